@@ -1,0 +1,51 @@
+//! A gun's calibre, taken from its key so that a club's `3pdr` answers to every spelling of it.
+
+use std::fmt;
+
+use super::Weight;
+use crate::keyword::Keyword;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Calibre {
+    Pounds(u32, Option<Weight>),
+    /// A howitzer, by its bore in tenths of an inch.
+    Inches(u32),
+    /// A howitzer, by the weight of its shot.
+    HowitzerPounds(u32),
+}
+
+impl Calibre {
+    /// Reads `12pdr`, `light-6pdr`, `5.5in-howitzer` or `7pdr-howitzer`.
+    pub(super) fn of_key(key: &str) -> Option<Calibre> {
+        if let Some(bore) = key.strip_suffix("in-howitzer") {
+            let (inches, tenths) = bore.split_once('.').unwrap_or((bore, "0"));
+            let (inches, tenths) =
+                (inches.parse::<u16>().ok()?, tenths.parse::<u32>().ok().filter(|&tenths| tenths < 10)?);
+            return Some(Calibre::Inches(u32::from(inches) * 10 + tenths));
+        }
+        if let Some(pounds) = key.strip_suffix("pdr-howitzer") {
+            return pounds.parse().ok().map(Calibre::HowitzerPounds);
+        }
+        let key = key.strip_suffix("pdr")?;
+        Some(match key.split_once('-') {
+            Some((weight, pounds)) => Calibre::Pounds(pounds.parse().ok()?, Some(Weight::from_id(weight).ok()?)),
+            None => Calibre::Pounds(key.parse().ok()?, None),
+        })
+    }
+
+    pub fn is_howitzer(self) -> bool {
+        !matches!(self, Calibre::Pounds(..))
+    }
+}
+
+impl fmt::Display for Calibre {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match *self {
+            Calibre::Pounds(pounds, Some(weight)) => write!(out, "{} {pounds} pdr", weight.id()),
+            Calibre::Pounds(pounds, None) => write!(out, "{pounds} pdr"),
+            Calibre::Inches(tenths) if tenths % 10 == 0 => write!(out, "{}\" howitzer", tenths / 10),
+            Calibre::Inches(tenths) => write!(out, "{}.{}\" howitzer", tenths / 10, tenths % 10),
+            Calibre::HowitzerPounds(pounds) => write!(out, "{pounds} pdr howitzer"),
+        }
+    }
+}

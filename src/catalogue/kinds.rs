@@ -1,0 +1,127 @@
+//! The closed sets that code branches on. What a club can add to is a row instead.
+
+use crate::keyword::keywords;
+
+keywords! {
+    /// Where a force's points go.
+    #[non_exhaustive]
+    pub enum Arm {
+        /// Generals, with their ADCs and bodyguards.
+        Staff = "staff" as "Staff",
+        /// Battalions and skirmish squads.
+        Infantry = "infantry" as "Infantry",
+        /// Regiments and isolated squadrons.
+        Cavalry = "cavalry" as "Cavalry",
+        /// Batteries and battalion guns.
+        Artillery = "artillery" as "Artillery",
+        /// What the tables lack, at a price that the players agreed.
+        Special = "special" as "Special",
+    }
+}
+
+impl Arm {
+    pub(crate) const FIGHTING: [Arm; 3] = [Arm::Infantry, Arm::Cavalry, Arm::Artillery];
+
+    pub(crate) fn is_fighting(self) -> bool {
+        Arm::FIGHTING.contains(&self)
+    }
+}
+
+keywords! {
+    pub enum Rank {
+        Cinc = "cinc" as "CinC",
+        AllyGeneral = "ally-general" as "Ally-General",
+        CavalryGeneral = "cavalry-general" as "Cavalry General",
+        DivisionGeneral = "division-general" as "General of Division",
+        BrigadeGeneral = "brigade-general" as "General of Brigade",
+        SpareGeneral = "spare-general" as "Spare General",
+        CavalryStaffOfficer = "cavalry-staff-officer" as "Cavalry Staff Officer",
+    }
+}
+
+impl Rank {
+    /// A post on the staff, whose holder leads no formation.
+    pub fn is_staff_post(self) -> bool {
+        matches!(self, Rank::SpareGeneral | Rank::CavalryStaffOfficer)
+    }
+}
+
+keywords! {
+    pub enum Rating {
+        Dreadful = "dreadful" as "Dreadful",
+        Poor = "poor" as "Poor",
+        Average = "average" as "Average",
+        Good = "good" as "Good",
+        Brilliant = "brilliant" as "Brilliant",
+    }
+}
+
+keywords! {
+    pub enum Weapon {
+        Rifle = "rifle" as "rifles",
+        Musket = "musket" as "muskets",
+    }
+}
+
+keywords! {
+    /// A grade as it applies outside the infantry table.
+    pub enum Grade {
+        Militia = "militia" as "Militia",
+        Line = "line" as "Line",
+        Veteran = "veteran" as "Veteran",
+        Elite = "elite" as "Elite",
+        Guard = "guard" as "Guard",
+    }
+}
+
+keywords! {
+    pub enum Quality {
+        Militia = "militia" as "Militia",
+        Line = "line" as "Line",
+        Elite = "elite" as "Elite",
+        Guard = "guard" as "Guard",
+    }
+}
+
+keywords! {
+    pub enum Draft {
+        Horses = "horses" as "horse-drawn",
+        Oxen = "oxen" as "ox-drawn",
+        Static = "static" as "static",
+        Redoubt = "redoubt" as "in a redoubt",
+    }
+}
+
+keywords! {
+    pub enum Weight {
+        Light = "light",
+        Heavy = "heavy",
+    }
+}
+
+keywords! {
+    pub enum RateOfFire {
+        Alternate = "alternate" as "every other turn",
+        Once = "once" as "once a turn",
+        Twice = "twice" as "twice a turn",
+    }
+}
+
+keywords! {
+    /// How to price a size that has no column.
+    #[derive(Default)]
+    pub enum OddSizes {
+        #[default]
+        Interpolate = "interpolate",
+        NextSize = "next-size",
+        Refuse = "refuse",
+    }
+}
+
+keywords! {
+    pub enum Scenario {
+        Encounter = "encounter" as "an encounter",
+        Open = "open" as "an attack in the open",
+        Fortified = "fortified" as "an attack on a fortified position",
+    }
+}

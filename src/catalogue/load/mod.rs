@@ -1,0 +1,68 @@
+//! Lays one TOML file over a catalogue. The built-in tables and house rules both come this way.
+
+mod cells;
+mod settings;
+mod troops;
+mod words;
+
+use super::{Catalogue, Id, MOST_POINTS, Meaning, Points, Rows, Vocabulary};
+use crate::diagnostic::{Code, Problem, Problems};
+use crate::tree::{self, Key, Node};
+use crate::words::cite;
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Layer {
+    BuiltIn,
+    House,
+}
+
+pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &Problems) {
+    let Some(root) = tree::toml(text, problems) else { return };
+    root.fields(problems, |file| {
+        file.format();
+        file.set("name", &mut catalogue.name, Node::string);
+        file.table("rulings", |table| settings::rulings(catalogue, table));
+        file.table("scenarios", |table| settings::scenarios(catalogue, table));
+        file.table("infantry", |table| troops::infantry(catalogue, layer, table));
+        file.table("squads", |table| troops::squads(catalogue, table));
+        file.table("cavalry", |table| troops::cavalry(catalogue, layer, table));
+        file.table("artillery", |table| troops::artillery(catalogue, layer, table));
+        file.table("staff", |table| troops::staff(catalogue, table));
+        file.table("guideline", |table| settings::guidelines(catalogue, table));
+        file.table("words", |table| words::words(catalogue, layer, table));
+        file.table("assume", |table| settings::assume(catalogue, table));
+    });
+}
+
+fn price(node: &Node) -> Result<Points, Problem> {
+    if matches!(node.value, tree::Value::Whole(..0)) {
+        return Err(Code::OutOfRange.at(node.span, "a price cannot be negative").help("use 0 to make it free"));
+    }
+    node.whole(0..=MOST_POINTS)
+}
+
+fn adjustment(node: &Node) -> Result<Points, Problem> {
+    node.whole(-MOST_POINTS..=MOST_POINTS)
+}
+
+fn small(node: &Node) -> Result<u32, Problem> {
+    node.whole(1..=1000)
+}
+
+/// Adds a row. A club's new row answers to its key, so that lists can use it at once.
+fn add_row<T>(
+    rows: &mut Rows<T>,
+    (key, row): (&Key, T),
+    vocabulary: Option<&mut Vocabulary>,
+    mean: impl FnOnce(&mut Meaning, Id<T>),
+) -> Result<Id<T>, Problem> {
+    let full = || Code::TooLarge.at(key.span, format!("a table may have at most {} rows", Rows::<T>::MOST));
+    let id = rows.add(&key.text, row).ok_or_else(full)?;
+    let Some(vocabulary) = vocabulary else { return Ok(id) };
+    let unusable = || {
+        let message = format!("{} cannot be written in a list", cite(&key.text));
+        Code::Syntax.at(key.span, message).help("give the row a short key with letters in it")
+    };
+    mean(vocabulary.teach(&key.text, true).ok_or_else(unusable)?, id);
+    Ok(id)
+}

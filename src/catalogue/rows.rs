@@ -1,0 +1,89 @@
+//! Tables that a club can add rows to, and typed ids for their rows.
+
+use std::fmt;
+use std::marker::PhantomData;
+use std::ops::{Index, IndexMut};
+
+use crate::words::suggest;
+
+pub struct Id<T>(u16, PhantomData<fn() -> T>);
+
+// Derives would ask the same of `T`.
+impl<T> Copy for Id<T> {}
+impl<T> Eq for Id<T> {}
+
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        *self
+    }
+}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Default for Id<T> {
+    fn default() -> Self {
+        Id(0, PhantomData)
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(out, "row {}", self.0)
+    }
+}
+
+/// Rows in the order they were given, each under the key that files use for it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rows<T>(Vec<(String, T)>);
+
+impl<T> Default for Rows<T> {
+    fn default() -> Self {
+        Rows(Vec::new())
+    }
+}
+
+impl<T> Rows<T> {
+    pub const MOST: usize = 200;
+
+    pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
+        (0..).zip(&self.0).map(|(index, (_, row))| (Id(index, PhantomData), row))
+    }
+
+    pub fn key(&self, id: Id<T>) -> &str {
+        &self.0[usize::from(id.0)].0
+    }
+
+    pub fn get(&self, key: &str) -> Option<Id<T>> {
+        self.iter().map(|(id, _)| id).find(|&id| self.key(id) == key)
+    }
+
+    /// The row with this key, or help that says which there are.
+    pub fn find(&self, key: &str) -> Result<Id<T>, String> {
+        self.get(key).ok_or_else(|| suggest(key, self.0.iter().map(|(key, _)| key.as_str())))
+    }
+
+    /// Adds a row, unless the table is full.
+    pub(super) fn add(&mut self, key: &str, row: T) -> Option<Id<T>> {
+        let index = u16::try_from(self.0.len()).ok().filter(|_| self.0.len() < Self::MOST)?;
+        self.0.push((key.to_owned(), row));
+        Some(Id(index, PhantomData))
+    }
+}
+
+impl<T> Index<Id<T>> for Rows<T> {
+    type Output = T;
+
+    fn index(&self, id: Id<T>) -> &T {
+        &self.0[usize::from(id.0)].1
+    }
+}
+
+impl<T> IndexMut<Id<T>> for Rows<T> {
+    fn index_mut(&mut self, id: Id<T>) -> &mut T {
+        &mut self.0[usize::from(id.0)].1
+    }
+}

@@ -1,0 +1,155 @@
+//! The shape of each table. `data/manx.toml` says what every field means.
+
+use std::collections::BTreeMap;
+
+use super::{Calibre, Grade, Id, NationId, OddSizes, Points, Quality, Rank, RateOfFire, Rating, Rows, Weapon, Weight};
+
+/// One row of prices, by number of figures.
+pub type Cells = BTreeMap<u32, Points>;
+
+/// The cavalry type that goes with each grade.
+pub type Graded = BTreeMap<Grade, Id<CavalryType>>;
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Rulings {
+    pub odd_sizes: OddSizes,
+    pub all_arms: u32,
+    pub teams_per_gun: u32,
+    pub tolerance: u32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Infantry {
+    pub smallest: u32,
+    pub largest: u32,
+    pub sizes: Vec<u32>,
+    pub light: BTreeMap<Weapon, Cells>,
+    pub classes: Rows<Class>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Class {
+    pub name: String,
+    pub costs: Cells,
+    pub grade: Option<Grade>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Squads {
+    pub figures: u32,
+    pub elite_morale: u32,
+    pub costs: BTreeMap<Weapon, SquadCosts>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct SquadCosts {
+    pub normal: Points,
+    pub elite: Points,
+    pub cornet: Points,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Cavalry {
+    pub smallest: u32,
+    pub largest: u32,
+    pub largest_squadron: u32,
+    pub usual_squadrons: Vec<u32>,
+    pub fewest_squadrons: u32,
+    pub most_squadrons: u32,
+    pub picket: Points,
+    pub sizes: Vec<u32>,
+    pub base: Cells,
+    pub types: Rows<CavalryType>,
+}
+
+impl Cavalry {
+    pub fn is_regiment(&self, figures: u32) -> bool {
+        figures > self.largest_squadron
+    }
+
+    /// The squadrons of a unit that does not state them.
+    pub fn squadrons_of(&self, figures: u32) -> u32 {
+        if !self.is_regiment(figures) {
+            return 1;
+        }
+        let even = self.usual_squadrons.iter().filter(|&&size| figures.is_multiple_of(size));
+        let middling = self.usual_squadrons.get(self.usual_squadrons.len() / 2).unwrap_or(&self.largest_squadron);
+        even.map(|size| figures / size)
+            .find(|&squadrons| squadrons <= self.most_squadrons)
+            .unwrap_or(figures.div_ceil(*middling).min(self.most_squadrons))
+    }
+
+    /// Whether a unit may say that it has this many squadrons.
+    pub fn may_form(&self, figures: u32, squadrons: u32) -> bool {
+        let (figures, squadrons) = (u64::from(figures), u64::from(squadrons));
+        (squadrons * u64::from(self.smallest)..=squadrons * u64::from(self.largest_squadron)).contains(&figures)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct CavalryType {
+    pub name: String,
+    pub extra: Cells,
+    pub weight: Option<Weight>,
+    pub may_picket: bool,
+    pub graded: Graded,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Artillery {
+    pub horses: Points,
+    pub oxen: Points,
+    pub redoubt: Points,
+    pub battery_guns: u32,
+    pub reduction: Points,
+    pub guns: Rows<Gun>,
+    pub qualities: BTreeMap<Quality, Crew>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Gun {
+    pub name: String,
+    pub cost: Points,
+    pub fire: RateOfFire,
+    pub battalion: bool,
+    pub calibre: Option<Calibre>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Crew {
+    pub extra: Points,
+    pub morale: i32,
+    pub to_hit: i32,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Staff {
+    pub adc: Points,
+    pub bodyguard: Points,
+    pub bonus: BTreeMap<Rating, i32>,
+    pub ranks: BTreeMap<Rank, Post>,
+}
+
+impl Staff {
+    /// The rating that is written as this signed number.
+    pub fn rating_of(&self, bonus: i64) -> Option<Rating> {
+        self.bonus.iter().find(|&(_, &candidate)| i64::from(candidate) == bonus).map(|(&rating, _)| rating)
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Post {
+    pub costs: BTreeMap<Rating, Points>,
+    pub radius: u32,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Assume {
+    pub class: Id<Class>,
+    pub national_class: BTreeMap<NationId, Id<Class>>,
+    pub light_cavalry: Graded,
+    pub heavy_cavalry: Graded,
+    pub other_cavalry: Graded,
+    pub howitzer: Id<Gun>,
+    pub howitzer_inches: Vec<u32>,
+}

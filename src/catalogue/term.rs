@@ -1,0 +1,134 @@
+//! What a word can mean, apart from naming a row. `data/words.toml` spells each one.
+
+use crate::keyword::keywords;
+
+keywords! {
+    pub enum Term {
+        // Troops.
+        Infantry = "infantry",
+        Cavalry = "cavalry",
+        Artillery = "artillery",
+        Foot = "foot",
+        Horse = "horse",
+        UsuallyInfantry = "usually-infantry",
+        UsuallyCavalry = "usually-cavalry",
+        FootOrHorse = "foot-or-horse",
+        Line = "line",
+        Regular = "regular",
+        Light = "light",
+        Heavy = "heavy",
+        HeavyIfMounted = "heavy-if-mounted",
+        Rifle = "rifle",
+        Musket = "musket",
+        Special = "special",
+        NoRow = "no-row",
+        VagueGrade = "vague-grade",
+        Class = "class",
+        // Units.
+        Battalion = "battalion",
+        Regiment = "regiment",
+        Squadron = "squadron",
+        Squad = "squad",
+        Company = "company",
+        Battery = "battery",
+        Troop = "troop",
+        Gun = "gun",
+        Plural = "plural",
+        // Calibres.
+        Pounder = "pounder",
+        Inch = "inch",
+        Howitzer = "howitzer",
+        CalibreFollows = "calibre-follows",
+        // Options.
+        Dispersed = "dispersed",
+        Cornet = "cornet",
+        Pickets = "pickets",
+        Isolated = "isolated",
+        Keep = "keep",
+        Profile = "profile",
+        Nation = "nation",
+        // Staff.
+        Title = "title",
+        SecondInCommand = "second-in-command",
+        Adc = "adc",
+        Bodyguard = "bodyguard",
+        Orders = "orders",
+        CorpsCommander = "corps-commander",
+        // Formations.
+        Army = "army",
+        Corps = "corps",
+        Wing = "wing",
+        Reserve = "reserve",
+        Division = "division",
+        Brigade = "brigade",
+        Allied = "allied",
+        // Around numbers.
+        Figures = "figures",
+        Models = "models",
+        Men = "men",
+        StaffFigures = "staff-figures",
+        Points = "points",
+        Ordinal = "ordinal",
+        NumberSign = "number-sign",
+        Including = "including",
+        Of = "of",
+        Each = "each",
+        Total = "total",
+        And = "and",
+        With = "with",
+        Unclear = "unclear",
+        Filler = "filler",
+        Name = "name",
+    }
+}
+
+/// A set of terms.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Terms(u128);
+
+impl Terms {
+    pub const TROOPS: Terms = {
+        use Term::*;
+        let arms =
+            Terms::of(&[Infantry, Cavalry, Artillery, Foot, Horse, UsuallyInfantry, UsuallyCavalry, FootOrHorse]);
+        arms.union(Terms::of(&[Line, Regular, Light, Heavy, Rifle, Musket, Howitzer, Special, NoRow, VagueGrade]))
+    };
+    pub const UNITS: Terms = {
+        use Term::*;
+        Terms::of(&[Battalion, Regiment, Squadron, Squad, Company, Battery, Troop, Gun])
+    };
+    pub const FORMATIONS: Terms = {
+        use Term::*;
+        Terms::of(&[Army, Corps, Wing, Reserve, Division, Brigade])
+    };
+    pub const GUNNERY: Terms = Terms::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
+
+    pub const fn of(terms: &[Term]) -> Terms {
+        let (mut bits, mut index) = (0, 0);
+        while index < terms.len() {
+            bits |= 1 << terms[index] as u32;
+            index += 1;
+        }
+        Terms(bits)
+    }
+
+    pub const fn union(self, other: Terms) -> Terms {
+        Terms(self.0 | other.0)
+    }
+
+    pub fn without(self, other: Terms) -> Terms {
+        Terms(self.0 & !other.0)
+    }
+
+    pub fn add(&mut self, term: Term) {
+        self.0 |= 1 << term as u32;
+    }
+
+    pub fn has(self, term: Term) -> bool {
+        self.0 & 1 << term as u32 != 0
+    }
+
+    pub fn meets(self, other: Terms) -> bool {
+        self.0 & other.0 != 0
+    }
+}

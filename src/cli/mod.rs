@@ -1,0 +1,85 @@
+//! The program: one small file a command.
+
+mod catalogue;
+mod check;
+mod compare;
+mod convert;
+mod cost;
+mod explain;
+mod files;
+mod input;
+mod new;
+mod output;
+mod price;
+
+use std::process::ExitCode;
+
+use clap::builder::{PossibleValuesParser, TypedValueParser};
+use clap::{ColorChoice, Parser, Subcommand};
+
+use self::output::{Console, Status};
+use crate::keyword::Keyword;
+
+const START: &str = "\
+To start:
+  muster new army.txt      write a starter list, to edit in any text editor
+  muster price army.txt    price it
+  muster check army.txt    see whether it is legal
+
+Example:
+  muster compare french.txt british.txt --scenario open";
+
+/// Army points for In the Grand Manner, with the Manx house rules
+#[derive(Parser)]
+#[command(name = "muster", bin_name = "muster", version, after_help = START, max_term_width = 100)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Command>,
+    /// When to use colour (NO_COLOR also turns it off)
+    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 90)]
+    color: ColorChoice,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Price a list, unit by unit
+    Price(price::Args),
+    /// Say whether a list is legal, and what each fault costs to mend
+    Check(check::Args),
+    /// Compare two forces against an agreed ratio
+    Compare(compare::Args),
+    /// Price one entry, with its working
+    Cost(cost::Args),
+    /// Write a list in another format, with every assumption spelled out
+    Convert(convert::Args),
+    /// Write a starter list, or starter house rules
+    New(new::Args),
+    /// Show the cost tables in force
+    #[command(alias = "catalog")]
+    Catalogue(catalogue::Args),
+    /// Explain a rule: what it asks, how we count, how to change it
+    Explain(explain::Args),
+}
+
+/// Reads one of a keyword's ids, and lists them in the help.
+fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
+    PossibleValuesParser::new(K::ALL.iter().map(|value| value.id())).try_map(|id| K::from_id(&id.to_ascii_lowercase()))
+}
+
+/// Runs the `muster` program. It is here only for `main`, and is no part of the library's promise.
+pub fn run() -> ExitCode {
+    let cli = Cli::parse();
+    let console = Console::new(cli.color);
+    let status = match cli.command {
+        None => console.print(&<Cli as clap::CommandFactory>::command().render_help().to_string(), Status::Done),
+        Some(Command::Price(args)) => args.run(&console),
+        Some(Command::Check(args)) => args.run(&console),
+        Some(Command::Compare(args)) => args.run(&console),
+        Some(Command::Cost(args)) => args.run(&console),
+        Some(Command::Convert(args)) => args.run(&console),
+        Some(Command::New(args)) => args.run(&console),
+        Some(Command::Catalogue(args)) => args.run(&console),
+        Some(Command::Explain(args)) => args.run(&console),
+    };
+    ExitCode::from(status as u8)
+}

@@ -1,0 +1,50 @@
+//! `muster price`.
+
+use std::path::PathBuf;
+
+use super::input::{self, Input};
+use super::output::{Answer, Console, Output, Printer, Status};
+use crate::catalogue::Points;
+use crate::force::Force;
+use crate::report::breakdown::{self, Layout};
+use crate::report::{json, verdict};
+use crate::roster::Roster;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  muster price army.txt --limit 1500 --working")]
+pub struct Args {
+    /// Army lists, as text, spreadsheets, TOML or JSON; - for standard input
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<PathBuf>,
+    /// The agreed points, in place of the list's own limit
+    #[arg(long, value_name = "N", value_parser = input::points)]
+    limit: Option<Points>,
+    /// Show each price's arithmetic
+    #[arg(long)]
+    working: bool,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    output: Output,
+}
+
+impl Args {
+    pub fn run(self, console: &Console) -> Status {
+        self.output
+            .each(console, &self.lists, |printer, path| self.report(printer, self.input.open(path, self.limit)?.roster))
+    }
+
+    fn report(&self, printer: &Printer, roster: Roster) -> Answer {
+        let force = Force::new(roster);
+        let text = printer.render(
+            || json::List::of(&force),
+            |document| {
+                breakdown::heading(document, force.roster());
+                breakdown::entries(document, &force.priced, Layout { style: printer.style, working: self.working });
+                breakdown::arms(document, &force.priced, printer.style);
+                verdict::summary(document, &force);
+            },
+        );
+        Ok((text, Status::Done))
+    }
+}

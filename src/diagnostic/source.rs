@@ -1,0 +1,96 @@
+//! The text that spans point into, and the way back to lines, columns and cells.
+
+use std::ops::Range;
+
+use super::Span;
+
+/// A spreadsheet cell, counted from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cell {
+    pub row: usize,
+    pub column: usize,
+}
+
+impl Cell {
+    /// "B7".
+    pub fn name(self) -> String {
+        format!("{}{}", Cell::letters(self.column), self.row)
+    }
+
+    /// "A" for 1, and "AA" for 27.
+    pub fn letters(column: usize) -> String {
+        let (mut letters, mut rest) = (String::new(), column);
+        while rest > 0 {
+            letters.insert(0, char::from(b'A' + ((rest - 1) % 26) as u8));
+            rest = (rest - 1) / 26;
+        }
+        letters
+    }
+}
+
+/// A decoded file. A spreadsheet is held as text too, with one cell on each line.
+pub struct Source {
+    pub file: Option<String>,
+    pub text: String,
+    line_starts: Vec<usize>,
+    cells: Vec<Cell>,
+    sheet: Option<String>,
+}
+
+/// Where a span is, in a player's terms.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Place {
+    pub line: usize,
+    pub column: usize,
+    /// "cell B7" or "sheet French, cell B7".
+    pub cell: Option<String>,
+    /// The line or cell, cut down if it is long.
+    pub excerpt: String,
+    /// The characters of the excerpt that are at fault.
+    pub marked: Range<usize>,
+}
+
+impl Source {
+    pub fn new(file: Option<&str>, text: String) -> Source {
+        let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
+        let line_starts = std::iter::once(0).chain(breaks).collect();
+        Source { file: file.map(str::to_owned), text, line_starts, cells: Vec::new(), sheet: None }
+    }
+
+    /// Says which cell each line of the text came from.
+    pub fn with_cells(self, sheet: Option<String>, cells: Vec<Cell>) -> Source {
+        Source { cells, sheet, ..self }
+    }
+
+    fn line_index(&self, span: Span) -> usize {
+        self.line_starts.partition_point(|&start| start <= span.start) - 1
+    }
+
+    /// The line or row of a span, from 1.
+    pub fn line(&self, span: Span) -> usize {
+        let index = self.line_index(span);
+        self.cells.get(index).map_or(index + 1, |cell| cell.row)
+    }
+
+    pub(super) fn place(&self, span: Span) -> Place {
+        const BEFORE: usize = 100;
+        const SHOWN: usize = 240;
+        let index = self.line_index(span);
+        let start = self.line_starts[index];
+        let line = self.text[start..].lines().next().unwrap_or_default();
+        let chars_before = |end: usize| line.char_indices().take_while(|(at, _)| start + at < end).count();
+        let (first, last) = (chars_before(span.start), chars_before(span.end));
+        let skipped = first.saturating_sub(BEFORE);
+        let cell = self.cells.get(index);
+        Place {
+            line: self.line(span),
+            column: cell.map_or(first + 1, |cell| cell.column),
+            cell: cell.map(|cell| match &self.sheet {
+                Some(sheet) => format!("sheet {sheet}, cell {}", cell.name()),
+                None => format!("cell {}", cell.name()),
+            }),
+            excerpt: line.chars().skip(skipped).take(SHOWN).collect(),
+            marked: first - skipped..(last.max(first) - skipped).min(SHOWN),
+        }
+    }
+}

@@ -1,0 +1,39 @@
+//! How large a list may be. Past any of these the refusal is quick, and names the limit.
+
+use crate::diagnostic::{Code, Problem, Span};
+
+pub const FILE_BYTES: usize = 8 << 20;
+pub const UNPACKED_BYTES: u64 = 32 << 20;
+pub const ENTRIES: usize = 50_000;
+/// Room for a heading and a default beside every entry.
+pub const LINES: usize = 3 * ENTRIES;
+pub const LINE_CHARS: usize = 4_000;
+pub const DEPTH: usize = 32;
+
+const SPLIT: &str = "split it into several lists";
+
+pub fn file_too_large() -> Problem {
+    Code::TooLarge.nowhere("the file is larger than the limit of 8 MiB").help(SPLIT)
+}
+
+pub fn workbook_too_large() -> Problem {
+    Code::TooLarge
+        .nowhere("the workbook unpacks to more than the limit of 32 MiB")
+        .help("save the list's sheet alone, as CSV")
+}
+
+pub fn too_many_entries() -> Problem {
+    Code::TooLarge.nowhere("the list is longer than the limit of 50,000 entries").help(SPLIT)
+}
+
+pub fn too_deep(span: Span) -> Problem {
+    Code::TooLarge.at(span, "this is past the limit of formations 32 deep").help("nest the formations less deeply")
+}
+
+pub fn check_line(span: Span, text: &str) -> Result<(), Problem> {
+    if text.len() > LINE_CHARS && text.chars().count() > LINE_CHARS {
+        let problem = Code::TooLarge.at(span, "this is longer than the limit of 4,000 characters a line");
+        return Err(problem.help("put each entry on a line of its own"));
+    }
+    Ok(())
+}

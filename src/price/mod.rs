@@ -1,0 +1,53 @@
+//! A roster's prices, each with its working.
+
+mod size;
+mod unit;
+
+pub use unit::{Price, price};
+
+use crate::catalogue::{Arm, Points};
+use crate::roster::{Entry, Roster};
+
+#[derive(Clone, Debug)]
+pub struct Priced {
+    pub roster: Roster,
+    /// One for each entry.
+    pub prices: Vec<Price>,
+    pub total: Points,
+}
+
+impl Priced {
+    pub fn new(roster: Roster) -> Priced {
+        let prices = roster.entries.iter().map(|entry| price(&entry.unit, &roster.catalogue)).collect();
+        let mut priced = Priced { roster, prices, total: 0 };
+        priced.total = priced.entries().map(|(_, points)| points).sum();
+        priced
+    }
+
+    /// The points for all the units of one entry.
+    pub fn points(&self, index: usize) -> Points {
+        self.prices[index].each * Points::from(self.roster.entries[index].count)
+    }
+
+    fn entries(&self) -> impl Iterator<Item = (&Entry, Points)> {
+        self.roster.entries.iter().enumerate().map(|(index, entry)| (entry, self.points(index)))
+    }
+
+    pub fn arm(&self, arm: Arm) -> Points {
+        self.entries().filter(|(entry, _)| entry.unit.arm() == arm).map(|(_, points)| points).sum()
+    }
+
+    /// The points of each formation, with those inside it.
+    pub fn subtotals(&self) -> Vec<Points> {
+        let mut subtotals = vec![0; self.roster.formations.len()];
+        for (entry, points) in self.entries() {
+            self.roster.chain(entry.formation).for_each(|formation| subtotals[formation] += points);
+        }
+        subtotals
+    }
+}
+
+/// `numerator / denominator` to the nearest whole number, halves up.
+pub fn rounded(numerator: i64, denominator: i64) -> i64 {
+    (2 * numerator + denominator).div_euclid(2 * denominator)
+}

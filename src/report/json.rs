@@ -1,0 +1,256 @@
+//! The JSON that programs rely on. It has structs of its own, so that nothing else can change it.
+
+use serde::{Serialize, Serializer};
+
+use super::comparison::{Game, lists};
+use super::verdict::standings;
+use crate::catalogue::{Arm, Points};
+use crate::compare::Side;
+use crate::diagnostic::Error;
+use crate::force::{self, Force};
+use crate::guidelines::Count;
+use crate::keyword::Keyword;
+use crate::list::UnitKeys;
+use crate::price::Priced;
+use crate::tree::FORMAT;
+
+/// On one line if it is one of several, and otherwise laid out to be read.
+pub fn text(value: &impl Serialize, one_line: bool) -> String {
+    let text = if one_line { serde_json::to_string(value) } else { serde_json::to_string_pretty(value) };
+    let text = text.unwrap_or_default();
+    // JSON leaves these bare, and some terminals obey them.
+    let is_control = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
+    if !text.contains(is_control) {
+        return text + "\n";
+    }
+    text.chars()
+        .map(|c| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() })
+        .collect::<String>()
+        + "\n"
+}
+
+/// An object whose keys keep their order.
+pub struct Object<K, V>(pub Vec<(K, V)>);
+
+impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
+    }
+}
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    format: u32,
+    file: Option<&'a str>,
+    rules: &'a str,
+    name: Option<&'a str>,
+    total: Points,
+    limit: Option<Points>,
+    legal: bool,
+    arms: Object<&'static str, Points>,
+    counts: Object<&'static str, i64>,
+    entries: Vec<Entry<'a>>,
+    findings: Vec<Finding<'a>>,
+    notes: Vec<Note<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lists: Vec<Part<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standings: Option<Vec<Standing>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_out: Option<Vec<Entry<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
+}
+
+#[derive(Serialize)]
+struct Entry<'a> {
+    name: Option<&'a str>,
+    kind: &'static str,
+    formation: Vec<&'a str>,
+    line: Option<usize>,
+    count: u32,
+    each: Points,
+    points: Points,
+    unit: UnitKeys<'a>,
+    derived: bool,
+    working: Vec<Step<'a>>,
+    assumptions: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct Step<'a> {
+    item: &'a str,
+    points: Points,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    rule: &'static str,
+    guideline: Option<u32>,
+    severity: &'static str,
+    message: &'a str,
+    line: Option<usize>,
+    fixes: Vec<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+struct Fix<'a> {
+    action: &'a str,
+    points: Points,
+}
+
+#[derive(Serialize)]
+struct Note<'a> {
+    line: Option<usize>,
+    message: &'a str,
+}
+
+#[derive(Serialize)]
+struct Part<'a> {
+    name: &'a str,
+    total: Points,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    rule: &'static str,
+    guideline: Option<u32>,
+    status: &'static str,
+    counts: Option<String>,
+    room: Option<String>,
+}
+
+fn fixes(fixes: &[force::Fix]) -> Vec<Fix<'_>> {
+    fixes.iter().map(|fix| Fix { action: &fix.action, points: fix.points }).collect()
+}
+
+fn entries(priced: &Priced) -> Vec<Entry<'_>> {
+    let roster = &priced.roster;
+    let entries = roster.entries.iter().zip(&priced.prices).enumerate().map(|(index, (entry, price))| Entry {
+        name: entry.name.as_deref(),
+        kind: entry.unit.kind().id(),
+        formation: roster.path(entry.formation),
+        line: entry.line,
+        count: entry.count,
+        each: price.each,
+        points: priced.points(index),
+        unit: UnitKeys::of(&entry.unit, &roster.catalogue),
+        derived: price.derived,
+        working: price.working.iter().map(|(item, points)| Step { item, points: *points }).collect(),
+        assumptions: entry.assumptions.iter().map(ToString::to_string).collect(),
+    });
+    entries.collect()
+}
+
+impl<'a> List<'a> {
+    pub fn of(force: &'a Force) -> List<'a> {
+        let (priced, roster) = (&force.priced, force.roster());
+        let findings = force.findings.iter().map(|force::Finding { breach, fixes: own }| Finding {
+            rule: breach.rule.id(),
+            guideline: breach.rule.number(),
+            severity: breach.severity.id(),
+            message: &breach.message,
+            line: breach.line,
+            fixes: fixes(own),
+        });
+        List {
+            format: FORMAT,
+            file: roster.file.as_deref(),
+            rules: &roster.catalogue.name,
+            name: roster.header.name.as_deref(),
+            total: priced.total,
+            limit: roster.header.limit,
+            legal: force.is_legal(),
+            arms: Object(Arm::ALL.iter().map(|&arm| (arm.id(), priced.arm(arm))).collect()),
+            counts: Object(Count::REPORTED.iter().map(|&(key, count)| (key, force.tally.get(count))).collect()),
+            entries: entries(priced),
+            findings: findings.collect(),
+            notes: roster.notes.iter().map(|note| Note { line: note.line, message: &note.message }).collect(),
+            lists: lists(force).into_iter().map(|(name, total)| Part { name, total }).collect(),
+            standings: None,
+            left_out: None,
+            proved: None,
+        }
+    }
+
+    pub fn with_standings(force: &'a Force) -> List<'a> {
+        let given = |text: String| Some(text).filter(|text| !text.is_empty());
+        let standings = standings(force).into_iter().map(|own| Standing {
+            rule: own.rule.id(),
+            guideline: own.rule.number(),
+            status: own.status,
+            counts: given(own.counts),
+            room: given(own.room),
+        });
+        List { standings: Some(standings.collect()), ..List::of(force) }
+    }
+
+    pub fn chosen(force: &'a Force, left_out: &'a Priced, proved: bool) -> List<'a> {
+        List { left_out: Some(entries(left_out)), proved: Some(proved), ..List::of(force) }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Comparison<'a> {
+    format: u32,
+    ratio: [u32; 2],
+    tolerance: u32,
+    fair: bool,
+    to_exact: Object<&'static str, Points>,
+    fixes: Vec<Fix<'a>>,
+    attacker: List<'a>,
+    defender: List<'a>,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn of(game: &'a Game, [attacker, defender]: [List<'a>; 2]) -> Comparison<'a> {
+        let to_exact = Object(Side::BOTH.map(|side| (side.name(), game.to_exact(side))).into());
+        let (ratio, tolerance) = (game.ratio.parts, game.ratio.tolerance);
+        Comparison {
+            format: FORMAT,
+            ratio,
+            tolerance,
+            fair: game.is_fair(),
+            to_exact,
+            fixes: fixes(&game.fixes),
+            attacker,
+            defender,
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct Errors<'a> {
+    format: u32,
+    errors: Vec<Mistake<'a>>,
+    /// How many more there are, past the hundred that are listed.
+    more: usize,
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    code: &'a str,
+    file: Option<&'a str>,
+    line: Option<usize>,
+    column: Option<usize>,
+    message: String,
+    help: Option<&'a str>,
+}
+
+impl<'a> Errors<'a> {
+    pub fn of(error: &'a Error) -> Errors<'a> {
+        let errors = error.diagnostics().iter().map(|own| {
+            let cell = own.place.as_ref().and_then(|place| place.cell.as_ref()).map(|cell| format!("{cell}: "));
+            let message = cell.unwrap_or_default() + own.message();
+            Mistake {
+                code: own.code(),
+                file: own.file.as_deref(),
+                line: own.line(),
+                column: own.column(),
+                message,
+                help: own.help(),
+            }
+        });
+        Errors { format: FORMAT, errors: errors.collect(), more: error.more }
+    }
+}

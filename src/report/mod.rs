@@ -1,0 +1,26 @@
+//! What the program prints. Reports build a [`Document`], which each format then writes its own way.
+
+pub mod breakdown;
+pub mod catalogue;
+pub mod comparison;
+mod document;
+pub mod errors;
+pub mod explain;
+mod export;
+pub mod json;
+mod terminal;
+pub mod verdict;
+
+pub use document::{Document, Table, Tone};
+pub use terminal::Screen;
+
+use crate::keyword::keywords;
+
+keywords! {
+    pub enum Style {
+        Table = "table",
+        Json = "json",
+        Markdown = "markdown",
+        Csv = "csv",
+    }
+}

@@ -1,0 +1,139 @@
+//! A document for a terminal, or for a pipe.
+
+use std::borrow::Cow;
+
+use clap::builder::styling::{AnsiColor, Style};
+use comfy_table::{CellAlignment, presets};
+use textwrap::core::display_width;
+
+use super::document::{Block, Document, Table, Tone};
+use crate::words::printable;
+
+#[derive(Clone, Copy)]
+pub struct Screen {
+    pub width: usize,
+    pub colour: bool,
+}
+
+const LABEL_WIDTH: usize = 9;
+/// Deeper formations stop moving right, or no room would be left for their names.
+const DEEPEST_INDENT: usize = 5;
+
+fn wrap<'a>(text: &'a str, width: usize, first: &'a str, rest: &'a str) -> Vec<Cow<'a, str>> {
+    let options = textwrap::Options::new(width).initial_indent(first).subsequent_indent(rest);
+    textwrap::wrap(text, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+}
+
+impl Screen {
+    fn paint<'a>(&self, tone: Tone, text: &'a str) -> Cow<'a, str> {
+        let style = match tone {
+            _ if !self.colour => return text.into(),
+            Tone::Plain => return text.into(),
+            Tone::Strong => Style::new().bold(),
+            Tone::Faint => Style::new().dimmed(),
+            Tone::Good => AnsiColor::Green.on_default().bold(),
+            Tone::Warning => AnsiColor::Yellow.on_default().bold(),
+            Tone::Bad => AnsiColor::Red.on_default().bold(),
+        };
+        format!("{style}{text}{style:#}").into()
+    }
+
+    pub fn render(&self, document: &Document) -> String {
+        let mut out = String::new();
+        let mut put = |line: &str| out.extend([line, "\n"]);
+        for block in document.content() {
+            match block {
+                Block::Line(tone, text) => {
+                    wrap(&printable(text), self.width, "", "").iter().for_each(|line| put(&self.paint(*tone, line)))
+                }
+                Block::Item { tone, label, text, details } => {
+                    let margin = " ".repeat(if label.starts_with(' ') {
+                        label.len() + 1
+                    } else {
+                        LABEL_WIDTH.max(label.len() + 1)
+                    });
+                    for (index, line) in wrap(&printable(text), self.width, &margin, &margin).iter().enumerate() {
+                        put(&if index == 0 {
+                            self.paint(*tone, label).into_owned() + line.get(label.len()..).unwrap_or_default()
+                        } else {
+                            line.to_string()
+                        });
+                    }
+                    let (bullet, hanging) = (format!("{margin}- "), format!("{margin}  "));
+                    details.iter().for_each(|detail| {
+                        wrap(&printable(detail), self.width, &bullet, &hanging).iter().for_each(|line| put(line))
+                    });
+                }
+                Block::Table(table) => self.table(table, &mut put),
+                Block::Gap => put(""),
+            }
+        }
+        out
+    }
+
+    /// Cells are wrapped here, not by the table, to keep their indents and to know each row's lines.
+    fn table(&self, table: &Table, put: &mut impl FnMut(&str)) {
+        let (widths, gap) = self.widths(table);
+        let mut grid = comfy_table::Table::new();
+        grid.load_style(presets::NOTHING).set_header(table.columns.iter().map(|column| printable(&column.heading)));
+        let mut heights = Vec::with_capacity(table.rows.len());
+        for row in &table.rows {
+            let indent = "  ".repeat(row.depth.min(DEEPEST_INDENT));
+            let mut height = 1;
+            let cells = row.cells.iter().zip(&widths).enumerate().map(|(index, (cell, &width))| {
+                let (cell, indent) = (printable(cell), if index == 0 { indent.as_str() } else { "" });
+                if cell.len() + indent.len() <= width {
+                    return [indent, &cell].concat();
+                }
+                let hanging = format!("{indent} ");
+                let lines = wrap(&cell, width, indent, &hanging);
+                height = height.max(lines.len());
+                lines.join("\n")
+            });
+            grid.add_row(cells.collect::<Vec<_>>());
+            heights.push(height);
+        }
+        for (index, (column, own)) in grid.column_iter_mut().zip(&table.columns).enumerate() {
+            column.set_padding((if index == 0 { 0 } else { gap }, 0));
+            column.set_cell_alignment(if own.is_number { CellAlignment::Right } else { CellAlignment::Left });
+        }
+        let mut lines = grid.lines();
+        let header = lines.next().unwrap_or_default();
+        let rule = "─".repeat(display_width(&header));
+        put(&self.paint(Tone::Strong, header.trim_end()));
+        put(&self.paint(Tone::Faint, &rule));
+        for (row, height) in table.rows.iter().zip(heights) {
+            if row.is_total {
+                put(&self.paint(Tone::Faint, &rule));
+            }
+            lines.by_ref().take(height).for_each(|line| put(&self.paint(row.tone, line.trim_end())));
+        }
+    }
+
+    /// Each column's width, and the gap between them. The widest text gives way until all fit.
+    fn widths(&self, table: &Table) -> (Vec<usize>, u16) {
+        let least: Vec<usize> = table.columns.iter().map(|column| display_width(&column.heading)).collect();
+        let mut widths = least.clone();
+        for row in &table.rows {
+            for (index, (cell, width)) in row.cells.iter().zip(&mut widths).enumerate() {
+                let indent = if index == 0 { 2 * row.depth.min(DEEPEST_INDENT) } else { 0 };
+                if indent + cell.len() > *width {
+                    *width = (*width).max(indent + display_width(&printable(cell))).min(self.width);
+                }
+            }
+        }
+        let gap = if widths.len() > 10 { 1 } else { 2 };
+        let room = self.width.saturating_sub(usize::from(gap) * widths.len().saturating_sub(1));
+        while widths.iter().sum::<usize>() > room {
+            let can_give = |&index: &usize| !table.columns[index].is_number && widths[index] > least[index].max(14);
+            // Names give way a little before descriptions do.
+            let Some(widest) =
+                (0..widths.len()).filter(can_give).max_by_key(|&index| widths[index] + if index == 0 { 4 } else { 0 })
+            else {
+                break;
+            };
+            widths[widest] -= 1;
+        }
+        (widths, gap)
+    }
+}

@@ -1,0 +1,165 @@
+//! The typed force: formations and entries, valid by construction.
+
+mod assumption;
+mod outline;
+mod unit;
+
+use std::sync::Arc;
+
+pub use assumption::{Assumption, Origin};
+pub use outline::Step;
+pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
+
+use crate::catalogue::{Catalogue, Points, RuleId};
+
+/// The most units, guns or staff in one entry.
+pub const MOST_COUNT: u32 = 1000;
+
+#[derive(Clone, Debug)]
+pub struct Roster {
+    pub catalogue: Arc<Catalogue>,
+    pub file: Option<String>,
+    pub header: Header,
+    /// In the order of battle; each comes after its parent.
+    pub formations: Vec<Formation>,
+    /// In the order of battle; those of one formation and its parts stand together.
+    pub entries: Vec<Entry>,
+    pub notes: Vec<Note>,
+}
+
+/// What a list says about itself as a whole.
+#[derive(Clone, Debug, Default)]
+pub struct Header {
+    pub name: Option<String>,
+    pub nation: Option<String>,
+    pub limit: Option<Points>,
+    /// The house-rules file, as the list names it.
+    pub rules: Option<String>,
+    pub stated_total: Option<Points>,
+    pub waivers: Vec<Waiver>,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Waiver {
+    pub rule: RuleId,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Formation {
+    pub name: String,
+    pub parent: Option<usize>,
+    pub allied: bool,
+    pub nation: Option<String>,
+    pub line: Option<usize>,
+    /// How many entries come before it.
+    pub start: usize,
+}
+
+#[derive(Clone, Debug)]
+pub struct Entry {
+    pub name: Option<String>,
+    pub formation: Option<usize>,
+    pub line: Option<usize>,
+    pub count: u32,
+    pub unit: Unit,
+    pub keep: bool,
+    /// Only where it is not the nation of its formation.
+    pub nation: Option<String>,
+    pub profile: Option<String>,
+    /// The player's own figure for the whole entry.
+    pub stated_points: Option<Points>,
+    pub assumptions: Vec<Assumption>,
+}
+
+/// A remark on the reading, never on legality.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Note {
+    pub line: Option<usize>,
+    pub message: String,
+}
+
+impl Entry {
+    pub fn new(count: u32, unit: Unit) -> Entry {
+        let (name, nation, profile, assumptions) = Default::default();
+        Entry {
+            name,
+            formation: None,
+            line: None,
+            count,
+            unit,
+            keep: false,
+            nation,
+            profile,
+            stated_points: None,
+            assumptions,
+        }
+    }
+
+    /// What to call it in a message.
+    pub fn label(&self, catalogue: &Catalogue) -> String {
+        self.name.clone().unwrap_or_else(|| self.unit.describe(catalogue))
+    }
+}
+
+impl Roster {
+    /// What to call it in a report.
+    pub fn title(&self) -> &str {
+        self.header.name.as_deref().or(self.file.as_deref()).unwrap_or("Army list")
+    }
+
+    /// A formation and those above it, nearest first.
+    pub fn chain(&self, formation: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(formation, |&index| self.formations[index].parent)
+    }
+
+    /// The names of the formations that hold this one, outermost first.
+    pub fn path(&self, formation: Option<usize>) -> Vec<&str> {
+        let mut path: Vec<_> = self.chain(formation).map(|index| self.formations[index].name.as_str()).collect();
+        path.reverse();
+        path
+    }
+
+    /// The outermost allied formation at or above this one.
+    pub fn contingent(&self, formation: Option<usize>) -> Option<usize> {
+        self.chain(formation).filter(|&index| self.formations[index].allied).last()
+    }
+
+    /// The nation of troops in this formation that state none.
+    pub fn nation_in(&self, formation: Option<usize>) -> Option<&str> {
+        let inherited = self.chain(formation).find_map(|index| self.formations[index].nation.as_deref());
+        inherited.or(self.header.nation.as_deref())
+    }
+
+    pub fn nation_of<'a>(&'a self, entry: &'a Entry) -> Option<&'a str> {
+        entry.nation.as_deref().or_else(|| self.nation_in(entry.formation))
+    }
+
+    /// Several lists as one force, each as a formation of its own.
+    pub fn joined(first: &Roster, others: &[&Roster]) -> Roster {
+        let lists = || std::iter::once(first).chain(others.iter().copied());
+        let name = lists().map(Roster::title).collect::<Vec<_>>().join(" + ");
+        let waivers = lists().flat_map(|list| list.header.waivers.clone()).collect();
+        let header = Header { name: Some(name), waivers, ..Header::default() };
+        let (formations, entries, notes) = Default::default();
+        let mut side =
+            Roster { catalogue: Arc::clone(&first.catalogue), file: None, header, formations, entries, notes };
+        for list in lists() {
+            let (top, start) = (side.formations.len(), side.entries.len());
+            let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
+            let nation = list.header.nation.clone();
+            side.formations.push(Formation { name: list.title().to_owned(), nation, start, ..Formation::default() });
+            side.formations.extend(list.formations.iter().map(|formation| Formation {
+                parent: moved(formation.parent),
+                start: start + formation.start,
+                ..formation.clone()
+            }));
+            side.entries
+                .extend(list.entries.iter().map(|entry| Entry { formation: moved(entry.formation), ..entry.clone() }));
+            side.notes.extend(
+                list.notes.iter().map(|note| Note { message: format!("{}: {}", list.title(), note.message), ..*note }),
+            );
+        }
+        side
+    }
+}

@@ -65,7 +65,9 @@ keywords! {
         // Around numbers.
         Figures = "figures",
         Models = "models",
-        Men = "men",
+        Bases = "bases",
+Millimetres = "millimetres",
+Men = "men",
         StaffFigures = "staff-figures",
         Points = "points",
         Ordinal = "ordinal",

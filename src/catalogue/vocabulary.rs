@@ -183,7 +183,7 @@ impl Vocabulary {
 
     /// The known words one edit away from the folded `word`.
     pub fn one_edit_from<'a>(&'a self, word: &'a str) -> impl Iterator<Item = &'a str> {
-        [Some(word), singular(word)].into_iter().flatten().flat_map(move |word| {
+        [singular(word), Some(word)].into_iter().flatten().flat_map(move |word| {
             // One edit leaves all but two letters in place, which spares most of the comparisons.
             let mostly_shared = move |known: &&str| {
                 let start = word.bytes().zip(known.bytes()).take_while(|(a, b)| a == b).count();

@@ -17,6 +17,8 @@ pub enum Measure {
     Count(Option<Term>),
     Figures,
     Men,
+    /// The bases that the figures stand on.
+    Bases,
     Pickets,
     Adcs,
     Bodyguards,

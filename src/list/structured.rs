@@ -156,7 +156,7 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
     keys.term("keep", Term::Keep);
     if matches!(kind, Some(Kind::Battalion | Kind::Cavalry)) {
         keys.fields.require("figures");
-        keys.number("figures", Measure::Figures, 0..=u32::MAX);
+        keys.number("figures", Measure::Figures, 1..=MOST_COUNT);
     }
     match kind {
         Some(Kind::Battalion) => {

@@ -169,7 +169,8 @@ impl Resolver<'_> {
         let is_crew = |number: &Number| {
             is_counted && (number.span.text(self.text).ends_with(char::is_alphabetic) || number.models)
         };
-        if let Some(size) = stated.numbers(Measure::Figures).find(|size| !is_models(size) && !is_crew(size)) {
+        let mut sizes = stated.numbers(Measure::Figures).chain(stated.numbers(Measure::Bases));
+        if let Some(size) = sizes.find(|size| !is_models(size) && !is_crew(size)) {
             return Err(Code::Ambiguous
                 .at(size.span, "artillery is bought by the gun, not by the figure")
                 .help("count the gun models, as `3 x 8pdr`"));

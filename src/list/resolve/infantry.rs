@@ -85,7 +85,10 @@ impl Resolver<'_> {
         let is_skirmish =
             self.layers().take(2).any(|(draft, _)| draft.word(light_word).is_some() || draft.has(Term::Musket));
         let is_company = stated.kind.is_none() && !stated.has(Term::Squad) && !self.name.has(Term::Squad);
-        let sizes = stated.numbers.iter().filter(|number| matches!(number.measure, Measure::Figures | Measure::Men));
+        let sizes = stated
+            .numbers
+            .iter()
+            .filter(|number| matches!(number.measure, Measure::Figures | Measure::Men | Measure::Bases));
         if let Some(size) = sizes.clone().find(|size| size.value != six && !(cornet && size.value == six + 1)) {
             let help = format!(
                 "write how many squads, as `2 musket squads`; or buy a battalion, as `{} light infantry`",

@@ -199,7 +199,7 @@ impl Resolver<'_> {
         };
         let fits = |measure: Measure| match (measure, kind) {
             (Measure::Points, _) | (Measure::Count(_), _) => true,
-            (Measure::Figures | Measure::Men, _) => kind != Kind::General,
+            (Measure::Figures | Measure::Men | Measure::Bases, _) => kind != Kind::General,
             (Measure::Pickets, _) => kind == Kind::Cavalry,
             (Measure::Adcs | Measure::Bodyguards | Measure::Orders, _) => kind == Kind::General,
         };

@@ -159,6 +159,28 @@ impl<'a> Resolver<'a> {
     /// The stated figures, or men by the scale. A second size may only be a sum of the first.
     pub fn stated_size(&mut self) -> Result<Option<Number>, Problem> {
         let mut sizes: Vec<Number> = self.stated.numbers(Measure::Figures).copied().collect();
+        if let Some(bases) = self.stated.number(self.text, Measure::Bases)? {
+            // "6 bases of 4 figures" is 24, and so is "24 figures on 6 bases".
+            match sizes.iter().position(|size| size.span > bases.span && size.spread == Spread::Each) {
+                Some(at) => {
+                    let all = Number {
+                        value: sizes[at].value.saturating_mul(bases.value),
+                        spread: Spread::Unsaid,
+                        ..sizes[at]
+                    };
+                    sizes[at] = all;
+                    sizes.dedup_by_key(|size| size.value);
+                }
+                None if sizes
+                    .iter()
+                    .any(|size| size.span < bases.span || size.value > self.catalogue.cavalry.largest_squadron) => {}
+                None => {
+                    return Err(Code::Ambiguous
+                        .at(bases.span, "it is not clear how many figures these bases hold")
+                        .help("write `6 bases of 4 figures`, or just `24 figures`"));
+                }
+            }
+        }
         sizes.sort_by_key(|size| size.value);
         let is_sum = |part: &Number, sum: &Number| {
             self.stated.counts().any(|count| count.value > 1 && count.value.checked_mul(part.value) == Some(sum.value))
@@ -226,8 +248,10 @@ impl<'a> Resolver<'a> {
     /// With no count there is one unit, unless the words say that there are more.
     fn only_one(&self) -> Result<(), Problem> {
         let units = [Term::Battalion, Term::Regiment, Term::Squadron, Term::Squad, Term::Battery];
-        let is_plural =
-            |word: &Meaning| word.has(Term::Each) || word.has(Term::Plural) && units.iter().any(|&unit| word.has(unit));
+        let has_bases = self.stated.numbers(Measure::Bases).next().is_some();
+        let is_plural = |word: &Meaning| {
+            word.has(Term::Each) && !has_bases || word.has(Term::Plural) && units.iter().any(|&unit| word.has(unit))
+        };
         match self.stated.word(is_plural).filter(|_| self.stated.kind.is_none()) {
             Some(word) => {
                 let message = format!("{} says that there are several, but not how many", self.quote(word.span));

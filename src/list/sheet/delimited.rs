@@ -23,8 +23,9 @@ fn separator(text: &str, lines: usize) -> (usize, u8) {
 /// Whether text with no telling file name is a spreadsheet.
 pub fn is_delimited(text: &str) -> bool {
     // A text list is told apart without starting a CSV parser three times over.
-    let may_be_header =
-        |line: &str| line.split([',', ';', '\t']).take(20).filter(|cell| super::columns::is_heading(cell)).count() >= 2;
+    let headings =
+        |line: &str| line.split([',', ';', '\t']).take(20).filter(|cell| super::columns::is_heading(cell)).count();
+    let may_be_header = |line: &str| !line.contains(|c: char| c == ':' || c.is_ascii_digit()) && headings(line) >= 2;
     text.lines().take(12).any(may_be_header) && separator(text, 12).0 >= 2
 }
 

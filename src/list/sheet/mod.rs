@@ -14,4 +14,4 @@ pub use workbook::{is_workbook, workbook};
 /// Between the formations in one cell, outermost first.
 pub const PATH_SEPARATOR: &str = " > ";
 /// A formation cell that means "none", where an empty one means "as above".
-pub const NO_FORMATION: &str = "-";
+pub const NO_FORMATION: &str = "(none)";

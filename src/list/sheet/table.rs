@@ -238,7 +238,7 @@ fn formations(above: &mut Vec<Named>, cells: impl Iterator<Item = (Column, Span)
             above.push((span, level));
         }
     }
-    let names = above.iter().filter(|(span, _)| !matches!(span.text(text), NO_FORMATION | "–" | "—"));
+    let names = above.iter().filter(|(span, _)| !matches!(span.text(text), NO_FORMATION | "-" | "–" | "—"));
     names
         .flat_map(|&(span, level)| {
             split_path(span.text(text)).take(limits::DEPTH + 1).map(move |name| (Span::of(name, text), level))

@@ -8,6 +8,7 @@ use super::token::{Mark, unquoted};
 use crate::catalogue::{Term, Terms};
 use crate::diagnostic::{Code, Problems, Span};
 use crate::list::draft::{Draft, Measure, Purchase};
+use crate::roster::Kind;
 use crate::words::cite;
 
 /// A line's parts, on either side of its colon or dash.
@@ -98,9 +99,10 @@ impl Reader<'_> {
             return self.commander(parts, problems);
         }
         problems.keep(one_regiment(parts));
+        let has_troop_word = parts.iter().any(Part::is_troop_word);
         let is_argument = |at: usize| at > 0 && (parts[at - 1].has(Term::Profile) || parts[at - 1].has(Term::Nation));
         let quoted: Vec<Part> = (0..parts.len())
-            .filter(|&at| matches!(parts[at].role, Role::Quoted) && !is_argument(at))
+            .filter(|&at| matches!(parts[at].role, Role::Quoted) && !is_argument(at) && !has_troop_word)
             .map(|at| parts[at].clone())
             .collect();
         let stated = self.draft(parts, Unknown::IsName, problems);
@@ -133,7 +135,8 @@ impl Reader<'_> {
         };
         let facts: Vec<Part> =
             parts.iter().filter(|part| is_fact(part) || matches!(part.role, Role::Quoted)).cloned().collect();
-        let stated = Draft { span: span_of(parts), ..self.draft(&facts, Unknown::IsName, problems) };
+        let stated =
+            Draft { span: span_of(parts), kind: Some(Kind::General), ..self.draft(&facts, Unknown::IsName, problems) };
         self.misspelt_rating(parts, problems);
         Purchase { label: self.label(parts, is_fact), stated, name: Draft::default() }
     }
@@ -170,6 +173,10 @@ impl Reader<'_> {
                 && is_glue(last)
             {
                 run = rest;
+            }
+            // Known words after the details are more details.
+            if !runs.is_empty() && !run.iter().any(Part::is_name) {
+                continue;
             }
             let mut text = unquoted(span_of(run).text(self.text));
             if run.iter().filter(|part| part.is(Mark::Open)).count()

@@ -90,10 +90,12 @@ impl Reader<'_> {
 
     /// What a name says: its words and calibres, but never a number.
     pub fn name_draft(&self, parts: &[Part]) -> Draft {
+        // Beside other troop words, a quotation is only a nickname.
+        let is_nickname = parts.iter().any(Part::is_troop_word);
         let mut words = Vec::new();
         for part in parts {
             match part.role {
-                Role::Quoted => words.extend(self.parts(&self.phrases(self.inside(part.span)), false)),
+                Role::Quoted if !is_nickname => words.extend(self.parts(&self.phrases(self.inside(part.span)), false)),
                 _ => words.push(part.clone()),
             }
         }
@@ -101,7 +103,7 @@ impl Reader<'_> {
         let mut draft = self.draft(&words, Unknown::IsName, &Problems::default());
         let unclear = words.iter().find(|part| part.has(Term::Unclear));
         unclear.into_iter().for_each(|part| draft.say(Meaning::of(Term::Unclear), part.span));
-        Draft { profile: None, nation: None, ..draft }
+        Draft { span: span_of(parts), profile: None, nation: None, ..draft }
     }
 
     fn inside(&self, quotation: Span) -> Span {

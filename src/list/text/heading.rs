@@ -117,8 +117,14 @@ impl Reader<'_> {
     }
 
     fn heading_numbers(&self, parts: &[Part], heading: &mut Heading, problems: &Problems) {
-        for part in parts {
+        for (at, part) in parts.iter().enumerate() {
             match &part.role {
+                // Any other stray number is part of the name, but "x2" and "+4" are meant to buy something.
+                Role::Puzzle(problem)
+                    if at > 0 && [Mark::Times, Mark::Plus].into_iter().any(|mark| parts[at - 1].is(mark)) =>
+                {
+                    problems.add((**problem).clone())
+                }
                 Role::Number(number) if number.measure == Measure::Points => {
                     heading.notes.push(format!("{} on a heading is not checked", cite(part.span.text(self.text))));
                 }

@@ -38,7 +38,7 @@ impl Nesting {
 
     /// Whether the last heading has nothing under it yet.
     pub fn is_fresh(&self) -> bool {
-        self.open.last().is_some_and(|top| !top.has_content)
+        self.open.last().is_some_and(|top| !top.has_content && !top.has_indented)
     }
 
     /// Places a commander or a setting, which may stand level with the heading that it follows.

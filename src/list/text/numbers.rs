@@ -103,7 +103,12 @@ fn word(meaning: Meaning, after: &[Phrase]) -> Role {
     let plural = meaning.has(Term::Plural);
     let calibre_follows =
         meaning.has(Term::CalibreFollows) && after.first().is_some_and(|next| next.figure().is_some());
+    let before_number = after.iter().find(|next| !next.is(Mark::Hash)).is_some_and(|next| next.figure().is_some());
     match meaning.gun {
+        // "No. 2" is a number, where "no redoubt" is a denial.
+        None if meaning.has(Term::NumberSign) && before_number => {
+            Role::Word(Meaning { terms: meaning.terms.without(Terms::of(&[Term::Unclear])), ..meaning })
+        }
         Some(gun) => Role::Guns { piece: Piece::Row(gun), plural },
         None if meaning.has(Term::Howitzer) && !calibre_follows => Role::Guns { piece: Piece::AnyHowitzer, plural },
         None => Role::Word(meaning),
@@ -240,7 +245,7 @@ fn calibre(at: &Place) -> Reading {
     Some((Role::Guns { piece: Piece::Calibre(calibre), plural }, taken))
 }
 
-/// `24th`, `2/48`, `No. 12`, `3. Regiment`, `B2`, `1809`.
+/// `24th`, `2/48`, `No. 12`, `3. Regiment`, `B2`, `1809`, `28mm`.
 fn name(at: &Place) -> Reading {
     // Apart from its number, only an ending that is no word of its own will do.
     let is_ending = |next: &Phrase| {
@@ -255,6 +260,9 @@ fn name(at: &Place) -> Reading {
             at.ask("the tables have no such class".to_owned(), "use `1st class`, `2nd class` or `militia`".to_owned())
         };
         return if is_grade { no_class() } else { Some((Role::Ordinal, 1)) };
+    }
+    if at.next(|next| next.has(Term::Millimetres)) {
+        return Some((Role::Aside, 1));
     }
     let is_measure =
         |next: &Phrase| [Term::Figures, Term::Models, Term::Men, Term::Points].into_iter().any(|term| next.has(term));
@@ -289,6 +297,7 @@ fn measured(at: &Place) -> Reading {
         (T::Figures, M::Figures),
         (T::Models, M::Figures),
         (T::Men, M::Men),
+        (T::Bases, M::Bases),
         (T::Points, M::Points),
         (T::Pickets, M::Pickets),
         (T::Adc, M::Adcs),

@@ -75,6 +75,7 @@ impl Reader<'_> {
             at += taken;
         }
         mark_surnames(&mut phrases);
+        mark_zeros(&mut phrases);
         phrases
     }
 
@@ -136,6 +137,16 @@ fn mark_surnames(phrases: &mut [Phrase]) {
             && meaning.is_troop_word()
         {
             meaning.terms = meaning.terms.without(Terms::of(&[Title]));
+        }
+    }
+}
+
+/// "No pickets" is 0 pickets.
+fn mark_zeros(phrases: &mut [Phrase]) {
+    for at in 1..phrases.len() {
+        let is_no = phrases[at - 1].has(Term::NumberSign) && phrases[at - 1].has(Term::Unclear);
+        if is_no && [Term::Pickets, Term::Adc, Term::Bodyguard].into_iter().any(|term| phrases[at].has(term)) {
+            phrases[at - 1].sense = Sense::Number(Figure { value: 0, tenths: None, slashed: false, dotted: false });
         }
     }
 }

@@ -1,0 +1,96 @@
+//! A list that has been read, priced and checked.
+
+use super::{Entry, Finding, Rules};
+use crate::catalogue::Arm;
+use crate::diagnostic::Error;
+use crate::force::Force;
+use crate::list::{self, Format, Options};
+use crate::report::json;
+
+/// An army list that has been read, priced and checked.
+#[derive(Clone, Debug)]
+pub struct Army(pub(super) Force);
+
+impl Army {
+    /// Reads a list in any format, which is told from its contents.
+    ///
+    /// The library opens no files, so `rules` overrule any that the list names: see
+    /// [`rules_file`](Army::rules_file).
+    ///
+    /// # Errors
+    /// Every mistake in the list, each with its line. An illegal list is no error.
+    pub fn read(list: impl AsRef<[u8]>, rules: &Rules) -> Result<Army, Error> {
+        Army::parse(list.as_ref(), None, rules)
+    }
+
+    /// Reads a list whose format is known.
+    ///
+    /// # Errors
+    /// As for [`read`](Army::read).
+    pub fn read_as(list: impl AsRef<[u8]>, format: Format, rules: &Rules) -> Result<Army, Error> {
+        Army::parse(list.as_ref(), Some(format), rules)
+    }
+
+    fn parse(bytes: &[u8], format: Option<Format>, rules: &Rules) -> Result<Army, Error> {
+        let roster = list::read(bytes, Options { format, ..Options::default() }, &|_| Ok(rules.0.clone()))?;
+        Ok(Army(Force::new(roster)))
+    }
+
+    /// The same list with every assumption spelled out, as `muster convert` writes it.
+    ///
+    /// # Errors
+    /// If it would not read back the same, as when house rules have redefined a word that it needs.
+    pub fn write(&self, format: Format) -> Result<String, Error> {
+        list::write(self.0.roster(), format)
+    }
+
+    /// The whole report, as `muster price --format json` prints it.
+    pub fn report_json(&self) -> String {
+        json::text(&json::List::of(&self.0), true)
+    }
+
+    /// The name that the list gives itself.
+    pub fn name(&self) -> Option<&str> {
+        self.0.roster().header.name.as_deref()
+    }
+
+    /// The house-rules file that the list names. To honour it, read the list again under that file.
+    pub fn rules_file(&self) -> Option<&str> {
+        self.0.roster().header.rules.as_deref()
+    }
+
+    /// The points of the whole force.
+    pub fn total(&self) -> i64 {
+        self.0.priced.total
+    }
+
+    /// The agreed points, if the list gives them.
+    pub fn limit(&self) -> Option<i64> {
+        self.0.roster().header.limit
+    }
+
+    /// The points spent on one arm.
+    pub fn points(&self, arm: Arm) -> i64 {
+        self.0.priced.arm(arm)
+    }
+
+    /// Whether no finding is an error.
+    pub fn is_legal(&self) -> bool {
+        self.0.is_legal()
+    }
+
+    /// What is bought, in the order of battle.
+    pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
+        (0..self.0.roster().entries.len()).map(|index| Entry { priced: &self.0.priced, index })
+    }
+
+    /// The rules that the force breaks, errors first.
+    pub fn findings(&self) -> impl Iterator<Item = Finding<'_>> {
+        self.0.findings.iter().map(|finding| Finding { force: &self.0, finding })
+    }
+
+    /// Remarks on how the list was read, each with its line if it has one. Show them to the player.
+    pub fn notes(&self) -> impl Iterator<Item = (Option<usize>, &str)> {
+        self.0.roster().notes.iter().map(|note| (note.line, note.message.as_str()))
+    }
+}

@@ -1,0 +1,111 @@
+//! House rules change and add to the tables.
+
+use muster_roll::{Army, Format, Rules, Severity};
+
+use crate::support::{Desk, army_under, broken, rules};
+
+#[test]
+fn each_kind_of_cost_can_change() {
+    let changes = [
+        ("infantry.class.veteran.costs = { 36 = 40 }", "36 veteran", 40),
+        ("infantry.rifle = { 24 = 10 }", "24 elite rifles", 42),
+        ("squads.musket.cornet = 5", "elite musket squad, cornet", 14),
+        ("cavalry.base = { 8 = 14 }", "8 dragoons", 18),
+        ("cavalry.picket = 2", "8 hussars, pickets", 29),
+        ("artillery.redoubt = 2", "1 x 12pdr, redoubt", 36),
+        ("artillery.quality.guard.extra = 6", "1 x 8pdr, guard", 22),
+        ("artillery.reduction = 1000", "3 x 8pdr", 0),
+        ("rulings.teams_per_gun = 2", "1 x 8pdr", 20),
+        ("staff.rank.spare-general.good = 11", "spare general, good", 11),
+        ("staff.adc = 3", "CinC, 2 ADCs", 56),
+    ];
+    for (change, unit, points) in changes {
+        assert_eq!(army_under(&format!("X: {unit}"), &rules(change)).total(), points, "{change}");
+    }
+}
+
+const ADDITIONS: &str = r#"
+    infantry.class.veteran.costs = { 28 = 31 }
+    infantry.class.raw-recruits = { costs = { 24 = 14, 36 = 20 }, name = "Raw" }
+    cavalry.type.camelry = { extra = { 8 = 1, 24 = 3 }, may_picket = true }
+    artillery.gun.3pdr.cost = 7
+    artillery.gun.rocket.cost = 11
+    words.class.elite = ["tercio"]
+    words.nation.Ottoman = "ottoman, turkish"
+"#;
+
+#[test]
+fn sizes_rows_and_words_can_be_added() {
+    let rules = rules(ADDITIONS);
+    let units = [
+        ("28 veteran", 31),
+        ("30 raw recruits", 17),
+        ("24 camelry, pickets", 63),
+        ("2 x 3 pounders", 22),
+        ("3 rockets", 39),
+        ("24 Turkish tercio", 32),
+    ];
+    for (unit, points) in units {
+        let army = army_under(&format!("X: {unit}"), &rules);
+        assert_eq!((army.total(), army.is_legal()), (points, true), "{unit}");
+        for format in [Format::Text, Format::Toml, Format::Csv] {
+            assert_eq!(army_under(&army.write(format).unwrap(), &rules).total(), points);
+        }
+    }
+}
+
+#[test]
+fn numbers_and_severities_can_change() {
+    let list = "X: 13 x 6 hussars";
+    assert!(broken(&army_under(list, &rules("guideline.cavalry-general.squadrons = 13"))).is_empty());
+    assert!(broken(&army_under(list, &rules("guideline.cavalry-general.severity = 'off'"))).is_empty());
+    let warned = army_under(list, &rules("guideline.cavalry-general.severity = 'warning'"));
+    assert_eq!(warned.findings().map(|finding| finding.severity()).collect::<Vec<_>>(), [Severity::Warning]);
+    assert!(army_under("X: 8 lancers, pickets", &rules("cavalry.type.lancer.may_picket = true")).is_legal());
+}
+
+#[test]
+fn the_printed_tables_load_back_unchanged() {
+    let desk = Desk::new();
+    desk.put("club.toml", ADDITIONS);
+    let printed = desk.run("catalogue --toml --rules club.toml").out;
+    desk.put("again.toml", &printed);
+    assert_eq!(desk.run("catalogue --toml --rules again.toml").out, printed);
+    assert_eq!(army_under("X: 24 Turkish tercio\nY: 3 rockets", &rules(&printed)).total(), 32 + 39);
+}
+
+#[test]
+fn changed_tables_never_pass_as_the_manx_ones() {
+    assert_eq!(Rules::manx().name(), "Manx");
+    assert_eq!(rules("name = 'Manx'\nstaff.adc = 3").name(), "Manx with house rules");
+}
+
+#[test]
+fn the_dearest_rules_cannot_overflow() {
+    let rules = rules("artillery = { redoubt = 100, gun.12pdr.cost = 1000000 }\nstaff.rank.cinc.average = 1000000");
+    assert!(Army::read("X: 1000 x 12pdr, redoubt", &rules).unwrap_err().to_string().contains("1,000,000"));
+    assert_eq!(army_under("X: 1000 x CinC", &rules).total(), 1_000_000_000);
+}
+
+#[test]
+fn a_flag_beats_the_list_which_beats_the_folder() {
+    let desk = Desk::new();
+    for (file, cost) in [("club/house-rules.toml", 20), ("club/named.toml", 21), ("flag.toml", 22)] {
+        desk.put(file, format!("artillery.gun.12pdr.cost = {cost}"));
+    }
+    let gun = "Gun: 1 x 12pdr, static";
+    desk.put("club/plain.txt", gun)
+        .put("club/named.txt", format!("Rules: named.toml\n{gun}"))
+        .put("club/manx.txt", format!("Rules: Manx\n{gun}"));
+    let total = |list: &str| desk.run(&format!("price {list} --format json")).json()["total"].clone();
+    assert_eq!(
+        ["club/manx.txt", "club/plain.txt", "club/named.txt", "club/named.txt --rules flag.toml"].map(total),
+        [18, 20, 21, 22]
+    );
+
+    let refused = desk.run("compare club/plain.txt club/named.txt");
+    assert!(refused.code == 2 && refused.err.contains("different rules"));
+    // A copy saved elsewhere keeps its prices.
+    desk.run("convert club/plain.txt -o copy.toml");
+    assert_eq!(total("copy.toml"), 20);
+}

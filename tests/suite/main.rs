@@ -1,0 +1,13 @@
+//! The tests, as one program so that they link once.
+
+mod cases;
+mod commands;
+mod docs;
+mod guidelines;
+mod house_rules;
+mod properties;
+mod reading;
+mod rosters;
+mod support;
+mod tables;
+mod wrong;

@@ -160,8 +160,9 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
     let word = |meaning: Meaning| one(Role::Word(meaning));
     let is_yes = || ["yes", "y", "x", "true", "1", "✓"].iter().any(|yes| text.eq_ignore_ascii_case(yes));
     let unclear = |help: &str| Err(Code::Syntax.at(span, format!("{} cannot be read here", cite(text))).help(help));
-    let number =
-        whole_number(text.trim_end_matches(['x', '×'])).map(|number| u32::try_from(number).unwrap_or(u32::MAX));
+    let number = whole_number(text.trim_end_matches(['x', '×']))
+        .or_else(|| scientific(text))
+        .map(|number| u32::try_from(number).unwrap_or(u32::MAX));
     match (column, number) {
         (Column::Number(Measure::Points, _), None) if text.starts_with('=') => Ok(Vec::new()),
         _ if text.starts_with(['=', '#']) => {
@@ -225,4 +226,13 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
         }
         _ => Ok(reader.parts(&reader.phrases(span), true)),
     }
+}
+
+/// `3.6E+01`, as a spreadsheet saves a cell in its scientific format.
+fn scientific(text: &str) -> Option<i64> {
+    let (digits, power) = text.split_once("E+")?;
+    let (whole, fraction) = digits.split_once(['.', ',']).unwrap_or((digits, ""));
+    let fraction = fraction.trim_end_matches('0');
+    let zeros = power.parse::<u32>().ok()?.checked_sub(fraction.len().try_into().ok()?)?;
+    whole_number(&format!("{whole}{fraction}"))?.checked_mul(10_i64.checked_pow(zeros)?)
 }

@@ -73,7 +73,14 @@ fn divider(phrases: &[Phrase]) -> Option<usize> {
             depth == 0 && phrase.is(mark)
         })
     };
-    outside(Mark::Colon).or_else(|| outside(Mark::Dash).filter(|&at| at > 0 && at + 1 < phrases.len()))
+    let is_unclosed = || {
+        phrases.iter().filter(|phrase| phrase.is(Mark::Open)).count()
+            > phrases.iter().filter(|phrase| phrase.is(Mark::Close)).count()
+    };
+    let any_colon = || phrases.iter().position(|phrase| phrase.is(Mark::Colon)).filter(|_| is_unclosed());
+    outside(Mark::Colon)
+        .or_else(any_colon)
+        .or_else(|| outside(Mark::Dash).filter(|&at| at > 0 && at + 1 < phrases.len()))
 }
 
 fn is_heading(sides: &Sides) -> bool {

@@ -171,6 +171,20 @@ fn word<'a>(before: &str, rest: &'a str) -> (Option<Shape>, usize, Cow<'a, str>)
     (Some(shape), length, text)
 }
 
+/// The rest of a terminal's colour code or title, which comes with text copied from one.
+fn escape_length(after: &str) -> usize {
+    let end = match after.as_bytes().first() {
+        Some(b'[') => after
+            .bytes()
+            .skip(1)
+            .position(|byte| !matches!(byte, b'0'..=b'9' | b';' | b'?'))
+            .filter(|&at| after.as_bytes()[at + 1].is_ascii_alphabetic()),
+        Some(b']') => after.bytes().skip(1).position(|byte| byte == 7),
+        _ => None,
+    };
+    end.map_or(0, |end| end + 2)
+}
+
 /// `None` for what only separates words.
 fn mark(c: char, before: &str, rest: &str) -> (Option<Shape>, usize) {
     let after = &rest[c.len_utf8()..];
@@ -183,6 +197,7 @@ fn mark(c: char, before: &str, rest: &str) -> (Option<Shape>, usize) {
             return (Some(Shape::Mark(Mark::Inch)), 2 * c.len_utf8());
         }
         '″' => Mark::Inch,
+        '\u{1b}' => return (None, 1 + escape_length(after)),
         '#' | '°' if ends_with_digit(before) => return (Some(Shape::Word), c.len_utf8()),
         '#' | '°' | '№' => Mark::Hash,
         ',' | '|' => Mark::Comma,

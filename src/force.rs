@@ -1,15 +1,10 @@
 //! A force with its prices and its verdict: everything that a report shows.
 
-use crate::catalogue::{Points, Severity};
+use crate::catalogue::Severity;
 use crate::guidelines::{self, Breach, Tally};
 use crate::price::Priced;
+use crate::repair::{Fix, Mender};
 use crate::roster::Roster;
-
-#[derive(Clone, Debug)]
-pub struct Fix {
-    pub action: String,
-    pub points: Points,
-}
 
 #[derive(Clone, Debug)]
 pub struct Finding {
@@ -33,7 +28,8 @@ impl Force {
     pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
         let (tally, priced) = (Tally::of(&roster), Priced::new(roster));
         let breaches: Vec<Breach> = guidelines::check(&priced, &tally).into_iter().filter(applies).collect();
-        let findings = breaches.into_iter().map(|breach| Finding { breach, fixes: Vec::new() }).collect();
+        let mut mender = Mender::new(&priced, &tally);
+        let findings = breaches.into_iter().map(|breach| Finding { fixes: mender.fixes(&breach), breach }).collect();
         Force { priced, tally, findings }
     }
 

@@ -2,7 +2,9 @@
 
 use super::{Entry, Finding, Rules};
 use crate::catalogue::Arm;
+use crate::compare::Ratio;
 use crate::diagnostic::Error;
+use crate::fit;
 use crate::force::Force;
 use crate::list::{self, Format, Options};
 use crate::report::json;
@@ -42,6 +44,27 @@ impl Army {
     /// If it would not read back the same, as when house rules have redefined a word that it needs.
     pub fn write(&self, format: Format) -> Result<String, Error> {
         list::write(self.0.roster(), format)
+    }
+
+    /// Takes this army as a collection, and gives its best legal force within `points`.
+    ///
+    /// A `seed` gives a different force of the same total, where there is one.
+    ///
+    /// # Errors
+    /// What stands in the way, if there is no legal force.
+    pub fn fit(&self, points: i64, seed: Option<u64>) -> Result<Army, Error> {
+        Ok(Army(Force::new(fit::fit(&self.0.priced, points, seed)?.force)))
+    }
+
+    /// The biggest fair game with this collection attacking that one: the attacker, then the defender.
+    ///
+    /// # Errors
+    /// If there is no fair game, or the two were read under different rules.
+    pub fn balance(&self, defender: &Army, ratio: Ratio) -> Result<(Army, Army), Error> {
+        self.0.roster().check_same_rules(defender.0.roster())?;
+        let [attacker, defender] = fit::balance([&self.0.priced, &defender.0.priced], ratio, None)?
+            .map(|chosen| Army(Force::new(chosen.force)));
+        Ok((attacker, defender))
     }
 
     /// The whole report, as `muster price --format json` prints it.

@@ -97,7 +97,7 @@ impl<'a> Finding<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Fix<'a> {
     force: &'a Force,
-    fix: &'a force::Fix,
+    fix: &'a crate::repair::Fix,
 }
 
 impl<'a> Fix<'a> {
@@ -109,5 +109,10 @@ impl<'a> Fix<'a> {
     /// What it adds to the total; negative if it saves points.
     pub fn points(&self) -> i64 {
         self.fix.points
+    }
+
+    /// The army with this done to it.
+    pub fn apply(&self) -> super::Army {
+        super::Army(Force::new(self.fix.apply(self.force.roster())))
     }
 }

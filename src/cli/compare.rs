@@ -71,7 +71,7 @@ impl Args {
         self.output.one(console, |printer| {
             let [attacker, defender] = self.sides()?;
             let ratio = self.terms.ratio(&attacker.roster().catalogue);
-            let game = Game { forces: [&attacker, &defender], ratio, fixes: Vec::new() };
+            let game = Game::new([&attacker, &defender], ratio);
             let text = printer.render(
                 || json::Comparison::of(&game, game.forces.map(json::List::of)),
                 |document| comparison(document, &game),

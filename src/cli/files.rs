@@ -62,6 +62,12 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
     .into()
 }
 
+pub fn make_folder(path: &Path) -> Result<(), Error> {
+    fs::create_dir_all(path).map_err(|error| {
+        Code::Unwritable.nowhere(format!("cannot make the folder {}: {}", path.display(), error.kind())).into()
+    })
+}
+
 /// Writes every file whole, or none of them. Without `force`, none may exist already.
 pub fn write(files: &[(&Path, &str)], force: bool) -> Result<(), Error> {
     let mut ready = Vec::new();

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use super::files;
 use crate::catalogue::{Catalogue, Points, RuleId};
-use crate::diagnostic::{Code, Error, Source};
+use crate::diagnostic::{Error, Source};
 use crate::list::{self, Options};
 use crate::roster::{Roster, Waiver};
 
@@ -134,14 +134,7 @@ impl Input {
     /// Lists for one game: all their mistakes come together, and they must share their rules.
     pub fn open_together(&self, paths: &[&Path]) -> Result<Vec<Opened>, Error> {
         let lists = all(paths.iter().map(|path| self.open(path, None)))?;
-        let differ = lists.windows(2).find(|pair| !pair[0].roster.catalogue.plays_as(&pair[1].roster.catalogue));
-        if let Some([first, second]) = differ {
-            let under = |list: &Opened| {
-                format!("{} is under {}", list.roster.file.as_deref().unwrap_or_default(), list.roster.catalogue.name)
-            };
-            let message = format!("the lists are under different rules: {}, but {}", under(first), under(second));
-            return Err(Code::Conflict.nowhere(message).help("price both under one file, with --rules").into());
-        }
+        lists.windows(2).try_for_each(|pair| pair[0].roster.check_same_rules(&pair[1].roster))?;
         Ok(lists)
     }
 }

@@ -1,5 +1,6 @@
 //! The program: one small file a command.
 
+mod balance;
 mod catalogue;
 mod check;
 mod compare;
@@ -7,6 +8,7 @@ mod convert;
 mod cost;
 mod explain;
 mod files;
+mod fit;
 mod input;
 mod new;
 mod output;
@@ -50,6 +52,10 @@ enum Command {
     Compare(compare::Args),
     /// Price one entry, with its working
     Cost(cost::Args),
+    /// Choose the best legal force from a collection
+    Fit(fit::Args),
+    /// Make the biggest fair game from two collections
+    Balance(balance::Args),
     /// Write a list in another format, with every assumption spelled out
     Convert(convert::Args),
     /// Write a starter list, or starter house rules
@@ -76,6 +82,8 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => args.run(&console),
         Some(Command::Compare(args)) => args.run(&console),
         Some(Command::Cost(args)) => args.run(&console),
+        Some(Command::Fit(args)) => args.run(&console),
+        Some(Command::Balance(args)) => args.run(&console),
         Some(Command::Convert(args)) => args.run(&console),
         Some(Command::New(args)) => args.run(&console),
         Some(Command::Catalogue(args)) => args.run(&console),

@@ -5,9 +5,10 @@ use super::verdict::{findings, tone, verdict};
 use super::{Document, Table, Tone};
 use crate::catalogue::Points;
 use crate::compare::{Ratio, Side};
-use crate::force::{Fix, Force};
+use crate::force::Force;
 use crate::guidelines::Count;
 use crate::keyword::Keyword;
+use crate::repair::{Fix, to_be_fair};
 use crate::words::counted;
 
 pub struct Game<'a> {
@@ -17,7 +18,15 @@ pub struct Game<'a> {
     pub fixes: Vec<Fix>,
 }
 
-impl Game<'_> {
+impl<'a> Game<'a> {
+    pub fn new(forces: [&'a Force; 2], ratio: Ratio) -> Game<'a> {
+        Game {
+            forces,
+            ratio,
+            fixes: to_be_fair(forces.map(|force| (&force.priced, &force.tally)), ratio).into_iter().collect(),
+        }
+    }
+
     pub fn totals(&self) -> [Points; 2] {
         self.forces.map(|force| force.priced.total)
     }

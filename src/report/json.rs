@@ -120,7 +120,7 @@ struct Standing {
     room: Option<String>,
 }
 
-fn fixes(fixes: &[force::Fix]) -> Vec<Fix<'_>> {
+fn fixes(fixes: &[crate::repair::Fix]) -> Vec<Fix<'_>> {
     fixes.iter().map(|fix| Fix { action: &fix.action, points: fix.points }).collect()
 }
 

@@ -8,6 +8,7 @@ pub mod errors;
 pub mod explain;
 mod export;
 pub mod json;
+pub mod selection;
 mod terminal;
 pub mod verdict;
 

@@ -11,6 +11,7 @@ pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
 use crate::catalogue::{Catalogue, Points, RuleId};
+use crate::diagnostic::{Code, Problem};
 
 /// The most units, guns or staff in one entry.
 pub const MOST_COUNT: u32 = 1000;
@@ -133,6 +134,18 @@ impl Roster {
 
     pub fn nation_of<'a>(&'a self, entry: &'a Entry) -> Option<&'a str> {
         entry.nation.as_deref().or_else(|| self.nation_in(entry.formation))
+    }
+
+    /// Points under different rules cannot be compared.
+    pub fn check_same_rules(&self, other: &Roster) -> Result<(), Problem> {
+        if self.catalogue.plays_as(&other.catalogue) {
+            return Ok(());
+        }
+        let under = |list: &Roster| {
+            format!("{} is under {}", list.file.as_deref().unwrap_or(list.title()), list.catalogue.name)
+        };
+        let message = format!("the lists are under different rules: {}, but {}", under(self), under(other));
+        Err(Code::Conflict.nowhere(message).help("price both under one file, with --rules"))
     }
 
     /// Several lists as one force, each as a formation of its own.

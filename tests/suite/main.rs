@@ -1,10 +1,13 @@
 //! The tests, as one program so that they link once.
 
 mod cases;
+mod choosing;
 mod commands;
 mod docs;
 mod guidelines;
 mod house_rules;
+#[path = "../bench/lists.rs"]
+mod lists;
 mod properties;
 mod reading;
 mod rosters;

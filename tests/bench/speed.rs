@@ -1,0 +1,127 @@
+//! `cargo bench`: whole-process times and peak memory, on generated lists.
+//!
+//! If `python3` (or the program that `PYTHON` names) has SciPy, `fit` is compared with HiGHS.
+
+mod lists;
+
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::time::Instant;
+
+use lists::{Mix, collection};
+use muster_roll::{Army, Format, Rules};
+use wait4::Wait4;
+
+const MUSTER: &str = env!("CARGO_BIN_EXE_muster");
+
+/// The median time in milliseconds, and the peak memory in MiB.
+fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> (f64, f64) {
+    let (mut times, mut memory) = (Vec::new(), 0);
+    for _ in 0..runs {
+        let mut command = Command::new(program);
+        command.args(arguments).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
+        let start = Instant::now();
+        #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
+        let used = command.spawn().unwrap().wait4().unwrap();
+        times.push(start.elapsed().as_secs_f64() * 1000.0);
+        assert_eq!(
+            used.status.code() == Some(2),
+            arguments.iter().any(|argument| argument.starts_with("past-")),
+            "{arguments:?}"
+        );
+        memory = memory.max(used.rusage.maxrss);
+    }
+    times.sort_by(f64::total_cmp);
+    (times[runs / 2], memory as f64 / f64::from(1 << 20))
+}
+
+fn army(text: &str) -> Army {
+    Army::read(text, &Rules::manx()).unwrap()
+}
+
+/// Runs in a process of its own, since a child's peak memory starts from its parent's.
+fn write_lists(folder: &Path) {
+    let put = |name: &str, text: &str| std::fs::write(folder.join(name), text).unwrap();
+    for entries in [40, 4_000, 40_000] {
+        let text = collection(entries, Mix::Organised, 1);
+        put(&format!("{entries}.txt"), &text);
+        put(&format!("{entries}.csv"), &army(&text).write(Format::Csv).unwrap());
+        put(&format!("{entries}.toml"), &army(&text).write(Format::Toml).unwrap());
+    }
+    put("past-entries.txt", &"5th Foot: 24 veteran\n".repeat(50_001));
+    put("past-entries.csv", &format!("Name,Figures\n{}", "5th Foot,24\n".repeat(140_000)));
+    put("past-entries.toml", &"[[unit]]\nkind = 'squad'\n".repeat(300_000));
+    put("past-size.txt", &"5th Foot: 24 veteran\n".repeat(500_000));
+    put("past-errors.txt", &format!("Foot: {}\n", "vetran husars ".repeat(10)).repeat(49_000));
+    put("past-depth.json", &"{\"formation\":[".repeat(300_000));
+}
+
+fn main() {
+    if let Some(folder) = std::env::var_os("MUSTER_BENCH_LISTS") {
+        return write_lists(Path::new(&folder));
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    assert!(
+        Command::new(std::env::current_exe().unwrap()).env("MUSTER_BENCH_LISTS", folder).status().unwrap().success()
+    );
+
+    let (empty, _) =
+        if cfg!(windows) { measure("cmd", &["/c"], folder, 301) } else { measure("true", &[], folder, 301) };
+    let (small, memory) = measure(MUSTER, &["price", "40.txt"], folder, 301);
+    println!("an empty process         {empty:8.2} ms");
+    println!("price, 40 entries        {small:8.2} ms {memory:6.1} MiB   {:.1} times an empty process", small / empty);
+    for ending in ["txt", "csv", "toml"] {
+        let [(fewer, _), (more, memory)] =
+            [4_000, 40_000].map(|entries| measure(MUSTER, &["price", &format!("{entries}.{ending}")], folder, 7));
+        println!(
+            "price, 40,000 as {ending:4}    {more:8.2} ms {memory:6.1} MiB   {:.1} times 4,000 ({fewer:.1} ms)",
+            more / fewer
+        );
+    }
+    for file in ["far-corner.xlsx", "far-corner.ods"] {
+        std::fs::copy(
+            Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/files").join(file),
+            folder.join(format!("past-{file}")),
+        )
+        .unwrap();
+    }
+    for file in [
+        "entries.txt",
+        "entries.csv",
+        "entries.toml",
+        "size.txt",
+        "errors.txt",
+        "depth.json",
+        "far-corner.xlsx",
+        "far-corner.ods",
+    ] {
+        let (time, memory) = measure(MUSTER, &["price", &format!("past-{file}")], folder, 3);
+        println!("refusing {file:15} {time:8.2} ms {memory:6.1} MiB");
+    }
+    for (name, mix) in [("organised", Mix::Organised), ("jumbled", Mix::Jumbled), ("even, odd budget", Mix::Even)] {
+        for entries in [300, 2_000] {
+            fit(folder, name, &collection(entries, mix, 1));
+        }
+    }
+}
+
+fn fit(folder: &Path, name: &str, text: &str) {
+    let collection = army(text);
+    let budget = ((collection.total() / 3) | 1).to_string();
+    std::fs::write(folder.join("fit.txt"), text).unwrap();
+    std::fs::write(folder.join("fit.json"), collection.report_json()).unwrap();
+    let (time, _) = measure(MUSTER, &["fit", "fit.txt", "--points", &budget], folder, 21);
+    let total = collection.fit(budget.parse().unwrap(), None).unwrap().total();
+    let mut highs = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
+    highs
+        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/highs.py"))
+        .arg(&budget)
+        .stdin(std::fs::File::open(folder.join("fit.json")).unwrap());
+    let answer = highs.output().ok().and_then(|output| String::from_utf8(output.stdout).ok()).unwrap_or_default();
+    let highs = answer
+        .trim()
+        .split_once(' ')
+        .map_or("no SciPy".to_owned(), |(total, time)| format!("HiGHS finds {total} in {time} ms"));
+    println!("fit, {:4} {name:16} {time:6.2} ms   finds {total} of {budget}; {highs}", collection.entries().count());
+}

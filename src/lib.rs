@@ -22,6 +22,7 @@
 //! # Ok::<(), muster_roll::Error>(())
 //! ```
 
+mod aids;
 mod api;
 mod catalogue;
 mod cli;

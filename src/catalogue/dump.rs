@@ -124,7 +124,10 @@ impl Catalogue {
             .key("horses", artillery.horses)
             .key("oxen", artillery.oxen)
             .key("redoubt", artillery.redoubt);
-        file.key("battery_guns", artillery.battery_guns).key("reduction", artillery.reduction).section("artillery.gun");
+        file.key("battery_guns", artillery.battery_guns)
+            .key("reduction", artillery.reduction)
+            .key("crew", artillery.crew)
+            .section("artillery.gun");
         for (id, gun) in artillery.guns.iter() {
             let mut keys = vec![
                 ("cost", gun.cost.to_string()),

@@ -102,6 +102,7 @@ pub struct Artillery {
     pub redoubt: Points,
     pub battery_guns: u32,
     pub reduction: Points,
+    pub crew: u32,
     pub guns: Rows<Gun>,
     pub qualities: BTreeMap<Quality, Crew>,
 }

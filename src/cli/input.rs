@@ -11,7 +11,7 @@ use crate::list::{self, Options};
 use crate::roster::{Roster, Waiver};
 
 /// The rules that apply to any list in the same folder.
-const BESIDE: &str = "house-rules.toml";
+pub const BESIDE: &str = "house-rules.toml";
 
 #[derive(clap::Args)]
 pub struct Rules {

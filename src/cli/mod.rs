@@ -13,11 +13,14 @@ mod input;
 mod new;
 mod output;
 mod price;
+mod reference;
+mod sheet;
+mod watch;
 
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ColorChoice, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use self::output::{Console, Status};
 use crate::keyword::Keyword;
@@ -56,6 +59,8 @@ enum Command {
     Fit(fit::Args),
     /// Make the biggest fair game from two collections
     Balance(balance::Args),
+    /// Make a sheet to print and take to the table, as HTML
+    Sheet(sheet::Args),
     /// Write a list in another format, with every assumption spelled out
     Convert(convert::Args),
     /// Write a starter list, or starter house rules
@@ -65,6 +70,10 @@ enum Command {
     Catalogue(catalogue::Args),
     /// Explain a rule: what it asks, how we count, how to change it
     Explain(explain::Args),
+    /// Write tab completions for a shell
+    Completions(reference::Completions),
+    /// Write the manual page
+    Man(reference::Manual),
 }
 
 /// Reads one of a keyword's ids, and lists them in the help.
@@ -77,11 +86,14 @@ pub fn run() -> ExitCode {
     let cli = Cli::parse();
     let console = Console::new(cli.color);
     let status = match cli.command {
-        None => console.print(&<Cli as clap::CommandFactory>::command().render_help().to_string(), Status::Done),
+        None => console.print(&Cli::command().render_help().to_string(), Status::Done),
         Some(Command::Price(args)) => args.run(&console),
         Some(Command::Check(args)) => args.run(&console),
         Some(Command::Compare(args)) => args.run(&console),
         Some(Command::Cost(args)) => args.run(&console),
+        Some(Command::Sheet(args)) => args.run(&console),
+        Some(Command::Completions(args)) => args.run(&console, Cli::command()),
+        Some(Command::Man(args)) => args.run(&console, Cli::command()),
         Some(Command::Fit(args)) => args.run(&console),
         Some(Command::Balance(args)) => args.run(&console),
         Some(Command::Convert(args)) => args.run(&console),

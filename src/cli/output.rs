@@ -146,10 +146,14 @@ pub struct Printer<'a> {
     pub style: Style,
     screen: Screen,
     /// JSON goes on one line when there are several objects.
-    pub one_line: bool,
+    one_line: bool,
 }
 
 impl Printer<'_> {
+    pub fn in_a_stream(self) -> Self {
+        Printer { one_line: true, ..self }
+    }
+
     pub fn render<T: Serialize>(&self, json: impl FnOnce() -> T, write: impl FnOnce(&mut Document)) -> String {
         if self.style == Style::Json {
             return json::text(&json(), self.one_line);

@@ -22,6 +22,9 @@ pub struct Args {
     /// Show each price's arithmetic
     #[arg(long)]
     working: bool,
+    /// Price again at every save, until Ctrl+C
+    #[arg(long, conflicts_with = "output")]
+    watch: bool,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -30,6 +33,12 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
+        if self.watch {
+            let printer = self.output.printer(console).in_a_stream();
+            return super::watch::watch(&self.lists, console, &printer, |path, rules| {
+                self.report(&printer, self.input.open_noting_rules(path, self.limit, rules)?.roster)
+            });
+        }
         self.output
             .each(console, &self.lists, |printer, path| self.report(printer, self.input.open(path, self.limit)?.roster))
     }

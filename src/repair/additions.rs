@@ -99,6 +99,9 @@ impl Mender<'_> {
         };
         let cheapest = match &entry.unit {
             Unit::General(general) => crate::keyword::Keyword::name(general.rating).to_owned(),
+            Unit::Battalion(unit) => {
+                format!("{}, of {} figures", catalogue.infantry.classes[unit.class].name, unit.figures)
+            }
             unit => unit.describe(catalogue),
         };
         let action = format!("add {what}, from {} ({cheapest})", counted(points, "point"));

@@ -100,6 +100,7 @@ impl<'a> Mender<'a> {
         let (roster, entry) = (&self.priced.roster, &self.priced.roster.entries[index]);
         let some = match count {
             _ if entry.count == 1 => String::new(),
+            2 if entry.count == 2 => "both of ".to_owned(),
             _ if count == entry.count => format!("all {count} of "),
             _ => format!("{count} of "),
         };

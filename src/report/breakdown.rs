@@ -42,13 +42,17 @@ pub fn assumed(assumptions: &[Assumption]) -> String {
 
 /// Entries that assume the same things share a letter, which keeps the key short.
 #[derive(Default)]
-struct Footnotes {
+pub struct Footnotes {
     texts: Vec<String>,
     known: HashMap<String, usize>,
 }
 
 impl Footnotes {
-    fn mark(&mut self, assumptions: &[Assumption]) -> String {
+    pub fn all(&self) -> impl Iterator<Item = (String, &str)> {
+        self.texts.iter().enumerate().map(|(index, text)| (letter(index), text.as_str()))
+    }
+
+    pub fn mark(&mut self, assumptions: &[Assumption]) -> String {
         if assumptions.is_empty() {
             return String::new();
         }
@@ -108,8 +112,8 @@ pub fn entries(document: &mut Document, priced: &Priced, layout: Layout) {
     if !footnotes.texts.is_empty() {
         document.text("Assumed, where the list does not say:");
     }
-    for (index, text) in footnotes.texts.into_iter().enumerate() {
-        document.item(Tone::Plain, format!("  {}", letter(index)), text, Vec::new());
+    for (letter, text) in footnotes.all() {
+        document.item(Tone::Plain, format!("  {letter}"), text, Vec::new());
     }
     if priced.prices.iter().any(|price| price.derived) {
         document.text(format!(

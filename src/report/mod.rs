@@ -9,6 +9,7 @@ pub mod explain;
 mod export;
 pub mod json;
 pub mod selection;
+pub mod sheet;
 mod terminal;
 pub mod verdict;
 

@@ -43,7 +43,9 @@ fn every_example_is_read_and_fits_80_columns() {
             let run = desk.run(&format!("{command} examples/{name}"));
             assert_eq!(
                 run.code,
-                i32::from(name.starts_with("illegal") && command.starts_with("check")),
+                i32::from(
+                    ["illegal-raid.txt", "french-collection.txt"].contains(&name) && command.starts_with("check")
+                ),
                 "{name}: {}{}",
                 run.out,
                 run.err

@@ -8,6 +8,7 @@ mod guidelines;
 mod house_rules;
 #[path = "../bench/lists.rs"]
 mod lists;
+mod printing;
 mod properties;
 mod reading;
 mod rosters;

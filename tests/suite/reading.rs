@@ -123,6 +123,8 @@ fn rows_as_players_fill_them() {
         ("Name,Battalions,Figures,Light\n5th Foot,2,24,yes\n6th Foot,3,24,no", 56 + 72),
         ("No.,Name,Figures\n1,5th Foot,24\n2,6th Foot,24\n3,7th Foot,24", 72),
         ("Name,Figures\n5th Foot,3.60E+01", 36),
+        ("Name,Qty,Type\nScreen,12,musket squad", 84),
+        ("Default: 24 figure battalions\nName,Qty\nLine,12", 288),
         ("Name,Qty,Total figures\n5th Foot,3,72", 72),
         ("Brigade,Name,Figures\n\"A: Roche, poor\",5th Foot,24\nB,6th Foot,24\n\"A: Roche, poor\",7th Foot,24", 75),
     ];

@@ -115,6 +115,7 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     table.set("redoubt", &mut artillery.redoubt, |node| node.whole(1..=100));
     table.set("battery_guns", &mut artillery.battery_guns, small);
     table.set("reduction", &mut artillery.reduction, price);
+    table.set("crew", &mut artillery.crew, |node| node.whole(0..=100));
     let rows = table.pairs("gun");
     for (key, node) in rows {
         let known = artillery.guns.get(&key.text);

@@ -1,7 +1,7 @@
 //! The places a fact can come from, nearest first, and the record of what was assumed.
 
 use super::{Context, InForce};
-use crate::catalogue::{Catalogue, Grade, Meaning, Term};
+use crate::catalogue::{Catalogue, Grade, Meaning, Term, Terms};
 use crate::diagnostic::{Code, Problem, Span};
 use crate::list::draft::{Draft, Fact, Measure, Number, Purchase, Spread, conflict};
 use crate::price::rounded;
@@ -234,7 +234,9 @@ impl<'a> Resolver<'a> {
                 if count.value >= 8
                     && count.measure == Measure::Count(None)
                     && !self.stated.has_size()
-                    && self.stated.guns.is_empty() =>
+                    && self.stated.guns.is_empty()
+                    && !self.stated.terms.meets(Terms::UNITS)
+                    && count.spread != Spread::Total =>
             {
                 let help = format!("write `{0} figures`, or add the unit word, as `{0} battalions`", count.value);
                 Err(Code::Ambiguous.at(count.span, format!("{} could be units or figures", count.value)).help(help))

@@ -174,7 +174,11 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
             Ok(Vec::new())
         }
         (Column::Number(measure, spread), Some(value)) => {
-            let spread = if measure == Measure::Count(Some(Term::Battalion)) { Spread::Each } else { spread };
+            let spread = match measure {
+                Measure::Count(Some(Term::Battalion)) => Spread::Each,
+                Measure::Count(None) => Spread::Total,
+                _ => spread,
+            };
             let number = Role::Number(Number {
                 spread,
                 times: measure == Measure::Count(None),

@@ -1,0 +1,76 @@
+//! `muster completions` and `muster man`, from the same definitions as the help.
+
+use std::io;
+
+use clap::Command;
+use clap_complete::Shell;
+use clap_mangen::Man;
+
+use super::output::{Console, Destination, Status};
+use crate::diagnostic::Code;
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  muster completions bash -o muster.bash")]
+pub struct Completions {
+    /// The shell that will load them
+    #[arg(ignore_case = true)]
+    shell: Shell,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Completions {
+    pub fn run(self, console: &Console, mut program: Command) -> Status {
+        let mut script = Vec::new();
+        clap_complete::generate(self.shell, &mut program, "muster", &mut script);
+        self.destination.deliver(console, Ok(String::from_utf8_lossy(&script).into_owned()), Status::Done)
+    }
+}
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  muster man -o muster.1")]
+pub struct Manual {
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Manual {
+    pub fn run(self, console: &Console, program: Command) -> Status {
+        let page = page(program).map_err(|error| Code::Unwritable.nowhere(error.to_string()).into());
+        self.destination.deliver(console, page, Status::Done)
+    }
+}
+
+/// One page for the whole program, since nobody will install one for each command.
+fn page(program: Command) -> io::Result<String> {
+    let mut program = program.disable_help_subcommand(true);
+    program.build();
+    let (top, mut page) = (Man::new(program.clone()), Vec::new());
+    top.render_title(&mut page)?;
+    top.render_name_section(&mut page)?;
+    top.render_synopsis_section(&mut page)?;
+    top.render_extra_section(&mut page)?;
+    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION");
+    program.get_subcommands().try_for_each(|command| describe(command, &mut page))?;
+    Ok(
+        page + ".SH \"EXIT STATUS\"\n0: done. 1: the answer is no. 2: the command or a file could not be read or written.\n"
+    )
+}
+
+fn describe(command: &Command, page: &mut String) -> io::Result<()> {
+    if command.has_subcommands() {
+        return command.get_subcommands().try_for_each(|command| describe(command, page));
+    }
+    let (own, mut text) = (Man::new(command.clone()), Vec::new());
+    own.render_description_section(&mut text)?;
+    own.render_synopsis_section(&mut text)?;
+    own.render_options_section(&mut text)?;
+    own.render_extra_section(&mut text)?;
+    *page += &format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase());
+    page.extend(
+        String::from_utf8_lossy(&text)
+            .lines()
+            .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"]),
+    );
+    Ok(())
+}

@@ -1,0 +1,36 @@
+//! `muster sheet`.
+
+use std::path::PathBuf;
+
+use super::input::{self, Input};
+use super::output::{Console, Destination, Status};
+use crate::catalogue::Points;
+use crate::force::Force;
+use crate::report::sheet::{Options, sheet};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  muster sheet army.txt -o army.html")]
+pub struct Args {
+    /// Army lists, for a page each; - for standard input
+    #[arg(required = true, value_name = "LIST")]
+    lists: Vec<PathBuf>,
+    /// Leave out all points, for the opponent's copy
+    #[arg(long)]
+    hide_points: bool,
+    /// The agreed points, in place of the list's own limit
+    #[arg(long, value_name = "N", value_parser = input::points)]
+    limit: Option<Points>,
+    #[command(flatten)]
+    input: Input,
+    #[command(flatten)]
+    destination: Destination,
+}
+
+impl Args {
+    pub fn run(self, console: &Console) -> Status {
+        let forces =
+            input::all(self.lists.iter().map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))));
+        let page = forces.and_then(|forces| Ok(sheet(&forces, Options { hide_points: self.hide_points })?));
+        self.destination.deliver(console, page, Status::Done)
+    }
+}

@@ -1,0 +1,72 @@
+//! The printed order of battle: one HTML file that loads nothing and needs no script.
+
+mod battle;
+mod head;
+mod rows;
+
+use std::borrow::Cow;
+
+use maud::{DOCTYPE, Markup, PreEscaped, html};
+
+use crate::diagnostic::{Code, Problem};
+use crate::force::Force;
+use crate::words::printable;
+
+/// Some hundreds of pages. A list of thousands of `1000 x` would fill the disk.
+const MOST_ROWS: u64 = 20_000;
+
+#[derive(Clone, Copy)]
+pub struct Options {
+    pub hide_points: bool,
+}
+
+impl Options {
+    /// A player's own words. On the opponent's copy, "Guard, 500 pts" loses its points too.
+    fn text<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.hide_points { without_points(&printable(text)).into() } else { printable(text) }
+    }
+}
+
+fn without_points(text: &str) -> String {
+    let (mut kept, mut rest) = (String::new(), text);
+    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
+        let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '.'));
+        let word = after.trim_start_matches([' ', '-', '_']);
+        let (unit, beyond) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
+        if ["pt", "pts", "point", "points"].iter().any(|known| unit.eq_ignore_ascii_case(known)) {
+            kept += rest[..start].trim_end_matches([' ', ',', '-', '–', '=', '_']);
+            rest = beyond;
+        } else {
+            kept += &rest[..rest.len() - after.len()];
+            rest = after;
+        }
+    }
+    (kept + rest).replace(" ()", "").replace(" []", "")
+}
+
+pub fn sheet(forces: &[Force], options: Options) -> Result<String, Problem> {
+    let entries = forces.iter().flat_map(|force| &force.roster().entries);
+    if entries.map(|entry| u64::from(entry.count) * rows::count(&entry.unit)).sum::<u64>() > MOST_ROWS {
+        return Err(Code::TooLarge
+            .nowhere("the sheet would be past the limit of 20,000 rows")
+            .help("print one part of the army at a time"));
+    }
+    let title = forces.iter().map(|force| head::title(force, options)).collect::<Vec<_>>().join(", ");
+    let page: Markup = html! {
+        (DOCTYPE)
+        html lang="en" {
+            head {
+                meta charset="utf-8";
+                meta name="viewport" content="width=device-width, initial-scale=1";
+                title { (title) }
+                style { (PreEscaped(include_str!("sheet.css"))) }
+            }
+            body {
+                @for force in forces {
+                    article { (head::head(force, options)) (battle::order_of_battle(force, options)) }
+                }
+            }
+        }
+    };
+    Ok(page.into_string() + "\n")
+}

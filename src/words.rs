@@ -43,8 +43,8 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
         return format!("1 {noun}");
     }
     let (head, tail) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
-    match head.strip_suffix("ry") {
-        Some(stem) => format!("{count} {stem}ries{tail}"),
+    match head.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{count} {stem}ies{tail}"),
         None => format!("{count} {head}s{tail}"),
     }
 }

@@ -44,11 +44,7 @@ impl Args {
         let mut roster = opened.roster.clone();
         opened.point_to_rules(&mut roster, folder_of(file.unwrap_or(&self.list)));
         for note in &roster.notes {
-            console.tell(&format!(
-                "note: {}{}",
-                note.line.map(|line| format!("line {line}: ")).unwrap_or_default(),
-                note.message
-            ));
+            console.tell(&format!("note: {}{}", crate::report::verdict::on_line(note.line), note.message));
         }
         list::write(&roster, self.to.map_or_else(|| format_for(file), Ok)?)
     }

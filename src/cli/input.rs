@@ -16,7 +16,7 @@ pub const BESIDE: &str = "house-rules.toml";
 #[derive(clap::Args)]
 pub struct Rules {
     /// House rules to lay over the Manx tables
-    #[arg(long, value_name = "FILE", display_order = 50)]
+    #[arg(long, global = true, value_name = "FILE", display_order = 50)]
     rules: Option<PathBuf>,
 }
 
@@ -133,15 +133,8 @@ impl Input {
 
     /// Lists for one game: all their mistakes come together, and they must share their rules.
     pub fn open_together(&self, paths: &[&Path]) -> Result<Vec<Opened>, Error> {
-        let lists = all(paths.iter().map(|path| self.open(path, None)))?;
+        let lists = Error::all(paths.iter().map(|path| self.open(path, None)))?;
         lists.windows(2).try_for_each(|pair| pair[0].roster.check_same_rules(&pair[1].roster))?;
         Ok(lists)
     }
-}
-
-/// Every value, or every error.
-pub fn all<T>(results: impl Iterator<Item = Result<T, Error>>) -> Result<Vec<T>, Error> {
-    let (mut values, mut errors) = (Vec::new(), Vec::new());
-    results.for_each(|result| result.map_or_else(|error| errors.push(error), |value| values.push(value)));
-    errors.into_iter().reduce(Error::and).map_or(Ok(values), Err)
 }

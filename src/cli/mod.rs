@@ -1,5 +1,6 @@
 //! The program: one small file a command.
 
+mod aids;
 mod balance;
 mod catalogue;
 mod check;
@@ -36,7 +37,7 @@ Example:
 
 /// Army points for In the Grand Manner, with the Manx house rules
 #[derive(Parser)]
-#[command(name = "muster", bin_name = "muster", version, after_help = START, max_term_width = 100)]
+#[command(name = "muster", bin_name = "muster", version, after_help = START, max_term_width = 80)]
 struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
@@ -61,7 +62,7 @@ enum Command {
     Balance(balance::Args),
     /// Make a sheet to print and take to the table, as HTML
     Sheet(sheet::Args),
-    /// Write a list in another format, with every assumption spelled out
+    /// Write a list in another format, with its assumptions spelled out
     Convert(convert::Args),
     /// Write a starter list, or starter house rules
     New(new::Args),
@@ -74,6 +75,12 @@ enum Command {
     Completions(reference::Completions),
     /// Write the manual page
     Man(reference::Manual),
+    /// At the table: Manx morale, skirmishers, reforming and generals
+    Play(aids::play::Args),
+    /// At the table: national characteristics for General de Brigade
+    Quarrie(aids::quarrie::Args),
+    /// At the table: open order and Cossacks for Age of Napoleon
+    Aon(aids::aon::Args),
 }
 
 /// Reads one of a keyword's ids, and lists them in the help.
@@ -91,6 +98,9 @@ pub fn run() -> ExitCode {
         Some(Command::Check(args)) => args.run(&console),
         Some(Command::Compare(args)) => args.run(&console),
         Some(Command::Cost(args)) => args.run(&console),
+        Some(Command::Play(args)) => args.run(&console),
+        Some(Command::Quarrie(args)) => args.run(&console),
+        Some(Command::Aon(args)) => args.run(&console),
         Some(Command::Sheet(args)) => args.run(&console),
         Some(Command::Completions(args)) => args.run(&console, Cli::command()),
         Some(Command::Man(args)) => args.run(&console, Cli::command()),

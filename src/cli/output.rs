@@ -87,10 +87,10 @@ impl Console {
 #[derive(clap::Args)]
 pub struct Destination {
     /// Write to this file
-    #[arg(short, long, value_name = "FILE", display_order = 70)]
+    #[arg(short, long, global = true, value_name = "FILE", display_order = 70)]
     pub output: Option<PathBuf>,
     /// Replace the file if it exists
-    #[arg(long, display_order = 71)]
+    #[arg(long, global = true, display_order = 71)]
     pub force: bool,
 }
 
@@ -119,7 +119,7 @@ impl Destination {
 #[derive(clap::Args)]
 pub struct Format {
     /// How to print the report [default: table]
-    #[arg(long, value_name = "FORMAT", value_parser = super::keyword::<Style>(), ignore_case = true, display_order = 60)]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = super::keyword::<Style>(), ignore_case = true, display_order = 60)]
     format: Option<Style>,
 }
 

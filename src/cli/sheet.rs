@@ -6,7 +6,7 @@ use super::input::{self, Input};
 use super::output::{Console, Destination, Status};
 use crate::catalogue::Points;
 use crate::force::Force;
-use crate::report::sheet::{Options, sheet};
+use crate::report::sheet::{Options, Profiles, sheet};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster sheet army.txt -o army.html")]
@@ -17,6 +17,9 @@ pub struct Args {
     /// Leave out all points, for the opponent's copy
     #[arg(long)]
     hide_points: bool,
+    /// Add each unit's profile or notes for another game
+    #[arg(long, value_name = "GAME", value_parser = super::keyword::<Profiles>(), ignore_case = true)]
+    profiles: Option<Profiles>,
     /// The agreed points, in place of the list's own limit
     #[arg(long, value_name = "N", value_parser = input::points)]
     limit: Option<Points>,
@@ -28,9 +31,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        let forces =
-            input::all(self.lists.iter().map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))));
-        let page = forces.and_then(|forces| Ok(sheet(&forces, Options { hide_points: self.hide_points })?));
+        let forces = crate::diagnostic::Error::all(
+            self.lists.iter().map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))),
+        );
+        let page = forces
+            .and_then(|forces| sheet(&forces, Options { hide_points: self.hide_points, profiles: self.profiles }));
         self.destination.deliver(console, page, Status::Done)
     }
 }

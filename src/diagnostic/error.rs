@@ -106,6 +106,13 @@ impl Error {
         self
     }
 
+    /// Every value, or every error.
+    pub(crate) fn all<T>(results: impl Iterator<Item = Result<T, Error>>) -> Result<Vec<T>, Error> {
+        let (mut values, mut errors) = (Vec::new(), Vec::new());
+        results.for_each(|result| result.map_or_else(|error| errors.push(error), |value| values.push(value)));
+        errors.into_iter().reduce(Error::and).map_or(Ok(values), Err)
+    }
+
     pub(crate) fn and(mut self, other: Error) -> Error {
         let fresh = |diagnostic: &Diagnostic| !self.diagnostics.contains(diagnostic);
         let fresh: Vec<_> = other.diagnostics.into_iter().filter(fresh).collect();

@@ -20,6 +20,7 @@ pub enum Block {
         text: String,
         details: Vec<String>,
     },
+    Bullet(String),
     Table(Table),
     Gap,
 }
@@ -47,6 +48,11 @@ impl Document {
         details: Vec<String>,
     ) -> &mut Self {
         self.blocks.push(Block::Item { tone, label: label.into(), text: text.into(), details });
+        self
+    }
+
+    pub fn bullets(&mut self, texts: &[String]) -> &mut Self {
+        self.blocks.extend(texts.iter().cloned().map(Block::Bullet));
         self
     }
 

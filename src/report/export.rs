@@ -39,7 +39,7 @@ impl Document {
     pub fn markdown(&self) -> String {
         let mut out = String::new();
         for block in self.content() {
-            let is_item = matches!(block, Block::Item { .. });
+            let is_item = matches!(block, Block::Item { .. } | Block::Bullet(_));
             if !out.is_empty() && !out.ends_with("\n\n") && !is_item {
                 out.push('\n');
             }
@@ -49,6 +49,7 @@ impl Document {
                     out += &format!("- {} {}\n", toned(*tone, opening(label)), escaped(text));
                     out.extend(details.iter().map(|detail| format!("  - {}\n", opening(detail))));
                 }
+                Block::Bullet(text) => out += &format!("- {}\n", opening(text)),
                 Block::Table(table) => out += &markdown_table(table),
                 Block::Gap => {}
             }
@@ -65,7 +66,7 @@ impl Document {
         let mut rows: Vec<Vec<String>> = Vec::new();
         for block in table.iter().chain(before).chain(rest) {
             match block {
-                Block::Line(_, text) => rows.push(vec![text.clone()]),
+                Block::Line(_, text) | Block::Bullet(text) => rows.push(vec![text.clone()]),
                 Block::Item { label, text, details, .. } => {
                     rows.push(vec![label.trim().to_owned(), text.clone()]);
                     rows.extend(details.iter().map(|detail| vec![String::new(), detail.clone()]));

@@ -1,5 +1,6 @@
 //! What the program prints. Reports build a [`Document`], which each format then writes its own way.
 
+pub mod aids;
 pub mod breakdown;
 pub mod catalogue;
 pub mod comparison;

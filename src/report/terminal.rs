@@ -64,6 +64,7 @@ impl Screen {
                         wrap(&printable(detail), self.width, &bullet, &hanging).iter().for_each(|line| put(line))
                     });
                 }
+                Block::Bullet(text) => wrap(&printable(text), self.width, "- ", "  ").iter().for_each(|line| put(line)),
                 Block::Table(table) => self.table(table, &mut put),
                 Block::Gap => put(""),
             }

@@ -41,7 +41,7 @@ pub fn summary(document: &mut Document, force: &Force) {
     findings(document, force);
 }
 
-fn on_line(line: Option<usize>) -> String {
+pub fn on_line(line: Option<usize>) -> String {
     line.map(|line| format!("line {line}: ")).unwrap_or_default()
 }
 

@@ -126,14 +126,12 @@ impl Roster {
         self.chain(formation).filter(|&index| self.formations[index].allied).last()
     }
 
-    /// The nation of troops in this formation that state none.
-    pub fn nation_in(&self, formation: Option<usize>) -> Option<&str> {
-        let inherited = self.chain(formation).find_map(|index| self.formations[index].nation.as_deref());
-        inherited.or(self.header.nation.as_deref())
-    }
-
-    pub fn nation_of<'a>(&'a self, entry: &'a Entry) -> Option<&'a str> {
-        entry.nation.as_deref().or_else(|| self.nation_in(entry.formation))
+    /// An entry's nation, as the vocabulary names it: its own, or its formation's, or the list's.
+    pub fn known_nation_of(&self, entry: &Entry) -> Option<&str> {
+        let inherited = || self.chain(entry.formation).find_map(|index| self.formations[index].nation.as_ref());
+        let (spelled, vocabulary) =
+            (entry.nation.as_ref().or_else(inherited).or(self.header.nation.as_ref())?, &self.catalogue.vocabulary);
+        Some(vocabulary.nation_name(vocabulary.meaning(spelled)?.nation?))
     }
 
     /// Points under different rules cannot be compared.

@@ -1,5 +1,6 @@
 //! The tests, as one program so that they link once.
 
+mod aids;
 mod cases;
 mod choosing;
 mod commands;

@@ -97,7 +97,7 @@ fn exports_have_the_same_entries_and_totals() {
 fn the_sheet_gives_what_the_rules_give() {
     let sheet = Desk::new().pipe("sheet -", LIST).out;
     let expected = [
-        "317 of 432 points",
+        "315 of 432 points",
         "4 foot guns, but only 3 battalions (guideline 8); waived: a siege train",
         "pickets, though it is not broken",
         "Rating +2, radius 18&quot;, 3 orders a turn",
@@ -187,7 +187,7 @@ fn in_a_browser_at_phone_width() {
     desk.put("list.txt", LIST)
         .put("hostile.json", hostile_list())
         .put("long.txt", format!("{0}:\n  {0}: 72 guard rifles", "W".repeat(200)));
-    let sheet = desk.run("sheet list.txt examples/large-corps.txt hostile.json long.txt").out;
+    let sheet = desk.run("sheet list.txt examples/large-corps.txt hostile.json long.txt --profiles aon").out;
     desk.put(
         "probe.html",
         format!("<meta charset=utf-8>{}", PROBE.replace("SHEET", &sheet.replace('&', "&amp;").replace('"', "&quot;"))),

@@ -25,6 +25,11 @@ struct Piece {
 }
 
 impl Piece {
+    fn add_grid(&mut self, grid: Option<Markup>) {
+        self.lines += 2 * usize::from(grid.is_some());
+        self.markup.extend(grid);
+    }
+
     /// `owner` says whose the entries are, where they follow one of its parts.
     fn end_table(&mut self, owner: &str) {
         let entries = std::mem::take(&mut self.entries);
@@ -41,11 +46,14 @@ struct Writer<'a> {
     force: &'a Force,
     options: Options,
     footnotes: Footnotes,
+    /// Another game's, for each entry.
+    remarks: &'a [Vec<String>],
 }
 
-pub fn order_of_battle(force: &Force, options: Options) -> Markup {
+pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());
-    let mut writer = Writer { force, options, footnotes: Footnotes::default() };
+    let mut writer = Writer { force, options, footnotes: Footnotes::default(), remarks };
+    let commands = super::extras::Commands::of(roster);
     let owner = |formation: Option<usize>| {
         formation.map_or("the army".into(), |index| options.text(&roster.formations[index].name))
     };
@@ -59,6 +67,7 @@ pub fn order_of_battle(force: &Force, options: Options) -> Markup {
             Step::Entry(index) => writer.entry(index, &mut piece),
             Step::Close(index) => {
                 piece.end_table(&owner(Some(index)));
+                piece.add_grid(commands.morale_grid(Some(index), roster, options));
                 let inner = std::mem::replace(&mut piece, outer.pop().unwrap_or_default());
                 piece.lines += inner.lines + 2;
                 piece.markup.push(writer.formation(index, depth, subtotals[index], inner));
@@ -67,7 +76,9 @@ pub fn order_of_battle(force: &Force, options: Options) -> Markup {
         }
     }
     piece.end_table(&owner(None));
+    piece.add_grid(commands.morale_grid(None, roster, options));
     html! {
+        @if piece.lines > 3 * PAGE_LINES && piece.has_parts { (super::summary::summary(force, options)) }
         @for markup in piece.markup { (markup) }
         (writer.footer())
     }
@@ -122,9 +133,13 @@ impl Writer<'_> {
                             }
                         }
                     }
+                    @if number == entry.count {
+                        @for remark in &self.remarks[index] { tr { td.aside.other colspan=(if options.hide_points { 2 } else { 3 }) { (remark) } } }
+                    }
                 }
             });
         }
+        piece.lines += self.remarks[index].iter().map(|remark| remark.len().div_ceil(140)).sum::<usize>();
     }
 
     fn footer(&self) -> Markup {

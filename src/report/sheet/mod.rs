@@ -1,14 +1,18 @@
 //! The printed order of battle: one HTML file that loads nothing and needs no script.
 
 mod battle;
+mod extras;
 mod head;
 mod rows;
+mod summary;
 
 use std::borrow::Cow;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-use crate::diagnostic::{Code, Problem};
+pub use extras::Profiles;
+
+use crate::diagnostic::{Code, Error, Problem};
 use crate::force::Force;
 use crate::words::printable;
 
@@ -18,6 +22,7 @@ const MOST_ROWS: u64 = 20_000;
 #[derive(Clone, Copy)]
 pub struct Options {
     pub hide_points: bool,
+    pub profiles: Option<Profiles>,
 }
 
 impl Options {
@@ -44,13 +49,15 @@ fn without_points(text: &str) -> String {
     (kept + rest).replace(" ()", "").replace(" []", "")
 }
 
-pub fn sheet(forces: &[Force], options: Options) -> Result<String, Problem> {
+pub fn sheet(forces: &[Force], options: Options) -> Result<String, Error> {
     let entries = forces.iter().flat_map(|force| &force.roster().entries);
     if entries.map(|entry| u64::from(entry.count) * rows::count(&entry.unit)).sum::<u64>() > MOST_ROWS {
         return Err(Code::TooLarge
             .nowhere("the sheet would be past the limit of 20,000 rows")
-            .help("print one part of the army at a time"));
+            .help("print one part of the army at a time")
+            .into());
     }
+    let remarks = forces.iter().map(|force| remarks(force, options)).collect::<Result<Vec<_>, _>>()?;
     let title = forces.iter().map(|force| head::title(force, options)).collect::<Vec<_>>().join(", ");
     let page: Markup = html! {
         (DOCTYPE)
@@ -62,11 +69,24 @@ pub fn sheet(forces: &[Force], options: Options) -> Result<String, Problem> {
                 style { (PreEscaped(include_str!("sheet.css"))) }
             }
             body {
-                @for force in forces {
-                    article { (head::head(force, options)) (battle::order_of_battle(force, options)) }
+                @for (force, remarks) in forces.iter().zip(&remarks) {
+                    article { (head::head(force, options)) (battle::order_of_battle(force, remarks, options)) }
                 }
             }
         }
     };
     Ok(page.into_string() + "\n")
+}
+
+/// What the other game says of each entry; or every `profile` that it does not know.
+fn remarks(force: &Force, options: Options) -> Result<Vec<Vec<String>>, Error> {
+    let roster = force.roster();
+    Error::all(roster.entries.iter().map(|entry| {
+        let on_line = |problem: Problem| Problem {
+            message: format!("{}{}", super::verdict::on_line(entry.line), problem.message),
+            ..problem
+        };
+        extras::remarks(entry, roster, options.profiles)
+            .map_err(|problem| Error::in_file(on_line(problem), roster.file.as_deref()))
+    }))
 }

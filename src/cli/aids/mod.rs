@@ -1,0 +1,46 @@
+//! `muster play`, `muster quarrie` and `muster aon`.
+
+pub mod aon;
+pub mod play;
+pub mod quarrie;
+
+use super::output::{Answer, Printer, Status};
+use crate::aids::Aid;
+use crate::aids::dice::Throw;
+use crate::diagnostic::Problem;
+use crate::report;
+
+/// With none of these, an aid gives only the chances.
+#[derive(clap::Args)]
+struct Dice {
+    /// Resolve the dice that were thrown at the table, such as 3,4
+    #[arg(long, value_delimiter = ',', conflicts_with_all = ["roll", "seed"], display_order = 40)]
+    dice: Option<Vec<u32>>,
+    /// Throw the dice here
+    #[arg(long, display_order = 41)]
+    roll: bool,
+    /// Any number, to repeat a throw
+    #[arg(long, value_name = "N", display_order = 42)]
+    seed: Option<u64>,
+}
+
+impl Dice {
+    fn throw(&self) -> Throw {
+        match (&self.dice, self.seed) {
+            (Some(dice), _) => Throw::Made(dice.clone()),
+            (None, Some(seed)) => Throw::Rolled(seed),
+            (None, None) if self.roll => Throw::Rolled(fastrand::u64(..)),
+            (None, None) => Throw::None,
+        }
+    }
+}
+
+/// No table holds more of anything, and sums of such numbers cannot overflow.
+fn how_many() -> clap::builder::RangedI64ValueParser<u32> {
+    clap::value_parser!(u32).range(0..=1000)
+}
+
+fn show(printer: &Printer, aid: Result<Aid, Problem>) -> Answer {
+    let aid = aid?;
+    Ok((printer.render(|| report::aids::aid_json(&aid), |document| report::aids::aid(document, &aid)), Status::Done))
+}

@@ -1,0 +1,169 @@
+//! `muster quarrie`.
+
+use super::{Dice, show};
+use crate::aids::quarrie::{self, Circumstance, Fighter, Profile};
+use crate::catalogue::Catalogue;
+use crate::cli::keyword;
+use crate::cli::output::{Answer, Console, Output, Printer, Status};
+use crate::diagnostic::{Code, Problem};
+use crate::report::aids::{Profiles, profiles};
+
+#[derive(clap::Args)]
+#[command(after_help = "Example:\n  muster quarrie profiles france")]
+pub struct Args {
+    #[command(subcommand)]
+    aid: Command,
+    #[command(flatten)]
+    output: Output,
+}
+
+fn adjustment() -> clap::builder::RangedI64ValueParser<i32> {
+    clap::value_parser!(i32).range(-20..=20)
+}
+
+#[derive(clap::Args)]
+struct Troops {
+    /// A nation and a type, such as French Old Guard
+    #[arg(required = true)]
+    profile: Vec<String>,
+    /// Your own modifier, for veterans, conscripts or mounts
+    #[arg(long, value_name = "N", value_parser = adjustment(), default_value_t = 0, allow_negative_numbers = true)]
+    adjust: i32,
+}
+
+impl Troops {
+    fn profile(&self) -> Result<Profile, Problem> {
+        quarrie::find(&self.profile.join(" "), &Catalogue::manx())
+    }
+}
+
+#[derive(clap::Subcommand)]
+enum Command {
+    /// The national characteristics, with classes and charge distances
+    #[command(after_help = "Example:\n  muster quarrie profiles britain")]
+    Profiles {
+        /// One nation, instead of all nine tables
+        nation: Option<String>,
+    },
+    /// Each side's modifier, and the chances of each result
+    #[command(
+        after_help = "Example:\n  muster quarrie melee \"French Cuirassier\" \"British Line\" --attacker charging --defender square"
+    )]
+    Melee(Melee),
+    /// The modifier for musketry or artillery
+    #[command(after_help = "Example:\n  muster quarrie fire British Rifles --fired")]
+    Fire {
+        #[command(flatten)]
+        troops: Troops,
+        /// It fired or fought last turn
+        #[arg(long)]
+        fired: bool,
+        /// It is faltering or unformed
+        #[arg(long)]
+        unformed: bool,
+    },
+    /// The modifier for a unit's morale test
+    #[command(after_help = "Example:\n  muster quarrie morale Prussian Landwehr --general")]
+    Morale {
+        #[command(flatten)]
+        troops: Troops,
+        /// A general is attached
+        #[arg(long)]
+        general: bool,
+    },
+    /// The class that a brigade tests as
+    #[command(after_help = "Example:\n  muster quarrie brigade French Fusilier")]
+    Brigade(Troops),
+    /// The modifier for a pursuit test
+    #[command(after_help = "Example:\n  muster quarrie pursuit British Hussar --general")]
+    Pursuit {
+        #[command(flatten)]
+        troops: Troops,
+        /// A general is attached
+        #[arg(long)]
+        general: bool,
+        /// Which way a Control of Choice goes
+        #[arg(long, value_parser = ["+1", "1", "-1"], allow_negative_numbers = true)]
+        choice: Option<String>,
+    },
+}
+
+#[derive(clap::Args)]
+struct Melee {
+    /// The attacker's nation and type, in quotes
+    #[arg(value_name = "ATTACKER")]
+    first: String,
+    /// The defender's
+    #[arg(value_name = "DEFENDER")]
+    second: String,
+    /// The attacker's circumstances, with commas between
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = keyword::<Circumstance>())]
+    attacker: Vec<Circumstance>,
+    /// The defender's, from the same words
+    #[arg(long, value_name = "LIST", value_delimiter = ',', value_parser = keyword::<Circumstance>(), hide_possible_values = true)]
+    defender: Vec<Circumstance>,
+    /// Each side's figures, for outnumbering: 24,36
+    #[arg(long, value_name = "A,D", value_delimiter = ',', value_parser = clap::value_parser!(u32).range(1..=1000))]
+    figures: Vec<u32>,
+    /// The round; a charge counts only in the first
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = clap::value_parser!(u32).range(1..))]
+    round: u32,
+    /// Your own modifier for the attacker; or for both, as 1,-1
+    #[arg(long, value_name = "A[,D]", value_delimiter = ',', value_parser = adjustment(), allow_hyphen_values = true)]
+    adjust: Vec<i32>,
+    #[command(flatten)]
+    dice: Dice,
+}
+
+impl Melee {
+    fn run(&self) -> Result<crate::aids::Aid, Problem> {
+        if !matches!(self.figures.len(), 0 | 2) || self.adjust.len() > 2 {
+            return Err(Code::Usage
+                .nowhere("a melee has two sides")
+                .help("give the attacker's number, then the defender's: --figures 24,36"));
+        }
+        let fighter = |side: usize, name: &str, circumstances| {
+            let (figures, adjust) = (self.figures.get(side).copied(), self.adjust.get(side).copied().unwrap_or(0));
+            quarrie::find(name, &Catalogue::manx()).map(|profile| Fighter { profile, circumstances, figures, adjust })
+        };
+        quarrie::melee(
+            &fighter(0, &self.first, &self.attacker)?,
+            &fighter(1, &self.second, &self.defender)?,
+            self.round == 1,
+            &self.dice.throw(),
+        )
+    }
+}
+
+impl Args {
+    pub fn run(self, console: &Console) -> Status {
+        self.output.one(console, |printer| self.aid.run(printer))
+    }
+}
+
+impl Command {
+    fn run(&self, printer: &Printer) -> Answer {
+        let aid = match self {
+            Command::Profiles { nation } => {
+                let found = quarrie::of_nation(nation.as_deref(), &Catalogue::manx())?;
+                return Ok((
+                    printer.render(|| Profiles::of(&found), |document| profiles(document, &found)),
+                    Status::Done,
+                ));
+            }
+            Command::Melee(melee) => melee.run(),
+            Command::Fire { troops, fired, unformed } => {
+                Ok(quarrie::fire(&troops.profile()?, *fired, *unformed, troops.adjust))
+            }
+            Command::Morale { troops, general } => Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust)),
+            Command::Brigade(troops) => Ok(quarrie::brigade(&troops.profile()?, troops.adjust)),
+            Command::Pursuit { troops, general, choice } => quarrie::pursuit(
+                &troops.profile()?,
+                *general,
+                choice.as_ref().map(|choice| !choice.starts_with('-')),
+                troops.adjust,
+            ),
+        };
+        show(printer, aid)
+    }
+}

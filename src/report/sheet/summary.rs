@@ -1,0 +1,38 @@
+//! A large army at a glance. Its formations each keep a page, which leaves room on the first.
+
+use maud::{Markup, html};
+
+use super::Options;
+use crate::force::Force;
+use crate::guidelines::{Count, Tally, counts};
+
+pub fn summary(force: &Force, options: Options) -> Markup {
+    let (roster, subtotals) = (force.roster(), force.priced.subtotals());
+    let mut tallies = vec![Tally::default(); roster.formations.len()];
+    for entry in &roster.entries {
+        let adds = counts(&entry.unit, None, &roster.catalogue);
+        roster.chain(entry.formation).for_each(|formation| tallies[formation].add(&adds, entry.count.into()));
+    }
+    let columns = [
+        ("Bns", &[Count::Battalions][..]),
+        ("Squads", &[Count::Squads]),
+        ("Sqns", &[Count::Squadrons]),
+        ("Guns", &[Count::FootGuns, Count::HorseGuns]),
+    ];
+    let shown = roster.formations.iter().enumerate().filter(|&(index, _)| roster.chain(Some(index)).count() <= 2);
+    html! {
+        table.summary {
+            tr { th { "Formation" } @for (heading, _) in columns { th.figure { (heading) } } @if !options.hide_points { th.figure { "Points" } } }
+            @for (index, formation) in shown {
+                tr.part[formation.parent.is_some()] {
+                    td { (options.text(&formation.name)) }
+                    @for (_, counts) in columns {
+                        @let sum: i64 = counts.iter().map(|&count| tallies[index].get(count)).sum();
+                        td.figure { @if sum > 0 { (sum) } }
+                    }
+                    @if !options.hide_points { td.figure { (subtotals[index]) } }
+                }
+            }
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! A force with its prices and its verdict: everything that a report shows.
 
-use crate::catalogue::Severity;
+use crate::catalogue::{Points, Severity};
 use crate::guidelines::{self, Breach, Tally};
 use crate::price::Priced;
 use crate::repair::{Fix, Mender};
@@ -52,6 +52,15 @@ impl Force {
 
     pub fn roster(&self) -> &Roster {
         &self.priced.roster
+    }
+
+    /// The lists that make up a side, with their points, if there are several.
+    pub fn lists(&self) -> Vec<(&str, Points)> {
+        let formations = self.roster().formations.iter().zip(self.priced.subtotals());
+        formations
+            .filter(|(formation, _)| formation.is_list)
+            .map(|(formation, points)| (formation.name.as_str(), points))
+            .collect()
     }
 
     pub fn count(&self, severity: Severity) -> usize {

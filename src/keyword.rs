@@ -27,6 +27,13 @@ macro_rules! keywords {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
         $vis enum $name { $($(#[$inner])* $variant,)+ }
 
+        /// Writes the word that files and the JSON output use.
+        impl std::fmt::Display for $name {
+            fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+                out.pad($crate::keyword::Keyword::id(*self))
+            }
+        }
+
         impl $crate::keyword::Keyword for $name {
             const ALL: &'static [Self] = &[$(Self::$variant),+];
 

@@ -22,26 +22,55 @@
 //! # Ok::<(), muster_roll::Error>(())
 //! ```
 
-mod aids;
-mod api;
-mod catalogue;
-mod cli;
-mod compare;
-mod diagnostic;
-mod fit;
-mod force;
-mod guidelines;
-mod keyword;
-mod list;
-mod price;
-mod repair;
-mod report;
-mod roster;
-mod tree;
+// Without the program, the parts that only it uses are idle.
+#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
+
+// Each module uses only those above it, and a test holds them to it.
 mod words;
 
-pub use api::{Army, Entry, Finding, Fix, Rules};
+mod keyword;
+
+mod diagnostic;
+
+mod tree;
+
+mod catalogue;
+
+mod roster;
+
+mod price;
+
+mod guidelines;
+
+mod compare;
+
+mod fit;
+
+mod repair;
+
+mod force;
+
+mod game;
+mod standing;
+
+mod list;
+
+mod json;
+
+mod api;
+
+#[cfg(feature = "cli")]
+mod aids;
+
+#[cfg(feature = "cli")]
+mod report;
+
+#[cfg(feature = "cli")]
+mod cli;
+
+pub use api::{Army, Entry, Finding, Fix, Rules, Selection};
 pub use catalogue::{Arm, Severity};
+#[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use compare::Ratio;

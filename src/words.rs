@@ -49,6 +49,11 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
     }
 }
 
+/// "line 7: ", or nothing.
+pub fn on_line(line: Option<usize>) -> String {
+    line.map(|line| format!("line {line}: ")).unwrap_or_default()
+}
+
 /// "a, b and c", with any last conjunction.
 pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
     let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
@@ -78,14 +83,6 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str> + C
         Some(near) => format!("did you mean `{near}`?"),
         None => format!("use {}", series(candidates.into_iter().map(cite), "or")),
     }
-}
-
-/// Rows of cells as CSV. They need not be of one length.
-pub fn csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
-    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
-    // Writing text to memory cannot fail.
-    rows.into_iter().for_each(|row| drop(writer.write_record(row)));
-    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }
 
 #[cfg(test)]

@@ -51,6 +51,7 @@ struct SheetNotes {
 #[derive(Deserialize)]
 struct OptionalLances {
     nation: String,
+    name: String,
     note: String,
 }
 
@@ -163,8 +164,9 @@ pub fn notes(entry: &Entry, roster: &Roster) -> Vec<&'static str> {
             let is = |keys: &[String]| named.clone().chain([unit.kind]).any(|kind| is_among(keys, kind));
             let is_guard = types[unit.kind].graded.get(&Grade::Guard) == Some(&unit.kind);
             let has_lances = is(&notes.cossack_types) || is(&notes.lance_types);
-            let may_have_lances =
-                !has_lances && nation == Some(&notes.optional_lances.nation) && name.contains("hussar");
+            let may_have_lances = !has_lances
+                && nation == Some(&notes.optional_lances.nation)
+                && name.contains(&notes.optional_lances.name);
             let cossacks =
                 is(&notes.cossack_types).then_some(if is_guard { &notes.guard_cossacks } else { &notes.cossacks });
             vec![cossacks, has_lances.then_some(&notes.lances), may_have_lances.then_some(&notes.optional_lances.note)]

@@ -1,13 +1,14 @@
 //! A list that has been read, priced and checked.
 
-use super::{Entry, Finding, Rules};
+use super::{Entry, Finding, Rules, Selection};
 use crate::catalogue::Arm;
 use crate::compare::Ratio;
 use crate::diagnostic::Error;
 use crate::fit;
 use crate::force::Force;
+use crate::json;
 use crate::list::{self, Format, Options};
-use crate::report::json;
+use crate::roster::Note;
 
 /// An army list that has been read, priced and checked.
 #[derive(Clone, Debug)]
@@ -34,7 +35,9 @@ impl Army {
     }
 
     fn parse(bytes: &[u8], format: Option<Format>, rules: &Rules) -> Result<Army, Error> {
-        let roster = list::read(bytes, Options { format, ..Options::default() }, &|_| Ok(rules.0.clone()))?;
+        let mut roster = list::read(bytes, Options { format, ..Options::default() }, &|_| Ok(rules.0.clone()))?;
+        let unopened = |file| format!("the list names the rules {file}, and was priced under {}", rules.name());
+        roster.notes.extend(roster.header.rules.as_ref().map(|file| Note { line: None, message: unopened(file) }));
         Ok(Army(Force::new(roster)))
     }
 
@@ -52,19 +55,18 @@ impl Army {
     ///
     /// # Errors
     /// What stands in the way, if there is no legal force.
-    pub fn fit(&self, points: i64, seed: Option<u64>) -> Result<Army, Error> {
-        Ok(Army(Force::new(fit::fit(&self.0.priced, points, seed)?.force)))
+    pub fn fit(&self, points: i64, seed: Option<u64>) -> Result<Selection, Error> {
+        fit::fit(&self.0.priced, points, seed).map(Selection::new)
     }
 
     /// The biggest fair game with this collection attacking that one: the attacker, then the defender.
+    /// `points` caps the defender.
     ///
     /// # Errors
     /// If there is no fair game, or the two were read under different rules.
-    pub fn balance(&self, defender: &Army, ratio: Ratio) -> Result<(Army, Army), Error> {
+    pub fn balance(&self, defender: &Army, ratio: Ratio, points: Option<i64>) -> Result<[Selection; 2], Error> {
         self.0.roster().check_same_rules(defender.0.roster())?;
-        let [attacker, defender] = fit::balance([&self.0.priced, &defender.0.priced], ratio, None)?
-            .map(|chosen| Army(Force::new(chosen.force)));
-        Ok((attacker, defender))
+        Ok(fit::balance([&self.0.priced, &defender.0.priced], ratio, points)?.map(Selection::new))
     }
 
     /// The whole report, as `muster price --format json` prints it.
@@ -112,8 +114,8 @@ impl Army {
         self.0.findings.iter().map(|finding| Finding { force: &self.0, finding })
     }
 
-    /// Remarks on how the list was read, each with its line if it has one. Show them to the player.
-    pub fn notes(&self) -> impl Iterator<Item = (Option<usize>, &str)> {
-        self.0.roster().notes.iter().map(|note| (note.line, note.message.as_str()))
+    /// Remarks on how the list was read. Show them to the player.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.0.roster().notes.iter().map(ToString::to_string)
     }
 }

@@ -1,11 +1,13 @@
 //! The library's public face. It is promised for good, so it is small and shows no inner type.
 
 mod army;
+mod selection;
 mod views;
 
 use std::sync::Arc;
 
 pub use army::Army;
+pub use selection::Selection;
 pub use views::{Entry, Finding, Fix};
 
 use crate::catalogue::Catalogue;

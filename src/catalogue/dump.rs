@@ -58,7 +58,7 @@ impl Catalogue {
         let mut file = File("# House rules for muster. Edit what your club plays differently.\n# Whatever you delete keeps its Manx value.\n".to_owned());
         file.key("format", FORMAT).text("name", &self.name);
         let rulings = &self.rulings;
-        file.section("rulings").text("odd_sizes", rulings.odd_sizes.id()).key("all_arms", rulings.all_arms);
+        file.section("rulings").text("odd_sizes", rulings.odd_sizes.id()).key("arms_needed", rulings.arms_needed);
         file.key("teams_per_gun", rulings.teams_per_gun).key("tolerance", rulings.tolerance).section("scenarios");
         for (scenario, ratio) in &self.scenarios {
             file.key(scenario.id(), list(ratio));

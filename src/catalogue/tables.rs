@@ -13,7 +13,7 @@ pub type Graded = BTreeMap<Grade, Id<CavalryType>>;
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rulings {
     pub odd_sizes: OddSizes,
-    pub all_arms: u32,
+    pub arms_needed: u32,
     pub teams_per_gun: u32,
     pub tolerance: u32,
 }

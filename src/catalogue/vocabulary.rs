@@ -1,7 +1,8 @@
 //! Phrases and what they mean, blind to case, accents, hyphens and a plural `s`.
 
-use std::collections::HashMap;
-use std::sync::OnceLock;
+use std::borrow::Cow;
+
+use foldhash::HashMap;
 
 use super::{CavalryType, Class, Draft, Gun, Id, Rank, Rating, Term, Terms};
 use crate::words::{fold, nearest};
@@ -54,8 +55,8 @@ struct Phrase {
 pub struct Vocabulary {
     phrases: HashMap<Box<str>, Phrase>,
     nations: Vec<String>,
-    /// Every word of every phrase, shortest first. Only needed once a word is not known.
-    words: OnceLock<Vec<String>>,
+    /// The last word of every phrase, run together by length, to search for slips.
+    words: Vec<String>,
 }
 
 /// Whether `c` belongs in a word. Accents that are saved apart from their letters do.
@@ -64,7 +65,12 @@ pub fn is_letter(c: char) -> bool {
 }
 
 /// A spelling as a list's tokens would give it: runs of letters or digits, with single spaces.
-fn key_of(spelling: &str) -> String {
+fn key_of(spelling: &str) -> Cow<'_, str> {
+    // Nearly every built-in spelling is one plain word, and they are all read at every start.
+    let spelling = spelling.trim_ascii();
+    if spelling.bytes().all(|byte| byte.is_ascii_lowercase()) {
+        return Cow::Borrowed(spelling);
+    }
     let mut key = String::with_capacity(spelling.len() + 2);
     let mut last = ' ';
     for c in fold(spelling).chars() {
@@ -76,7 +82,7 @@ fn key_of(spelling: &str) -> String {
         }
         last = c;
     }
-    key
+    Cow::Owned(key)
 }
 
 fn singular(word: &str) -> Option<&str> {
@@ -135,15 +141,25 @@ impl Vocabulary {
         if !key.bytes().any(|byte| byte.is_ascii_alphabetic()) || key.len() > 80 {
             return None;
         }
-        for (space, _) in key.match_indices(' ') {
-            self.phrases.entry(key[..space].into()).or_default().continues = true;
+        let mut start = 0;
+        for end in key.bytes().enumerate().filter(|(_, byte)| *byte == b' ').map(|(at, _)| at) {
+            self.phrase(&key[..end], end - start).continues = true;
+            start = end + 1;
         }
-        self.words.take();
-        let phrase = self.phrases.entry(key.into()).or_default();
+        let phrase = self.phrase(&key, key.len() - start);
         if from_house && !phrase.from_house {
             *phrase = Phrase { meaning: None, from_house, ..*phrase };
         }
         Some(phrase.meaning.get_or_insert_default())
+    }
+
+    /// The phrase with this key, whose last word is `length` long.
+    fn phrase(&mut self, key: &str, length: usize) -> &mut Phrase {
+        self.phrases.entry(key.into()).or_insert_with(|| {
+            self.words.resize(self.words.len().max(length + 1), String::new());
+            self.words[length].push_str(&key[key.len() - length..]);
+            Phrase::default()
+        })
     }
 
     pub(super) fn reserve(&mut self, phrases: usize) {
@@ -170,15 +186,9 @@ impl Vocabulary {
     }
 
     fn words_sized(&self, shortest: usize, longest: usize) -> impl Iterator<Item = &str> {
-        let words = self.words.get_or_init(|| {
-            let words = self.phrases.keys().filter_map(|key| key.rsplit(' ').next());
-            let mut words: Vec<&str> = words.filter(|word| word.len() > 2).collect();
-            words.sort_unstable_by_key(|word| (word.len(), *word));
-            words.dedup();
-            words.into_iter().map(str::to_owned).collect()
-        });
-        let up_to = |length: usize| words.partition_point(|word| word.len() < length);
-        words[up_to(shortest)..up_to(longest + 1)].iter().map(String::as_str)
+        let lengths = self.words.iter().enumerate().take(longest + 1).skip(shortest.max(3));
+        lengths
+            .flat_map(|(length, words)| (0..words.len() / length).map(move |index| &words[index * length..][..length]))
     }
 
     /// The known words one edit away from the folded `word`.

@@ -3,18 +3,21 @@
 use std::path::{Path, PathBuf};
 
 use super::compare::Terms;
+use super::console::{Console, Status};
 use super::files;
 use super::input::{self, Input, Opened};
-use super::output::{Console, Format, Status};
+use super::output::Format;
 use crate::catalogue::Points;
 use crate::compare::Side;
 use crate::diagnostic::Error;
 use crate::fit::{self, Chosen};
 use crate::force::Force;
+use crate::game::Game;
+use crate::json;
 use crate::price::Priced;
 use crate::report::breakdown::{self, Layout};
-use crate::report::comparison::{Game, comparison};
-use crate::report::{Tone, json, selection};
+use crate::report::comparison::comparison;
+use crate::report::{Tone, selection};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster balance french.txt british.txt --scenario open -o saturday")]

@@ -1,7 +1,8 @@
 //! `muster catalogue`.
 
+use super::console::{Console, Status};
 use super::input::Rules;
-use super::output::{Console, Output, Status};
+use super::output::Output;
 use crate::catalogue::Catalogue;
 use crate::keyword::Keyword;
 use crate::report::Tone;

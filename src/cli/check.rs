@@ -2,11 +2,13 @@
 
 use std::path::PathBuf;
 
+use super::console::{Console, Status};
 use super::input::{self, Input};
-use super::output::{Console, Output, Status};
+use super::output::Output;
 use crate::catalogue::Points;
 use crate::force::Force;
-use crate::report::{breakdown, json, verdict};
+use crate::json;
+use crate::report::{breakdown, verdict};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster check army.txt --waive foot-guns")]

@@ -2,14 +2,16 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::{Console, Status};
 use super::input::Input;
-use super::output::{Console, Output, Status};
+use super::output::Output;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::compare::Ratio;
 use crate::diagnostic::{Code, Error};
 use crate::force::Force;
-use crate::report::comparison::{Game, comparison};
-use crate::report::json;
+use crate::game::Game;
+use crate::json;
+use crate::report::comparison::comparison;
 
 #[derive(clap::Args)]
 #[command(

@@ -2,9 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::{Console, Status};
 use super::files::folder_of;
 use super::input::Input;
-use super::output::{Console, Destination, Status};
+use super::output::Destination;
 use crate::diagnostic::Error;
 use crate::list::{self, Format};
 
@@ -44,7 +45,7 @@ impl Args {
         let mut roster = opened.roster.clone();
         opened.point_to_rules(&mut roster, folder_of(file.unwrap_or(&self.list)));
         for note in &roster.notes {
-            console.tell(&format!("note: {}{}", crate::report::verdict::on_line(note.line), note.message));
+            console.tell(&format!("note: {note}"));
         }
         list::write(&roster, self.to.map_or_else(|| format_for(file), Ok)?)
     }

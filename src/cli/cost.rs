@@ -3,13 +3,15 @@
 use std::cell::RefCell;
 use std::path::Path;
 
+use super::console::{Console, Status};
 use super::input::Input;
-use super::output::{Console, Output, Status};
+use super::output::Output;
 use crate::force::Force;
 use crate::guidelines::Subject;
+use crate::json;
 use crate::list::{Format, Options};
 use crate::report::breakdown::{self, Layout};
-use crate::report::{json, verdict};
+use crate::report::verdict;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster cost 3 x 36 veteran")]

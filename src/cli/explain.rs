@@ -2,8 +2,9 @@
 
 use serde::Serialize;
 
+use super::console::{Console, Status};
 use super::input::Rules;
-use super::output::{Console, Output, Status};
+use super::output::Output;
 use crate::catalogue::RuleId;
 use crate::diagnostic::Code;
 use crate::keyword::Keyword;

@@ -2,15 +2,17 @@
 
 use std::path::{Path, PathBuf};
 
+use super::console::{Console, Status};
 use super::files;
 use super::input::{self, Input, Opened};
-use super::output::{Console, Destination, Format, Status};
+use super::output::{Destination, Format};
 use crate::catalogue::Points;
 use crate::diagnostic::{Code, Error};
 use crate::force::Force;
+use crate::json;
 use crate::price::Priced;
 use crate::report::breakdown::{self, Layout};
-use crate::report::{json, selection, verdict};
+use crate::report::{selection, verdict};
 use crate::roster::Roster;
 use crate::{fit, list};
 

@@ -5,6 +5,7 @@ mod balance;
 mod catalogue;
 mod check;
 mod compare;
+mod console;
 mod convert;
 mod cost;
 mod explain;
@@ -23,7 +24,7 @@ use std::process::ExitCode;
 use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
-use self::output::{Console, Status};
+use self::console::{Console, Status};
 use crate::keyword::Keyword;
 
 const START: &str = "\
@@ -46,7 +47,9 @@ struct Cli {
     color: ColorChoice,
 }
 
+// Deferred, so that a run builds only its own command's flags.
 #[derive(Subcommand)]
+#[command(defer = true)]
 enum Command {
     /// Price a list, unit by unit
     Price(price::Args),

@@ -2,7 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::output::{Console, Destination, Status};
+use super::console::{Console, Status};
+use super::output::Destination;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster new army.txt")]

@@ -2,12 +2,14 @@
 
 use std::path::PathBuf;
 
+use super::console::{Console, Status};
 use super::input::{self, Input};
-use super::output::{Answer, Console, Output, Printer, Status};
+use super::output::{Answer, Output, Printer};
 use crate::catalogue::Points;
 use crate::force::Force;
+use crate::json;
 use crate::report::breakdown::{self, Layout};
-use crate::report::{json, verdict};
+use crate::report::verdict;
 use crate::roster::Roster;
 
 #[derive(clap::Args)]

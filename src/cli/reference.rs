@@ -6,7 +6,8 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::output::{Console, Destination, Status};
+use super::console::{Console, Status};
+use super::output::Destination;
 use crate::diagnostic::Code;
 
 #[derive(clap::Args)]

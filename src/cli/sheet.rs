@@ -2,8 +2,9 @@
 
 use std::path::PathBuf;
 
+use super::console::{Console, Status};
 use super::input::{self, Input};
-use super::output::{Console, Destination, Status};
+use super::output::Destination;
 use crate::catalogue::Points;
 use crate::force::Force;
 use crate::report::sheet::{Options, Profiles, sheet};

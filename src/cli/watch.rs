@@ -8,9 +8,10 @@ use std::io::{self, IsTerminal};
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
+use super::console::{Console, Status};
 use super::files;
 use super::input::BESIDE;
-use super::output::{Answer, Console, Printer, Status};
+use super::output::{Answer, Printer};
 use crate::diagnostic::Code;
 use crate::report::Style;
 

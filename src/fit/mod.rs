@@ -23,7 +23,7 @@ use self::polish::{Aim, Polisher};
 use self::sketch::Sketch;
 use crate::catalogue::{Arm, Points};
 use crate::diagnostic::{Code, Error, Problem};
-use crate::guidelines::{self, Count, Guideline, Limit, Tally, breaches};
+use crate::guidelines::{self, Count, Guideline, Limit, Tally, binding, breaches};
 use crate::price::Priced;
 use crate::roster::{Note, Roster};
 
@@ -47,14 +47,6 @@ struct Chooser<'a> {
     /// Forces with every arm that the collection has.
     every_arm: Model,
     any_arms: std::cell::OnceCell<Model>,
-}
-
-/// The counting guidelines that this roster must obey.
-pub fn binding(roster: &Roster, tally: &Tally) -> Vec<Guideline> {
-    guidelines::guidelines(&roster.catalogue, tally)
-        .into_iter()
-        .filter(|guideline| roster.must_obey(guideline.rule))
-        .collect()
 }
 
 fn model(collection: &Priced, every_arm: bool) -> Model {

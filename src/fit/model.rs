@@ -48,7 +48,7 @@ impl Model {
     ) -> Model {
         // A force that must have cavalry cannot be excused for having none.
         let is_ruled_out = |limit: &Limit| matches!(limit.terms[..], [(count, 1)] if limit.most == 0 && required.contains(&Limit::any_of([count])));
-        let mut stated: Vec<(Option<RuleId>, bool, Vec<&[Limit]>)> =
+        let mut stated: Vec<_> =
             required.iter().map(|limit| (None, false, vec![std::slice::from_ref(limit)])).collect();
         for guideline in guidelines {
             let possible = guideline.alternatives.iter().filter(|limits| !limits.iter().any(is_ruled_out));
@@ -161,7 +161,7 @@ impl Model {
     /// Groups the items that the limits which are `active` cannot tell apart.
     pub fn merged(&self, order: &[usize], active: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        let (mut known, mut key) = (std::collections::HashMap::<Vec<i64>, usize>::new(), Vec::new());
+        let (mut known, mut key) = (foldhash::HashMap::<Vec<i64>, usize>::default(), Vec::new());
         for &index in order {
             let item = &self.items[index];
             key.clear();

@@ -45,7 +45,7 @@ const UNITS: &[&str] = &[
 
 fn rule_sets() -> Vec<Arc<Catalogue>> {
     let house_rules = [
-        "rulings.all_arms = 2",
+        "rulings.arms_needed = 2",
         "guideline = { ally-general.severity = 'error', brilliant-generals.severity = 'error', cinc.severity = 'off' }",
         "guideline = { cavalry-general.squadrons = 3, division-general = { battalions = 2, batteries = 0 }, foot-guns = { guns = 2, per_battalions = 3 } }",
     ];

@@ -63,7 +63,7 @@ pub fn guidelines(catalogue: &Catalogue, tally: &Tally) -> Vec<Guideline> {
     let ratio = |count, allowed, support, per| vec![vec![Limit::ratio(count, number(allowed), support, number(per))]];
 
     // A force is not all arms if it lacks one arm or, where any two will do, if it lacks two.
-    let lacking = |arm: Arm| match catalogue.rulings.all_arms {
+    let lacking = |arm: Arm| match catalogue.rulings.arms_needed {
         3 => vec![no(Units(arm))],
         _ => Arm::FIGHTING.into_iter().filter(|&other| other != arm).map(|other| no(Units(other))).collect(),
     };

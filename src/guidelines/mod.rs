@@ -102,3 +102,8 @@ fn line_of(guideline: &Guideline, roster: &Roster) -> Option<usize> {
     };
     generals.rfind(is_counted)?.line
 }
+
+/// The counting guidelines that this roster must obey.
+pub fn binding(roster: &Roster, tally: &Tally) -> Vec<Guideline> {
+    guidelines(&roster.catalogue, tally).into_iter().filter(|guideline| roster.must_obey(guideline.rule)).collect()
+}

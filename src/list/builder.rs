@@ -8,7 +8,7 @@ use super::resolve::{self, Context, InForce, Resolved};
 use crate::catalogue::{Catalogue, NationId, Points, Rank, Term};
 use crate::diagnostic::{Problem, Problems, Source, Span};
 use crate::keyword::Keyword;
-use crate::roster::{Formation, Header, Note, Origin, Roster, Unit};
+use crate::roster::{Entry, Formation, Header, Kind, Note, Origin, Roster, Unit};
 
 /// A formation that is still open.
 struct Scope {
@@ -99,6 +99,7 @@ impl<'a> Builder<'a> {
             allied: heading.allied,
             nation: None,
             line,
+            is_list: false,
             start: self.roster.entries.len(),
         });
         if let Some(nation) = heading.nation {
@@ -194,6 +195,12 @@ impl<'a> Builder<'a> {
                     scope.leads = None;
                 }
             }
+            let is_general = |entry: &Entry| entry.name.is_some() && entry.unit.kind() == Kind::General;
+            if is_general(&entry)
+                && self.roster.entries.last().is_some_and(|last| is_general(last) && last.name == entry.name)
+            {
+                self.note(span, format!("{} is bought twice, here and just above", entry.label(self.catalogue)));
+            }
             entry.line = Some(self.source.line(span));
             self.roster.entries.push(entry);
             notes.into_iter().for_each(|note| self.note(span, note));
@@ -213,7 +220,7 @@ impl<'a> Builder<'a> {
             [0, roster.entries.len() - 1].into_iter().all(|end| holds(roster.entries[index].formation, end))
         };
         if let Some(index) = self.corps_commanders.into_iter().find(leads_all)
-            && let crate::roster::Entry { unit: Unit::General(general), assumptions, .. } = &mut roster.entries[index]
+            && let Entry { unit: Unit::General(general), assumptions, .. } = &mut roster.entries[index]
         {
             assumptions
                 .iter_mut()

@@ -7,6 +7,7 @@ mod builder;
 mod decode;
 mod draft;
 pub mod limits;
+mod remarks;
 mod resolve;
 mod sheet;
 mod structured;
@@ -16,6 +17,7 @@ mod write;
 use std::sync::Arc;
 
 pub use decode::decode;
+pub use sheet::to_csv;
 pub use text::{MOST_TOTAL, whole_number};
 pub use write::{UnitKeys, write};
 
@@ -24,7 +26,7 @@ use self::text::{Reader, Settings, Text};
 use crate::catalogue::Catalogue;
 use crate::diagnostic::{Code, Error, Problem, Problems, Source};
 use crate::keyword::keywords;
-use crate::roster::{Note, Origin, Roster};
+use crate::roster::Roster;
 use crate::tree;
 use crate::words::cite;
 
@@ -167,6 +169,7 @@ impl Reading<'_> {
             problems,
         );
         builder.scale = settings.scale;
+        let has_subtotals = !settings.unchecked.is_empty();
         for span in settings.unchecked {
             builder.note(
                 span,
@@ -183,7 +186,10 @@ impl Reading<'_> {
         if roster.entries.is_empty() && problems.count() == 0 {
             problems.add(no_entries());
         }
-        name_and_nation(&mut roster);
+        remarks::name_and_nation(&mut roster);
+        if has_subtotals {
+            remarks::last_subtotal(&mut roster);
+        }
         Ok(roster)
     }
 }
@@ -199,34 +205,4 @@ fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<dra
         problems.finish(&source)?;
     }
     Ok(drafts)
-}
-
-/// An army's name is not read for facts, but a player may think that it is.
-fn name_and_nation(roster: &mut Roster) {
-    let (catalogue, header) = (&roster.catalogue, &roster.header);
-    let words =
-        header.name.iter().filter(|_| header.nation.is_none()).flat_map(|name| name.split_whitespace().take(12));
-    let mut nations = words.filter_map(|word| catalogue.vocabulary.meaning(word)?.nation);
-    let Some(nation) = nations.find(|nation| catalogue.assume.national_class.contains_key(nation)) else { return };
-    let usual = &catalogue.infantry.classes[catalogue.assume.class].name;
-    if roster
-        .entries
-        .iter()
-        .flat_map(|entry| &entry.assumptions)
-        .any(|assumed| assumed.origin == Origin::Catalogue && assumed.fact == *usual)
-    {
-        let (name, class) = (
-            catalogue.vocabulary.nation_name(nation),
-            &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name,
-        );
-        roster.notes.insert(
-            0,
-            Note {
-                line: None,
-                message: format!(
-                    "the army's name does not give its nation; for {class} infantry, add `Nation: {name}`"
-                ),
-            },
-        );
-    }
 }

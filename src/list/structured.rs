@@ -125,7 +125,11 @@ impl Keys<'_, '_> {
     fn number(&mut self, key: &'static str, measure: Measure, range: std::ops::RangeInclusive<u32>) {
         let spread = if matches!(measure, Measure::Figures | Measure::Points) { Spread::Unsaid } else { Spread::Each };
         let number = self.fields.get(key, |node| {
-            Ok(Number { spread, times: key == "count", ..Number::new(node.whole(range)?, measure, node.span) })
+            Ok(Number {
+                spread,
+                times: matches!(measure, Measure::Count(Some(Term::Regiment | Term::Battery))),
+                ..Number::new(node.whole(range)?, measure, node.span)
+            })
         });
         self.draft.numbers.extend(number);
     }

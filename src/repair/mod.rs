@@ -71,8 +71,10 @@ pub struct Mender<'a> {
 
 impl<'a> Mender<'a> {
     pub fn new(priced: &'a Priced, tally: &'a Tally) -> Mender<'a> {
-        let kept =
-            crate::fit::binding(&priced.roster, tally).into_iter().filter(|guideline| guideline.holds(tally)).collect();
+        let kept = crate::guidelines::binding(&priced.roster, tally)
+            .into_iter()
+            .filter(|guideline| guideline.holds(tally))
+            .collect();
         Mender { priced, tally, kept, searches: 0..(200_000 / priced.roster.entries.len().max(1)).max(16) }
     }
 
@@ -104,10 +106,15 @@ impl<'a> Mender<'a> {
             _ if count == entry.count => format!("all {count} of "),
             _ => format!("{count} of "),
         };
+        let list = roster
+            .chain(entry.formation)
+            .map(|formation| &roster.formations[formation])
+            .find(|formation| formation.is_list);
+        let list = list.map(|list| format!("{}, ", list.name)).unwrap_or_default();
         format!(
             "{some}{}{}",
             entry.label(&roster.catalogue),
-            entry.line.map(|line| format!(" (line {line})")).unwrap_or_default()
+            entry.line.map(|line| format!(" ({list}line {line})")).unwrap_or_default()
         )
     }
 }

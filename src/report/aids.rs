@@ -4,11 +4,11 @@ use serde::Serialize;
 use serde_json::{Value, json};
 
 use super::catalogue::signed;
-use super::json::Object;
 use super::{Document, Table, Tone};
 use crate::aids::Aid;
 use crate::aids::dice::Chance;
 use crate::aids::quarrie::{Control, Moves, Profile, band};
+use crate::json::Object;
 use crate::keyword::Keyword;
 use crate::tree::FORMAT;
 

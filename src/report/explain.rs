@@ -2,9 +2,9 @@
 
 use serde::Serialize;
 
-use super::json::Object;
 use super::{Document, Tone};
 use crate::catalogue::{Catalogue, RuleId, Threshold};
+use crate::json::Object;
 use crate::keyword::Keyword;
 use crate::words::{counted, series};
 
@@ -51,7 +51,7 @@ pub fn asks(rule: RuleId, catalogue: &Catalogue) -> String {
 }
 
 fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
-    let all_arms = match catalogue.rulings.all_arms {
+    let all_arms = match catalogue.rulings.arms_needed {
         3 => "A force is all arms when it has infantry (a squad will do), cavalry and artillery.",
         _ => "A force is all arms when it has any two of infantry, cavalry and artillery.",
     };

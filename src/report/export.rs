@@ -1,7 +1,7 @@
 //! A document for a forum, as Markdown, or for a spreadsheet, as CSV.
 
 use super::document::{Block, Document, Table, Tone};
-use crate::words::{self, printable};
+use crate::words::printable;
 
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
@@ -79,7 +79,7 @@ impl Document {
             }
         }
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        words::csv(rows.into_iter().map(|row| {
+        crate::list::to_csv(rows.into_iter().map(|row| {
             row.iter().map(|cell| inert(cell)).chain(std::iter::repeat(String::new())).take(width).collect()
         }))
     }

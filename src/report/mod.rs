@@ -8,7 +8,6 @@ mod document;
 pub mod errors;
 pub mod explain;
 mod export;
-pub mod json;
 pub mod selection;
 pub mod sheet;
 mod terminal;

@@ -3,10 +3,10 @@
 use std::borrow::Cow;
 
 use clap::builder::styling::{AnsiColor, Style};
-use comfy_table::{CellAlignment, presets};
-use textwrap::core::display_width;
+use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
+use unicode_width::UnicodeWidthStr;
 
-use super::document::{Block, Document, Table, Tone};
+use super::document::{Block, Document, Row, Table, Tone};
 use crate::words::printable;
 
 #[derive(Clone, Copy)]
@@ -72,54 +72,45 @@ impl Screen {
         out
     }
 
-    /// Cells are wrapped here, not by the table, to keep their indents and to know each row's lines.
     fn table(&self, table: &Table, put: &mut impl FnMut(&str)) {
         let (widths, gap) = self.widths(table);
-        let mut grid = comfy_table::Table::new();
-        grid.load_style(presets::NOTHING).set_header(table.columns.iter().map(|column| printable(&column.heading)));
-        let mut heights = Vec::with_capacity(table.rows.len());
-        for row in &table.rows {
-            let indent = "  ".repeat(row.depth.min(DEEPEST_INDENT));
-            let mut height = 1;
-            let cells = row.cells.iter().zip(&widths).enumerate().map(|(index, (cell, &width))| {
-                let (cell, indent) = (printable(cell), if index == 0 { indent.as_str() } else { "" });
-                if cell.len() + indent.len() <= width {
-                    return [indent, &cell].concat();
-                }
-                let hanging = format!("{indent} ");
-                let lines = wrap(&cell, width, indent, &hanging);
-                height = height.max(lines.len());
-                lines.join("\n")
-            });
-            grid.add_row(cells.collect::<Vec<_>>());
-            heights.push(height);
-        }
-        for (index, (column, own)) in grid.column_iter_mut().zip(&table.columns).enumerate() {
-            column.set_padding((if index == 0 { 0 } else { gap }, 0));
-            column.set_cell_alignment(if own.is_number { CellAlignment::Right } else { CellAlignment::Left });
-        }
-        let mut lines = grid.lines();
-        let header = lines.next().unwrap_or_default();
-        let rule = "─".repeat(display_width(&header));
-        put(&self.paint(Tone::Strong, header.trim_end()));
-        put(&self.paint(Tone::Faint, &rule));
-        for (row, height) in table.rows.iter().zip(heights) {
-            if row.is_total {
-                put(&self.paint(Tone::Faint, &rule));
+        let header = Row {
+            cells: table.columns.iter().map(|column| column.heading.clone()).collect(),
+            tone: Tone::Strong,
+            ..Row::default()
+        };
+        let rule = "─".repeat(widths.iter().sum::<usize>() + usize::from(gap) * (widths.len() - 1));
+        // A few rows at a time, since the table takes many times their size while it is laid out.
+        for (index, rows) in [std::slice::from_ref(&header)].into_iter().chain(table.rows.chunks(64)).enumerate() {
+            let mut grid = comfy_table::Table::new();
+            grid.load_style(presets::NOTHING);
+            let heights: Vec<usize> = rows.iter().map(|row| add_row(&mut grid, row, &widths)).collect();
+            for (at, (column, own)) in grid.column_iter_mut().zip(&table.columns).enumerate() {
+                let padding = if at == 0 { 0 } else { gap };
+                column
+                    .set_padding((padding, 0))
+                    .set_constraint(ColumnConstraint::Absolute(Width::Fixed(widths[at] as u16 + padding)));
+                column.set_cell_alignment(if own.is_number { CellAlignment::Right } else { CellAlignment::Left });
             }
-            lines.by_ref().take(height).for_each(|line| put(&self.paint(row.tone, line.trim_end())));
+            let mut lines = grid.lines();
+            for (at, (row, height)) in rows.iter().zip(heights).enumerate() {
+                if row.is_total || (index, at) == (1, 0) {
+                    put(&self.paint(Tone::Faint, &rule));
+                }
+                lines.by_ref().take(height).for_each(|line| put(&self.paint(row.tone, line.trim_end())));
+            }
         }
     }
 
     /// Each column's width, and the gap between them. The widest text gives way until all fit.
     fn widths(&self, table: &Table) -> (Vec<usize>, u16) {
-        let least: Vec<usize> = table.columns.iter().map(|column| display_width(&column.heading)).collect();
+        let least: Vec<usize> = table.columns.iter().map(|column| printable(&column.heading).width().max(1)).collect();
         let mut widths = least.clone();
         for row in &table.rows {
             for (index, (cell, width)) in row.cells.iter().zip(&mut widths).enumerate() {
                 let indent = if index == 0 { 2 * row.depth.min(DEEPEST_INDENT) } else { 0 };
                 if indent + cell.len() > *width {
-                    *width = (*width).max(indent + display_width(&printable(cell))).min(self.width);
+                    *width = (*width).max(indent + printable(cell).width()).min(self.width);
                 }
             }
         }
@@ -137,4 +128,27 @@ impl Screen {
         }
         (widths, gap)
     }
+}
+
+/// Gives the row's height. Cells are wrapped here, and not by the table, to keep their indents.
+fn add_row(grid: &mut comfy_table::Table, row: &Row, widths: &[usize]) -> usize {
+    let (indent, mut height) = ("  ".repeat(row.depth.min(DEEPEST_INDENT)), 1);
+    let cells = row.cells.iter().zip(widths).enumerate().map(|(index, (cell, &width))| {
+        let (cell, indent) = (printable(cell), if index == 0 { indent.as_str() } else { "" });
+        if cell.len() + indent.len() <= width || cell.width() + indent.len() <= width {
+            return [indent, &cell].concat();
+        }
+        // The table measures whole words, and in a few scripts they are wider than their letters.
+        let hanging = format!("{indent} ");
+        let fits = |lines: &Vec<Cow<str>>| lines.iter().all(|line| line.width() <= width);
+        let lines = [width, width / 2]
+            .into_iter()
+            .map(|width| wrap(&cell, width, indent, &hanging))
+            .find(fits)
+            .unwrap_or_else(|| vec!["…".into()]);
+        height = height.max(lines.len());
+        lines.join("\n")
+    });
+    grid.add_row(cells.collect::<Vec<_>>());
+    height
 }

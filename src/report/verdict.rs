@@ -3,10 +3,10 @@
 use super::{Document, Table, Tone};
 use crate::catalogue::{RuleId, Severity};
 use crate::force::Force;
-use crate::guidelines::guidelines;
 use crate::keyword::Keyword;
 use crate::price::Priced;
-use crate::words::counted;
+use crate::standing::{Standing, Status, standings};
+use crate::words::{counted, on_line};
 
 /// "379 of 400 points, 21 left".
 pub fn points(priced: &Priced) -> String {
@@ -41,10 +41,6 @@ pub fn summary(document: &mut Document, force: &Force) {
     findings(document, force);
 }
 
-pub fn on_line(line: Option<usize>) -> String {
-    line.map(|line| format!("line {line}: ")).unwrap_or_default()
-}
-
 pub fn findings(document: &mut Document, force: &Force) {
     document.gap();
     for finding in &force.findings {
@@ -58,52 +54,25 @@ pub fn findings(document: &mut Document, force: &Force) {
         document.item(tone, breach.severity.id(), text, finding.fixes.iter().map(|fix| fix.action.clone()).collect());
     }
     for note in &force.roster().notes {
-        document.item(Tone::Faint, "note", on_line(note.line) + &note.message, Vec::new());
+        document.item(Tone::Faint, "note", note.to_string(), Vec::new());
     }
     document.gap();
-}
-
-/// How a force stands against one rule.
-pub struct Standing {
-    pub rule: RuleId,
-    pub status: &'static str,
-    pub counts: String,
-    pub room: String,
-}
-
-pub fn standings(force: &Force) -> Vec<Standing> {
-    let (roster, tally) = (force.roster(), &force.tally);
-    let counting = guidelines(&roster.catalogue, tally);
-    let standing = |&rule: &RuleId| {
-        let broken = force
-            .findings
-            .iter()
-            .find(|finding| finding.breach.rule == rule)
-            .map(|finding| finding.breach.severity.id());
-        let status = broken.unwrap_or(if roster.severity(rule).is_some() { "ok" } else { "off" });
-        let own = || counting.iter().filter(|guideline| guideline.rule == rule);
-        let (mut counts, mut room): (Vec<_>, Vec<_>) =
-            (own().map(|own| own.counts(tally, roster)).collect(), own().map(|own| own.room(tally)).collect());
-        if let Some(limit) = roster.header.limit.filter(|_| rule == RuleId::PointsLimit) {
-            counts.push(format!("{} of {limit} points", force.priced.total));
-            room.push(counted(limit - force.priced.total, "more point"));
-        }
-        room.retain(|room| !room.is_empty() && status == "ok");
-        Standing { rule, status, counts: counts.join("; "), room: room.join("; ") }
-    };
-    RuleId::ALL.iter().map(standing).collect()
 }
 
 pub fn all_rules(document: &mut Document, force: &Force) {
     let mut table = Table::new(&["No.", "Rule", "Status", "Counts", "Room for"], &[]);
     for Standing { rule, status, counts, room } in standings(force) {
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
-            table.row([RuleId::OPTIONAL_STAFF.to_string(), "(optional staff)".to_owned(), "ok".to_owned()]);
+            table.row([
+                RuleId::OPTIONAL_STAFF.to_string(),
+                "(optional staff)".to_owned(),
+                Status::Kept.id().to_owned(),
+            ]);
         }
         table.row([
             rule.number().map(|number| number.to_string()).unwrap_or_default(),
             rule.id().to_owned(),
-            status.to_owned(),
+            status.id().to_owned(),
             counts,
             room,
         ]);

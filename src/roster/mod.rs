@@ -1,6 +1,8 @@
 //! The typed force: formations and entries, valid by construction.
 
 mod assumption;
+mod check;
+mod describe;
 mod outline;
 mod unit;
 
@@ -53,6 +55,8 @@ pub struct Formation {
     pub allied: bool,
     pub nation: Option<String>,
     pub line: Option<usize>,
+    /// It stands for a whole list, in a side that has several.
+    pub is_list: bool,
     /// How many entries come before it.
     pub start: usize,
 }
@@ -78,6 +82,12 @@ pub struct Entry {
 pub struct Note {
     pub line: Option<usize>,
     pub message: String,
+}
+
+impl std::fmt::Display for Note {
+    fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(out, "{}{}", crate::words::on_line(self.line), self.message)
+    }
 }
 
 impl Entry {
@@ -159,7 +169,13 @@ impl Roster {
             let (top, start) = (side.formations.len(), side.entries.len());
             let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
             let nation = list.header.nation.clone();
-            side.formations.push(Formation { name: list.title().to_owned(), nation, start, ..Formation::default() });
+            side.formations.push(Formation {
+                name: list.title().to_owned(),
+                nation,
+                start,
+                is_list: true,
+                ..Formation::default()
+            });
             side.formations.extend(list.formations.iter().map(|formation| Formation {
                 parent: moved(formation.parent),
                 start: start + formation.start,

@@ -21,7 +21,7 @@ fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> (f6
         let mut command = Command::new(program);
         command.args(arguments).current_dir(folder).stdout(Stdio::null()).stderr(Stdio::null());
         let start = Instant::now();
-        #[expect(clippy::zombie_processes, reason = "`wait4` waits")]
+
         let used = command.spawn().unwrap().wait4().unwrap();
         times.push(start.elapsed().as_secs_f64() * 1000.0);
         assert_eq!(
@@ -112,7 +112,7 @@ fn fit(folder: &Path, name: &str, text: &str) {
     std::fs::write(folder.join("fit.txt"), text).unwrap();
     std::fs::write(folder.join("fit.json"), collection.report_json()).unwrap();
     let (time, _) = measure(MUSTER, &["fit", "fit.txt", "--points", &budget], folder, 21);
-    let total = collection.fit(budget.parse().unwrap(), None).unwrap().total();
+    let total = collection.fit(budget.parse().unwrap(), None).unwrap().army().total();
     let mut highs = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
     highs
         .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/highs.py"))

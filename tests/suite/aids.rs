@@ -118,7 +118,7 @@ fn melee_modifiers() {
         ),
         (
             "\"French Hussar\" \"Spanish Line\" --defender open-order --figures 12,36 --adjust -1,1",
-            [3 - 1, 1 - 2 + 1 + 1],
+            [3 - 1, 1 + 1 + 1 - 2],
         ),
     ];
     for (sides, expected) in cases {

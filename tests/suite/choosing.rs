@@ -16,7 +16,7 @@ fn a_third_of_a_collection_keeps_its_mix() {
         [Mix::Organised, Mix::Jumbled, Mix::Even].into_iter().flat_map(|mix| (0..6).map(move |seed| (mix, seed)))
     {
         let collection = army(&collection(300, mix, seed));
-        let force = collection.fit(collection.total() / 3, (seed > 3).then_some(seed)).unwrap();
+        let force = collection.fit(collection.total() / 3, (seed > 3).then_some(seed)).unwrap().army().clone();
         assert!(force.is_legal() && collection.total() / 3 - force.total() <= i64::from(mix == Mix::Even));
         for arm in [Arm::Staff, Arm::Infantry, Arm::Cavalry, Arm::Artillery] {
             let per_mille = |army: &Army| army.points(arm) * 1000 / army.total();
@@ -33,7 +33,7 @@ fn a_third_of_a_collection_keeps_its_mix() {
 #[test]
 fn a_force_is_mostly_whole_formations() {
     let collection = army(&collection(300, Mix::Organised, 1));
-    let force = collection.fit(collection.total() / 3, None).unwrap();
+    let force = collection.fit(collection.total() / 3, None).unwrap().army().clone();
     let divisions = |army: &Army| {
         army.entries()
             .filter_map(|entry| entry.formation().first().map(ToString::to_string))
@@ -48,7 +48,10 @@ fn a_seed_gives_another_force_of_the_same_total_every_time() {
     for (list, points) in [(Desk::new().get(FRENCH), 700), ("A: 24 line\nB: 24 line\nC: 24 line".to_owned(), 50)] {
         let collection = army(&list);
         let force = |seed| {
-            collection.fit(points, seed).map(|force| (force.total(), force.write(Format::Text).unwrap())).unwrap()
+            collection
+                .fit(points, seed)
+                .map(|force| (force.army().total(), force.army().write(Format::Text).unwrap()))
+                .unwrap()
         };
         for seed in 0..8 {
             assert_eq!(force(Some(seed)), force(Some(seed)));
@@ -101,10 +104,10 @@ fn fit_and_balance_write_lists_that_pass() {
 #[test]
 fn both_sides_step_down_when_they_must() {
     // 48 is too far from both 36 and 60. Only 24 against 24 will do.
-    let (attacker, defender) =
-        army("A: 2 x 24 line").balance(&army("B: 24 line\nC: 36 line"), Ratio::new(1, 1, 5).unwrap()).unwrap();
-    assert_eq!((attacker.total(), defender.total()), (24, 24));
-    assert!(army("A: 24 line").balance(&army("B: 36 line"), Ratio::new(1, 1, 5).unwrap()).is_err());
+    let [attacker, defender] =
+        army("A: 2 x 24 line").balance(&army("B: 24 line\nC: 36 line"), Ratio::new(1, 1, 5).unwrap(), None).unwrap();
+    assert_eq!((attacker.army().total(), defender.army().total()), (24, 24));
+    assert!(army("A: 24 line").balance(&army("B: 36 line"), Ratio::new(1, 1, 5).unwrap(), None).is_err());
 }
 
 fn offers(list: &str, rule: &str) -> Vec<(String, i64)> {

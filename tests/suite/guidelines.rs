@@ -31,7 +31,7 @@ fn cinc() {
 
 #[test]
 fn any_two_arms_may_be_all_arms() {
-    let two = rules("rulings.all_arms = 2");
+    let two = rules("rulings.arms_needed = 2");
     assert_eq!(broken(&army_under("Foot: 24\nScouts: 6 hussars", &two)), ["cinc"]);
     assert!(broken(&army_under("Foot: 24", &two)).is_empty());
 }

@@ -5,8 +5,10 @@ mod cases;
 mod choosing;
 mod commands;
 mod docs;
+mod frozen;
 mod guidelines;
 mod house_rules;
+mod layers;
 #[path = "../bench/lists.rs"]
 mod lists;
 mod printing;

@@ -67,11 +67,16 @@ fn what_is_not_applied_gets_a_note() {
         ("Nation: Britain\nFoot: 36 1st class", "it would cost 39"),
         ("Horse: 24 veteran hussars", "costs nothing"),
         ("Army: British reserve\nFoot: 24", "Nation: Britain"),
+        ("Jäger Brigade\n  1st Battalion: 24", "not applied"),
+        ("1st Division: Picton, good\n  Picton: general of division", "bought twice"),
+        ("CinC,Wellington\nUnit,Figures\n1st Foot,24", "passed over"),
+        ("Guns: 3 x 6pdr, 12 figures", "crew"),
+        ("1st Brigade\nA: 24 line\nTotal: 24\n2nd Brigade\nB: 30 line\nTotal: 30", "its formation's"),
         ("95th Rifles:\n  1st Battalion: 24", "not applied"),
         ("Name,Figures,Painter\nFoot,24,Me", "`Painter`"),
     ];
     for (list, note) in lists {
-        assert!(army(list).notes().any(|(_, message)| message.contains(note)), "{list}");
+        assert!(army(list).notes().any(|message| message.contains(note)), "{list}");
     }
 }
 
@@ -125,6 +130,10 @@ fn rows_as_players_fill_them() {
         ("Name,Figures\n5th Foot,3.60E+01", 36),
         ("Name,Qty,Type\nScreen,12,musket squad", 84),
         ("Default: 24 figure battalions\nName,Qty\nLine,12", 288),
+        ("Peninsular army,Nation: Britain\nUnit,Figures\n1st Foot,24", 26),
+        ("Name,Class,Figures,Type\n5th Foot,2,24,\nLannes,2,1,CinC", 20 + 75),
+        ("Name,Figures,Elite\n5th Foot,24,yes", 32),
+        ("Unit,Qty,Guns,Calibre\nBattery,2,3,12", 120),
         ("Name,Qty,Total figures\n5th Foot,3,72", 72),
         ("Brigade,Name,Figures\n\"A: Roche, poor\",5th Foot,24\nB,6th Foot,24\n\"A: Roche, poor\",7th Foot,24", 75),
     ];
@@ -134,6 +143,10 @@ fn rows_as_players_fill_them() {
     for sheet in [
         "No.,Name,Figures\n3,5th Foot,24\n2,6th Foot,24",
         "Name,Qty,Figures\n5th Foot,=B1,24",
+        "Name,Qty,Type\nA,3,3 x 24 veteran",
+        "Name,Qty,Count,Figures,Type\nA,2,3,24,veteran",
+        "Unit,Type,Qty\nFoot batteries,9pdr,2",
+        "Name,Number,Figures\n5th Foot,3,24",
         "Name,Figures\n5th Foot,\n6th Foot,24",
         "Name,Qty,Figures\n5th Foot,2.5,24",
     ] {

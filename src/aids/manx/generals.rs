@@ -36,9 +36,9 @@ pub struct StaffGroup {
 /// The die that a shot is waiting for.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Stage {
-    ToHit,
-    ToCount,
-    ToFall,
+    Hitting,
+    Counting,
+    Falling,
 }
 
 struct Volley {
@@ -50,7 +50,7 @@ struct Volley {
 
 impl Volley {
     fn first_stage(&self) -> Stage {
-        if self.to_hit.is_some() { Stage::ToHit } else { Stage::ToCount }
+        if self.to_hit.is_some() { Stage::Hitting } else { Stage::Counting }
     }
 }
 
@@ -63,17 +63,19 @@ impl Trial for Volley {
     }
 
     fn next_die(&self, &(_, left, stage): &Self::State, _: usize) -> Option<&[u32]> {
-        (left > 0).then(|| if stage == Stage::ToFall { &self.group[..] } else { &D6 })
+        (left > 0).then(|| if stage == Stage::Falling { &self.group[..] } else { &D6 })
     }
 
     fn after(&self, &(is_safe, left, stage): &Self::State, _: usize, face: u32) -> Self::State {
         let done = |is_hit: bool| (is_safe && !is_hit, left - 1, self.first_stage());
         match stage {
-            Stage::ToHit if Some(face) >= self.to_hit => (is_safe, left, Stage::ToCount),
-            Stage::ToCount if face <= FACTORS.staff_hit_up_to && self.group.len() > 1 => (is_safe, left, Stage::ToFall),
-            Stage::ToCount => done(face <= FACTORS.staff_hit_up_to),
-            Stage::ToHit => done(false),
-            Stage::ToFall => done(face == 1),
+            Stage::Hitting if Some(face) >= self.to_hit => (is_safe, left, Stage::Counting),
+            Stage::Counting if face <= FACTORS.staff_hit_up_to && self.group.len() > 1 => {
+                (is_safe, left, Stage::Falling)
+            }
+            Stage::Counting => done(face <= FACTORS.staff_hit_up_to),
+            Stage::Hitting => done(false),
+            Stage::Falling => done(face == 1),
         }
     }
 }

@@ -59,9 +59,10 @@ fn find_among(
         let asked: Vec<&String> = rest.iter().filter(|word| *word != profile.arm.id()).collect();
         let is_spelt = |kind: &str| {
             words(kind).len() == asked.len()
-                && words(kind).iter().zip(&asked).all(|(own, word)| {
-                    own == *word || own.len() > 2 && word.starts_with(own) && kind.starts_with("Guard ")
-                })
+                && words(kind)
+                    .iter()
+                    .zip(&asked)
+                    .all(|(own, word)| own == *word || own.len() > 2 && word.starts_with(own) && asked.len() > 1)
         };
         is_spelt(&profile.row.kind) || profile.row.kind.split('/').any(is_spelt)
     };
@@ -161,12 +162,19 @@ pub fn profile_of(entry: &Entry, roster: &Roster) -> Result<Option<Profile>, Pro
         .filter(|best| !best.is_empty())
     };
     // A heading can say which Guard it is. It cannot say that a battalion is Highland or KGL.
+    let is_guard = |word: &str| {
+        catalogue
+            .vocabulary
+            .meaning(word)
+            .and_then(|meaning| meaning.class)
+            .is_some_and(|class| catalogue.infantry.classes[class].grade == Some(Grade::Guard))
+    };
     let by_heading = || {
         roster
             .path(entry.formation)
             .into_iter()
             .rev()
-            .filter(|name| words(name).iter().any(|word| word.starts_with("guard") || word.starts_with("garde")))
+            .filter(|name| words(name).iter().any(|word| is_guard(word)))
             .find_map(best_named)
     };
     let usual = || candidates.iter().filter(|profile| is_for(&profile.row.usual)).copied().collect();

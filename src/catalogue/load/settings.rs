@@ -11,7 +11,7 @@ use crate::words::suggest;
 pub fn rulings(catalogue: &mut Catalogue, table: &mut Fields) {
     let rulings = &mut catalogue.rulings;
     table.set("odd_sizes", &mut rulings.odd_sizes, Node::keyword);
-    table.set("all_arms", &mut rulings.all_arms, |node| node.whole(2..=3));
+    table.set("arms_needed", &mut rulings.arms_needed, |node| node.whole(2..=3));
     table.set("teams_per_gun", &mut rulings.teams_per_gun, |node| node.whole(0..=100));
     table.set("tolerance", &mut rulings.tolerance, |node| node.whole(0..=100));
 }

@@ -2,8 +2,9 @@
 
 use super::{Dice, how_many, show};
 use crate::aids::aon::{self, Charger};
+use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
-use crate::cli::output::{Console, Output, Status};
+use crate::cli::output::Output;
 use crate::report::Tone;
 use crate::tree::FORMAT;
 

@@ -4,7 +4,8 @@ pub mod aon;
 pub mod play;
 pub mod quarrie;
 
-use super::output::{Answer, Printer, Status};
+use super::console::Status;
+use super::output::{Answer, Printer};
 use crate::aids::Aid;
 use crate::aids::dice::Throw;
 use crate::diagnostic::Problem;

@@ -3,8 +3,9 @@
 use super::{Dice, show};
 use crate::aids::quarrie::{self, Circumstance, Fighter, Profile};
 use crate::catalogue::Catalogue;
+use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
-use crate::cli::output::{Answer, Console, Output, Printer, Status};
+use crate::cli::output::{Answer, Output, Printer};
 use crate::diagnostic::{Code, Problem};
 use crate::report::aids::{Profiles, profiles};
 
@@ -46,9 +47,7 @@ enum Command {
         nation: Option<String>,
     },
     /// Each side's modifier, and the chances of each result
-    #[command(
-        after_help = "Example:\n  muster quarrie melee \"French Cuirassier\" \"British Line\" --attacker charging --defender square"
-    )]
+    #[command(after_help = "Example:\n  muster quarrie melee \"French Hussar\" \"British Line\" --attacker charging")]
     Melee(Melee),
     /// The modifier for musketry or artillery
     #[command(after_help = "Example:\n  muster quarrie fire British Rifles --fired")]

@@ -17,6 +17,14 @@ pub fn gun_weight(word: &Meaning) -> Option<Weight> {
 /// No table has a battery of more models than this, so a larger figure must be its crew.
 const MOST_MODELS: u32 = 8;
 
+struct Batteries {
+    count: Option<Number>,
+    /// Each type of gun in one of them, and how many.
+    guns: Vec<(Guns, u32)>,
+    /// Where the types were named.
+    origin: Origin,
+}
+
 impl Resolver<'_> {
     pub fn artillery(&mut self) -> Result<(u32, Unit), Problem> {
         let (grade, origin) = self.grade()?.unwrap_or((Grade::Line, Origin::Catalogue));
@@ -37,9 +45,9 @@ impl Resolver<'_> {
         let draft = self.first(self.options(), |word| word.draft)?.unwrap_or((Team::Horses, Origin::Catalogue));
         let draft = self.take(draft, |draft| draft.name().to_owned());
 
-        let (batteries, groups) = self.groups()?;
+        let Batteries { count: batteries, guns: groups, origin } = self.batteries()?;
         let mut guns = Vec::new();
-        for (group, count, origin) in groups {
+        for (group, count) in groups {
             if count == 0 {
                 return Err(Code::OutOfRange
                     .at(group.span, "a count of guns runs from 1 to 1,000, not 0")
@@ -53,8 +61,7 @@ impl Resolver<'_> {
         ))
     }
 
-    /// The count of batteries, and each type of gun in one with its number and where it was named.
-    fn groups(&mut self) -> Result<(Option<Number>, Vec<(Guns, u32, Origin)>), Problem> {
+    fn batteries(&mut self) -> Result<Batteries, Problem> {
         let stated = self.stated;
         let (mut groups, origin) = self
             .layers()
@@ -67,6 +74,11 @@ impl Resolver<'_> {
                 )
             })?;
         let (mut batteries, mut models) = self.battery_and_gun_counts()?;
+        if let Some(crew) =
+            stated.numbers(Measure::Figures).find(|size| models.is_none_or(|models| models.span != size.span))
+        {
+            self.notes.push(format!("{} is taken for the crew, who are free", self.quote(crew.span)));
+        }
         let battery_word = stated.word(|word| word.has(Term::Battery));
         let default_models = self.defaults.iter().find_map(|default| {
             let counts = default.draft.guns.iter().filter_map(|guns| guns.count).chain(default.draft.counts().copied());
@@ -86,8 +98,10 @@ impl Resolver<'_> {
             batteries = batteries.or_else(|| only.count.take_if(counts_batteries));
         }
         // In a spreadsheet, a quantity of 3 beside "12pdr" is guns.
+        let names_batteries = self.name.word(|word| word.has(Term::Battery) && word.has(Term::Plural)).is_some();
         if origin == Origin::Stated
             && battery_word.is_none()
+            && !names_batteries
             && models.is_none()
             && groups.iter().all(|guns| guns.count.is_none())
         {
@@ -98,6 +112,9 @@ impl Resolver<'_> {
                 return Err(Code::Ambiguous
                     .at(count.span, "this could count batteries or guns")
                     .help("write `batteries` or `guns` beside it"));
+            }
+            if let Some(count) = models {
+                self.assume(format!("{}, in one battery", counted(count.value, "gun")), Origin::Catalogue);
             }
         }
         if let Some(half) = self
@@ -139,10 +156,7 @@ impl Resolver<'_> {
             }
             _ => return Err(self.no_count()),
         }
-        Ok((
-            batteries,
-            groups.into_iter().zip(counts).map(|(guns, count)| (guns, count.unwrap_or(0), origin)).collect(),
-        ))
+        Ok(Batteries { count: batteries, guns: groups.into_iter().zip(counts.into_iter().flatten()).collect(), origin })
     }
 
     fn no_count(&self) -> Problem {

@@ -133,6 +133,9 @@ impl Resolver<'_> {
             }
             if id != before || grades.iter().any(|grade| grade.value != Grade::Elite) {
                 origin = if origin == Origin::Stated && id != before { from } else { origin };
+                if id != before && from != origin {
+                    self.assume(grades[0].value.name(), from);
+                }
                 graded_by = from;
                 break;
             }

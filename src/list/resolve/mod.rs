@@ -1,6 +1,7 @@
 //! The one resolver. Each fact is what was stated, or else what the name says, or else the nearest
 //! default, or else the catalogue's. Whatever was not stated becomes an assumption.
 
+mod amounts;
 mod artillery;
 mod cavalry;
 mod general;

@@ -1,6 +1,7 @@
 //! How cavalry's numbers make regiments and squadrons.
 
-use super::layers::{Resolver, holds};
+use super::amounts::{holds, restates};
+use super::layers::Resolver;
 use crate::catalogue::Term;
 use crate::diagnostic::{Code, Problem};
 use crate::list::draft::{Draft, Measure, Number, Spread, conflict};
@@ -37,9 +38,19 @@ impl Resolver<'_> {
             }
             [count] => (Some(count), None),
             [units, squadrons] if holds(units, squadrons) => (Some(units), Some(squadrons)),
-            [squadrons, units] if counts_squadrons(squadrons) && units.counts(Term::Regiment) && units.value == 1 => {
+            [units, squadrons]
+                if counts_squadrons(squadrons) && !counts_squadrons(units) && size.is_some() && !is_small =>
+            {
                 (Some(units), Some(squadrons))
             }
+            [squadrons, units]
+                if units.counts(Term::Regiment)
+                    && (is_small && squadrons.times || counts_squadrons(squadrons) && units.value == 1) =>
+            {
+                (Some(units), Some(squadrons))
+            }
+            [squadrons, again] if restates(squadrons, again) && is_small => (None, Some(squadrons)),
+            [units, again] if restates(units, again) && again.counts(Term::Regiment) => (Some(units), None),
             [first, second, ..] => return Err(conflict(self.text, first.span, second.span)),
         };
         let count =

@@ -2,6 +2,7 @@
 
 use super::table::Row;
 use crate::catalogue::Term;
+use crate::diagnostic::Span;
 use crate::list::draft::{Level, Measure, Spread};
 use crate::words::fold;
 
@@ -15,8 +16,9 @@ pub enum Column {
     Nation,
     /// A bare number here has this measure. Anything else is a description.
     Number(Measure, Spread),
-    /// "Yes" here says this word.
-    Flag(Term),
+    /// "Yes" here says the word in its heading, which has this span.
+    Flag(Span),
+    Calibre,
     Formation(Option<Level>),
     /// "No.": a quantity, a row's number or a regiment's.
     Doubtful,
@@ -32,16 +34,16 @@ const fn count(unit: Term) -> Column {
 }
 
 /// The first that has one of a heading's words decides, so "Unit size" is a size.
-const WORDS: [(&str, Column); 27] = [
+const WORDS: [(&str, Column); 24] = [
     ("notes note comment comments remarks", Column::Notes),
     ("points pts point cost price", number(Measure::Points)),
     ("figures figure figs size strength models miniatures figurines", number(Measure::Figures)),
     ("men", number(Measure::Men)),
     (
-        "type troops troop description kind arm options option extras role rank weapon weapons draft calibre caliber",
+        "type troops troop description kind arm options option extras role rank weapon weapons draft",
         Column::Description,
     ),
-    ("class grade quality rating", Column::Class),
+    ("class grade quality rating morale", Column::Class),
     ("guns gun", count(Term::Gun)),
     ("squadrons sqns", count(Term::Squadron)),
     ("battalions bns btns", count(Term::Battalion)),
@@ -50,11 +52,11 @@ const WORDS: [(&str, Column); 27] = [
     ("bodyguards bodyguard", number(Measure::Bodyguards)),
     ("orders", number(Measure::Orders)),
     ("pickets", number(Measure::Pickets)),
-    ("light", Column::Flag(Term::Light)),
-    ("rifles rifle", Column::Flag(Term::Rifle)),
-    ("horse", Column::Flag(Term::Horse)),
-    ("cornet", Column::Flag(Term::Cornet)),
-    ("keep", Column::Flag(Term::Keep)),
+    (
+        "light rifles rifle horse cornet keep elite guard veteran militia dispersed redoubt static oxen",
+        Column::Flag(Span { start: 0, end: 0 }),
+    ),
+    ("calibre caliber", Column::Calibre),
     ("nation nationality country", Column::Nation),
     ("corps", Column::Formation(Some(Level::Corps))),
     ("division div", Column::Formation(Some(Level::Division))),

@@ -63,3 +63,11 @@ fn grid(text: &str, separator: u8) -> Result<Grid, Problem> {
     }
     Ok(grid)
 }
+
+/// Rows of cells as CSV. They need not be of one length.
+pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
+    let mut writer = csv::WriterBuilder::new().flexible(true).from_writer(Vec::new());
+    // Writing text to memory cannot fail.
+    rows.into_iter().for_each(|row| drop(writer.write_record(row)));
+    String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
+}

@@ -8,7 +8,7 @@ mod row;
 mod table;
 mod workbook;
 
-pub use delimited::{delimited, is_delimited};
+pub use delimited::{delimited, is_delimited, to_csv};
 pub use workbook::{is_workbook, workbook};
 
 /// Between the formations in one cell, outermost first.

@@ -2,10 +2,10 @@
 
 use super::columns::Column;
 use super::table::{Body, Item, Named};
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Calibre, Meaning, Term, Terms};
 use crate::diagnostic::{Code, Problem, Problems, Span};
 use crate::list::builder::Builder;
-use crate::list::draft::{Heading, Level, Measure, Number, Purchase, Spread};
+use crate::list::draft::{Heading, Level, Measure, Number, Piece, Purchase, Spread};
 use crate::list::text::{Content, Mark, Part, Reader, Role, Sides, whole_number, without_comment};
 use crate::words::{cite, fold};
 
@@ -124,9 +124,21 @@ fn purchases(reader: &Reader, cells: &Cells, problems: &Problems) -> Vec<Purchas
             (!side.is_empty()).then_some(Part { role: Role::Mark(Mark::Comma), span }).into_iter().chain(parts),
         );
     }
+    // A spreadsheet saves "+2" as 2, so only the rest of the row can tell a rating from a class.
+    let is_general = sides.all().any(Part::is_role)
+        || !sides
+            .all()
+            .any(|part| part.is_size() || part.is_troop_word() && !part.is_rating() && !part.has(Term::VagueGrade));
+    for part in &mut sides.description {
+        if let Role::Word(word) = &mut part.role
+            && word.rating.is_some()
+            && word.class.is_some()
+        {
+            *word = if is_general { Meaning { class: None, ..*word } } else { Meaning { rating: None, ..*word } };
+        }
+    }
     // A general is one figure or a few, and a quantity of 1 says nothing.
-    if sides.all().any(|part| part.is_role() || part.is_rating()) && !sides.description.iter().any(Part::is_troop_word)
-    {
+    if sides.all().any(|part| part.is_role() || part.is_rating()) {
         sides
             .description
             .retain(|part| !part.number().is_some_and(|number| number.measure == Measure::Figures && number.value < 4));
@@ -138,6 +150,22 @@ fn purchases(reader: &Reader, cells: &Cells, problems: &Problems) -> Vec<Purchas
             part.number().is_some_and(|count| count.times && count.value == 1 && count.measure == Measure::Count(None))
         };
         sides.description.drain(..usize::from(sides.description.first().is_some_and(is_one)));
+    }
+    let mut counts = sides
+        .description
+        .iter()
+        .enumerate()
+        .filter_map(|(at, part)| Some((at, part.number().filter(|count| count.times)?)));
+    if let Some(((0, quantity), (at, own))) = counts.next().zip(counts.next())
+        && quantity.spread == Spread::Total
+        && (own.spread == Spread::Total
+            || own.value == quantity.value && !sides.description[at..].iter().any(Part::is_guns))
+    {
+        problems.add(
+            Code::Ambiguous
+                .at(own.span, "this could repeat the row's quantity, or multiply it")
+                .help("give the count in one place only"),
+        );
     }
     let purchases = reader.purchases(&sides, label, problems);
     if let Some(count) = sides
@@ -175,7 +203,7 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
         }
         (Column::Number(measure, spread), Some(value)) => {
             let spread = match measure {
-                Measure::Count(Some(Term::Battalion)) => Spread::Each,
+                Measure::Count(Some(Term::Battalion | Term::Squadron)) => Spread::Each,
                 Measure::Count(None) => Spread::Total,
                 _ => spread,
             };
@@ -202,7 +230,10 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
                 unclear("write a whole number")
             }
         }
-        (Column::Flag(term), _) if is_yes() => word(Meaning::of(term)),
+        (Column::Flag(heading), _) if is_yes() => Ok(reader.parts(&reader.phrases(heading), true)),
+        (Column::Calibre, Some(pounds)) => {
+            one(Role::Guns { piece: Piece::Calibre(Calibre::Pounds(pounds, None)), plural: false })
+        }
         (Column::Flag(_), Some(0)) => Ok(Vec::new()),
         (Column::Nation, _) => {
             crate::list::text::check_nation(text, span, reader.catalogue)?;
@@ -210,7 +241,6 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
         }
         (Column::Class, _) => {
             let vocabulary = &reader.catalogue.vocabulary;
-            // A spreadsheet saves "+2" as 2.
             let rating = fold(text)
                 .trim_end_matches(".0")
                 .parse()
@@ -221,7 +251,7 @@ fn cell(reader: &Reader, column: Column, span: Span) -> Result<Vec<Part>, Proble
                 vocabulary.meaning(&format!("{text} class")).filter(|meaning| meaning.class.is_some()),
                 vocabulary.meaning(text),
             ) {
-                (Some(rating), ..) => word(Meaning { rating: Some(rating), ..Meaning::default() }),
+                (Some(rating), class, _) => word(Meaning { rating: Some(rating), ..class.unwrap_or_default() }),
                 (_, Some(class), _) => word(class),
                 // As a grade, "Line" does not say that riflemen are line infantry.
                 (_, _, Some(line)) if line.has(Term::Line) => word(Meaning::of(Term::Regular)),

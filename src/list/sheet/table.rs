@@ -45,7 +45,8 @@ pub enum Item {
 }
 
 /// The settings in a row: `Limit: 400` in one cell, or `Limit` and `400` in two.
-fn settings_in(row: &Row, text: &str, in_two_cells: bool) -> Vec<Setting> {
+/// Above the header, any cells before them are titles.
+fn settings_in(row: &Row, text: &str, in_two_cells: bool, titles: &mut Vec<Span>) -> Vec<Setting> {
     let mut found: Vec<Setting> = Vec::new();
     for &(_, cell) in &row.cells {
         let key = setting_key(cell.text(text).trim_end_matches(':'))
@@ -59,6 +60,7 @@ fn settings_in(row: &Row, text: &str, in_two_cells: bool) -> Vec<Setting> {
             (None, Some(last)) if last.value.start == last.value.end => last.value = cell,
             // A comma in a setting that was typed without quotes.
             (None, Some(last)) => last.value = last.value.join(cell),
+            (None, None) if in_two_cells => titles.push(cell),
             (None, None) => break,
         }
     }
@@ -84,15 +86,13 @@ impl Table {
         for (index, row) in self.rows.iter().enumerate().filter(|&(index, _)| index != at) {
             let is_header_again =
                 || row.cells.len() == header.cells.len() && row.span().text(text) == header.span().text(text);
-            let found = settings_in(row, text, index < at);
+            let found = settings_in(row, text, index < at, &mut titles);
             let cells = || row.cells.iter().filter_map(|(column, span)| Some((*columns.get(column)?, *span)));
-            if !found.is_empty() {
+            if !found.is_empty() || index < at {
                 for setting in found {
                     settings.apply(setting, row.span(), text, problems);
                     body.rows.extend((setting.key == Key::Default).then(|| (Vec::new(), Item::Default(setting.value))));
                 }
-            } else if index < at {
-                titles.push(row);
             } else if let Some(total) = total(row, cells(), text) {
                 settings.apply(total, row.span(), text, problems);
             } else if !is_header_again() && !without_comment(row.cells[0].1.text(text)).is_empty()
@@ -101,13 +101,12 @@ impl Table {
                 body.rows.push((formations(&mut path, cells(), text), Item::Cells(cells().collect())));
             }
         }
-        for row in titles {
+        for title in titles {
             match &mut settings.header.name {
-                name @ None => *name = Some(unquoted(row.cells[0].1.text(text))),
-                Some(_) => body.notes.push((
-                    row.span(),
-                    format!("{} is above the header row, and is passed over", cite(row.cells[0].1.text(text))),
-                )),
+                name @ None if !title.text(text).contains(':') => *name = Some(unquoted(title.text(text))),
+                _ => body
+                    .notes
+                    .push((title, format!("{} is above the header row, and is passed over", cite(title.text(text))))),
             }
         }
         body.gather(text);
@@ -139,13 +138,15 @@ impl Body {
                 }
                 Some(Column::Unit) => Some(Column::Name),
                 Some(Column::Doubtful)
-                    if measures(Measure::Count(None)) == 0 && !values().is_sorted_by(|a, b| a < b) =>
+                    if measures(Measure::Count(None)) == 0
+                        && (values().count() < 3 || !values().is_sorted_by(|a, b| a < b)) =>
                 {
                     let problem = Code::Ambiguous.at(span, "this column could be a quantity, or part of a name");
                     problems.add(problem.help("head it `Qty` to count units by it, or `Notes` to pass it over"));
                     None
                 }
                 Some(Column::Doubtful) => None,
+                Some(Column::Flag(_)) => Some(Column::Flag(span)),
                 // Of two columns for one thing, one is worked out from the other.
                 Some(Column::Number(Measure::Points, Spread::Total)) => column,
                 Some(Column::Number(Measure::Points, _))

@@ -47,7 +47,7 @@ impl Sides {
                         .iter()
                         .any(|part| part.is_guns() || part.number().is_some_and(|own| own.measure == Measure::Figures))
             }
-            _ => false,
+            _ => matches!(self.name[at].role, Role::Puzzle(_)) && at > 0 && self.name[at - 1].is(Mark::Times),
         };
         let opens_with_name =
             self.description.first().is_some_and(|part| part.is_name() && !matches!(part.role, Role::Quoted));
@@ -79,6 +79,10 @@ impl Reader<'_> {
                 .into_iter()
                 .map(|parts| self.loose(parts, problems))
                 .collect();
+        }
+        let names_several = |part: &Part| part.has(Term::Battalion) && part.has(Term::Plural);
+        if sides.name.iter().any(names_several) && !sides.description.iter().any(Part::is_count) {
+            problems.keep(one_regiment(&sides.name));
         }
         let name = self.name_draft(&sides.name);
         let label = label.map(|span| unquoted(span.text(self.text))).filter(|label| !label.is_empty());

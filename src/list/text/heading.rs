@@ -10,7 +10,7 @@ use crate::list::resolve::says_cavalry;
 use crate::words::cite;
 
 pub fn not_bought(name: &str) -> String {
-    format!("{name} was not bought; to buy him, give him a rating or a role, as `{name}, average`")
+    format!("{name} was not bought; to buy him, give him a role, or a rating such as `average`")
 }
 
 /// The smallest formation named, so that "1st Brigade, 2nd Division" is a brigade.
@@ -125,6 +125,12 @@ impl Reader<'_> {
                 {
                     problems.add((**problem).clone())
                 }
+                Role::Puzzle(_)
+                    if parts[at..].iter().any(|word| word.meets(Terms::FORMATIONS) && word.has(Term::Plural)) =>
+                {
+                    let problem = Code::Ambiguous.at(part.span, "a heading is one formation, and cannot be counted");
+                    problems.add(problem.help("write each formation out, or count the units under it"));
+                }
                 Role::Number(number) if number.measure == Measure::Points => {
                     heading.notes.push(format!("{} on a heading is not checked", cite(part.span.text(self.text))));
                 }
@@ -156,10 +162,13 @@ impl Reader<'_> {
 
         // A Light Division may hold anything, but "95th Rifles:" is surely meant to say something.
         let is_unit = |word: &Meaning| {
-            heading.level.is_none()
-                && (word.has(Term::Rifle)
-                    || (word.has(Term::Light) && !says_cavalry(words))
-                    || word.has(Term::Horse) && words.terms.meets(Terms::GUNNERY))
+            let is_of_troops =
+                heading.level.is_none() || words.has_any(&[Term::Infantry, Term::UsuallyInfantry, Term::Artillery]);
+            word.has(Term::Rifle)
+                || word.has(Term::VagueGrade)
+                || is_of_troops
+                    && (word.has(Term::Light) && !says_cavalry(words)
+                        || word.has(Term::Horse) && words.terms.meets(Terms::GUNNERY))
         };
         let unapplied =
             words.word(|word| word.class.is_some() && grade.is_none() || word.draft.is_some() || is_unit(word));

@@ -9,7 +9,7 @@
 //! ```
 //!
 //! The passes, each with its own type: [`lines`], [`settings`], [`token`], [`phrase`],
-//! [`numbers`], [`classify`], [`nest`]. Then the resolver that all formats share.
+//! [`roles`] (by the table in [`numbers`]), [`classify`], [`nest`]. Then the resolver that all formats share.
 
 mod buy;
 mod classify;
@@ -23,7 +23,9 @@ mod numbers;
 mod outline;
 mod part;
 mod phrase;
+mod place;
 mod purchases;
+mod roles;
 mod settings;
 mod token;
 mod typo;

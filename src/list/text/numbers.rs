@@ -1,17 +1,13 @@
 //! What a number means. [`SHAPES`] is the whole answer, in order: the first that fits decides.
 
-use super::Reader;
 use super::part::{Part, Role};
 use super::phrase::{Phrase, Sense};
-use super::token::{Figure, Mark};
-use crate::catalogue::{Calibre, Catalogue, Meaning, Term, Terms};
-use crate::diagnostic::{Code, Span};
+use super::place::{Place, Reading, is_open};
+use super::token::Mark;
+use crate::catalogue::{Calibre, Meaning, Term, Terms};
 use crate::list::draft::{Measure, Number, Piece, Spread};
 
-/// A number's role, and how many of the phrases after it belong to it.
-type Reading = Option<(Role, usize)>;
-
-const SHAPES: [fn(&Place) -> Reading; 13] = [
+pub const SHAPES: [fn(&Place) -> Reading; 13] = [
     calibre,
     name,
     range_or_fraction,
@@ -31,181 +27,6 @@ const SHAPES: [fn(&Place) -> Reading; 13] = [
 const SMALLEST_SIZE: u32 = 4;
 /// Above this a bare number cannot be figures.
 const LARGEST_SIZE: u32 = 80;
-
-/// A number and what stands around it.
-struct Place<'a> {
-    value: u32,
-    figure: Figure,
-    span: Span,
-    before: &'a [Phrase],
-    after: &'a [Phrase],
-    /// The parts already read.
-    parts: &'a [Part],
-    /// Whether this follows a colon, where no number belongs to a name unless it looks it.
-    in_description: bool,
-    catalogue: &'a Catalogue,
-}
-
-impl Reader<'_> {
-    pub fn parts(&self, phrases: &[Phrase], in_description: bool) -> Vec<Part> {
-        let (mut parts, mut at) = (Vec::<Part>::with_capacity(phrases.len()), 0);
-        while let Some(phrase) = phrases.get(at) {
-            let (before, after, span) = (&phrases[..at], &phrases[at + 1..], phrase.span);
-            let (role, taken) = match phrase.sense {
-                Sense::Number(figure) => {
-                    let catalogue = self.catalogue;
-                    let place = Place {
-                        value: figure.value,
-                        figure,
-                        span,
-                        before,
-                        after,
-                        parts: &parts,
-                        in_description,
-                        catalogue,
-                    };
-                    SHAPES.iter().find_map(|shape| shape(&place)).unwrap_or_else(|| place.unclear())
-                }
-                Sense::Known(meaning) if meaning.has(Term::Including) && includes(before, &parts) => (
-                    Role::Aside,
-                    after
-                        .iter()
-                        .take_while(|phrase| !phrase.is(Mark::Close) && (is_open(before) || !phrase.is(Mark::Comma)))
-                        .count(),
-                ),
-                Sense::Known(meaning) => (word(meaning, after), 0),
-                Sense::Unknown => (Role::Unknown, 0),
-                Sense::Surname => (Role::Surname, 0),
-                Sense::Quoted => (Role::Quoted, 0),
-                Sense::Mark(mark) => (Role::Mark(mark), 0),
-            };
-            let span = after[..taken].iter().fold(span, |span, phrase| span.join(phrase.span));
-            // A sign belongs to its number, and no longer joins two purchases.
-            let is_signed = phrase.figure().is_some() && matches!(role, Role::Word(_) | Role::StaffFigures);
-            let sign = parts.pop_if(|last| is_signed && (last.is(Mark::Plus) || last.is(Mark::Minus)));
-            parts.push(Part { role, span: sign.map_or(span, |sign| sign.span.join(span)) });
-            at += 1 + taken;
-        }
-        parts
-    }
-}
-
-fn is_open(before: &[Phrase]) -> bool {
-    before.last().is_some_and(|phrase| phrase.is(Mark::Open))
-}
-
-/// Whether "including" opens an aside about figures that are already counted.
-fn includes(before: &[Phrase], parts: &[Part]) -> bool {
-    is_open(before) || parts.iter().any(Part::is_size)
-}
-
-fn word(meaning: Meaning, after: &[Phrase]) -> Role {
-    let plural = meaning.has(Term::Plural);
-    let calibre_follows =
-        meaning.has(Term::CalibreFollows) && after.first().is_some_and(|next| next.figure().is_some());
-    let before_number = after.iter().find(|next| !next.is(Mark::Hash)).is_some_and(|next| next.figure().is_some());
-    match meaning.gun {
-        // "No. 2" is a number, where "no redoubt" is a denial.
-        None if meaning.has(Term::NumberSign) && before_number => {
-            Role::Word(Meaning { terms: meaning.terms.without(Terms::of(&[Term::Unclear])), ..meaning })
-        }
-        Some(gun) => Role::Guns { piece: Piece::Row(gun), plural },
-        None if meaning.has(Term::Howitzer) && !calibre_follows => Role::Guns { piece: Piece::AnyHowitzer, plural },
-        None => Role::Word(meaning),
-    }
-}
-
-impl Place<'_> {
-    fn previous(&self, is: impl Fn(&Phrase) -> bool) -> bool {
-        self.before.last().is_some_and(is)
-    }
-
-    fn next(&self, is: impl Fn(&Phrase) -> bool) -> bool {
-        self.after.first().is_some_and(is)
-    }
-
-    fn second(&self, is: impl Fn(&Phrase) -> bool) -> bool {
-        self.after.get(1).is_some_and(is)
-    }
-
-    fn touches_next(&self, next: &Phrase) -> bool {
-        next.span.start == self.span.end
-    }
-
-    fn touches_previous(&self, previous: &Phrase) -> bool {
-        previous.span.end == self.span.start
-    }
-
-    /// Whether `N x` comes just before.
-    fn follows_times(&self) -> bool {
-        matches!(self.parts, [.., last] if last.number().is_some_and(|number| number.times))
-    }
-
-    /// The known words from here to the end of the clause.
-    fn words_ahead(&self, skip: usize) -> impl Iterator<Item = &Meaning> + Clone {
-        let in_clause = |phrase: &&Phrase| match phrase.sense {
-            Sense::Known(meaning) => !meaning.terms.meets(Terms::of(&[Term::And, Term::With])),
-            sense => matches!(sense, Sense::Unknown | Sense::Surname | Sense::Quoted),
-        };
-        self.after.iter().skip(skip).take_while(in_clause).take(12).filter_map(Phrase::meaning)
-    }
-
-    /// Whether the line gives its size in a way that cannot be mistaken.
-    fn is_sized_elsewhere(&self) -> bool {
-        let is_size = |window: &[Phrase]| match window {
-            [open, number, close] if open.is(Mark::Open) && close.is(Mark::Close) => number.figure().is_some(),
-            [_, number, word] => number.figure().is_some() && (word.has(Term::Figures) || word.has(Term::Models)),
-            _ => false,
-        };
-        self.after.windows(3).take(40).any(is_size)
-    }
-
-    fn number(&self, measure: Measure, taken: usize) -> Number {
-        let rest =
-            self.after[taken..].iter().take_while(|phrase| phrase.figure().is_none() && !phrase.is_break()).take(12);
-        let says = |term| rest.clone().any(|phrase| phrase.has(term));
-        let follows = self.previous(|phrase| {
-            phrase.has(Term::Of) || phrase.is(Mark::At) || phrase.is(Mark::Times) || phrase.has(Term::Each)
-        });
-        let spread = match () {
-            () if says(Term::Total) || self.before.iter().rev().take(2).any(|phrase| phrase.has(Term::Total)) => {
-                Spread::Total
-            }
-            () if follows || says(Term::Each) => Spread::Each,
-            () => Spread::Unsaid,
-        };
-        let span = self.after[..taken].iter().fold(self.span, |span, phrase| span.join(phrase.span));
-        Number { spread, ..Number::new(self.value, measure, span) }
-    }
-
-    fn is(&self, measure: Measure, taken: usize) -> Reading {
-        Some((Role::Number(self.number(measure, taken)), taken))
-    }
-
-    fn ask(&self, message: String, help: String) -> Reading {
-        Some((Role::Puzzle(Box::new(Code::Ambiguous.at(self.span, message).help(help))), 0))
-    }
-
-    fn unclear(&self) -> (Role, usize) {
-        let value = self.value;
-        let help =
-            format!("write `{value} figures` for a size or `{value} x` for a count; in a name, write `No. {value}`");
-        (
-            Role::Puzzle(Box::new(
-                Code::Ambiguous.at(self.span, format!("it is not clear what {value} counts")).help(help),
-            )),
-            0,
-        )
-    }
-}
-
-impl Phrase {
-    fn is_break(&self) -> bool {
-        matches!(self.sense, Sense::Mark(Mark::Comma | Mark::Close | Mark::Semicolon | Mark::Plus))
-            || self.has(Term::And)
-            || self.has(Term::With)
-    }
-}
 
 fn unit_word(meaning: &Meaning) -> Option<Term> {
     use Term::*;

@@ -75,6 +75,7 @@ impl Text {
             take_title(&mut lines, reader, builder);
         }
         promote_arms(&mut lines, reader, builder);
+        promote_commands(&mut lines, reader);
         let mut nesting = Nesting::new(is_indented(&lines));
         let mut lines = lines.into_iter().peekable();
         while let Some(next) = lines.next() {
@@ -93,11 +94,9 @@ impl Text {
                             .is_some_and(|below| below.is_troops() && below.line.indent >= indent + STEP) =>
                 {
                     let problem = Code::Ambiguous.at(span, "these are troops, but have entries indented beneath them");
-                    builder.problems.add(
-                        problem.help(
-                            "for a heading, take out any size and end with a colon; otherwise line the entries up",
-                        ),
-                    );
+                    builder.problems.add(problem.help(
+                        "to make it a heading, end it with a colon and give it no size; otherwise line the entries up",
+                    ));
                     close_to(nesting.heading(indent, Standing::Named), builder);
                     builder.open(Heading { span, ..Heading::default() })?;
                 }
@@ -218,6 +217,26 @@ fn promote_arms(lines: &mut [Classified], reader: Reader, builder: &mut Builder)
                 builder.note(span, "this is read as a heading; if it is a unit, give its count or size");
             }
             lines[at - 1].content = Said::Content(Content::Heading(Box::new(reader.heading(span, builder.problems))));
+        }
+    }
+}
+
+/// "Centre: Murat, cavalry general" has one name too many for a general, but not for a heading.
+fn promote_commands(lines: &mut [Classified], reader: Reader) {
+    for at in 1..lines.len() {
+        let (line, below) = (&lines[at - 1], lines[at].line);
+        if line.problems.count() > 0
+            && line.traits.buys
+            && !line.is_troops()
+            && line.purchases().is_some_and(|own| own.len() == 1)
+            && below.indent > line.line.indent
+        {
+            let problems = Problems::default();
+            let heading = reader.heading(line.line.span, &problems);
+            if heading.commander.as_ref().is_some_and(|commander| commander.label.is_some()) {
+                lines[at - 1] =
+                    Classified { content: Said::Content(Content::Heading(Box::new(heading))), problems, ..*line };
+            }
         }
     }
 }

@@ -30,7 +30,7 @@ impl Clause {
         Clause {
             amount: any(&Part::is_amount),
             unit_word: any(&|part| part.meets(Terms::UNITS)),
-            role: any(&Part::is_role),
+            role: any(&Part::is_role) || any(&Part::is_rating) && any(&Part::is_name),
             troops: any(&|part| {
                 part.meets(arms)
                     || part.has(Foot) && !artillery
@@ -56,7 +56,7 @@ enum Join {
 fn join(last: Clause, joiner: &Part, next: Clause) -> Join {
     let is_and = joiner.has(Term::And) || joiner.is(Mark::Plus);
     let is_semicolon = joiner.is(Mark::Semicolon);
-    let only_sizes = !next.troops && !next.role && !next.artillery && !(is_and && next.unit_word);
+    let only_sizes = !(next.troops || next.role || next.artillery || is_and && next.unit_word);
     match () {
         // "Argyll and Sutherland Highlanders".
         () if !last.buys() && !last.troops => Join::Same,

@@ -30,7 +30,12 @@ impl<'a> Reader<'a> {
         let mut trials = 0..MOST_TRIALS;
         for phrase in unknown.take(MOST_WORDS) {
             let word = fold(phrase.span.text(self.text));
+            let mut tried = Vec::new();
             for near in vocabulary.one_edit_from(&word).filter(|_| word.len() >= SHORTEST) {
+                if tried.contains(&near) {
+                    continue;
+                }
+                tried.push(near);
                 let meaning = vocabulary.meaning(near).unwrap_or_default();
                 if meaning.has(Term::Name)
                     || meaning.rating.is_some()

@@ -33,5 +33,5 @@ pub fn csv(roster: &Roster) -> String {
             text(entry.stated_points),
         ]);
     }
-    crate::words::csv(rows)
+    crate::list::to_csv(rows)
 }

@@ -83,7 +83,7 @@ fn remarks(force: &Force, options: Options) -> Result<Vec<Vec<String>>, Error> {
     let roster = force.roster();
     Error::all(roster.entries.iter().map(|entry| {
         let on_line = |problem: Problem| Problem {
-            message: format!("{}{}", super::verdict::on_line(entry.line), problem.message),
+            message: format!("{}{}", crate::words::on_line(entry.line), problem.message),
             ..problem
         };
         extras::remarks(entry, roster, options.profiles)

@@ -1,17 +1,17 @@
-//! The JSON that programs rely on. It has structs of its own, so that nothing else can change it.
+//! The JSON that programs rely on. It has structs of its own, and shares only a unit's keys with JSON lists.
 
 use serde::{Serialize, Serializer};
 
-use super::comparison::{Game, lists};
-use super::verdict::standings;
 use crate::catalogue::{Arm, Points};
 use crate::compare::Side;
 use crate::diagnostic::Error;
 use crate::force::{self, Force};
+use crate::game::Game;
 use crate::guidelines::Count;
 use crate::keyword::Keyword;
 use crate::list::UnitKeys;
 use crate::price::Priced;
+use crate::standing::standings;
 use crate::tree::FORMAT;
 
 /// On one line if it is one of several, and otherwise laid out to be read.
@@ -116,7 +116,7 @@ struct Standing {
     rule: &'static str,
     guideline: Option<u32>,
     status: &'static str,
-    counts: Option<String>,
+    summary: Option<String>,
     room: Option<String>,
 }
 
@@ -166,7 +166,7 @@ impl<'a> List<'a> {
             entries: entries(priced),
             findings: findings.collect(),
             notes: roster.notes.iter().map(|note| Note { line: note.line, message: &note.message }).collect(),
-            lists: lists(force).into_iter().map(|(name, total)| Part { name, total }).collect(),
+            lists: force.lists().into_iter().map(|(name, total)| Part { name, total }).collect(),
             standings: None,
             left_out: None,
             proved: None,
@@ -178,8 +178,8 @@ impl<'a> List<'a> {
         let standings = standings(force).into_iter().map(|own| Standing {
             rule: own.rule.id(),
             guideline: own.rule.number(),
-            status: own.status,
-            counts: given(own.counts),
+            status: own.status.id(),
+            summary: given(own.counts),
             room: given(own.room),
         });
         List { standings: Some(standings.collect()), ..List::of(force) }
@@ -194,8 +194,11 @@ impl<'a> List<'a> {
 pub struct Comparison<'a> {
     format: u32,
     ratio: [u32; 2],
+    or_more: bool,
     tolerance: u32,
     fair: bool,
+    /// The side that `fixes` are for.
+    stronger: Option<&'static str>,
     to_exact: Object<&'static str, Points>,
     fixes: Vec<Fix<'a>>,
     attacker: List<'a>,
@@ -209,8 +212,10 @@ impl<'a> Comparison<'a> {
         Comparison {
             format: FORMAT,
             ratio,
+            or_more: game.ratio.or_more,
             tolerance,
             fair: game.is_fair(),
+            stronger: (game.miss() > 0).then(|| game.ratio.stronger(game.totals()).name()),
             to_exact,
             fixes: fixes(&game.fixes),
             attacker,
@@ -224,7 +229,7 @@ pub struct Errors<'a> {
     format: u32,
     errors: Vec<Mistake<'a>>,
     /// How many more there are, past the hundred that are listed.
-    more: usize,
+    omitted: usize,
 }
 
 #[derive(Serialize)]
@@ -251,6 +256,6 @@ impl<'a> Errors<'a> {
                 help: own.help(),
             }
         });
-        Errors { format: FORMAT, errors: errors.collect(), more: error.more }
+        Errors { format: FORMAT, errors: errors.collect(), omitted: error.more }
     }
 }

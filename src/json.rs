@@ -73,13 +73,13 @@ struct Entry<'a> {
     points: Points,
     unit: UnitKeys<'a>,
     derived: bool,
-    working: Vec<Step<'a>>,
+    working: Vec<Step>,
     assumptions: Vec<String>,
 }
 
 #[derive(Serialize)]
-struct Step<'a> {
-    item: &'a str,
+struct Step {
+    item: String,
     points: Points,
 }
 
@@ -136,7 +136,7 @@ fn entries(priced: &Priced) -> Vec<Entry<'_>> {
         points: priced.points(index),
         unit: UnitKeys::of(&entry.unit, &roster.catalogue),
         derived: price.derived,
-        working: price.working.iter().map(|(item, points)| Step { item, points: *points }).collect(),
+        working: priced.working(index).into_iter().map(|(item, points)| Step { item, points }).collect(),
         assumptions: entry.assumptions.iter().map(ToString::to_string).collect(),
     });
     entries.collect()

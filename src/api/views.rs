@@ -48,8 +48,8 @@ impl<'a> Entry<'a> {
     }
 
     /// The items that add up to the price of one unit.
-    pub fn working(&self) -> impl Iterator<Item = (&'a str, i64)> + use<'a> {
-        self.priced.prices[self.index].working.iter().map(|(item, points)| (item.as_str(), *points))
+    pub fn working(&self) -> impl Iterator<Item = (String, i64)> + use<> {
+        self.priced.working(self.index).into_iter()
     }
 
     /// Each fact that the list did not state, with where it came from.

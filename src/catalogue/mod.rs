@@ -4,6 +4,7 @@ mod calibre;
 mod dump;
 mod kinds;
 mod load;
+mod phrases;
 mod rows;
 mod rules;
 mod tables;

@@ -2,8 +2,7 @@
 
 use std::borrow::Cow;
 
-use foldhash::HashMap;
-
+use super::phrases::Phrases;
 use super::{CavalryType, Class, Draft, Gun, Id, Rank, Rating, Term, Terms};
 use crate::words::{fold, nearest};
 
@@ -44,19 +43,9 @@ impl Meaning {
 }
 
 #[derive(Clone, Debug, Default)]
-struct Phrase {
-    meaning: Option<Meaning>,
-    /// A longer phrase begins with this one.
-    continues: bool,
-    from_house: bool,
-}
-
-#[derive(Clone, Debug, Default)]
 pub struct Vocabulary {
-    phrases: HashMap<Box<str>, Phrase>,
+    phrases: Phrases,
     nations: Vec<String>,
-    /// The last word of every phrase, run together by length, to search for slips.
-    words: Vec<String>,
 }
 
 /// Whether `c` belongs in a word. Accents that are saved apart from their letters do.
@@ -66,9 +55,14 @@ pub fn is_letter(c: char) -> bool {
 
 /// A spelling as a list's tokens would give it: runs of letters or digits, with single spaces.
 fn key_of(spelling: &str) -> Cow<'_, str> {
-    // Nearly every built-in spelling is one plain word, and they are all read at every start.
+    // Nearly every built-in spelling is plain words, and they are all read at every start.
     let spelling = spelling.trim_ascii();
-    if spelling.bytes().all(|byte| byte.is_ascii_lowercase()) {
+
+    let mut before = b' ';
+    if spelling
+        .bytes()
+        .all(|byte| (std::mem::replace(&mut before, byte) != b' ' && byte == b' ') || byte.is_ascii_lowercase())
+    {
         return Cow::Borrowed(spelling);
     }
     let mut key = String::with_capacity(spelling.len() + 2);
@@ -96,26 +90,23 @@ impl Vocabulary {
         for (index, word) in words.enumerate() {
             let mut lookup = |word: &str| {
                 if index == 0 {
-                    return self.phrases.get_key_value(word);
+                    return self.phrases.get(word);
                 }
                 let stem = key.len();
                 key.extend([" ", word]);
-                let found = self.phrases.get_key_value(key.as_str());
+                let found = self.phrases.get(key.as_str());
                 key.truncate(stem);
                 found
             };
             let exact = lookup(word);
-            let Some((found, phrase)) = exact.or_else(|| singular(word).and_then(lookup)) else { break };
+            let Some(phrase) = exact.or_else(|| singular(word).and_then(lookup)) else { break };
+            let meaning = self.phrases.meaning(phrase);
             // "Dragoon Guards" is a phrase, but "dragoons guard" is a type and then its grade.
-            if index == 1
-                && plural
-                && exact.is_some()
-                && phrase.meaning.is_some_and(|meaning| meaning.cavalry.is_some())
-            {
+            if index == 1 && plural && exact.is_some() && meaning.is_some_and(|meaning| meaning.cavalry.is_some()) {
                 break;
             }
             plural |= exact.is_none();
-            if let Some(mut meaning) = phrase.meaning {
+            if let Some(mut meaning) = meaning {
                 if plural {
                     meaning.terms.add(Term::Plural);
                 }
@@ -124,9 +115,14 @@ impl Vocabulary {
             if !phrase.continues {
                 break;
             }
-            key.replace_range(.., found);
+            key.replace_range(.., self.phrases.key(phrase));
         }
         best
+    }
+
+    /// Whether the folded `word` means something by itself.
+    pub fn knows(&self, word: &str) -> bool {
+        self.longest([word].into_iter()).is_some()
     }
 
     /// The meaning of `text`, if the whole of it is one phrase.
@@ -135,31 +131,14 @@ impl Vocabulary {
         self.longest(key.split(' ')).filter(|(taken, _)| *taken == key.split(' ').count()).map(|(_, meaning)| meaning)
     }
 
-    /// The meaning of a spelling, to be filled in. A club's word replaces a built-in one.
-    pub(super) fn teach(&mut self, spelling: &str, from_house: bool) -> Option<&mut Meaning> {
+    /// Lets `mean` add to what a spelling means. False if it cannot be a word.
+    pub(super) fn teach(&mut self, spelling: &str, from_house: bool, mean: impl FnOnce(&mut Meaning)) -> bool {
         let key = key_of(spelling);
-        if !key.bytes().any(|byte| byte.is_ascii_alphabetic()) || key.len() > 80 {
-            return None;
+        let is_word = key.len() <= Phrases::LONGEST && key.bytes().any(|byte| byte.is_ascii_alphabetic());
+        if is_word {
+            self.phrases.teach(&key, from_house, mean);
         }
-        let mut start = 0;
-        for end in key.bytes().enumerate().filter(|(_, byte)| *byte == b' ').map(|(at, _)| at) {
-            self.phrase(&key[..end], end - start).continues = true;
-            start = end + 1;
-        }
-        let phrase = self.phrase(&key, key.len() - start);
-        if from_house && !phrase.from_house {
-            *phrase = Phrase { meaning: None, from_house, ..*phrase };
-        }
-        Some(phrase.meaning.get_or_insert_default())
-    }
-
-    /// The phrase with this key, whose last word is `length` long.
-    fn phrase(&mut self, key: &str, length: usize) -> &mut Phrase {
-        self.phrases.entry(key.into()).or_insert_with(|| {
-            self.words.resize(self.words.len().max(length + 1), String::new());
-            self.words[length].push_str(&key[key.len() - length..]);
-            Phrase::default()
-        })
+        is_word
     }
 
     pub(super) fn reserve(&mut self, phrases: usize) {
@@ -168,8 +147,8 @@ impl Vocabulary {
 
     /// The phrases that house rules gave a meaning.
     pub(super) fn house_phrases(&self) -> impl Iterator<Item = (&str, Meaning)> {
-        let from_house = self.phrases.iter().filter(|(_, phrase)| phrase.from_house);
-        from_house.filter_map(|(key, phrase)| Some((&**key, phrase.meaning?)))
+        let from_house = self.phrases.iter().filter(|phrase| phrase.from_house);
+        from_house.filter_map(|phrase| Some((self.phrases.key(phrase), self.phrases.meaning(phrase)?)))
     }
 
     pub(super) fn add_nation(&mut self, name: &str) -> NationId {
@@ -185,23 +164,30 @@ impl Vocabulary {
         &self.nations[nation.0 as usize]
     }
 
-    fn words_sized(&self, shortest: usize, longest: usize) -> impl Iterator<Item = &str> {
-        let lengths = self.words.iter().enumerate().take(longest + 1).skip(shortest.max(3));
-        lengths
-            .flat_map(|(length, words)| (0..words.len() / length).map(move |index| &words[index * length..][..length]))
+    /// The known words within `reach` letters of this one's length that `is_likely` lets through.
+    fn words_like(
+        &self,
+        word: &str,
+        reach: usize,
+        is_likely: impl Fn(&[u8]) -> bool + Copy,
+    ) -> impl Iterator<Item = &str> {
+        (word.len().saturating_sub(reach).max(1)..=word.len() + reach).flat_map(move |length| {
+            let words = self.phrases.words(length).as_bytes().chunks_exact(length);
+            words.filter(move |known| is_likely(known)).filter_map(|known| std::str::from_utf8(known).ok())
+        })
     }
 
     /// The known words one edit away from the folded `word`.
     pub fn one_edit_from<'a>(&'a self, word: &'a str) -> impl Iterator<Item = &'a str> {
         [singular(word), Some(word)].into_iter().flatten().flat_map(move |word| {
-            // One edit leaves all but two letters in place, which spares most of the comparisons.
-            let mostly_shared = move |known: &&str| {
-                let start = word.bytes().zip(known.bytes()).take_while(|(a, b)| a == b).count();
-                let end = word.bytes().rev().zip(known.bytes().rev()).take_while(|(a, b)| a == b).count();
-                start + end + 2 >= word.len()
+            let own = word.as_bytes();
+            // One edit leaves an end, and all but two letters, in place. That spares most comparisons.
+            let mostly_shared = move |known: &[u8]| {
+                let start = || own.iter().zip(known).take_while(|(a, b)| a == b).count();
+                let end = || own.iter().rev().zip(known.iter().rev()).take_while(|(a, b)| a == b).count();
+                (own.first() == known.first() || own.last() == known.last()) && start() + end() + 2 >= own.len()
             };
-            let near = self.words_sized(word.len().saturating_sub(1), word.len() + 1).filter(mostly_shared);
-            near.filter(move |known| strsim::osa_distance(word, known) == 1)
+            self.words_like(word, 1, mostly_shared).filter(move |known| strsim::osa_distance(word, known) == 1)
         })
     }
 
@@ -209,9 +195,7 @@ impl Vocabulary {
     pub fn suggestion<'a>(&'a self, word: &'a str) -> Option<&'a str> {
         let useful = |known: &&str| self.meaning(known).is_some_and(|meaning| !meaning.terms.has(Term::Name));
         self.one_edit_from(word).find(useful).or_else(|| {
-            let same_start = |known: &&str| known.as_bytes().first() == word.as_bytes().first();
-            nearest(word, self.words_sized(word.len().saturating_sub(2), word.len() + 2).filter(same_start))
-                .filter(useful)
+            nearest(word, self.words_like(word, 2, |known| known.first() == word.as_bytes().first())).filter(useful)
         })
     }
 }

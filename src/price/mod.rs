@@ -3,7 +3,7 @@
 mod size;
 mod unit;
 
-pub use unit::{Price, price};
+pub use unit::{Price, Working, price};
 
 use crate::catalogue::{Arm, Points};
 use crate::roster::{Entry, Roster};
@@ -27,6 +27,10 @@ impl Priced {
     /// The points for all the units of one entry.
     pub fn points(&self, index: usize) -> Points {
         self.prices[index].each * Points::from(self.roster.entries[index].count)
+    }
+
+    pub fn working(&self, index: usize) -> Working {
+        unit::working(&self.roster.entries[index].unit, &self.roster.catalogue)
     }
 
     fn entries(&self) -> impl Iterator<Item = (&Entry, Points)> {

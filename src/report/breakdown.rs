@@ -100,7 +100,7 @@ pub fn entries(document: &mut Document, priced: &Priced, layout: Layout) {
                         priced.points(index).to_string(),
                     ])
                     .depth = depth;
-                for (item, points) in price.working.iter().filter(|_| layout.working) {
+                for (item, points) in layout.working.then(|| priced.working(index)).into_iter().flatten() {
                     table.row([none(), format!("· {item}"), none(), points.to_string()]).tone = Tone::Faint;
                 }
             }
@@ -137,8 +137,8 @@ fn flat(priced: &Priced, layout: Layout) -> Table {
                 let notes =
                     [assumed(&entry.assumptions), if price.derived { "derived price".to_owned() } else { none() }];
                 let notes = notes.into_iter().filter(|note| !note.is_empty()).collect::<Vec<_>>().join("; ");
-                let working = price
-                    .working
+                let working = priced
+                    .working(index)
                     .iter()
                     .map(|(item, points)| format!("{item}: {points}"))
                     .collect::<Vec<_>>()

@@ -35,6 +35,13 @@ fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> (f6
     (times[runs / 2], memory as f64 / f64::from(1 << 20))
 }
 
+/// Of several rounds that each time two things, the one with the median ratio.
+fn middle_ratio(rounds: usize, round: impl Fn() -> (f64, (f64, f64))) -> (f64, (f64, f64)) {
+    let mut rounds: Vec<_> = (0..rounds).map(|_| round()).collect();
+    rounds.sort_by(|(a, (b, _)), (c, (d, _))| (b / a).total_cmp(&(d / c)));
+    rounds[rounds.len() / 2]
+}
+
 fn army(text: &str) -> Army {
     Army::read(text, &Rules::manx()).unwrap()
 }
@@ -66,14 +73,15 @@ fn main() {
         Command::new(std::env::current_exe().unwrap()).env("MUSTER_BENCH_LISTS", folder).status().unwrap().success()
     );
 
-    let (empty, _) =
-        if cfg!(windows) { measure("cmd", &["/c"], folder, 301) } else { measure("true", &[], folder, 301) };
-    let (small, memory) = measure(MUSTER, &["price", "40.txt"], folder, 301);
+    // Turn and turn about, so that a busy moment on the machine slows both.
+    let nothing = || if cfg!(windows) { measure("cmd", &["/c"], folder, 15) } else { measure("true", &[], folder, 15) };
+    let (empty, (small, memory)) =
+        middle_ratio(21, || (nothing().0, measure(MUSTER, &["price", "40.txt"], folder, 15)));
     println!("an empty process         {empty:8.2} ms");
     println!("price, 40 entries        {small:8.2} ms {memory:6.1} MiB   {:.1} times an empty process", small / empty);
     for ending in ["txt", "csv", "toml"] {
-        let [(fewer, _), (more, memory)] =
-            [4_000, 40_000].map(|entries| measure(MUSTER, &["price", &format!("{entries}.{ending}")], folder, 7));
+        let price = |entries: usize, runs| measure(MUSTER, &["price", &format!("{entries}.{ending}")], folder, runs);
+        let (fewer, (more, memory)) = middle_ratio(7, || (price(4_000, 5).0, price(40_000, 1)));
         println!(
             "price, 40,000 as {ending:4}    {more:8.2} ms {memory:6.1} MiB   {:.1} times 4,000 ({fewer:.1} ms)",
             more / fewer

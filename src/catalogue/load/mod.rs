@@ -63,6 +63,5 @@ fn add_row<T>(
         let message = format!("{} cannot be written in a list", cite(&key.text));
         Code::Syntax.at(key.span, message).help("give the row a short key with letters in it")
     };
-    mean(vocabulary.teach(&key.text, true).ok_or_else(unusable)?, id);
-    Ok(id)
+    vocabulary.teach(&key.text, true, |meaning| mean(meaning, id)).then_some(id).ok_or_else(unusable)
 }

@@ -60,8 +60,8 @@ pub fn assume(catalogue: &mut Catalogue, table: &mut Fields) {
     for (key, node) in table.pairs("national_class") {
         let known = vocabulary.meaning(&key.text).and_then(|meaning| meaning.nation);
         let nation = known.unwrap_or_else(|| vocabulary.add_nation(&key.text));
-        if let Some(meaning) = vocabulary.teach(&key.text, false) {
-            meaning.nation = Some(nation);
+        if known.is_none() {
+            vocabulary.teach(&key.text, false, |meaning| meaning.nation = Some(nation));
         }
         assume.national_class.extend(table.problems.keep(class(node)).map(|class| (nation, class)));
     }

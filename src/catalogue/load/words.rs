@@ -56,14 +56,13 @@ impl Teacher<'_, '_> {
             // One string with commas, or a list of strings.
             for item in node.list().unwrap_or(std::slice::from_ref(node)) {
                 let spellings = problems.keep(item.text()).unwrap_or_default().split(',');
-                for spelling in spellings.filter(|spelling| !spelling.trim().is_empty()) {
-                    match self.vocabulary.teach(spelling, self.layer == Layer::House) {
-                        Some(meaning) => mean(meaning, sense),
-                        None => problems.add(
+                for spelling in spellings.filter(|spelling| !spelling.trim_ascii_start().is_empty()) {
+                    if !self.vocabulary.teach(spelling, self.layer == Layer::House, |meaning| mean(meaning, sense)) {
+                        problems.add(
                             Code::Syntax
                                 .at(item.span, "this cannot be a word")
                                 .help("a word has letters in it, and at most 80"),
-                        ),
+                        );
                     }
                 }
             }

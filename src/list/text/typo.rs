@@ -5,7 +5,7 @@
 
 use super::Reader;
 use super::phrase::Sense;
-use crate::catalogue::Term;
+use crate::catalogue::{Term, is_letter};
 use crate::diagnostic::{Code, Problem, Span};
 use crate::words::{cite, fold};
 
@@ -24,6 +24,10 @@ impl<'a> Reader<'a> {
         outcome: impl Fn(&Reader) -> Option<T>,
     ) -> Option<Problem> {
         let vocabulary = &self.catalogue.vocabulary;
+        // Slips are rare, and a glance at the words is far cheaper than a second reading.
+        let is_suspect = |word: &str| !vocabulary.knows(word) && vocabulary.one_edit_from(word).next().is_some();
+        let words = spans.iter().flat_map(|span| span.text(self.text).split(|c| !is_letter(c)));
+        words.filter(|word| word.len() >= SHORTEST).take(8 * MOST_WORDS).find(|word| is_suspect(&fold(word)))?;
         let phrases = spans.iter().flat_map(|&span| self.phrases(span));
         let unknown =
             phrases.filter(|phrase| phrase.sense == Sense::Unknown && phrase.span.end - phrase.span.start >= SHORTEST);

@@ -30,7 +30,7 @@ pub struct Args {
     output: Output,
 }
 
-/// What the players have agreed.
+// What the players have agreed.
 #[derive(clap::Args)]
 pub struct Terms {
     /// Attacker to defender, such as 3:2

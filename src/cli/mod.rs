@@ -47,7 +47,8 @@ struct Cli {
     color: ColorChoice,
 }
 
-// Deferred, so that a run builds only its own command's flags.
+// Deferred, so that a run builds only its own command's flags. A doc comment on a struct of flags
+// would then replace its command's summary, so those have plain comments.
 #[derive(Subcommand)]
 #[command(defer = true)]
 enum Command {

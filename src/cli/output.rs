@@ -10,7 +10,6 @@ use crate::diagnostic::Error;
 use crate::json;
 use crate::report::{Document, Screen, Style};
 
-/// `-o FILE`.
 #[derive(clap::Args)]
 pub struct Destination {
     /// Write to this file
@@ -42,7 +41,6 @@ impl Destination {
     }
 }
 
-/// `--format`.
 #[derive(clap::Args)]
 pub struct Format {
     /// How to print the report [default: table]

@@ -51,7 +51,7 @@ fn page(program: Command) -> io::Result<String> {
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_extra_section(&mut page)?;
-    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION");
+    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION\n.nf") + ".fi\n";
     program.get_subcommands().try_for_each(|command| describe(command, &mut page))?;
     Ok(
         page + ".SH \"EXIT STATUS\"\n0: done. 1: the answer is no. 2: the command or a file could not be read or written.\n"

@@ -2,12 +2,11 @@
 
 use std::collections::BTreeMap;
 
-use crate::catalogue::{Arm, Points, RuleId};
+use crate::catalogue::{Arm, Points};
 use crate::guidelines::{Count, Guideline, Limit, counts};
 use crate::price::Priced;
 
 /// One entry of the collection.
-#[derive(Clone)]
 pub struct Item {
     pub price: Points,
     pub arm: Arm,
@@ -18,15 +17,12 @@ pub struct Item {
 }
 
 /// Holds when all the limits of any one alternative do.
-#[derive(Clone)]
 pub struct Demand {
-    pub rule: Option<RuleId>,
     pub alternatives: Vec<Vec<usize>>,
     /// It is about one formation. There may be thousands, so they wait until one is broken.
     pub is_local: bool,
 }
 
-#[derive(Clone)]
 pub struct Model {
     pub items: Vec<Item>,
     /// The most that each limit's sum may be.
@@ -48,22 +44,21 @@ impl Model {
     ) -> Model {
         // A force that must have cavalry cannot be excused for having none.
         let is_ruled_out = |limit: &Limit| matches!(limit.terms[..], [(count, 1)] if limit.most == 0 && required.contains(&Limit::any_of([count])));
-        let mut stated: Vec<_> =
-            required.iter().map(|limit| (None, false, vec![std::slice::from_ref(limit)])).collect();
+        let mut stated: Vec<_> = required.iter().map(|limit| (false, vec![std::slice::from_ref(limit)])).collect();
         for guideline in guidelines {
             let possible = guideline.alternatives.iter().filter(|limits| !limits.iter().any(is_ruled_out));
-            stated.push((Some(guideline.rule), guideline.contingent.is_some(), possible.map(Vec::as_slice).collect()));
+            stated.push((guideline.contingent.is_some(), possible.map(Vec::as_slice).collect()));
         }
-        stated.sort_by_key(|&(_, is_local, _)| is_local);
+        stated.sort_by_key(|&(is_local, _)| is_local);
 
         let (mut limits, mut demands, mut first_local) = (Vec::<&Limit>::new(), Vec::new(), 0);
-        for (rule, is_local, alternatives) in stated {
+        for (is_local, alternatives) in stated {
             let mut index = |limit| {
                 let known = if is_local { None } else { limits.iter().position(|known| *known == limit) };
                 known.unwrap_or_else(|| (limits.len(), limits.push(limit)).0)
             };
             let alternatives = alternatives.into_iter().map(|limits| limits.iter().map(&mut index).collect()).collect();
-            demands.push(Demand { rule, alternatives, is_local });
+            demands.push(Demand { alternatives, is_local });
             first_local = if is_local { first_local } else { limits.len() };
         }
         let mut touched: BTreeMap<Count, Vec<(usize, i64)>> = BTreeMap::new();
@@ -106,7 +101,7 @@ impl Model {
         let mut limit_of = vec![None; generals.len()];
         for formation in (0..generals.len()).filter(|&formation| has_troops[formation] && generals[formation] > 0) {
             limit_of[formation] = Some(self.limits.len());
-            self.demands.push(Demand { rule: None, alternatives: vec![vec![self.limits.len()]], is_local: true });
+            self.demands.push(Demand { alternatives: vec![vec![self.limits.len()]], is_local: true });
             self.limits.push(0);
         }
         // Its generals must not outnumber its troops times all the generals that it could have.
@@ -126,7 +121,7 @@ impl Model {
     }
 
     /// Drops the alternatives that no choice can meet, and the demands that none can break.
-    pub fn settle(&mut self) {
+    fn settle(&mut self) {
         let mut reach = vec![(0, 0); self.limits.len()];
         for item in &self.items {
             for &(limit, factor) in &item.terms {
@@ -142,6 +137,18 @@ impl Model {
                 .for_each(|limits| limits.retain(|&limit| reach[limit].1 > self.limits[limit]));
         }
         self.demands.retain(|demand| !demand.alternatives.iter().any(Vec::is_empty));
+        // Where a limit must hold and is already at its lowest, nothing that adds to it can go.
+        let mut is_full = vec![false; self.limits.len()];
+        for limits in
+            self.demands.iter().filter(|demand| demand.alternatives.len() == 1).flat_map(|demand| &demand.alternatives)
+        {
+            limits.iter().for_each(|&limit| is_full[limit] = reach[limit].0 == self.limits[limit]);
+        }
+        for item in
+            self.items.iter_mut().filter(|item| item.terms.iter().any(|&(limit, factor)| factor > 0 && is_full[limit]))
+        {
+            item.most = item.least;
+        }
         self.users = vec![Vec::new(); self.limits.len()];
         for (index, demand) in self.demands.iter().enumerate() {
             demand.alternatives.iter().flatten().for_each(|&limit| self.users[limit].push(index));

@@ -2,11 +2,12 @@
 
 use super::model::Model;
 use super::search;
-use crate::catalogue::Points;
+use crate::catalogue::{Points, RuleId};
 use crate::diagnostic::{Code, Problem};
-use crate::guidelines::breaches;
+use crate::guidelines::{Tally, binding, breaches};
 use crate::keyword::Keyword;
 use crate::price::Priced;
+use crate::roster::Waiver;
 use crate::words::{counted, series};
 
 fn refusal(message: String, help: impl Into<String>) -> Problem {
@@ -51,14 +52,14 @@ pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: b
         );
     }
     // Rules are let go one by one. Those that cannot be put back are the obstacle.
-    let mut rules: Vec<_> = model.demands.iter().filter_map(|demand| demand.rule).collect();
+    let mut rules: Vec<RuleId> =
+        binding(&collection.roster, &Tally::of(&collection.roster)).iter().map(|guideline| guideline.rule).collect();
     rules.sort_unstable();
     rules.dedup();
-    let is_possible_without = |waived: &[crate::catalogue::RuleId]| {
-        let mut model = model.clone();
-        model.demands.retain(|demand| demand.rule.is_none_or(|rule| !waived.contains(&rule)));
-        model.settle();
-        search::lowest(&model, 0, everything).choice.is_some()
+    let is_possible_without = |waived: &[RuleId]| {
+        let mut lenient = collection.clone();
+        lenient.roster.header.waivers.extend(waived.iter().map(|&rule| Waiver { rule, reason: None }));
+        search::lowest(&super::model(&lenient, false), 0, collection.total).choice.is_some()
     };
     if !is_possible_without(&rules) {
         return refusal(

@@ -116,7 +116,14 @@ impl Entry {
 impl Roster {
     /// What to call it in a report.
     pub fn title(&self) -> &str {
-        self.header.name.as_deref().or(self.file.as_deref()).unwrap_or("Army list")
+        let holds_all = |_: &&Formation| {
+            [self.entries.first(), self.entries.last()]
+                .into_iter()
+                .flatten()
+                .all(|entry| self.chain(entry.formation).last() == Some(0))
+        };
+        let whole = || self.formations.first().filter(holds_all).map(|formation| formation.name.as_str());
+        self.header.name.as_deref().or_else(whole).or(self.file.as_deref()).unwrap_or("Army list")
     }
 
     /// A formation and those above it, nearest first.

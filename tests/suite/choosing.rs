@@ -160,3 +160,15 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn contingents_that_cannot_be_led_stay_in_the_box() {
+    let list: String = (0..200)
+        .map(|number| format!("Brigade No. {number}: allied\n  Foot: {} line\nOwn: 24 line\n", 12 + number % 40))
+        .collect();
+    let chosen =
+        army_under(&list, &rules("guideline = { ally-general.severity = 'error', division-general.severity = 'off' }"))
+            .fit(1000, None)
+            .unwrap();
+    assert!(chosen.is_proved() && chosen.army().total() == 41 * 24);
+}

@@ -1,7 +1,7 @@
 //! Runs the examples in the README and the docs.
 //!
-//! A `console` block is a session: each `$ muster` line is run, and what follows it is its output,
-//! with `...` for lines left out. A block whose fence names a file is saved for the sessions below
+//! A `console` block is a transcript: each `$ muster` line is run, and what follows it is its output,
+//! with `...` for lines left out. A block whose fence names a file is saved for the commands below
 //! it. Every `text`, `csv` or `toml` block must be a list, or house rules, that can be read.
 
 use muster_roll::{Army, Rules};
@@ -17,7 +17,7 @@ fn examples_give_what_the_docs_show() {
             let (fence, body) = block.split_once('\n').unwrap();
             let (language, file) = fence.split_once(' ').unwrap_or((fence, "example"));
             match language {
-                "console" => session(&desk, body),
+                "console" => transcript(&desk, body),
                 _ if file.starts_with("examples/") => {
                     assert_eq!(desk.get(file).replace("\r\n", "\n").trim(), body, "{file}")
                 }
@@ -44,7 +44,7 @@ fn examples_give_what_the_docs_show() {
     }
 }
 
-fn session(desk: &Desk, body: &str) {
+fn transcript(desk: &Desk, body: &str) {
     for exchange in format!("\n{body}").split("\n$ muster").skip(1) {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
         let run = desk.run(command);

@@ -157,6 +157,10 @@ fn every_help_ends_with_an_example() {
         let help = desk.run(&format!("{command} --help")).out;
         assert!(help.trim_end().lines().last().unwrap().starts_with(&format!("  muster{command} ")), "{help}");
         let listed = help.split_once("Commands:\n").map_or("", |(_, rest)| rest.split("\n\n").next().unwrap());
+        for line in listed.lines().filter(|line| !line.starts_with("   ") && !line.starts_with("  help")) {
+            let (name, summary) = line.trim().split_once(' ').unwrap();
+            assert!(desk.run(&format!("{command} {name} --help")).out.starts_with(summary.trim()), "{name}");
+        }
         let names =
             listed.lines().filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
         pending.extend(names.filter(|&name| name != "help").map(|name| format!("{command} {name}")));

@@ -59,6 +59,13 @@ fn headings_nest_by_indentation_or_by_their_words() {
 }
 
 #[test]
+fn a_battle_and_its_year_are_no_commander() {
+    let list = "IV Corps, Wagram 1809\n  Foot: 24";
+    assert_eq!((paths(list), army(list).notes().count()), (vec!["IV Corps (Wagram 1809)".to_owned()], 0));
+    assert!(Desk::new().pipe("check -", list).out.starts_with("IV Corps (Wagram 1809)\n"));
+}
+
+#[test]
 fn what_is_not_applied_gets_a_note() {
     let lists = [
         ("Redoubt battery: 3 x 8pdr", "not applied"),

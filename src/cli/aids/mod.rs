@@ -11,7 +11,7 @@ use crate::aids::dice::Throw;
 use crate::diagnostic::Problem;
 use crate::report;
 
-/// With none of these, an aid gives only the chances.
+// With none of these, an aid gives only the chances.
 #[derive(clap::Args)]
 struct Dice {
     /// Resolve the dice that were thrown at the table, such as 3,4

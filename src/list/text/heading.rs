@@ -63,6 +63,7 @@ impl Reader<'_> {
             let is_described = |part: &Part| {
                 part.word().is_some_and(|word| word.class.is_some() || word.terms.meets(Terms::FORMATIONS))
                     || part.has(Term::Cavalry)
+                    || matches!(part.role, Role::Aside)
             };
             let is_person = clause.iter().any(|part| {
                 is_personal(part)

@@ -67,6 +67,14 @@ impl<'a> Choice<'a> {
         })
     }
 
+    /// Whether this change eases a demand on one formation that is now broken.
+    pub fn mends_formation(&self, index: usize, change: i64) -> bool {
+        let is_broken = |limit: usize| {
+            limit >= self.model.first_local && self.model.users[limit].iter().any(|&demand| self.excesses[demand] > 0)
+        };
+        self.model.items[index].terms.iter().any(|&(limit, factor)| factor * change < 0 && is_broken(limit))
+    }
+
     pub fn shortfall(&self, limits: &[usize]) -> i64 {
         limits.iter().map(|&limit| (self.sums[limit] - self.model.limits[limit]).max(0)).sum()
     }

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::{Count, Guideline, Limit, counts};
+use crate::guidelines::{Count, Guideline, Limit, Tally, counts};
 use crate::price::Priced;
 
 /// One entry of the collection.
@@ -34,6 +34,16 @@ pub struct Model {
     pub first_local: usize,
 }
 
+/// "A general, or nobody" as one limit: no more members than its generals times all it could have.
+/// Trying both ways for each of many contingents would take for ever.
+fn as_one_limit(guideline: &Guideline, all: impl Fn(Count) -> i64) -> Option<Limit> {
+    let [led, empty] = &guideline.contingent.and(Some(&guideline.alternatives))?[..] else { return None };
+    let (&[(generals, -1)], &[(members, 1)]) = (&led.first()?.terms[..], &empty.first()?.terms[..]) else {
+        return None;
+    };
+    Some(Limit { terms: vec![(members, 1), (generals, -all(members))], most: 0 })
+}
+
 impl Model {
     /// `required` must hold as well as the guidelines. `bounds` says how many of an entry may go.
     pub fn new(
@@ -45,7 +55,14 @@ impl Model {
         // A force that must have cavalry cannot be excused for having none.
         let is_ruled_out = |limit: &Limit| matches!(limit.terms[..], [(count, 1)] if limit.most == 0 && required.contains(&Limit::any_of([count])));
         let mut stated: Vec<_> = required.iter().map(|limit| (false, vec![std::slice::from_ref(limit)])).collect();
-        for guideline in guidelines {
+        let tally = std::cell::LazyCell::new(|| Tally::of(&collection.roster));
+        let joined: Vec<Option<Limit>> =
+            guidelines.iter().map(|guideline| as_one_limit(guideline, |count| tally.get(count))).collect();
+        for (guideline, joined) in guidelines.iter().zip(&joined) {
+            if let Some(limit) = joined {
+                stated.push((true, vec![std::slice::from_ref(limit)]));
+                continue;
+            }
             let possible = guideline.alternatives.iter().filter(|limits| !limits.iter().any(is_ruled_out));
             stated.push((guideline.contingent.is_some(), possible.map(Vec::as_slice).collect()));
         }
@@ -73,6 +90,13 @@ impl Model {
                     .extend(touched.get(&count).into_iter().flatten().map(|&(limit, factor)| (limit, factor * amount)));
             }
             terms.sort_unstable();
+            // A unit may touch one limit through two of its counts.
+            terms.dedup_by(|later, first| {
+                later.0 == first.0 && {
+                    first.1 += later.1;
+                    true
+                }
+            });
             let (least, most) = bounds(index);
             Item { price: collection.prices[index].each, arm: entry.unit.arm(), least, most, terms }
         });

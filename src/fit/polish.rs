@@ -23,7 +23,7 @@ struct Move {
 /// Lower is better: how illegal, how far from the total, how far from the mix, how many moves.
 type Score = (i64, Points, i128, usize);
 
-const MOST_ROUNDS: usize = 60;
+const MOST_ROUNDS: usize = 100;
 /// Every pair of the first so many moves is tried with a third.
 const MOST_FOR_THREE: usize = 120;
 
@@ -104,7 +104,7 @@ impl<'a> Polisher<'a> {
                         .map(|at| group[if change > 0 { at } else { group.len() - 1 - at }])
                         .filter(|&item| choice.allows(item, change))
                 };
-                let mends = |&item: &usize| choice.excess > 0 && change < 0 && !choice.suits_formations(item, 0);
+                let mends = |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
                 let item = items()
                     .find(mends)
                     .or_else(|| items().find(|&item| choice.suits_formations(item, change)))

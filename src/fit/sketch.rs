@@ -103,12 +103,17 @@ impl Sketch {
         let spare = |item: usize, choice: &Choice| {
             if choice.suits_formations(item, 1) { model.items[item].most - self.wanted[item] } else { 0 }
         };
+        // A general whom his formation needs is not the programme's to drop.
+        let is_needed = |item: usize| model.items[item].arm == Arm::Staff && !choice.suits_formations(item, -1);
+        let floors: Vec<u32> = (0..model.items.len())
+            .map(|item| if is_needed(item) { self.wanted[item] } else { model.items[item].least })
+            .collect();
         let (mut lots, mut owners) = (Vec::new(), Vec::new());
         for (index, group) in groups.iter().enumerate() {
             let sum = |count: &dyn Fn(usize) -> u32| group.iter().map(|&item| i64::from(count(item))).sum();
             let wanted = Lot {
                 item: group[0],
-                least: sum(&|item| model.items[item].least),
+                least: sum(&|item| floors[item]),
                 most: sum(&|item| self.wanted[item]),
                 is_wanted: true,
             };
@@ -124,13 +129,18 @@ impl Sketch {
             for at in 0..groups[group].len() {
                 // The last in the order are the first to be dropped.
                 let item = groups[group][if lot.is_wanted { groups[group].len() - 1 - at } else { at }];
-                let room =
-                    if lot.is_wanted { self.wanted[item] - model.items[item].least } else { spare(item, &choice) };
+                let room = if lot.is_wanted { self.wanted[item] - floors[item] } else { spare(item, &choice) };
                 let step = left.min(room.into());
                 if step > 0 {
                     choice.change(item, if lot.is_wanted { -step } else { step });
                     left -= step;
                 }
+            }
+        }
+        // Some formations may have lost their last troops.
+        for &item in self.order.iter().filter(|&&item| model.items[item].arm == Arm::Staff) {
+            while choice.allows(item, -1) && !choice.suits_formations(item, 0) {
+                choice.change(item, -1);
             }
         }
         Some(choice)

@@ -123,7 +123,12 @@ impl Roster {
                 .all(|entry| self.chain(entry.formation).last() == Some(0))
         };
         let whole = || self.formations.first().filter(holds_all).map(|formation| formation.name.as_str());
-        self.header.name.as_deref().or_else(whole).or(self.file.as_deref()).unwrap_or("Army list")
+        self.header
+            .name
+            .as_deref()
+            .or_else(whole)
+            .or(self.file.as_deref().filter(|&file| file != "-"))
+            .unwrap_or("Army list")
     }
 
     /// A formation and those above it, nearest first.

@@ -172,3 +172,16 @@ fn contingents_that_cannot_be_led_stay_in_the_box() {
             .unwrap();
     assert!(chosen.is_proved() && chosen.army().total() == 41 * 24);
 }
+
+#[test]
+fn many_contingents_each_keep_their_general() {
+    let troops = |number: usize| {
+        format!("  A: 2 x {} line\n  B: 24 hussars\n  C: {} x 8pdr\n", 18 + number % 20, 2 + number % 4)
+    };
+    let list: String =
+        (0..90).map(|number| format!("Brigade No. {number}: allied, Roche, good\n{}", troops(number))).collect();
+    let collection =
+        army_under(&format!("Murat: cavalry general\n{list}"), &rules("guideline.ally-general.severity = 'error'"));
+    let chosen = collection.fit(collection.total() / 3, None).unwrap();
+    assert!(chosen.army().is_legal() && chosen.army().total() == collection.total() / 3);
+}

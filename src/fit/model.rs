@@ -72,7 +72,10 @@ impl Model {
         for (is_local, alternatives) in stated {
             let mut index = |limit| {
                 let known = if is_local { None } else { limits.iter().position(|known| *known == limit) };
-                known.unwrap_or_else(|| (limits.len(), limits.push(limit)).0)
+                known.unwrap_or_else(|| {
+                    limits.push(limit);
+                    limits.len() - 1
+                })
             };
             let alternatives = alternatives.into_iter().map(|limits| limits.iter().map(&mut index).collect()).collect();
             demands.push(Demand { alternatives, is_local });

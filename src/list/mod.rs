@@ -87,46 +87,51 @@ pub struct Options<'a> {
 /// Gives the rules for a list, from the house-rules file that it names, if it names one.
 pub type FindRules<'a> = &'a dyn Fn(Option<&str>) -> Result<Arc<Catalogue>, Error>;
 
+/// What a file turned out to hold.
+enum Shape {
+    Text,
+    Toml,
+    Json,
+    Sheet(sheet::Table),
+}
+
+fn open(bytes: &[u8], options: Options) -> Result<(Source, Shape), Problem> {
+    let of_sheet = |(source, table)| (source, Shape::Sheet(table));
+    if sheet::is_workbook(bytes) {
+        return Ok(of_sheet(sheet::workbook(bytes, options.sheet)?.into_table(options.file)));
+    }
+    let text = decode(bytes)?;
+    let shape =
+        match options.format.or(options.file.and_then(Format::of_file)).unwrap_or_else(|| Format::of_text(&text)) {
+            Format::Text => Shape::Text,
+            Format::Toml => Shape::Toml,
+            Format::Json => Shape::Json,
+            Format::Csv => return Ok(of_sheet(sheet::delimited(&text)?.into_table(options.file))),
+        };
+    Ok((Source::new(options.file, text), shape))
+}
+
 pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Roster, Error> {
     let whole_file = |problem| Error::in_file(problem, options.file);
-    let (mut settings, problems) = (Settings::default(), Problems::default());
-    let grid = if sheet::is_workbook(bytes) {
-        Ok(sheet::workbook(bytes, options.sheet).map_err(whole_file)?)
-    } else {
-        Err(decode(bytes).map_err(whole_file)?)
-    };
-    let format =
-        |text: &str| options.format.or(options.file.and_then(Format::of_file)).unwrap_or_else(|| Format::of_text(text));
-    let (text, format) = match grid.map_err(|text| (format(&text), text)) {
-        Ok(grid) => (Err(grid), Format::Csv),
-        Err((Format::Csv, text)) => (Err(sheet::delimited(&text).map_err(whole_file)?), Format::Csv),
-        Err((format, text)) => (Ok(text), format),
-    };
-    let (source, table) = match text {
-        Ok(text) => (Source::new(options.file, text), None),
-        Err(grid) => {
-            let (source, table) = grid.into_table(options.file);
-            (source, Some(table))
-        }
-    };
+    let (source, shape) = open(bytes, options).map_err(whole_file)?;
+    let (text, mut settings, problems) = (&source.text, Settings::default(), Problems::default());
     let reading = Reading { source: &source, options, find_rules, problems: &problems };
-    let roster = match (table, format) {
-        (Some(table), _) => problems
-            .keep(table.scan(&source.text, &mut settings, &problems))
-            .map(|rows| reading.build(settings, |reader, builder| rows.read(reader, builder))),
-        (None, Format::Toml | Format::Json) => {
-            let root = if format == Format::Toml {
-                tree::toml(&source.text, &problems)
-            } else {
-                tree::json(&source.text, &problems)
-            };
+    let roster = match shape {
+        Shape::Text => {
+            let lines = problems.keep(Text::scan(text, &mut settings, &problems));
+            lines.map(|lines| reading.build(settings, |reader, builder| lines.read(reader, builder, options.untitled)))
+        }
+        Shape::Toml | Shape::Json => {
+            let root =
+                if matches!(shape, Shape::Toml) { tree::toml(text, &problems) } else { tree::json(text, &problems) };
             let contents =
                 root.as_ref().and_then(|root| root.fields(&problems, |file| structured::scan(file, &mut settings)));
             contents.map(|contents| reading.build(settings, |_, builder| contents.read(builder)))
         }
-        (None, _) => problems
-            .keep(Text::scan(&source.text, &mut settings, &problems))
-            .map(|text| reading.build(settings, |reader, builder| text.read(reader, builder, options.untitled))),
+        Shape::Sheet(table) => {
+            let rows = problems.keep(table.scan(text, &mut settings, &problems));
+            rows.map(|rows| reading.build(settings, |reader, builder| rows.read(reader, builder)))
+        }
     };
     match (roster, problems.finish(&source)) {
         (Some(Err(rules)), Err(own)) => Err(own.and(rules)),

@@ -55,6 +55,7 @@ fn write_lists(folder: &Path) {
         put(&format!("{entries}.csv"), &army(&text).write(Format::Csv).unwrap());
         put(&format!("{entries}.toml"), &army(&text).write(Format::Toml).unwrap());
     }
+    put("illegal.txt", &collection(40, Mix::Jumbled, 1));
     put("past-entries.txt", &"5th Foot: 24 veteran\n".repeat(50_001));
     put("past-entries.csv", &format!("Name,Figures\n{}", "5th Foot,24\n".repeat(140_000)));
     put("past-entries.toml", &"[[unit]]\nkind = 'squad'\n".repeat(300_000));
@@ -79,6 +80,12 @@ fn main() {
         middle_ratio(21, || (nothing().0, measure(MUSTER, &["price", "40.txt"], folder, 15)));
     println!("an empty process         {empty:8.2} ms");
     println!("price, 40 entries        {small:8.2} ms {memory:6.1} MiB   {:.1} times an empty process", small / empty);
+    let (empty, (illegal, memory)) =
+        middle_ratio(21, || (nothing().0, measure(MUSTER, &["price", "illegal.txt"], folder, 15)));
+    println!(
+        "the same, with repairs   {illegal:8.2} ms {memory:6.1} MiB   {:.1} times an empty process",
+        illegal / empty
+    );
     for ending in ["txt", "csv", "toml"] {
         let price = |entries: usize, runs| measure(MUSTER, &["price", &format!("{entries}.{ending}")], folder, runs);
         let (fewer, (more, memory)) = middle_ratio(7, || (price(4_000, 5).0, price(40_000, 1)));
@@ -119,17 +126,22 @@ fn fit(folder: &Path, name: &str, text: &str) {
     let budget = ((collection.total() / 3) | 1).to_string();
     std::fs::write(folder.join("fit.txt"), text).unwrap();
     std::fs::write(folder.join("fit.json"), collection.report_json()).unwrap();
-    let (time, _) = measure(MUSTER, &["fit", "fit.txt", "--points", &budget], folder, 21);
     let total = collection.fit(budget.parse().unwrap(), None).unwrap().army().total();
-    let mut highs = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
-    highs
-        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/highs.py"))
-        .arg(&budget)
-        .stdin(std::fs::File::open(folder.join("fit.json")).unwrap());
-    let answer = highs.output().ok().and_then(|output| String::from_utf8(output.stdout).ok()).unwrap_or_default();
-    let highs = answer
-        .trim()
-        .split_once(' ')
-        .map_or("no SciPy".to_owned(), |(total, time)| format!("HiGHS finds {total} in {time} ms"));
-    println!("fit, {:4} {name:16} {time:6.2} ms   finds {total} of {budget}; {highs}", collection.entries().count());
+    let ours = || measure(MUSTER, &["fit", "fit.txt", "--points", &budget], folder, 11);
+    let title = format!("fit, {:4} {name:16}", collection.entries().count());
+    let Some((theirs, _)) = highs(folder, &budget) else {
+        return println!("{title} {:6.2} ms   finds {total} of {budget}; no SciPy", ours().0);
+    };
+    let (their_time, (time, _)) = middle_ratio(5, || (highs(folder, &budget).unwrap().1, ours()));
+    println!("{title} {time:6.2} ms   finds {total} of {budget}; HiGHS finds {theirs} in {their_time} ms");
+}
+
+/// The total that HiGHS finds, and its time in milliseconds.
+fn highs(folder: &Path, budget: &str) -> Option<(i64, f64)> {
+    let mut python = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
+    python.arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/highs.py")).arg(budget);
+    let output = python.stdin(std::fs::File::open(folder.join("fit.json")).ok()?).output().ok()?;
+    let answer = String::from_utf8(output.stdout).ok()?;
+    let (total, time) = answer.trim().split_once(' ')?;
+    total.parse().ok().zip(time.parse().ok())
 }

@@ -11,7 +11,7 @@ pub const MOST_CELLS: usize = 2_000_000;
 
 #[derive(Default)]
 pub struct Grid {
-    pub sheet: Option<String>,
+    sheet: Option<String>,
     /// What the reader of the file has to say, such as that other sheets were passed over.
     pub note: Option<String>,
     text: String,
@@ -25,6 +25,10 @@ pub fn too_far(cell: Cell) -> Problem {
 }
 
 impl Grid {
+    pub fn named(self, sheet: &str) -> Grid {
+        Grid { sheet: Some(sheet.to_owned()), ..self }
+    }
+
     /// Cells must come row by row, from the left.
     pub fn push(&mut self, cell: Cell, text: &str) -> Result<(), Problem> {
         let text = text.trim();

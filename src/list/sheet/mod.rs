@@ -9,6 +9,7 @@ mod table;
 mod workbook;
 
 pub use delimited::{delimited, is_delimited, to_csv};
+pub use table::Table;
 pub use workbook::{is_workbook, workbook};
 
 /// Between the formations in one cell, outermost first.

@@ -59,7 +59,7 @@ fn choose<'a, Book: Reader<Bytes<'a>>>(
     read: fn(&mut Book, &str) -> Result<Grid, Problem>,
 ) -> Result<Grid, Problem> {
     let sheets = book.sheets_metadata().to_vec();
-    let mut named = |name: &String| read(&mut book, name).map(|mut grid| (grid.sheet = Some(name.clone()), grid).1);
+    let mut named = |name: &String| read(&mut book, name).map(|grid| grid.named(name));
     if let Some(wanted) = wanted {
         let by_number = || sheets.get(wanted.parse::<usize>().ok()?.checked_sub(1)?);
         let unknown = || {

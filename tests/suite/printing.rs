@@ -227,6 +227,6 @@ fn in_a_browser_at_phone_width() {
         ["light 6 pdr", 4],
         ["24 pdr", 4],
     ]);
-    let titles = ["Test Brigade", "Davout's Corps", "long", "long.txt"];
+    let titles = ["Test Brigade", "Davout's Corps", "long", "long"];
     assert_eq!(report, json!({ "width": 0, "overflowing": 0, "titles": titles, "scripts": 0, "rows": rows }));
 }

@@ -10,11 +10,12 @@ use crate::report::breakdown::{arms_shown, share};
 use crate::report::verdict;
 
 pub fn title(force: &Force, options: Options) -> String {
-    match &force.roster().header.name {
-        Some(name) => options.text(name).into_owned(),
+    let (title, file) = (force.roster().title(), force.roster().file.as_deref());
+    match Some(title) == file {
         // Files are often named for their points.
-        None if options.hide_points => "Order of battle".to_owned(),
-        None => options.text(force.roster().title().rsplit(['/', '\\']).next().unwrap_or_default()).into_owned(),
+        true if options.hide_points => "Order of battle".to_owned(),
+        true => options.text(title.rsplit(['/', '\\']).next().unwrap_or_default()).into_owned(),
+        false => options.text(title).into_owned(),
     }
 }
 

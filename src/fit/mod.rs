@@ -23,7 +23,7 @@ use self::polish::{Aim, Polisher};
 use self::sketch::Sketch;
 use crate::catalogue::{Arm, Points};
 use crate::diagnostic::{Code, Error, Problem};
-use crate::guidelines::{self, Count, Guideline, Limit, Tally, binding, breaches};
+use crate::guidelines::{self, Count, Guideline, Limit, Tally, binding, disqualification};
 use crate::price::Priced;
 use crate::roster::{Note, Roster};
 
@@ -55,7 +55,7 @@ fn model(collection: &Priced, every_arm: bool) -> Model {
     let mut required = vec![Limit::any_of(arms)];
     required.extend(arms.into_iter().filter(|&arm| every_arm && tally.get(arm) > 0).map(|arm| Limit::any_of([arm])));
     let bounds = |index: usize| match &roster.entries[index] {
-        _ if breaches(collection, index).any(|(rule, _)| roster.must_obey(rule)) => (0, 0),
+        _ if disqualification(collection, index).is_some() => (0, 0),
         entry => (if entry.keep { entry.count } else { 0 }, entry.count),
     };
     let mut model = Model::new(collection, &binding(roster, &tally), &required, bounds);
@@ -137,7 +137,7 @@ impl<'a> Chooser<'a> {
             roster.rebuilt(|index, entry| entry.part(entry.count - picked.taken[index]).into_iter().collect()),
         );
         for (index, entry) in roster.entries.iter().enumerate() {
-            if let Some((_, fault)) = breaches(self.collection, index).find(|&(rule, _)| roster.must_obey(rule)) {
+            if let Some((_, fault)) = disqualification(self.collection, index) {
                 force.notes.push(Note {
                     line: entry.line,
                     message: format!("{} could not be chosen: {fault}", entry.label(&roster.catalogue)),

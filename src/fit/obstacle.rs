@@ -4,7 +4,7 @@ use super::model::Model;
 use super::search;
 use crate::catalogue::{Points, RuleId};
 use crate::diagnostic::{Code, Problem};
-use crate::guidelines::{Tally, binding, breaches};
+use crate::guidelines::{Tally, binding, disqualification};
 use crate::keyword::Keyword;
 use crate::price::Priced;
 use crate::roster::Waiver;
@@ -18,7 +18,7 @@ fn refusal(message: String, help: impl Into<String>) -> Problem {
 pub fn kept_fault(collection: &Priced) -> Option<Problem> {
     let roster = &collection.roster;
     roster.entries.iter().enumerate().filter(|(_, entry)| entry.keep).find_map(|(index, entry)| {
-        let (rule, fault) = breaches(collection, index).find(|&(rule, _)| roster.must_obey(rule))?;
+        let (rule, fault) = disqualification(collection, index)?;
         let message =
             format!("{} is marked `keep`, but breaks `{}`: {fault}", entry.label(&roster.catalogue), rule.id());
         Some(refusal(message, "mend the entry, take out `keep`, or waive the rule"))

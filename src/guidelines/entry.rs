@@ -7,7 +7,7 @@ use crate::roster::{Cavalry, General, Unit};
 use crate::words::counted;
 
 /// The rules that an entry breaks, each with the end of a sentence that begins with its name.
-pub fn breaches(priced: &Priced, index: usize) -> impl Iterator<Item = (RuleId, String)> {
+pub(super) fn breaches(priced: &Priced, index: usize) -> impl Iterator<Item = (RuleId, String)> {
     let (entry, catalogue) = (&priced.roster.entries[index], &priced.roster.catalogue);
     let general = if let Unit::General(general) = &entry.unit { Some(general) } else { None };
     let cavalry = if let Unit::Cavalry(cavalry) = &entry.unit { Some(cavalry) } else { None };
@@ -25,6 +25,11 @@ pub fn breaches(priced: &Priced, index: usize) -> impl Iterator<Item = (RuleId, 
     ]
     .into_iter()
     .filter_map(|(rule, message)| Some((rule, message?)))
+}
+
+/// The first rule that an entry breaks and its list must obey, so that no legal force can hold it.
+pub fn disqualification(priced: &Priced, index: usize) -> Option<(RuleId, String)> {
+    breaches(priced, index).find(|&(rule, _)| priced.roster.must_obey(rule))
 }
 
 impl General {

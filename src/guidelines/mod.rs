@@ -6,7 +6,7 @@ mod tally;
 mod wording;
 
 pub use counting::{Guideline, Limit, guidelines};
-pub use entry::breaches;
+pub use entry::disqualification;
 pub use tally::{Count, Tally, counts};
 
 use crate::catalogue::{RuleId, Severity};
@@ -68,7 +68,7 @@ pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
         add(guideline.rule, guideline.breach(tally, roster), line_of(&guideline, roster), Subject::Counts(guideline));
     }
     for (index, entry) in roster.entries.iter().enumerate() {
-        for (rule, message) in breaches(priced, index) {
+        for (rule, message) in entry::breaches(priced, index) {
             add(rule, format!("{}: {message}", entry.label(&roster.catalogue)), entry.line, Subject::Entry(index));
         }
     }

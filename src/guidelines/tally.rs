@@ -122,6 +122,12 @@ impl Tally {
         self.0.get(&count).copied().unwrap_or(0)
     }
 
+    /// Battalions, squads, squadrons and guns: a force's size as players speak of it.
+    pub fn strengths(&self) -> [i64; 4] {
+        let guns = self.get(Count::FootGuns) + self.get(Count::HorseGuns);
+        [self.get(Count::Battalions), self.get(Count::Squads), self.get(Count::Squadrons), guns]
+    }
+
     pub fn present(&self) -> impl Iterator<Item = Count> {
         self.0.iter().filter(|(_, amount)| **amount > 0).map(|(&count, _)| count)
     }

@@ -7,7 +7,7 @@ use crate::catalogue::Points;
 use crate::compare::Side;
 use crate::force::Force;
 use crate::game::Game;
-use crate::guidelines::Count;
+
 use crate::keyword::Keyword;
 
 use crate::words::counted;
@@ -72,16 +72,9 @@ fn side_by_side(game: &Game) -> Table {
     table
         .row(["Total".to_owned()].into_iter().chain(pair(&|force| [force.priced.total.to_string(), String::new()])))
         .total();
-    let strengths = [
-        ("Battalions", &[Count::Battalions][..]),
-        ("Squads", &[Count::Squads]),
-        ("Squadrons", &[Count::Squadrons]),
-        ("Guns", &[Count::FootGuns, Count::HorseGuns]),
-    ];
-    for (index, (name, counts)) in strengths.into_iter().enumerate() {
-        let row = table.row([name.to_owned()].into_iter().chain(pair(&|force| {
-            [counts.iter().map(|&count| force.tally.get(count)).sum::<i64>().to_string(), String::new()]
-        })));
+    for (index, name) in ["Battalions", "Squads", "Squadrons", "Guns"].into_iter().enumerate() {
+        let cells = pair(&|force| [force.tally.strengths()[index].to_string(), String::new()]);
+        let row = table.row([name.to_owned()].into_iter().chain(cells));
         (row.tone, row.is_total) = (Tone::Faint, index == 0);
     }
     table

@@ -4,7 +4,7 @@ use maud::{Markup, html};
 
 use super::Options;
 use crate::force::Force;
-use crate::guidelines::{Count, Tally, counts};
+use crate::guidelines::{Tally, counts};
 
 pub fn summary(force: &Force, options: Options) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());
@@ -13,21 +13,15 @@ pub fn summary(force: &Force, options: Options) -> Markup {
         let adds = counts(&entry.unit, None, &roster.catalogue);
         roster.chain(entry.formation).for_each(|formation| tallies[formation].add(&adds, entry.count.into()));
     }
-    let columns = [
-        ("Bns", &[Count::Battalions][..]),
-        ("Squads", &[Count::Squads]),
-        ("Sqns", &[Count::Squadrons]),
-        ("Guns", &[Count::FootGuns, Count::HorseGuns]),
-    ];
+    let columns = ["Bns", "Squads", "Sqns", "Guns"];
     let shown = roster.formations.iter().enumerate().filter(|&(index, _)| roster.chain(Some(index)).count() <= 2);
     html! {
         table.summary {
-            tr { th { "Formation" } @for (heading, _) in columns { th.figure { (heading) } } @if !options.hide_points { th.figure { "Points" } } }
+            tr { th { "Formation" } @for heading in columns { th.figure { (heading) } } @if !options.hide_points { th.figure { "Points" } } }
             @for (index, formation) in shown {
                 tr.part[formation.parent.is_some()] {
                     td { (options.text(&formation.name)) }
-                    @for (_, counts) in columns {
-                        @let sum: i64 = counts.iter().map(|&count| tallies[index].get(count)).sum();
+                    @for sum in tallies[index].strengths() {
                         td.figure { @if sum > 0 { (sum) } }
                     }
                     @if !options.hide_points { td.figure { (subtotals[index]) } }

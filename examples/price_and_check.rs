@@ -10,9 +10,22 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let army = Army::read(list, &Rules::manx()).map_err(|mistakes| mistakes.to_string())?;
 
     for entry in army.entries() {
-        println!("{:5}  {} x {}", entry.points(), entry.count(), entry.description());
+        println!(
+            "{:5}  {} x {}",
+            entry.points(),
+            entry.count(),
+            entry.description()
+        );
     }
-    println!("{:5}  in all, and {}", army.total(), if army.is_legal() { "legal" } else { "not legal" });
+    println!(
+        "{:5}  in all, and {}",
+        army.total(),
+        if army.is_legal() {
+            "legal"
+        } else {
+            "not legal"
+        }
+    );
 
     for finding in army.findings() {
         println!("{}: {}", finding.severity(), finding.message());

@@ -39,13 +39,20 @@ impl Ratio {
     pub fn new(attacker: u32, defender: u32, tolerance: u32) -> Option<Ratio> {
         let parts = [attacker, defender];
         let is_valid = parts.iter().all(|part| (1..=1000).contains(part)) && tolerance <= 100;
-        is_valid.then_some(Ratio { parts, tolerance, or_more: false })
+        is_valid.then_some(Ratio {
+            parts,
+            tolerance,
+            or_more: false,
+        })
     }
 
     /// The same ratio, but any stronger attacker is fair too, as against a fortified position.
     #[must_use]
     pub fn or_more(self) -> Ratio {
-        Ratio { or_more: true, ..self }
+        Ratio {
+            or_more: true,
+            ..self
+        }
     }
 
     /// Whether these totals make a fair game.
@@ -64,17 +71,26 @@ impl Ratio {
 
     /// Each total times the other side's part: equal when the ratio is exact.
     pub(crate) fn weights(&self, totals: [Points; 2]) -> [i128; 2] {
-        Side::BOTH.map(|side| i128::from(totals[side as usize]) * i128::from(self.parts[side.other() as usize]))
+        Side::BOTH.map(|side| {
+            i128::from(totals[side as usize]) * i128::from(self.parts[side.other() as usize])
+        })
     }
 
     pub(crate) fn stronger(&self, totals: [Points; 2]) -> Side {
         let [x, y] = self.weights(totals);
-        if x > y { Side::Attacker } else { Side::Defender }
+        if x > y {
+            Side::Attacker
+        } else {
+            Side::Defender
+        }
     }
 
     /// `side`'s exact total against `other` points, as a numerator and a denominator.
     fn share(&self, side: Side, other: Points) -> (i128, i128) {
-        (i128::from(other) * i128::from(self.parts[side as usize]), self.parts[side.other() as usize].into())
+        (
+            i128::from(other) * i128::from(self.parts[side as usize]),
+            self.parts[side.other() as usize].into(),
+        )
     }
 
     /// The whole total nearest to exact for `side`, halves up.
@@ -93,12 +109,19 @@ impl Ratio {
     pub(crate) fn at_most_fair(&self, side: Side, other: Points) -> Points {
         let (numerator, denominator) = self.share(side, other);
         let most = (numerator * 100).checked_div(denominator * i128::from(100 - self.tolerance));
-        most.and_then(|most| Points::try_from(most).ok()).unwrap_or(Points::MAX)
+        most.and_then(|most| Points::try_from(most).ok())
+            .unwrap_or(Points::MAX)
     }
 }
 
 impl fmt::Display for Ratio {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(out, "{}:{}{}", self.parts[0], self.parts[1], if self.or_more { " or more" } else { "" })
+        write!(
+            out,
+            "{}:{}{}",
+            self.parts[0],
+            self.parts[1],
+            if self.or_more { " or more" } else { "" }
+        )
     }
 }

@@ -27,10 +27,23 @@ impl Force {
     /// Tested only against the rules that `applies` lets through.
     pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
         let (tally, priced) = (Tally::of(&roster), Priced::new(roster));
-        let breaches: Vec<Breach> = guidelines::check(&priced, &tally).into_iter().filter(applies).collect();
+        let breaches: Vec<Breach> = guidelines::check(&priced, &tally)
+            .into_iter()
+            .filter(applies)
+            .collect();
         let mut mender = Mender::new(&priced, &tally);
-        let findings = breaches.into_iter().map(|breach| Finding { fixes: mender.fixes(&breach), breach }).collect();
-        Force { priced, tally, findings }
+        let findings = breaches
+            .into_iter()
+            .map(|breach| Finding {
+                fixes: mender.fixes(&breach),
+                breach,
+            })
+            .collect();
+        Force {
+            priced,
+            tally,
+            findings,
+        }
     }
 
     /// One side of a game. Its lists are one force, but some rules hold list by list.
@@ -38,15 +51,22 @@ impl Force {
         if others.is_empty() {
             return Force::new(first);
         }
-        let mut side = Force::under(Roster::joined(&first, &others.iter().collect::<Vec<_>>()), Breach::is_of_side);
+        let mut side = Force::under(
+            Roster::joined(&first, &others.iter().collect::<Vec<_>>()),
+            Breach::is_of_side,
+        );
         for list in std::iter::once(first).chain(others) {
             let list = Force::under(list, |breach| !breach.is_of_side());
             for mut finding in list.findings {
-                finding.breach.message.insert_str(0, &format!("{}: ", list.priced.roster.title()));
+                finding
+                    .breach
+                    .message
+                    .insert_str(0, &format!("{}: ", list.priced.roster.title()));
                 side.findings.push(finding);
             }
         }
-        side.findings.sort_by_key(|finding| (finding.breach.severity, finding.breach.rule));
+        side.findings
+            .sort_by_key(|finding| (finding.breach.severity, finding.breach.rule));
         side
     }
 
@@ -64,7 +84,10 @@ impl Force {
     }
 
     pub fn count(&self, severity: Severity) -> usize {
-        self.findings.iter().filter(|finding| finding.breach.severity == severity).count()
+        self.findings
+            .iter()
+            .filter(|finding| finding.breach.severity == severity)
+            .count()
     }
 
     pub fn is_legal(&self) -> bool {

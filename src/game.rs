@@ -17,7 +17,9 @@ impl<'a> Game<'a> {
         Game {
             forces,
             ratio,
-            fixes: to_be_fair(forces.map(|force| (&force.priced, &force.tally)), ratio).into_iter().collect(),
+            fixes: to_be_fair(forces.map(|force| (&force.priced, &force.tally)), ratio)
+                .into_iter()
+                .collect(),
         }
     }
 
@@ -48,6 +50,8 @@ impl<'a> Game<'a> {
     /// How far from exact, in tenths of a per cent. Rounded up, so that it never hides a miss.
     pub fn miss(&self) -> i128 {
         let [x, y] = self.ratio.weights(self.totals());
-        ((x - y).abs() * 1000 + x.max(y) - 1).checked_div(x.max(y)).unwrap_or(0)
+        ((x - y).abs() * 1000 + x.max(y) - 1)
+            .checked_div(x.max(y))
+            .unwrap_or(0)
     }
 }

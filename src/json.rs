@@ -16,7 +16,11 @@ use crate::tree::FORMAT;
 
 /// On one line if it is one of several, and otherwise laid out to be read.
 pub fn text(value: &impl Serialize, one_line: bool) -> String {
-    let text = if one_line { serde_json::to_string(value) } else { serde_json::to_string_pretty(value) };
+    let text = if one_line {
+        serde_json::to_string(value)
+    } else {
+        serde_json::to_string_pretty(value)
+    };
     let text = text.unwrap_or_default();
     // JSON leaves these bare, and some terminals obey them.
     let is_control = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
@@ -24,7 +28,13 @@ pub fn text(value: &impl Serialize, one_line: bool) -> String {
         return text + "\n";
     }
     text.chars()
-        .map(|c| if is_control(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() })
+        .map(|c| {
+            if is_control(c) {
+                format!("\\u{:04x}", u32::from(c))
+            } else {
+                c.to_string()
+            }
+        })
         .collect::<String>()
         + "\n"
 }
@@ -121,38 +131,57 @@ struct Standing {
 }
 
 fn fixes(fixes: &[crate::repair::Fix]) -> Vec<Fix<'_>> {
-    fixes.iter().map(|fix| Fix { action: &fix.action, points: fix.points }).collect()
+    fixes
+        .iter()
+        .map(|fix| Fix {
+            action: &fix.action,
+            points: fix.points,
+        })
+        .collect()
 }
 
 fn entries(priced: &Priced) -> Vec<Entry<'_>> {
     let roster = &priced.roster;
-    let entries = roster.entries.iter().zip(&priced.prices).enumerate().map(|(index, (entry, price))| Entry {
-        name: entry.name.as_deref(),
-        kind: entry.unit.kind().id(),
-        formation: roster.path(entry.formation),
-        line: entry.line,
-        count: entry.count,
-        each: price.each,
-        points: priced.points(index),
-        unit: UnitKeys::of(&entry.unit, &roster.catalogue),
-        derived: price.derived,
-        working: priced.working(index).into_iter().map(|(item, points)| Step { item, points }).collect(),
-        assumptions: entry.assumptions.iter().map(ToString::to_string).collect(),
-    });
+    let entries =
+        roster
+            .entries
+            .iter()
+            .zip(&priced.prices)
+            .enumerate()
+            .map(|(index, (entry, price))| Entry {
+                name: entry.name.as_deref(),
+                kind: entry.unit.kind().id(),
+                formation: roster.path(entry.formation),
+                line: entry.line,
+                count: entry.count,
+                each: price.each,
+                points: priced.points(index),
+                unit: UnitKeys::of(&entry.unit, &roster.catalogue),
+                derived: price.derived,
+                working: priced
+                    .working(index)
+                    .into_iter()
+                    .map(|(item, points)| Step { item, points })
+                    .collect(),
+                assumptions: entry.assumptions.iter().map(ToString::to_string).collect(),
+            });
     entries.collect()
 }
 
 impl<'a> List<'a> {
     pub fn of(force: &'a Force) -> List<'a> {
         let (priced, roster) = (&force.priced, force.roster());
-        let findings = force.findings.iter().map(|force::Finding { breach, fixes: own }| Finding {
-            rule: breach.rule.id(),
-            guideline: breach.rule.number(),
-            severity: breach.severity.id(),
-            message: &breach.message,
-            line: breach.line,
-            fixes: fixes(own),
-        });
+        let findings = force
+            .findings
+            .iter()
+            .map(|force::Finding { breach, fixes: own }| Finding {
+                rule: breach.rule.id(),
+                guideline: breach.rule.number(),
+                severity: breach.severity.id(),
+                message: &breach.message,
+                line: breach.line,
+                fixes: fixes(own),
+            });
         List {
             format: FORMAT,
             file: roster.file.as_deref(),
@@ -161,12 +190,33 @@ impl<'a> List<'a> {
             total: priced.total,
             limit: roster.header.limit,
             legal: force.is_legal(),
-            arms: Object(Arm::ALL.iter().map(|&arm| (arm.id(), priced.arm(arm))).collect()),
-            counts: Object(Count::REPORTED.iter().map(|&(key, count)| (key, force.tally.get(count))).collect()),
+            arms: Object(
+                Arm::ALL
+                    .iter()
+                    .map(|&arm| (arm.id(), priced.arm(arm)))
+                    .collect(),
+            ),
+            counts: Object(
+                Count::REPORTED
+                    .iter()
+                    .map(|&(key, count)| (key, force.tally.get(count)))
+                    .collect(),
+            ),
             entries: entries(priced),
             findings: findings.collect(),
-            notes: roster.notes.iter().map(|note| Note { line: note.line, message: &note.message }).collect(),
-            lists: force.lists().into_iter().map(|(name, total)| Part { name, total }).collect(),
+            notes: roster
+                .notes
+                .iter()
+                .map(|note| Note {
+                    line: note.line,
+                    message: &note.message,
+                })
+                .collect(),
+            lists: force
+                .lists()
+                .into_iter()
+                .map(|(name, total)| Part { name, total })
+                .collect(),
             standings: None,
             left_out: None,
             proved: None,
@@ -182,11 +232,18 @@ impl<'a> List<'a> {
             summary: given(own.counts),
             room: given(own.room),
         });
-        List { standings: Some(standings.collect()), ..List::of(force) }
+        List {
+            standings: Some(standings.collect()),
+            ..List::of(force)
+        }
     }
 
     pub fn chosen(force: &'a Force, left_out: &'a Priced, proved: bool) -> List<'a> {
-        List { left_out: Some(entries(left_out)), proved: Some(proved), ..List::of(force) }
+        List {
+            left_out: Some(entries(left_out)),
+            proved: Some(proved),
+            ..List::of(force)
+        }
     }
 }
 
@@ -207,7 +264,11 @@ pub struct Comparison<'a> {
 
 impl<'a> Comparison<'a> {
     pub fn of(game: &'a Game, [attacker, defender]: [List<'a>; 2]) -> Comparison<'a> {
-        let to_exact = Object(Side::BOTH.map(|side| (side.name(), game.to_exact(side))).into());
+        let to_exact = Object(
+            Side::BOTH
+                .map(|side| (side.name(), game.to_exact(side)))
+                .into(),
+        );
         let (ratio, tolerance) = (game.ratio.parts, game.ratio.tolerance);
         Comparison {
             format: FORMAT,
@@ -245,7 +306,11 @@ struct Mistake<'a> {
 impl<'a> Errors<'a> {
     pub fn of(error: &'a Error) -> Errors<'a> {
         let errors = error.diagnostics().iter().map(|own| {
-            let cell = own.place.as_ref().and_then(|place| place.cell.as_ref()).map(|cell| format!("{cell}: "));
+            let cell = own
+                .place
+                .as_ref()
+                .and_then(|place| place.cell.as_ref())
+                .map(|cell| format!("{cell}: "));
             let message = cell.unwrap_or_default() + own.message();
             Mistake {
                 code: own.code(),
@@ -256,6 +321,10 @@ impl<'a> Errors<'a> {
                 help: own.help(),
             }
         });
-        Errors { format: FORMAT, errors: errors.collect(), omitted: error.more }
+        Errors {
+            format: FORMAT,
+            errors: errors.collect(),
+            omitted: error.more,
+        }
     }
 }

@@ -14,7 +14,9 @@ pub trait Keyword: Copy + 'static {
     /// The value with this id, or help that says which ids there are.
     fn from_id(id: &str) -> Result<Self, String> {
         let found = Self::ALL.iter().find(|value| value.id() == id);
-        found.copied().ok_or_else(|| suggest(id, Self::ALL.iter().map(|value| value.id())))
+        found
+            .copied()
+            .ok_or_else(|| suggest(id, Self::ALL.iter().map(|value| value.id())))
     }
 }
 

@@ -40,16 +40,27 @@ pub fn standings(force: &Force) -> Vec<Standing> {
             .iter()
             .find(|finding| finding.breach.rule == rule)
             .map(|finding| Status::Broken(finding.breach.severity));
-        let status = broken.unwrap_or(if roster.severity(rule).is_some() { Status::Kept } else { Status::Off });
+        let status = broken.unwrap_or(if roster.severity(rule).is_some() {
+            Status::Kept
+        } else {
+            Status::Off
+        });
         let own = || counting.iter().filter(|guideline| guideline.rule == rule);
-        let (mut counts, mut room): (Vec<_>, Vec<_>) =
-            (own().map(|own| own.counts(tally, roster)).collect(), own().map(|own| own.room(tally)).collect());
+        let (mut counts, mut room): (Vec<_>, Vec<_>) = (
+            own().map(|own| own.counts(tally, roster)).collect(),
+            own().map(|own| own.room(tally)).collect(),
+        );
         if let Some(limit) = roster.header.limit.filter(|_| rule == RuleId::PointsLimit) {
             counts.push(format!("{} of {limit} points", force.priced.total));
             room.push(counted(limit - force.priced.total, "more point"));
         }
         room.retain(|room| !room.is_empty() && status == Status::Kept);
-        Standing { rule, status, counts: counts.join("; "), room: room.join("; ") }
+        Standing {
+            rule,
+            status,
+            counts: counts.join("; "),
+            room: room.join("; "),
+        }
     };
     RuleId::ALL.iter().map(standing).collect()
 }

@@ -16,7 +16,8 @@ pub fn fold(text: &str) -> Cow<'_, str> {
 
 /// Text that cannot drive a terminal or reorder what stands around it.
 pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_char = |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+    let unsafe_char =
+        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
     if !text.contains(unsafe_char) {
         return Cow::Borrowed(text);
     }
@@ -43,7 +44,10 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
         return format!("1 {noun}");
     }
     let (head, tail) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
-    match head.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+    match head
+        .strip_suffix('y')
+        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
+    {
         Some(stem) => format!("{count} {stem}ies{tail}"),
         None => format!("{count} {head}s{tail}"),
     }
@@ -51,7 +55,8 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
 
 /// "line 7: ", or nothing.
 pub fn on_line(line: Option<usize>) -> String {
-    line.map(|line| format!("line {line}: ")).unwrap_or_default()
+    line.map(|line| format!("line {line}: "))
+        .unwrap_or_default()
 }
 
 /// "a, b and c", with any last conjunction.
@@ -104,6 +109,9 @@ mod tests {
 
     #[test]
     fn escapes_are_defused() {
-        assert_eq!(printable("a\u{1b}[31m\tb\u{202e}"), "a\u{fffd}[31m b\u{fffd}");
+        assert_eq!(
+            printable("a\u{1b}[31m\tb\u{202e}"),
+            "a\u{fffd}[31m b\u{fffd}"
+        );
     }
 }

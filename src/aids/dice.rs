@@ -72,16 +72,23 @@ impl Chance {
                 "split the throw: about 45 dice can be counted at once",
             )
         };
-        let (ways, of) = ways.zip(of.filter(|&of| of < u128::MAX >> 11)).ok_or_else(too_many)?;
+        let (ways, of) = ways
+            .zip(of.filter(|&of| of < u128::MAX >> 11))
+            .ok_or_else(too_many)?;
         let divisor = common_divisor(ways, of);
-        Ok(Chance { ways: ways / divisor, of: of / divisor })
+        Ok(Chance {
+            ways: ways / divisor,
+            of: of / divisor,
+        })
     }
 
     fn plus(self, other: Chance) -> Result<Chance, Problem> {
         let divisor = common_divisor(self.of, other.of);
         let scaled = |own: Chance, other: Chance| own.ways.checked_mul(other.of / divisor);
         Chance::new(
-            scaled(self, other).zip(scaled(other, self)).and_then(|(a, b)| a.checked_add(b)),
+            scaled(self, other)
+                .zip(scaled(other, self))
+                .and_then(|(a, b)| a.checked_add(b)),
             self.of.checked_mul(other.of / divisor),
         )
     }
@@ -109,7 +116,10 @@ pub fn chances<T: Trial>(trial: &T) -> Result<BTreeMap<T::State, Chance>, Proble
         let sum = states.entry(state).or_insert(Chance::NEVER);
         sum.plus(chance).map(|more| *sum = more)
     };
-    let (mut ended, mut open) = (BTreeMap::new(), BTreeMap::from([(trial.start(), Chance { ways: 1, of: 1 })]));
+    let (mut ended, mut open) = (
+        BTreeMap::new(),
+        BTreeMap::from([(trial.start(), Chance { ways: 1, of: 1 })]),
+    );
     for thrown in 0.. {
         if open.is_empty() {
             break;
@@ -118,8 +128,13 @@ pub fn chances<T: Trial>(trial: &T) -> Result<BTreeMap<T::State, Chance>, Proble
             match trial.next_die(&state, thrown) {
                 None => add(&mut ended, state, chance)?,
                 Some(faces) => {
-                    let each = Chance::new(Some(chance.ways), chance.of.checked_mul(faces.len() as u128))?;
-                    faces.iter().try_for_each(|&face| add(&mut open, trial.after(&state, thrown, face), each))?;
+                    let each = Chance::new(
+                        Some(chance.ways),
+                        chance.of.checked_mul(faces.len() as u128),
+                    )?;
+                    faces.iter().try_for_each(|&face| {
+                        add(&mut open, trial.after(&state, thrown, face), each)
+                    })?;
                 }
             }
         }
@@ -161,16 +176,24 @@ pub fn resolve<T: Trial>(trial: &T, throw: &Throw) -> Result<Option<Thrown<T::St
     };
     let (mut dice, mut state) = (Vec::new(), trial.start());
     while let Some(faces) = trial.next_die(&state, dice.len()) {
-        let rolled = random.as_mut().map(|random| faces[random.u32(..faces.len() as u32) as usize]);
+        let rolled = random
+            .as_mut()
+            .map(|random| faces[random.u32(..faces.len() as u32) as usize]);
         let too_few = || {
             impossible(
                 format!("this needs more than the {} given", in_dice(made.len())),
                 "give every die, with commas between: --dice 3,4",
             )
         };
-        let face = rolled.or(made.get(dice.len()).copied()).ok_or_else(too_few)?;
+        let face = rolled
+            .or(made.get(dice.len()).copied())
+            .ok_or_else(too_few)?;
         if !faces.contains(&face) {
-            let shown = if faces.len() > 6 { format!("1 to {}", faces.len()) } else { series(faces, "and") };
+            let shown = if faces.len() > 6 {
+                format!("1 to {}", faces.len())
+            } else {
+                series(faces, "and")
+            };
             return Err(impossible(
                 format!("die {} cannot show {face}", dice.len() + 1),
                 format!("its faces are {shown}"),
@@ -189,7 +212,11 @@ pub fn resolve<T: Trial>(trial: &T, throw: &Throw) -> Result<Option<Thrown<T::St
 }
 
 pub fn in_dice(count: usize) -> String {
-    if count == 1 { counted(1, "die") } else { format!("{count} dice") }
+    if count == 1 {
+        counted(1, "die")
+    } else {
+        format!("{count} dice")
+    }
 }
 
 #[cfg(test)]
@@ -198,10 +225,20 @@ mod tests {
 
     #[test]
     fn chances_equal_plain_enumeration_and_sum_to_one() {
-        let scores: [fn(usize, u32) -> i64; 3] =
-            [pips, |_, face| (face <= 3).into(), |at, face| if at % 2 == 0 { face.into() } else { -i64::from(face) }];
-        for (faces, score) in
-            [&D6[..], &[2, 3, 3, 4, 4, 5], &[1, 2, 3]].into_iter().flat_map(|faces| scores.map(|score| (faces, score)))
+        let scores: [fn(usize, u32) -> i64; 3] = [
+            pips,
+            |_, face| (face <= 3).into(),
+            |at, face| {
+                if at % 2 == 0 {
+                    face.into()
+                } else {
+                    -i64::from(face)
+                }
+            },
+        ];
+        for (faces, score) in [&D6[..], &[2, 3, 3, 4, 4, 5], &[1, 2, 3]]
+            .into_iter()
+            .flat_map(|faces| scores.map(|score| (faces, score)))
         {
             for dice in 0..=5 {
                 let throws = faces.len().pow(dice as u32);
@@ -210,17 +247,37 @@ mod tests {
                     *ways
                         .entry(
                             (0..dice)
-                                .map(|at| score(at, faces[throw / faces.len().pow(at as u32) % faces.len()]))
+                                .map(|at| {
+                                    score(
+                                        at,
+                                        faces[throw / faces.len().pow(at as u32) % faces.len()],
+                                    )
+                                })
                                 .sum(),
                         )
                         .or_default() += 1;
                 }
-                let expected = ways
-                    .into_iter()
-                    .map(|(total, ways)| (total, Chance::new(Some(ways), Some(throws as u128)).unwrap()));
-                assert_eq!(chances(&Sum { faces, dice, score }).unwrap(), expected.collect());
+                let expected = ways.into_iter().map(|(total, ways)| {
+                    (
+                        total,
+                        Chance::new(Some(ways), Some(throws as u128)).unwrap(),
+                    )
+                });
+                assert_eq!(
+                    chances(&Sum { faces, dice, score }).unwrap(),
+                    expected.collect()
+                );
             }
-            let all = grouped(chances(&Sum { faces, dice: 45, score }).unwrap(), |_| ()).unwrap();
+            let all = grouped(
+                chances(&Sum {
+                    faces,
+                    dice: 45,
+                    score,
+                })
+                .unwrap(),
+                |_| (),
+            )
+            .unwrap();
             assert_eq!(all, [((), Chance { ways: 1, of: 1 })]);
         }
     }

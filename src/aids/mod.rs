@@ -32,7 +32,10 @@ pub struct Aid {
 
 impl Aid {
     fn new(title: &str) -> Aid {
-        Aid { title: title.to_owned(), ..Aid::default() }
+        Aid {
+            title: title.to_owned(),
+            ..Aid::default()
+        }
     }
 
     fn step(&mut self, step: impl Into<String>) {
@@ -55,7 +58,9 @@ impl Aid {
         outcome: impl Fn(&T::State) -> String,
     ) -> Result<Option<T::State>, Problem> {
         self.outcomes = dice::grouped(dice::chances(trial)?, &outcome)?;
-        let Some((dice, state)) = dice::resolve(trial, throw)? else { return Ok(None) };
+        let Some((dice, state)) = dice::resolve(trial, throw)? else {
+            return Ok(None);
+        };
         self.thrown = Some((dice, outcome(&state)));
         Ok(Some(state))
     }

@@ -35,9 +35,26 @@ impl Army {
     }
 
     fn parse(bytes: &[u8], format: Option<Format>, rules: &Rules) -> Result<Army, Error> {
-        let mut roster = list::read(bytes, Options { format, ..Options::default() }, &|_| Ok(rules.0.clone()))?;
-        let unopened = |file| format!("the list names the rules {file}, and was priced under {}", rules.name());
-        roster.notes.extend(roster.header.rules.as_ref().map(|file| Note { line: None, message: unopened(file) }));
+        let mut roster = list::read(
+            bytes,
+            Options {
+                format,
+                ..Options::default()
+            },
+            &|_| Ok(rules.0.clone()),
+        )?;
+        let unopened = |file| {
+            format!(
+                "the list names the rules {file}, and was priced under {}",
+                rules.name()
+            )
+        };
+        roster
+            .notes
+            .extend(roster.header.rules.as_ref().map(|file| Note {
+                line: None,
+                message: unopened(file),
+            }));
         Ok(Army(Force::new(roster)))
     }
 
@@ -64,7 +81,12 @@ impl Army {
     ///
     /// # Errors
     /// If there is no fair game, or the two were read under different rules.
-    pub fn balance(&self, defender: &Army, ratio: Ratio, points: Option<i64>) -> Result<[Selection; 2], Error> {
+    pub fn balance(
+        &self,
+        defender: &Army,
+        ratio: Ratio,
+        points: Option<i64>,
+    ) -> Result<[Selection; 2], Error> {
         self.0.roster().check_same_rules(defender.0.roster())?;
         Ok(fit::balance([&self.0.priced, &defender.0.priced], ratio, points)?.map(Selection::new))
     }
@@ -106,12 +128,18 @@ impl Army {
 
     /// What is bought, in the order of battle.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.0.roster().entries.len()).map(|index| Entry { priced: &self.0.priced, index })
+        (0..self.0.roster().entries.len()).map(|index| Entry {
+            priced: &self.0.priced,
+            index,
+        })
     }
 
     /// The rules that the force breaks, errors first.
     pub fn findings(&self) -> impl Iterator<Item = Finding<'_>> {
-        self.0.findings.iter().map(|finding| Finding { force: &self.0, finding })
+        self.0.findings.iter().map(|finding| Finding {
+            force: &self.0,
+            finding,
+        })
     }
 
     /// Remarks on how the list was read. Show them to the player.

@@ -15,7 +15,11 @@ pub struct Selection {
 
 impl Selection {
     pub(super) fn new(chosen: Chosen) -> Selection {
-        Selection { army: Army(Force::new(chosen.force)), left_out: chosen.left_out, is_proved: chosen.is_proved }
+        Selection {
+            army: Army(Force::new(chosen.force)),
+            left_out: chosen.left_out,
+            is_proved: chosen.is_proved,
+        }
     }
 
     /// The force that goes on the table.
@@ -25,7 +29,10 @@ impl Selection {
 
     /// What stays in the box.
     pub fn left_out(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.left_out.prices.len()).map(|index| Entry { priced: &self.left_out, index })
+        (0..self.left_out.prices.len()).map(|index| Entry {
+            priced: &self.left_out,
+            index,
+        })
     }
 
     /// Whether no legal force has a higher total. False only if the search ran out of work.

@@ -19,8 +19,10 @@ impl Calibre {
     pub(super) fn of_key(key: &str) -> Option<Calibre> {
         if let Some(bore) = key.strip_suffix("in-howitzer") {
             let (inches, tenths) = bore.split_once('.').unwrap_or((bore, "0"));
-            let (inches, tenths) =
-                (inches.parse::<u16>().ok()?, tenths.parse::<u32>().ok().filter(|&tenths| tenths < 10)?);
+            let (inches, tenths) = (
+                inches.parse::<u16>().ok()?,
+                tenths.parse::<u32>().ok().filter(|&tenths| tenths < 10)?,
+            );
             return Some(Calibre::Inches(u32::from(inches) * 10 + tenths));
         }
         if let Some(pounds) = key.strip_suffix("pdr-howitzer") {
@@ -28,7 +30,9 @@ impl Calibre {
         }
         let key = key.strip_suffix("pdr")?;
         Some(match key.split_once('-') {
-            Some((weight, pounds)) => Calibre::Pounds(pounds.parse().ok()?, Some(Weight::from_id(weight).ok()?)),
+            Some((weight, pounds)) => {
+                Calibre::Pounds(pounds.parse().ok()?, Some(Weight::from_id(weight).ok()?))
+            }
             None => Calibre::Pounds(key.parse().ok()?, None),
         })
     }
@@ -43,7 +47,9 @@ impl fmt::Display for Calibre {
         match *self {
             Calibre::Pounds(pounds, Some(weight)) => write!(out, "{} {pounds} pdr", weight.id()),
             Calibre::Pounds(pounds, None) => write!(out, "{pounds} pdr"),
-            Calibre::Inches(tenths) if tenths % 10 == 0 => write!(out, "{}\" howitzer", tenths / 10),
+            Calibre::Inches(tenths) if tenths % 10 == 0 => {
+                write!(out, "{}\" howitzer", tenths / 10)
+            }
             Calibre::Inches(tenths) => write!(out, "{}.{}\" howitzer", tenths / 10, tenths % 10),
             Calibre::HowitzerPounds(pounds) => write!(out, "{pounds} pdr howitzer"),
         }

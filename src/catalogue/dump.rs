@@ -34,17 +34,33 @@ impl File {
 }
 
 fn bare(key: &str) -> String {
-    let is_bare =
-        !key.is_empty() && key.bytes().all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
-    if is_bare { key.to_owned() } else { toml_string(key) }
+    let is_bare = !key.is_empty()
+        && key
+            .bytes()
+            .all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
+    if is_bare {
+        key.to_owned()
+    } else {
+        toml_string(key)
+    }
 }
 
 fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    format!("[{}]", items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(", "))
+    format!(
+        "[{}]",
+        items
+            .into_iter()
+            .map(|item| item.to_string())
+            .collect::<Vec<_>>()
+            .join(", ")
+    )
 }
 
 fn inline<K: Display, V: Display>(pairs: impl IntoIterator<Item = (K, V)>) -> String {
-    let pairs: Vec<_> = pairs.into_iter().map(|(key, value)| format!("{} = {value}", bare(&key.to_string()))).collect();
+    let pairs: Vec<_> = pairs
+        .into_iter()
+        .map(|(key, value)| format!("{} = {value}", bare(&key.to_string())))
+        .collect();
     format!("{{ {} }}", pairs.join(", "))
 }
 
@@ -58,8 +74,12 @@ impl Catalogue {
         let mut file = File("# House rules for muster. Edit what your club plays differently.\n# Whatever you delete keeps its Manx value.\n".to_owned());
         file.key("format", FORMAT).text("name", &self.name);
         let rulings = &self.rulings;
-        file.section("rulings").text("odd_sizes", rulings.odd_sizes.id()).key("arms_needed", rulings.arms_needed);
-        file.key("teams_per_gun", rulings.teams_per_gun).key("tolerance", rulings.tolerance).section("scenarios");
+        file.section("rulings")
+            .text("odd_sizes", rulings.odd_sizes.id())
+            .key("arms_needed", rulings.arms_needed);
+        file.key("teams_per_gun", rulings.teams_per_gun)
+            .key("tolerance", rulings.tolerance)
+            .section("scenarios");
         for (scenario, ratio) in &self.scenarios {
             file.key(scenario.id(), list(ratio));
         }
@@ -68,7 +88,8 @@ impl Catalogue {
         self.dump_artillery(&mut file);
         self.dump_staff(&mut file);
         for &rule in RuleId::ALL {
-            file.section(format_args!("guideline.{}", rule.id())).text("severity", self.guidelines.setting(rule));
+            file.section(format_args!("guideline.{}", rule.id()))
+                .text("severity", self.guidelines.setting(rule));
             for &(key, threshold) in rule.thresholds() {
                 file.key(key, self.guidelines[threshold]);
             }
@@ -80,35 +101,60 @@ impl Catalogue {
 
     fn dump_infantry(&self, file: &mut File) {
         let infantry = &self.infantry;
-        file.section("infantry").key("smallest", infantry.smallest).key("largest", infantry.largest);
+        file.section("infantry")
+            .key("smallest", infantry.smallest)
+            .key("largest", infantry.largest);
         file.key("sizes", list(&infantry.sizes));
         for (weapon, cells) in &infantry.light {
             file.key(weapon.id(), row(cells, &infantry.sizes));
         }
         for (id, class) in infantry.classes.iter() {
-            file.section(format_args!("infantry.class.{}", bare(infantry.classes.key(id)))).text("name", &class.name);
-            file.key("costs", row(&class.costs, &infantry.sizes)).maybe("grade", class.grade);
+            file.section(format_args!(
+                "infantry.class.{}",
+                bare(infantry.classes.key(id))
+            ))
+            .text("name", &class.name);
+            file.key("costs", row(&class.costs, &infantry.sizes))
+                .maybe("grade", class.grade);
         }
-        file.section("squads").key("figures", self.squads.figures).key("elite_morale", self.squads.elite_morale);
+        file.section("squads")
+            .key("figures", self.squads.figures)
+            .key("elite_morale", self.squads.elite_morale);
         for (weapon, costs) in &self.squads.costs {
-            file.key(weapon.id(), inline([("normal", costs.normal), ("elite", costs.elite), ("cornet", costs.cornet)]));
+            file.key(
+                weapon.id(),
+                inline([
+                    ("normal", costs.normal),
+                    ("elite", costs.elite),
+                    ("cornet", costs.cornet),
+                ]),
+            );
         }
     }
 
     fn graded(&self, graded: &Graded) -> String {
-        inline(graded.iter().map(|(grade, &id)| (grade.id(), toml_string(self.cavalry.types.key(id)))))
+        inline(
+            graded
+                .iter()
+                .map(|(grade, &id)| (grade.id(), toml_string(self.cavalry.types.key(id)))),
+        )
     }
 
     fn dump_cavalry(&self, file: &mut File) {
         let cavalry = &self.cavalry;
-        file.section("cavalry").key("smallest", cavalry.smallest).key("largest", cavalry.largest);
-        file.key("largest_squadron", cavalry.largest_squadron).key("usual_squadrons", list(&cavalry.usual_squadrons));
-        file.key("fewest_squadrons", cavalry.fewest_squadrons).key("most_squadrons", cavalry.most_squadrons);
+        file.section("cavalry")
+            .key("smallest", cavalry.smallest)
+            .key("largest", cavalry.largest);
+        file.key("largest_squadron", cavalry.largest_squadron)
+            .key("usual_squadrons", list(&cavalry.usual_squadrons));
+        file.key("fewest_squadrons", cavalry.fewest_squadrons)
+            .key("most_squadrons", cavalry.most_squadrons);
         file.key("picket", cavalry.picket)
             .key("sizes", list(&cavalry.sizes))
             .key("base", row(&cavalry.base, &cavalry.sizes));
         for (id, kind) in cavalry.types.iter() {
-            file.section(format_args!("cavalry.type.{}", bare(cavalry.types.key(id)))).text("name", &kind.name);
+            file.section(format_args!("cavalry.type.{}", bare(cavalry.types.key(id))))
+                .text("name", &kind.name);
             file.key("extra", row(&kind.extra, &cavalry.sizes))
                 .maybe("weight", kind.weight)
                 .key("may_picket", kind.may_picket);
@@ -141,28 +187,50 @@ impl Catalogue {
         for (quality, crew) in &artillery.qualities {
             file.key(
                 quality.id(),
-                inline([("extra", crew.extra), ("morale", crew.morale.into()), ("to_hit", crew.to_hit.into())]),
+                inline([
+                    ("extra", crew.extra),
+                    ("morale", crew.morale.into()),
+                    ("to_hit", crew.to_hit.into()),
+                ]),
             );
         }
     }
 
     fn dump_staff(&self, file: &mut File) {
         let staff = &self.staff;
-        file.section("staff").key("adc", staff.adc).key("bodyguard", staff.bodyguard);
-        file.key("bonus", inline(staff.bonus.iter().map(|(rating, bonus)| (rating.id(), bonus)))).section("staff.rank");
+        file.section("staff")
+            .key("adc", staff.adc)
+            .key("bodyguard", staff.bodyguard);
+        file.key(
+            "bonus",
+            inline(
+                staff
+                    .bonus
+                    .iter()
+                    .map(|(rating, bonus)| (rating.id(), bonus)),
+            ),
+        )
+        .section("staff.rank");
         for (rank, post) in &staff.ranks {
             let costs = post.costs.iter().map(|(rating, &cost)| (rating.id(), cost));
-            file.key(rank.id(), inline(costs.chain([("radius", post.radius.into())])));
+            file.key(
+                rank.id(),
+                inline(costs.chain([("radius", post.radius.into())])),
+            );
         }
     }
 
     fn dump_assumptions(&self, file: &mut File) {
         let (assume, classes) = (&self.assume, &self.infantry.classes);
-        let national = assume
-            .national_class
-            .iter()
-            .map(|(&nation, &id)| (self.vocabulary.nation_name(nation), toml_string(classes.key(id))));
-        file.section("assume").text("class", classes.key(assume.class)).key("national_class", inline(national));
+        let national = assume.national_class.iter().map(|(&nation, &id)| {
+            (
+                self.vocabulary.nation_name(nation),
+                toml_string(classes.key(id)),
+            )
+        });
+        file.section("assume")
+            .text("class", classes.key(assume.class))
+            .key("national_class", inline(national));
         file.key("light_cavalry", self.graded(&assume.light_cavalry))
             .key("heavy_cavalry", self.graded(&assume.heavy_cavalry));
         file.key("other_cavalry", self.graded(&assume.other_cavalry))
@@ -175,7 +243,12 @@ impl Catalogue {
         let mut sections: BTreeMap<&str, BTreeMap<String, BTreeSet<String>>> = BTreeMap::new();
         for (spelling, meaning) in self.vocabulary.house_phrases() {
             for (section, key) in self.senses(meaning) {
-                sections.entry(section).or_default().entry(key).or_default().insert(toml_string(spelling));
+                sections
+                    .entry(section)
+                    .or_default()
+                    .entry(key)
+                    .or_default()
+                    .insert(toml_string(spelling));
             }
         }
         for (section, keys) in sections {
@@ -188,16 +261,32 @@ impl Catalogue {
 
     fn senses(&self, meaning: Meaning) -> Vec<(&'static str, String)> {
         let senses = [
-            ("class", meaning.class.map(|id| self.infantry.classes.key(id))),
-            ("cavalry", meaning.cavalry.map(|id| self.cavalry.types.key(id))),
+            (
+                "class",
+                meaning.class.map(|id| self.infantry.classes.key(id)),
+            ),
+            (
+                "cavalry",
+                meaning.cavalry.map(|id| self.cavalry.types.key(id)),
+            ),
             ("gun", meaning.gun.map(|id| self.artillery.guns.key(id))),
             ("rank", meaning.rank.map(Keyword::id)),
             ("rating", meaning.rating.map(Keyword::id)),
             ("draft", meaning.draft.map(Keyword::id)),
-            ("nation", meaning.nation.map(|id| self.vocabulary.nation_name(id))),
+            (
+                "nation",
+                meaning.nation.map(|id| self.vocabulary.nation_name(id)),
+            ),
         ];
-        let terms = Term::ALL.iter().map(|&term| ("term", meaning.terms.has(term).then(|| term.id())));
-        let keyed = senses.into_iter().chain(terms).filter_map(|(section, key)| Some((section, key?.to_owned())));
-        keyed.chain(meaning.number.map(|number| ("number", number.to_string()))).collect()
+        let terms = Term::ALL
+            .iter()
+            .map(|&term| ("term", meaning.terms.has(term).then(|| term.id())));
+        let keyed = senses
+            .into_iter()
+            .chain(terms)
+            .filter_map(|(section, key)| Some((section, key?.to_owned())));
+        keyed
+            .chain(meaning.number.map(|number| ("number", number.to_string())))
+            .collect()
     }
 }

@@ -46,10 +46,17 @@ pub struct Catalogue {
 
 static MANX: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
     let (mut catalogue, problems) = (Catalogue::default(), Problems::default());
-    for text in [include_str!("../../data/manx.toml"), include_str!("../../data/words.toml")] {
+    for text in [
+        include_str!("../../data/manx.toml"),
+        include_str!("../../data/words.toml"),
+    ] {
         load::overlay(&mut catalogue, text, load::Layer::BuiltIn, &problems);
     }
-    assert_eq!(problems.into_first(), None, "the built-in tables are checked by every test");
+    assert_eq!(
+        problems.into_first(),
+        None,
+        "the built-in tables are checked by every test"
+    );
     Arc::new(catalogue)
 });
 
@@ -67,7 +74,10 @@ impl Catalogue {
         problems.finish(source)?;
         // A report must never pass changed tables off as the printed ones.
         if catalogue.name.trim().is_empty() || catalogue.name == MANX.name {
-            let file = source.file.as_deref().and_then(|file| file.rsplit(['/', '\\']).next());
+            let file = source
+                .file
+                .as_deref()
+                .and_then(|file| file.rsplit(['/', '\\']).next());
             catalogue.name = format!("{} with {}", MANX.name, file.unwrap_or("house rules"));
         }
         Ok(Arc::new(catalogue))
@@ -75,13 +85,18 @@ impl Catalogue {
 
     /// Whether every list would get the same price and verdict under both.
     pub fn plays_as(&self, other: &Catalogue) -> bool {
-        (&self.rulings, &self.scenarios, &self.guidelines) == (&other.rulings, &other.scenarios, &other.guidelines)
-            && (&self.infantry, &self.squads, &self.cavalry) == (&other.infantry, &other.squads, &other.cavalry)
+        (&self.rulings, &self.scenarios, &self.guidelines)
+            == (&other.rulings, &other.scenarios, &other.guidelines)
+            && (&self.infantry, &self.squads, &self.cavalry)
+                == (&other.infantry, &other.squads, &other.cavalry)
             && (&self.artillery, &self.staff) == (&other.artillery, &other.staff)
     }
 
     /// The class of a battalion that states none.
     pub fn usual_class(&self, nation: Option<NationId>) -> Id<Class> {
-        nation.and_then(|nation| self.assume.national_class.get(&nation)).copied().unwrap_or(self.assume.class)
+        nation
+            .and_then(|nation| self.assume.national_class.get(&nation))
+            .copied()
+            .unwrap_or(self.assume.class)
     }
 }

@@ -43,12 +43,15 @@ impl Phrases {
     pub const LONGEST: usize = 80;
 
     pub fn reserve(&mut self, phrases: usize) {
-        self.table.reserve(phrases, |phrase| hash(phrase.within(&self.text)));
+        self.table
+            .reserve(phrases, |phrase| hash(phrase.within(&self.text)));
         self.text.reserve(10 * phrases);
     }
 
     pub fn get(&self, key: &str) -> Option<&Phrase> {
-        self.table.find(hash(key.as_bytes()), |phrase| phrase.within(&self.text) == key.as_bytes())
+        self.table.find(hash(key.as_bytes()), |phrase| {
+            phrase.within(&self.text) == key.as_bytes()
+        })
     }
 
     pub fn key(&self, phrase: &Phrase) -> &str {
@@ -65,38 +68,62 @@ impl Phrases {
 
     /// Adds to what `key` means. A club's first word on it wipes out what was built in.
     pub fn teach(&mut self, key: &str, from_house: bool, mean: impl FnOnce(&mut Meaning)) {
-        let Phrases { table, text, meanings, words } = self;
-        let ends = (0..key.len()).filter(|&at| key.as_bytes()[at] == b' ').chain([key.len()]);
+        let Phrases {
+            table,
+            text,
+            meanings,
+            words,
+        } = self;
+        let ends = (0..key.len())
+            .filter(|&at| key.as_bytes()[at] == b' ')
+            .chain([key.len()]);
         let (mut word_start, mut mean) = (0, Some(mean));
         for end in ends {
             let (part, word) = (&key.as_bytes()[..end], &key[word_start..end]);
             word_start = end + 1;
-            let entry =
-                table.entry(hash(part), |phrase| phrase.within(text) == part, |phrase| hash(phrase.within(text)));
+            let entry = table.entry(
+                hash(part),
+                |phrase| phrase.within(text) == part,
+                |phrase| hash(phrase.within(text)),
+            );
             let phrase = entry.or_insert_with(|| {
                 words.resize(words.len().max(word.len() + 1), String::new());
                 words[word.len()].push_str(word);
                 let start = text.len() as u32;
                 text.push_str(&key[..end]);
-                Phrase { start, length: end as u8, continues: false, from_house: false, meaning: 0 }
+                Phrase {
+                    start,
+                    length: end as u8,
+                    continues: false,
+                    from_house: false,
+                    meaning: 0,
+                }
             });
             let phrase = phrase.into_mut();
             let Some(mean) = mean.take_if(|_| end == key.len()) else {
                 phrase.continues = true;
                 continue;
             };
-            let earlier = phrase.meaning.checked_sub(1).filter(|_| phrase.from_house || !from_house);
-            let mut meaning = earlier.map_or_else(Meaning::default, |index| meanings[index as usize]);
+            let earlier = phrase
+                .meaning
+                .checked_sub(1)
+                .filter(|_| phrase.from_house || !from_house);
+            let mut meaning =
+                earlier.map_or_else(Meaning::default, |index| meanings[index as usize]);
             mean(&mut meaning);
             if meanings.last() != Some(&meaning) {
                 meanings.push(meaning);
             }
-            (phrase.meaning, phrase.from_house) = (meanings.len() as u32, phrase.from_house || from_house);
+            (phrase.meaning, phrase.from_house) =
+                (meanings.len() as u32, phrase.from_house || from_house);
         }
     }
 
     /// The words of one length, run together.
     pub fn words(&self, length: usize) -> &str {
-        self.words.get(length).filter(|_| length > 2).map_or("", String::as_str)
+        self.words
+            .get(length)
+            .filter(|_| length > 2)
+            .map_or("", String::as_str)
     }
 }

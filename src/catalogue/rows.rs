@@ -50,7 +50,9 @@ impl<T> Rows<T> {
     pub const MOST: usize = 200;
 
     pub fn iter(&self) -> impl Iterator<Item = (Id<T>, &T)> + Clone {
-        (0..).zip(&self.0).map(|(index, (_, row))| (Id(index, PhantomData), row))
+        (0..)
+            .zip(&self.0)
+            .map(|(index, (_, row))| (Id(index, PhantomData), row))
     }
 
     pub fn key(&self, id: Id<T>) -> &str {
@@ -58,17 +60,22 @@ impl<T> Rows<T> {
     }
 
     pub fn get(&self, key: &str) -> Option<Id<T>> {
-        self.iter().map(|(id, _)| id).find(|&id| self.key(id) == key)
+        self.iter()
+            .map(|(id, _)| id)
+            .find(|&id| self.key(id) == key)
     }
 
     /// The row with this key, or help that says which there are.
     pub fn find(&self, key: &str) -> Result<Id<T>, String> {
-        self.get(key).ok_or_else(|| suggest(key, self.0.iter().map(|(key, _)| key.as_str())))
+        self.get(key)
+            .ok_or_else(|| suggest(key, self.0.iter().map(|(key, _)| key.as_str())))
     }
 
     /// Adds a row, unless the table is full.
     pub(super) fn add(&mut self, key: &str, row: T) -> Option<Id<T>> {
-        let index = u16::try_from(self.0.len()).ok().filter(|_| self.0.len() < Self::MOST)?;
+        let index = u16::try_from(self.0.len())
+            .ok()
+            .filter(|_| self.0.len() < Self::MOST)?;
         self.0.push((key.to_owned(), row));
         Some(Id(index, PhantomData))
     }

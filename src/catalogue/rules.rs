@@ -54,15 +54,23 @@ impl RuleId {
     /// Reads an id or a guideline's number. `Ok(None)` is guideline 10; the error is help.
     pub fn parse(text: &str) -> Result<Option<RuleId>, String> {
         let text = fold(text.trim()).replace([' ', '_'], "-");
-        let number = text.trim_start_matches("guideline").trim_start_matches('-').parse().ok();
-        let is_meant = |rule: &&RuleId| rule.id() == text || (number.is_some() && rule.number() == number);
+        let number = text
+            .trim_start_matches("guideline")
+            .trim_start_matches('-')
+            .parse()
+            .ok();
+        let is_meant =
+            |rule: &&RuleId| rule.id() == text || (number.is_some() && rule.number() == number);
         match RuleId::ALL.iter().find(is_meant) {
             Some(&rule) => Ok(Some(rule)),
             None if number == Some(RuleId::OPTIONAL_STAFF) => Ok(None),
-            None => Err(match nearest(&text, RuleId::ALL.iter().map(|rule| rule.id())) {
-                Some(near) => format!("did you mean `{near}`?"),
-                None => "use a guideline's number from 1 to 12, or an id from `muster explain`".to_owned(),
-            }),
+            None => Err(
+                match nearest(&text, RuleId::ALL.iter().map(|rule| rule.id())) {
+                    Some(near) => format!("did you mean `{near}`?"),
+                    None => "use a guideline's number from 1 to 12, or an id from `muster explain`"
+                        .to_owned(),
+                },
+            ),
         }
     }
 }
@@ -108,8 +116,13 @@ impl RuleId {
         match self {
             RuleId::BrilliantGenerals => &[("most", MostBrilliant)],
             RuleId::CavalryGeneral => &[("squadrons", SquadronsUnled)],
-            RuleId::DivisionGeneral => &[("battalions", BattalionsUnled), ("batteries", BatteriesUnled)],
-            RuleId::CavalryRegiments => &[("regiments", Regiments), ("per_battalions", RegimentsPer)],
+            RuleId::DivisionGeneral => &[
+                ("battalions", BattalionsUnled),
+                ("batteries", BatteriesUnled),
+            ],
+            RuleId::CavalryRegiments => {
+                &[("regiments", Regiments), ("per_battalions", RegimentsPer)]
+            }
             RuleId::SkirmishSquads => &[("squads", Squads), ("per_line_battalions", SquadsPer)],
             RuleId::FootGuns => &[("guns", FootGuns), ("per_battalions", FootGunsPer)],
             RuleId::HorseGuns => &[("guns", HorseGuns), ("per_squadrons", HorseGunsPer)],
@@ -132,7 +145,9 @@ pub struct Guidelines {
 impl Guidelines {
     /// The severity as a house-rules file spells it.
     pub fn setting(&self, rule: RuleId) -> &'static str {
-        self.severities.get(&rule).map_or("off", |severity| severity.id())
+        self.severities
+            .get(&rule)
+            .map_or("off", |severity| severity.id())
     }
 }
 

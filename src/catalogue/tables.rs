@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{Calibre, Grade, Id, NationId, OddSizes, Points, Quality, Rank, RateOfFire, Rating, Rows, Weapon, Weight};
+use super::{
+    Calibre, Grade, Id, NationId, OddSizes, Points, Quality, Rank, RateOfFire, Rating, Rows,
+    Weapon, Weight,
+};
 
 /// One row of prices, by number of figures.
 pub type Cells = BTreeMap<u32, Points>;
@@ -72,8 +75,14 @@ impl Cavalry {
         if !self.is_regiment(figures) {
             return 1;
         }
-        let even = self.usual_squadrons.iter().filter(|&&size| figures.is_multiple_of(size));
-        let middling = self.usual_squadrons.get(self.usual_squadrons.len() / 2).unwrap_or(&self.largest_squadron);
+        let even = self
+            .usual_squadrons
+            .iter()
+            .filter(|&&size| figures.is_multiple_of(size));
+        let middling = self
+            .usual_squadrons
+            .get(self.usual_squadrons.len() / 2)
+            .unwrap_or(&self.largest_squadron);
         even.map(|size| figures / size)
             .find(|&squadrons| squadrons <= self.most_squadrons)
             .unwrap_or(figures.div_ceil(*middling).min(self.most_squadrons))
@@ -82,7 +91,8 @@ impl Cavalry {
     /// Whether a unit may say that it has this many squadrons.
     pub fn may_form(&self, figures: u32, squadrons: u32) -> bool {
         let (figures, squadrons) = (u64::from(figures), u64::from(squadrons));
-        (squadrons * u64::from(self.smallest)..=squadrons * u64::from(self.largest_squadron)).contains(&figures)
+        (squadrons * u64::from(self.smallest)..=squadrons * u64::from(self.largest_squadron))
+            .contains(&figures)
     }
 }
 
@@ -134,7 +144,10 @@ pub struct Staff {
 impl Staff {
     /// The rating that is written as this signed number.
     pub fn rating_of(&self, bonus: i64) -> Option<Rating> {
-        self.bonus.iter().find(|&(_, &candidate)| i64::from(candidate) == bonus).map(|(&rating, _)| rating)
+        self.bonus
+            .iter()
+            .find(|&(_, &candidate)| i64::from(candidate) == bonus)
+            .map(|(&rating, _)| rating)
     }
 }
 

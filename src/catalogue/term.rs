@@ -92,19 +92,32 @@ pub struct Terms(u128);
 impl Terms {
     pub const TROOPS: Terms = {
         use Term::*;
-        let arms =
-            Terms::of(&[Infantry, Cavalry, Artillery, Foot, Horse, UsuallyInfantry, UsuallyCavalry, FootOrHorse]);
-        arms.union(Terms::of(&[Line, Regular, Light, Heavy, Rifle, Musket, Howitzer, Special, NoRow, VagueGrade]))
+        let arms = Terms::of(&[
+            Infantry,
+            Cavalry,
+            Artillery,
+            Foot,
+            Horse,
+            UsuallyInfantry,
+            UsuallyCavalry,
+            FootOrHorse,
+        ]);
+        arms.union(Terms::of(&[
+            Line, Regular, Light, Heavy, Rifle, Musket, Howitzer, Special, NoRow, VagueGrade,
+        ]))
     };
     pub const UNITS: Terms = {
         use Term::*;
-        Terms::of(&[Battalion, Regiment, Squadron, Squad, Company, Battery, Troop, Gun])
+        Terms::of(&[
+            Battalion, Regiment, Squadron, Squad, Company, Battery, Troop, Gun,
+        ])
     };
     pub const FORMATIONS: Terms = {
         use Term::*;
         Terms::of(&[Army, Corps, Wing, Reserve, Division, Brigade])
     };
-    pub const GUNNERY: Terms = Terms::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
+    pub const GUNNERY: Terms =
+        Terms::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
 
     pub const fn of(terms: &[Term]) -> Terms {
         let (mut bits, mut index) = (0, 0);

@@ -25,7 +25,10 @@ pub struct Meaning {
 
 impl Meaning {
     pub fn of(term: Term) -> Meaning {
-        Meaning { terms: Terms::of(&[term]), ..Meaning::default() }
+        Meaning {
+            terms: Terms::of(&[term]),
+            ..Meaning::default()
+        }
     }
 
     pub fn has(&self, term: Term) -> bool {
@@ -34,7 +37,10 @@ impl Meaning {
 
     /// Whether it says what troops are, or how good.
     pub fn is_troop_word(&self) -> bool {
-        self.terms.meets(Terms::TROOPS) || self.class.is_some() || self.cavalry.is_some() || self.gun.is_some()
+        self.terms.meets(Terms::TROOPS)
+            || self.class.is_some()
+            || self.cavalry.is_some()
+            || self.gun.is_some()
     }
 
     pub fn is_role(&self) -> bool {
@@ -59,17 +65,18 @@ fn key_of(spelling: &str) -> Cow<'_, str> {
     let spelling = spelling.trim_ascii();
 
     let mut before = b' ';
-    if spelling
-        .bytes()
-        .all(|byte| (std::mem::replace(&mut before, byte) != b' ' && byte == b' ') || byte.is_ascii_lowercase())
-    {
+    if spelling.bytes().all(|byte| {
+        (std::mem::replace(&mut before, byte) != b' ' && byte == b' ') || byte.is_ascii_lowercase()
+    }) {
         return Cow::Borrowed(spelling);
     }
     let mut key = String::with_capacity(spelling.len() + 2);
     let mut last = ' ';
     for c in fold(spelling).chars() {
         if c.is_ascii_alphanumeric() {
-            if !key.is_empty() && (!last.is_ascii_alphanumeric() || last.is_ascii_digit() != c.is_ascii_digit()) {
+            if !key.is_empty()
+                && (!last.is_ascii_alphanumeric() || last.is_ascii_digit() != c.is_ascii_digit())
+            {
                 key.push(' ');
             }
             key.push(c);
@@ -80,7 +87,8 @@ fn key_of(spelling: &str) -> Cow<'_, str> {
 }
 
 fn singular(word: &str) -> Option<&str> {
-    word.strip_suffix('s').filter(|stem| stem.len() > 1 && !stem.ends_with('s'))
+    word.strip_suffix('s')
+        .filter(|stem| stem.len() > 1 && !stem.ends_with('s'))
 }
 
 impl Vocabulary {
@@ -99,10 +107,16 @@ impl Vocabulary {
                 found
             };
             let exact = lookup(word);
-            let Some(phrase) = exact.or_else(|| singular(word).and_then(lookup)) else { break };
+            let Some(phrase) = exact.or_else(|| singular(word).and_then(lookup)) else {
+                break;
+            };
             let meaning = self.phrases.meaning(phrase);
             // "Dragoon Guards" is a phrase, but "dragoons guard" is a type and then its grade.
-            if index == 1 && plural && exact.is_some() && meaning.is_some_and(|meaning| meaning.cavalry.is_some()) {
+            if index == 1
+                && plural
+                && exact.is_some()
+                && meaning.is_some_and(|meaning| meaning.cavalry.is_some())
+            {
                 break;
             }
             plural |= exact.is_none();
@@ -128,13 +142,21 @@ impl Vocabulary {
     /// The meaning of `text`, if the whole of it is one phrase.
     pub fn meaning(&self, text: &str) -> Option<Meaning> {
         let key = key_of(text);
-        self.longest(key.split(' ')).filter(|(taken, _)| *taken == key.split(' ').count()).map(|(_, meaning)| meaning)
+        self.longest(key.split(' '))
+            .filter(|(taken, _)| *taken == key.split(' ').count())
+            .map(|(_, meaning)| meaning)
     }
 
     /// Lets `mean` add to what a spelling means. False if it cannot be a word.
-    pub(super) fn teach(&mut self, spelling: &str, from_house: bool, mean: impl FnOnce(&mut Meaning)) -> bool {
+    pub(super) fn teach(
+        &mut self,
+        spelling: &str,
+        from_house: bool,
+        mean: impl FnOnce(&mut Meaning),
+    ) -> bool {
         let key = key_of(spelling);
-        let is_word = key.len() <= Phrases::LONGEST && key.bytes().any(|byte| byte.is_ascii_alphabetic());
+        let is_word =
+            key.len() <= Phrases::LONGEST && key.bytes().any(|byte| byte.is_ascii_alphabetic());
         if is_word {
             self.phrases.teach(&key, from_house, mean);
         }
@@ -148,11 +170,15 @@ impl Vocabulary {
     /// The phrases that house rules gave a meaning.
     pub(super) fn house_phrases(&self) -> impl Iterator<Item = (&str, Meaning)> {
         let from_house = self.phrases.iter().filter(|phrase| phrase.from_house);
-        from_house.filter_map(|phrase| Some((self.phrases.key(phrase), self.phrases.meaning(phrase)?)))
+        from_house
+            .filter_map(|phrase| Some((self.phrases.key(phrase), self.phrases.meaning(phrase)?)))
     }
 
     pub(super) fn add_nation(&mut self, name: &str) -> NationId {
-        let known = self.nations.iter().position(|nation| nation.eq_ignore_ascii_case(name));
+        let known = self
+            .nations
+            .iter()
+            .position(|nation| nation.eq_ignore_ascii_case(name));
         let index = known.unwrap_or_else(|| {
             self.nations.push(name.to_owned());
             self.nations.len() - 1
@@ -173,29 +199,49 @@ impl Vocabulary {
     ) -> impl Iterator<Item = &str> {
         (word.len().saturating_sub(reach).max(1)..=word.len() + reach).flat_map(move |length| {
             let words = self.phrases.words(length).as_bytes().chunks_exact(length);
-            words.filter(move |known| is_likely(known)).filter_map(|known| std::str::from_utf8(known).ok())
+            words
+                .filter(move |known| is_likely(known))
+                .filter_map(|known| std::str::from_utf8(known).ok())
         })
     }
 
     /// The known words one edit away from the folded `word`.
     pub fn one_edit_from<'a>(&'a self, word: &'a str) -> impl Iterator<Item = &'a str> {
-        [singular(word), Some(word)].into_iter().flatten().flat_map(move |word| {
-            let own = word.as_bytes();
-            // One edit leaves an end, and all but two letters, in place. That spares most comparisons.
-            let mostly_shared = move |known: &[u8]| {
-                let start = || own.iter().zip(known).take_while(|(a, b)| a == b).count();
-                let end = || own.iter().rev().zip(known.iter().rev()).take_while(|(a, b)| a == b).count();
-                (own.first() == known.first() || own.last() == known.last()) && start() + end() + 2 >= own.len()
-            };
-            self.words_like(word, 1, mostly_shared).filter(move |known| strsim::osa_distance(word, known) == 1)
-        })
+        [singular(word), Some(word)]
+            .into_iter()
+            .flatten()
+            .flat_map(move |word| {
+                let own = word.as_bytes();
+                // One edit leaves an end, and all but two letters, in place. That spares most comparisons.
+                let mostly_shared = move |known: &[u8]| {
+                    let start = || own.iter().zip(known).take_while(|(a, b)| a == b).count();
+                    let end = || {
+                        own.iter()
+                            .rev()
+                            .zip(known.iter().rev())
+                            .take_while(|(a, b)| a == b)
+                            .count()
+                    };
+                    (own.first() == known.first() || own.last() == known.last())
+                        && start() + end() + 2 >= own.len()
+                };
+                self.words_like(word, 1, mostly_shared)
+                    .filter(move |known| strsim::osa_distance(word, known) == 1)
+            })
     }
 
     /// The known word that an unknown one is most likely a slip for.
     pub fn suggestion<'a>(&'a self, word: &'a str) -> Option<&'a str> {
-        let useful = |known: &&str| self.meaning(known).is_some_and(|meaning| !meaning.terms.has(Term::Name));
+        let useful = |known: &&str| {
+            self.meaning(known)
+                .is_some_and(|meaning| !meaning.terms.has(Term::Name))
+        };
         self.one_edit_from(word).find(useful).or_else(|| {
-            nearest(word, self.words_like(word, 2, |known| known.first() == word.as_bytes().first())).filter(useful)
+            nearest(
+                word,
+                self.words_like(word, 2, |known| known.first() == word.as_bytes().first()),
+            )
+            .filter(useful)
         })
     }
 }

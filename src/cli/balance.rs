@@ -20,7 +20,9 @@ use crate::report::comparison::comparison;
 use crate::report::{Tone, selection};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  muster balance french.txt british.txt --scenario open -o saturday")]
+#[command(
+    after_help = "Example:\n  muster balance french.txt british.txt --scenario open -o saturday"
+)]
 pub struct Args {
     /// The attacker's collection
     attacker: PathBuf,
@@ -47,21 +49,29 @@ impl Args {
     pub fn run(self, console: &Console) -> Status {
         let printer = self.format.printer(console);
         let answer = || {
-            let opened = self.input.open_together(&[&self.attacker, &self.defender])?;
+            let opened = self
+                .input
+                .open_together(&[&self.attacker, &self.defender])?;
             let collections = [0, 1].map(|side| Priced::new(opened[side].roster.clone()));
             let ratio = self.terms.ratio(&opened[0].roster.catalogue);
             let chosen = fit::balance(collections.each_ref(), ratio, self.points)?;
             if let Some(folder) = &self.output {
                 self.save(folder, &chosen, &opened, console)?;
             }
-            let forces = chosen.each_ref().map(|chosen| Force::new(chosen.force.clone()));
+            let forces = chosen
+                .each_ref()
+                .map(|chosen| Force::new(chosen.force.clone()));
             let game = Game::new(forces.each_ref(), ratio);
             let text = printer.render(
                 || {
                     json::Comparison::of(
                         &game,
                         [0, 1].map(|side| {
-                            json::List::chosen(&forces[side], &chosen[side].left_out, chosen[side].is_proved)
+                            json::List::chosen(
+                                &forces[side],
+                                &chosen[side].left_out,
+                                chosen[side].is_proved,
+                            )
                         }),
                     )
                 },
@@ -69,10 +79,25 @@ impl Args {
                     for (side, force) in Side::BOTH.into_iter().zip(&forces) {
                         document.gap().line(
                             Tone::Strong,
-                            format!("The {} fields, from {}:", side.name(), force.roster().title()),
+                            format!(
+                                "The {} fields, from {}:",
+                                side.name(),
+                                force.roster().title()
+                            ),
                         );
-                        breakdown::entries(document, &force.priced, Layout { style: printer.style, working: false });
-                        selection::packing_list(document, "Left in the box", &chosen[side as usize].left_out);
+                        breakdown::entries(
+                            document,
+                            &force.priced,
+                            Layout {
+                                style: printer.style,
+                                working: false,
+                            },
+                        );
+                        selection::packing_list(
+                            document,
+                            "Left in the box",
+                            &chosen[side as usize].left_out,
+                        );
                     }
                     comparison(document, &game);
                     selection::proof(document, chosen.iter().all(|chosen| chosen.is_proved));
@@ -83,12 +108,31 @@ impl Args {
         printer.show(answer())
     }
 
-    fn save(&self, folder: &Path, chosen: &[Chosen; 2], opened: &[Opened], console: &Console) -> Result<(), Error> {
+    fn save(
+        &self,
+        folder: &Path,
+        chosen: &[Chosen; 2],
+        opened: &[Opened],
+        console: &Console,
+    ) -> Result<(), Error> {
         files::make_folder(folder)?;
-        let [attacker, defender] = Side::BOTH.map(|side| folder.join(format!("{}.txt", side.name())));
-        let list = |side: usize, file: &Path| super::fit::as_list(&chosen[side].force, &opened[side], file);
-        files::write(&[(&attacker, &list(0, &attacker)?), (&defender, &list(1, &defender)?)], self.force)?;
-        console.tell(&format!("Wrote {} and {}", attacker.display(), defender.display()));
+        let [attacker, defender] =
+            Side::BOTH.map(|side| folder.join(format!("{}.txt", side.name())));
+        let list = |side: usize, file: &Path| {
+            super::fit::as_list(&chosen[side].force, &opened[side], file)
+        };
+        files::write(
+            &[
+                (&attacker, &list(0, &attacker)?),
+                (&defender, &list(1, &defender)?),
+            ],
+            self.force,
+        )?;
+        console.tell(&format!(
+            "Wrote {} and {}",
+            attacker.display(),
+            defender.display()
+        ));
         Ok(())
     }
 }

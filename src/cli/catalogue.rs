@@ -38,7 +38,9 @@ impl Args {
                 || toml::from_str::<toml::Table>(&self.as_toml(&catalogue)).unwrap_or_default(),
                 |document| {
                     document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
-                    let sections = Section::ALL.iter().filter(|&&own| self.table.is_none_or(|wanted| wanted == own));
+                    let sections = Section::ALL
+                        .iter()
+                        .filter(|&&own| self.table.is_none_or(|wanted| wanted == own));
                     sections.for_each(|&own| section(document, &catalogue, own));
                 },
             );
@@ -48,8 +50,10 @@ impl Args {
 
     /// The head of the file, then its sections: all of them, or those of the one table.
     fn as_toml(&self, catalogue: &Catalogue) -> String {
-        let is_wanted =
-            |section: &str| self.table.is_none_or(|table| section.starts_with(table.id().trim_end_matches('s')));
+        let is_wanted = |section: &str| {
+            self.table
+                .is_none_or(|table| section.starts_with(table.id().trim_end_matches('s')))
+        };
         let whole = catalogue.to_toml();
         whole
             .split("\n[")

@@ -33,7 +33,13 @@ impl Args {
         self.output.each(console, &self.lists, |printer, path| {
             let force = Force::new(self.input.open(path, self.limit)?.roster);
             let text = printer.render(
-                || if self.all { json::List::with_standings(&force) } else { json::List::of(&force) },
+                || {
+                    if self.all {
+                        json::List::with_standings(&force)
+                    } else {
+                        json::List::of(&force)
+                    }
+                },
                 |document| {
                     breakdown::heading(document, force.roster());
                     if self.all {
@@ -41,7 +47,12 @@ impl Args {
                     }
                     verdict::summary(document, &force);
                     // The verdict rests on these, and this report has no table to show them in.
-                    let assumed = force.roster().entries.iter().filter(|entry| !entry.assumptions.is_empty()).count();
+                    let assumed = force
+                        .roster()
+                        .entries
+                        .iter()
+                        .filter(|entry| !entry.assumptions.is_empty())
+                        .count();
                     breakdown::assumptions_hint(document, assumed);
                 },
             );

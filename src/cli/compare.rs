@@ -45,9 +45,13 @@ pub struct Terms {
 }
 
 fn ratio(text: &str) -> Result<Ratio, &'static str> {
-    let parts = text
-        .split_once(':')
-        .and_then(|(attacker, defender)| attacker.trim().parse().ok().zip(defender.trim().parse().ok()));
+    let parts = text.split_once(':').and_then(|(attacker, defender)| {
+        attacker
+            .trim()
+            .parse()
+            .ok()
+            .zip(defender.trim().parse().ok())
+    });
     parts
         .and_then(|(attacker, defender)| Ratio::new(attacker, defender, 0))
         .ok_or("expected two whole numbers from 1 to 1000, such as 3:2")
@@ -64,7 +68,10 @@ fn percent(text: &str) -> Result<u32, &'static str> {
 impl Terms {
     pub fn ratio(&self, catalogue: &Catalogue) -> Ratio {
         let usual = Ratio::of(self.scenario, catalogue);
-        Ratio { tolerance: self.tolerance.unwrap_or(usual.tolerance), ..self.ratio.unwrap_or(usual) }
+        Ratio {
+            tolerance: self.tolerance.unwrap_or(usual.tolerance),
+            ..self.ratio.unwrap_or(usual)
+        }
     }
 }
 
@@ -78,7 +85,10 @@ impl Args {
                 || json::Comparison::of(&game, game.forces.map(json::List::of)),
                 |document| comparison(document, &game),
             );
-            Ok((text, Status::answer(game.is_fair() && attacker.is_legal() && defender.is_legal())))
+            Ok((
+                text,
+                Status::answer(game.is_fair() && attacker.is_legal() && defender.is_legal()),
+            ))
         })
     }
 
@@ -94,9 +104,26 @@ impl Args {
             [attackers, defenders] if attackers.min(defenders) > 0 => attackers,
             _ => return Err(usage().into()),
         };
-        let paths: Vec<&Path> = self.lists.iter().filter(|path| !is_vs(path)).map(PathBuf::as_path).collect();
-        let mut lists = self.input.open_together(&paths)?.into_iter().map(|opened| opened.roster);
-        let mut side = |count: usize| Some(Force::side(lists.next()?, lists.by_ref().take(count - 1).collect()));
-        Ok([side(attackers).ok_or_else(usage)?, side(paths.len() - attackers).ok_or_else(usage)?])
+        let paths: Vec<&Path> = self
+            .lists
+            .iter()
+            .filter(|path| !is_vs(path))
+            .map(PathBuf::as_path)
+            .collect();
+        let mut lists = self
+            .input
+            .open_together(&paths)?
+            .into_iter()
+            .map(|opened| opened.roster);
+        let mut side = |count: usize| {
+            Some(Force::side(
+                lists.next()?,
+                lists.by_ref().take(count - 1).collect(),
+            ))
+        };
+        Ok([
+            side(attackers).ok_or_else(usage)?,
+            side(paths.len() - attackers).ok_or_else(usage)?,
+        ])
     }
 }

@@ -22,7 +22,11 @@ impl Status {
     }
 
     pub fn of(error: &Error) -> Status {
-        if error.diagnostics().iter().all(|diagnostic| diagnostic.code == Code::NoSolution) {
+        if error
+            .diagnostics()
+            .iter()
+            .all(|diagnostic| diagnostic.code == Code::NoSolution)
+        {
             Status::No
         } else {
             Status::Failed
@@ -41,10 +45,19 @@ impl Console {
         Console { choice }
     }
 
-    fn screen(&self, auto: ColorChoice, size: Option<(terminal_size::Width, terminal_size::Height)>) -> Screen {
+    fn screen(
+        &self,
+        auto: ColorChoice,
+        size: Option<(terminal_size::Width, terminal_size::Height)>,
+    ) -> Screen {
         let colour = self.choice == clap::ColorChoice::Always
             || self.choice == clap::ColorChoice::Auto && auto != ColorChoice::Never;
-        Screen { width: size.map_or(PIPED_WIDTH, |(width, _)| usize::from(width.0).clamp(50, 110)), colour }
+        Screen {
+            width: size.map_or(PIPED_WIDTH, |(width, _)| {
+                usize::from(width.0).clamp(50, 110)
+            }),
+            colour,
+        }
     }
 
     pub fn file(&self) -> Screen {
@@ -52,7 +65,10 @@ impl Console {
     }
 
     pub fn stdout(&self) -> Screen {
-        self.screen(AutoStream::choice(&io::stdout()), terminal_size::terminal_size_of(io::stdout()))
+        self.screen(
+            AutoStream::choice(&io::stdout()),
+            terminal_size::terminal_size_of(io::stdout()),
+        )
     }
 
     /// `Ok(false)` if nobody is reading any more.
@@ -60,15 +76,16 @@ impl Console {
         // Colours were chosen when the text was made. This only lets an old Windows console show them.
         let mut out = AutoStream::always(io::stdout().lock());
         match out.write_all(text.as_bytes()).and_then(|()| out.flush()) {
-            Err(error) if error.kind() != ErrorKind::BrokenPipe => {
-                Err(Code::Unwritable.nowhere(format!("cannot write the output: {error}")).into())
-            }
+            Err(error) if error.kind() != ErrorKind::BrokenPipe => Err(Code::Unwritable
+                .nowhere(format!("cannot write the output: {error}"))
+                .into()),
             written => Ok(written.is_ok()),
         }
     }
 
     pub fn print(&self, text: &str, status: Status) -> Status {
-        self.write(text).map_or_else(|error| self.fail(&error), |_| status)
+        self.write(text)
+            .map_or_else(|error| self.fail(&error), |_| status)
     }
 
     /// A remark beside the output, on standard error.
@@ -78,8 +95,12 @@ impl Console {
     }
 
     pub fn fail(&self, error: &Error) -> Status {
-        let screen = self.screen(AutoStream::choice(&io::stderr()), terminal_size::terminal_size_of(io::stderr()));
-        let _ = AutoStream::always(io::stderr().lock()).write_all(errors::render(error, screen).as_bytes());
+        let screen = self.screen(
+            AutoStream::choice(&io::stderr()),
+            terminal_size::terminal_size_of(io::stderr()),
+        );
+        let _ = AutoStream::always(io::stderr().lock())
+            .write_all(errors::render(error, screen).as_bytes());
         Status::of(error)
     }
 }

@@ -25,8 +25,13 @@ pub struct Args {
 
 /// The format that a file's name asks for.
 pub fn format_for(file: Option<&Path>) -> Result<Format, Error> {
-    let name = file.map(|file| file.to_string_lossy().to_ascii_lowercase()).unwrap_or_default();
-    if [".xlsx", ".xls", ".ods"].iter().any(|ending| name.ends_with(ending)) {
+    let name = file
+        .map(|file| file.to_string_lossy().to_ascii_lowercase())
+        .unwrap_or_default();
+    if [".xlsx", ".xls", ".ods"]
+        .iter()
+        .any(|ending| name.ends_with(ending))
+    {
         return Err(crate::diagnostic::Code::Usage
             .nowhere("muster does not write workbooks")
             .help("name the file .csv, which any spreadsheet opens")
@@ -37,7 +42,8 @@ pub fn format_for(file: Option<&Path>) -> Result<Format, Error> {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.destination.deliver(console, self.convert(console), Status::Done)
+        self.destination
+            .deliver(console, self.convert(console), Status::Done)
     }
 
     fn convert(&self, console: &Console) -> Result<String, Error> {

@@ -28,7 +28,11 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         self.output.one(console, |printer| {
-            let options = Options { format: Some(Format::Text), untitled: true, ..Options::default() };
+            let options = Options {
+                format: Some(Format::Text),
+                untitled: true,
+                ..Options::default()
+            };
             let opened = self.input.parse(
                 self.description.join(" ").as_bytes(),
                 options,
@@ -36,12 +40,21 @@ impl Args {
                 &RefCell::default(),
             )?;
             // One entry is no army, so the guidelines for a whole force have nothing to say.
-            let force = Force::under(opened.roster, |breach| matches!(breach.subject, Subject::Entry(_)));
+            let force = Force::under(opened.roster, |breach| {
+                matches!(breach.subject, Subject::Entry(_))
+            });
             let text = printer.render(
                 || json::List::of(&force),
                 |document| {
                     breakdown::rules_used(document, force.roster());
-                    breakdown::entries(document, &force.priced, Layout { style: printer.style, working: true });
+                    breakdown::entries(
+                        document,
+                        &force.priced,
+                        Layout {
+                            style: printer.style,
+                            working: true,
+                        },
+                    );
                     verdict::findings(document, &force);
                 },
             );

@@ -37,16 +37,25 @@ impl Args {
         self.output.one(console, |printer| {
             let catalogue = self.rules.load()?;
             let parse = |text: &str| {
-                RuleId::parse(text)
-                    .map_err(|help| Code::Usage.nowhere(format!("there is no rule {}", cite(text))).help(help))
+                RuleId::parse(text).map_err(|help| {
+                    Code::Usage
+                        .nowhere(format!("there is no rule {}", cite(text)))
+                        .help(help)
+                })
             };
             let asked = self.rule.as_deref().map(parse).transpose()?;
-            let rules = asked.map_or_else(|| RuleId::ALL.iter().copied().map(Some).collect(), |rule| vec![rule]);
+            let rules = asked.map_or_else(
+                || RuleId::ALL.iter().copied().map(Some).collect(),
+                |rule| vec![rule],
+            );
             let text = printer.render(
                 || Json {
                     format: FORMAT,
                     rules: &catalogue.name,
-                    explanations: rules.iter().map(|&rule| Explanation::of(rule, &catalogue)).collect(),
+                    explanations: rules
+                        .iter()
+                        .map(|&rule| Explanation::of(rule, &catalogue))
+                        .collect(),
                 },
                 |document| match asked {
                     Some(rule) => Explanation::of(rule, &catalogue).write(document, &catalogue),
@@ -56,7 +65,8 @@ impl Args {
                             &catalogue,
                             Section::Guidelines,
                         );
-                        document.text("For more on one rule, give its number or id: muster explain 8");
+                        document
+                            .text("For more on one rule, give its number or id: muster explain 8");
                     }
                 },
             );

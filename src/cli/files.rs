@@ -13,7 +13,9 @@ pub fn is_standard_stream(path: &Path) -> bool {
 }
 
 pub fn folder_of(path: &Path) -> &Path {
-    path.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."))
+    path.parent()
+        .filter(|folder| !folder.as_os_str().is_empty())
+        .unwrap_or(Path::new("."))
 }
 
 /// One byte past the limit is enough to refuse a file.
@@ -30,9 +32,14 @@ pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
                 "there is no such file".to_owned(),
                 similar(path).unwrap_or_else(|| "check its name and folder".to_owned()),
             ),
-            _ => (error.to_string(), "check that you may read it, and that no other program holds it".to_owned()),
+            _ => (
+                error.to_string(),
+                "check that you may read it, and that no other program holds it".to_owned(),
+            ),
         };
-        Code::Unreadable.nowhere(format!("cannot read {}: {cause}", path.display())).help(help)
+        Code::Unreadable
+            .nowhere(format!("cannot read {}: {cause}", path.display()))
+            .help(help)
     })
 }
 
@@ -44,17 +51,27 @@ fn similar(path: &Path) -> Option<String> {
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .collect();
     // Windows hides endings, so "army" is often "army.txt".
-    let same_stem =
-        names.iter().filter(|name| name.strip_prefix(wanted).is_some_and(|ending| ending.starts_with('.'))).min();
-    let near = same_stem.map(String::as_str).or_else(|| nearest(wanted, names.iter().map(String::as_str)))?;
-    Some(format!("did you mean {}?", path.with_file_name(near).display()))
+    let same_stem = names
+        .iter()
+        .filter(|name| {
+            name.strip_prefix(wanted)
+                .is_some_and(|ending| ending.starts_with('.'))
+        })
+        .min();
+    let near = same_stem
+        .map(String::as_str)
+        .or_else(|| nearest(wanted, names.iter().map(String::as_str)))?;
+    Some(format!(
+        "did you mean {}?",
+        path.with_file_name(near).display()
+    ))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {
     match error.kind() {
-        ErrorKind::AlreadyExists => {
-            Code::Unwritable.nowhere(format!("{} already exists", path.display())).help("add --force to replace it")
-        }
+        ErrorKind::AlreadyExists => Code::Unwritable
+            .nowhere(format!("{} already exists", path.display()))
+            .help("add --force to replace it"),
         kind => Code::Unwritable
             .nowhere(format!("cannot write {}: {kind}", path.display()))
             .help("check that its folder exists, and that you may write there"),
@@ -64,7 +81,13 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
 
 pub fn make_folder(path: &Path) -> Result<(), Error> {
     fs::create_dir_all(path).map_err(|error| {
-        Code::Unwritable.nowhere(format!("cannot make the folder {}: {}", path.display(), error.kind())).into()
+        Code::Unwritable
+            .nowhere(format!(
+                "cannot make the folder {}: {}",
+                path.display(),
+                error.kind()
+            ))
+            .into()
     })
 }
 
@@ -96,21 +119,41 @@ pub fn write(files: &[(&Path, &str)], force: bool) -> Result<(), Error> {
         ready.extend(prepare().map_err(|error| unwritable(path, &error))?);
     }
     ready.into_iter().try_for_each(|(file, path)| {
-        let persisted = if force { file.persist(&path) } else { file.persist_noclobber(&path) };
-        persisted.map(drop).map_err(|error| unwritable(&path, &error.error))
+        let persisted = if force {
+            file.persist(&path)
+        } else {
+            file.persist_noclobber(&path)
+        };
+        persisted
+            .map(drop)
+            .map_err(|error| unwritable(&path, &error.error))
     })
 }
 
 /// The way from `folder` to `file`, with forward slashes so that it works on any system.
 pub fn relative(file: &Path, folder: &Path) -> String {
-    let whole =
-        |path: &Path| fs::canonicalize(path).or_else(|_| std::path::absolute(path)).unwrap_or_else(|_| path.to_owned());
+    let whole = |path: &Path| {
+        fs::canonicalize(path)
+            .or_else(|_| std::path::absolute(path))
+            .unwrap_or_else(|_| path.to_owned())
+    };
     let (file, folder) = (whole(file), whole(folder));
-    let shared = file.components().zip(folder.components()).take_while(|(a, b)| a == b).count();
+    let shared = file
+        .components()
+        .zip(folder.components())
+        .take_while(|(a, b)| a == b)
+        .count();
     if shared == 0 {
         return file.display().to_string();
     }
-    let way: PathBuf =
-        folder.components().skip(shared).map(|_| Component::ParentDir).chain(file.components().skip(shared)).collect();
-    way.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
+    let way: PathBuf = folder
+        .components()
+        .skip(shared)
+        .map(|_| Component::ParentDir)
+        .chain(file.components().skip(shared))
+        .collect();
+    way.iter()
+        .map(|part| part.to_string_lossy())
+        .collect::<Vec<_>>()
+        .join("/")
 }

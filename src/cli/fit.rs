@@ -71,7 +71,14 @@ impl Args {
                 || json::List::chosen(&force, &chosen.left_out, chosen.is_proved),
                 |document| {
                     breakdown::heading(document, force.roster());
-                    breakdown::entries(document, &force.priced, Layout { style: printer.style, working: false });
+                    breakdown::entries(
+                        document,
+                        &force.priced,
+                        Layout {
+                            style: printer.style,
+                            working: false,
+                        },
+                    );
                     selection::packing_list(document, "Left in the box", &chosen.left_out);
                     selection::mix(document, &force.priced, &collection);
                     verdict::summary(document, &force);

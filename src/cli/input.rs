@@ -23,10 +23,20 @@ pub struct Rules {
 impl Rules {
     /// The flag's file, or else the one that a list names, or else the one in its folder.
     fn file(&self, folder: &Path, named: Option<&str>) -> Option<PathBuf> {
-        let within = |name: &str| if folder == Path::new(".") { PathBuf::from(name) } else { folder.join(name) };
+        let within = |name: &str| {
+            if folder == Path::new(".") {
+                PathBuf::from(name)
+            } else {
+                folder.join(name)
+            }
+        };
         match (&self.rules, named) {
             (Some(flag), _) => Some(flag.clone()),
-            (None, Some(named)) if named.eq_ignore_ascii_case("manx") && !within(named).is_file() => None,
+            (None, Some(named))
+                if named.eq_ignore_ascii_case("manx") && !within(named).is_file() =>
+            {
+                None
+            }
             (None, Some(named)) => Some(within(&named.replace('\\', "/"))),
             (None, None) => Some(within(BESIDE)).filter(|beside| beside.exists()),
         }
@@ -39,9 +49,12 @@ impl Rules {
 }
 
 fn load(file: Option<&Path>) -> Result<Arc<Catalogue>, Error> {
-    let Some(path) = file else { return Ok(Catalogue::manx()) };
+    let Some(path) = file else {
+        return Ok(Catalogue::manx());
+    };
     let name = path.display().to_string();
-    let text = list::decode(&files::read(path)?).map_err(|problem| Error::in_file(problem, Some(&name)))?;
+    let text = list::decode(&files::read(path)?)
+        .map_err(|problem| Error::in_file(problem, Some(&name)))?;
     Catalogue::with_house_rules(&Source::new(Some(&name), text))
 }
 
@@ -84,7 +97,11 @@ impl Opened {
     /// Makes a copy of the list that is saved in `folder` find the same rules.
     pub fn point_to_rules(&self, roster: &mut Roster, folder: &Path) {
         let manx = || folder.join(BESIDE).exists().then(|| "Manx".to_owned());
-        roster.header.rules = self.rules.as_ref().map(|rules| files::relative(rules, folder)).or_else(manx);
+        roster.header.rules = self
+            .rules
+            .as_ref()
+            .map(|rules| files::relative(rules, folder))
+            .or_else(manx);
     }
 }
 
@@ -102,8 +119,15 @@ impl Input {
     ) -> Result<Opened, Error> {
         let name = path.display().to_string();
         let bytes = files::read(path).map_err(|problem| Error::in_file(problem, Some(&name)))?;
-        let mut opened =
-            self.parse(&bytes, Options { file: Some(&name), ..Options::default() }, files::folder_of(path), rules)?;
+        let mut opened = self.parse(
+            &bytes,
+            Options {
+                file: Some(&name),
+                ..Options::default()
+            },
+            files::folder_of(path),
+            rules,
+        )?;
         opened.roster.header.limit = limit.or(opened.roster.header.limit);
         Ok(opened)
     }
@@ -121,20 +145,34 @@ impl Input {
         };
         let mut roster = list::read(
             bytes,
-            Options { sheet: self.sheet.as_deref(), defaults: &self.default, ..options },
+            Options {
+                sheet: self.sheet.as_deref(),
+                defaults: &self.default,
+                ..options
+            },
             &find_rules,
         )?;
         roster
             .header
             .waivers
-            .extend(self.waive.iter().filter_map(|Waived(rule)| Some(Waiver { rule: (*rule)?, reason: None })));
-        Ok(Opened { roster, rules: rules.borrow().clone() })
+            .extend(self.waive.iter().filter_map(|Waived(rule)| {
+                Some(Waiver {
+                    rule: (*rule)?,
+                    reason: None,
+                })
+            }));
+        Ok(Opened {
+            roster,
+            rules: rules.borrow().clone(),
+        })
     }
 
     /// Lists for one game: all their mistakes come together, and they must share their rules.
     pub fn open_together(&self, paths: &[&Path]) -> Result<Vec<Opened>, Error> {
         let lists = Error::all(paths.iter().map(|path| self.open(path, None)))?;
-        lists.windows(2).try_for_each(|pair| pair[0].roster.check_same_rules(&pair[1].roster))?;
+        lists
+            .windows(2)
+            .try_for_each(|pair| pair[0].roster.check_same_rules(&pair[1].roster))?;
         Ok(lists)
     }
 }

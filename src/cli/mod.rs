@@ -43,7 +43,13 @@ struct Cli {
     #[command(subcommand)]
     command: Option<Command>,
     /// When to use colour (NO_COLOR also turns it off)
-    #[arg(long, global = true, value_name = "WHEN", default_value = "auto", display_order = 90)]
+    #[arg(
+        long,
+        global = true,
+        value_name = "WHEN",
+        default_value = "auto",
+        display_order = 90
+    )]
     color: ColorChoice,
 }
 
@@ -89,7 +95,8 @@ enum Command {
 
 /// Reads one of a keyword's ids, and lists them in the help.
 fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
-    PossibleValuesParser::new(K::ALL.iter().map(|value| value.id())).try_map(|id| K::from_id(&id.to_ascii_lowercase()))
+    PossibleValuesParser::new(K::ALL.iter().map(|value| value.id()))
+        .try_map(|id| K::from_id(&id.to_ascii_lowercase()))
 }
 
 /// Runs the `muster` program. It is here only for `main`, and is no part of the library's promise.

@@ -20,7 +20,10 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        let destination = Destination { output: self.file.or(self.destination.output), ..self.destination };
+        let destination = Destination {
+            output: self.file.or(self.destination.output),
+            ..self.destination
+        };
         let text = match self.house_rules {
             true => Ok(include_str!("../../data/starter-rules.toml").to_owned()),
             false => starter(&destination),
@@ -36,7 +39,9 @@ fn starter(destination: &Destination) -> Result<String, crate::diagnostic::Error
     match super::convert::format_for(destination.file())? {
         Format::Text => Ok(text.to_owned()),
         format => list::write(
-            &list::read(text.as_bytes(), Options::default(), &|_| Ok(crate::catalogue::Catalogue::manx()))?,
+            &list::read(text.as_bytes(), Options::default(), &|_| {
+                Ok(crate::catalogue::Catalogue::manx())
+            })?,
             format,
         ),
     }

@@ -22,7 +22,9 @@ pub struct Destination {
 
 impl Destination {
     pub fn file(&self) -> Option<&Path> {
-        self.output.as_deref().filter(|path| !files::is_standard_stream(path))
+        self.output
+            .as_deref()
+            .filter(|path| !files::is_standard_stream(path))
     }
 
     pub fn ending(&self) -> Option<String> {
@@ -30,11 +32,15 @@ impl Destination {
     }
 
     /// Writes a command's whole output, or shows why there is none.
-    pub fn deliver(&self, console: &Console, text: Result<String, Error>, status: Status) -> Status {
+    pub fn deliver(
+        &self,
+        console: &Console,
+        text: Result<String, Error>,
+        status: Status,
+    ) -> Status {
         let delivered = text.and_then(|text| match self.file() {
-            Some(path) => {
-                files::write(&[(path, &text)], self.force).map(|()| console.tell(&format!("Wrote {}", path.display())))
-            }
+            Some(path) => files::write(&[(path, &text)], self.force)
+                .map(|()| console.tell(&format!("Wrote {}", path.display()))),
             None => console.write(&text).map(drop),
         });
         delivered.map_or_else(|error| console.fail(&error), |()| status)
@@ -51,7 +57,12 @@ pub struct Format {
 impl Format {
     /// For a command whose report always goes to standard output.
     pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
-        Printer { console, style: self.format.unwrap_or(Style::Table), screen: console.stdout(), one_line: false }
+        Printer {
+            console,
+            style: self.format.unwrap_or(Style::Table),
+            screen: console.stdout(),
+            one_line: false,
+        }
     }
 }
 
@@ -76,10 +87,17 @@ pub struct Printer<'a> {
 
 impl Printer<'_> {
     pub fn in_a_stream(self) -> Self {
-        Printer { one_line: true, ..self }
+        Printer {
+            one_line: true,
+            ..self
+        }
     }
 
-    pub fn render<T: Serialize>(&self, json: impl FnOnce() -> T, write: impl FnOnce(&mut Document)) -> String {
+    pub fn render<T: Serialize>(
+        &self,
+        json: impl FnOnce() -> T,
+        write: impl FnOnce(&mut Document),
+    ) -> String {
         if self.style == Style::Json {
             return json::text(&json(), self.one_line);
         }
@@ -96,9 +114,10 @@ impl Printer<'_> {
     pub fn show(&self, answer: Answer) -> Status {
         match answer {
             Ok((text, status)) => self.console.print(&text, status),
-            Err(error) if self.style == Style::Json => {
-                self.console.print(&json::text(&json::Errors::of(&error), self.one_line), Status::of(&error))
-            }
+            Err(error) if self.style == Style::Json => self.console.print(
+                &json::text(&json::Errors::of(&error), self.one_line),
+                Status::of(&error),
+            ),
             Err(error) => self.console.fail(&error),
         }
     }
@@ -112,8 +131,17 @@ impl Output {
             Some("csv") => Style::Csv,
             _ => Style::Table,
         };
-        let screen = if self.destination.file().is_some() { console.file() } else { console.stdout() };
-        Printer { console, style: self.format.format.unwrap_or(by_ending), screen, one_line: false }
+        let screen = if self.destination.file().is_some() {
+            console.file()
+        } else {
+            console.stdout()
+        };
+        Printer {
+            console,
+            style: self.format.format.unwrap_or(by_ending),
+            screen,
+            one_line: false,
+        }
     }
 
     pub fn one(&self, console: &Console, answer: impl Fn(&Printer) -> Answer) -> Status {
@@ -121,8 +149,16 @@ impl Output {
     }
 
     /// A report for each item. A file is written only if there is one for them all.
-    pub fn each<T>(&self, console: &Console, items: &[T], answer: impl Fn(&Printer, &T) -> Answer) -> Status {
-        let printer = Printer { one_line: items.len() > 1, ..self.printer(console) };
+    pub fn each<T>(
+        &self,
+        console: &Console,
+        items: &[T],
+        answer: impl Fn(&Printer, &T) -> Answer,
+    ) -> Status {
+        let printer = Printer {
+            one_line: items.len() > 1,
+            ..self.printer(console)
+        };
         let (mut status, mut held, mut is_first) = (Status::Done, String::new(), true);
         for item in items {
             let mut answer = answer(&printer, item);
@@ -144,7 +180,12 @@ impl Output {
             return status;
         }
         // Without this mark, Excel takes the accents in a CSV file for other letters.
-        let mark = if printer.style == Style::Csv && !held.is_ascii() { "\u{feff}" } else { "" };
-        self.destination.deliver(console, Ok(format!("{mark}{held}")), status)
+        let mark = if printer.style == Style::Csv && !held.is_ascii() {
+            "\u{feff}"
+        } else {
+            ""
+        };
+        self.destination
+            .deliver(console, Ok(format!("{mark}{held}")), status)
     }
 }

@@ -38,11 +38,17 @@ impl Args {
         if self.watch {
             let printer = self.output.printer(console).in_a_stream();
             return super::watch::watch(&self.lists, console, &printer, |path, rules| {
-                self.report(&printer, self.input.open_noting_rules(path, self.limit, rules)?.roster)
+                self.report(
+                    &printer,
+                    self.input
+                        .open_noting_rules(path, self.limit, rules)?
+                        .roster,
+                )
             });
         }
-        self.output
-            .each(console, &self.lists, |printer, path| self.report(printer, self.input.open(path, self.limit)?.roster))
+        self.output.each(console, &self.lists, |printer, path| {
+            self.report(printer, self.input.open(path, self.limit)?.roster)
+        })
     }
 
     fn report(&self, printer: &Printer, roster: Roster) -> Answer {
@@ -51,7 +57,14 @@ impl Args {
             || json::List::of(&force),
             |document| {
                 breakdown::heading(document, force.roster());
-                breakdown::entries(document, &force.priced, Layout { style: printer.style, working: self.working });
+                breakdown::entries(
+                    document,
+                    &force.priced,
+                    Layout {
+                        style: printer.style,
+                        working: self.working,
+                    },
+                );
                 breakdown::arms(document, &force.priced, printer.style);
                 verdict::summary(document, &force);
             },

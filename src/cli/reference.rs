@@ -24,7 +24,11 @@ impl Completions {
     pub fn run(self, console: &Console, mut program: Command) -> Status {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "muster", &mut script);
-        self.destination.deliver(console, Ok(String::from_utf8_lossy(&script).into_owned()), Status::Done)
+        self.destination.deliver(
+            console,
+            Ok(String::from_utf8_lossy(&script).into_owned()),
+            Status::Done,
+        )
     }
 }
 
@@ -37,7 +41,8 @@ pub struct Manual {
 
 impl Manual {
     pub fn run(self, console: &Console, program: Command) -> Status {
-        let page = page(program).map_err(|error| Code::Unwritable.nowhere(error.to_string()).into());
+        let page =
+            page(program).map_err(|error| Code::Unwritable.nowhere(error.to_string()).into());
         self.destination.deliver(console, page, Status::Done)
     }
 }
@@ -51,8 +56,11 @@ fn page(program: Command) -> io::Result<String> {
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
     top.render_extra_section(&mut page)?;
-    let mut page = String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION\n.nf") + ".fi\n";
-    program.get_subcommands().try_for_each(|command| describe(command, &mut page))?;
+    let mut page =
+        String::from_utf8_lossy(&page).replace(".SH EXTRA", ".SH DESCRIPTION\n.nf") + ".fi\n";
+    program
+        .get_subcommands()
+        .try_for_each(|command| describe(command, &mut page))?;
     Ok(
         page + ".SH \"EXIT STATUS\"\n0: done. 1: the answer is no. 2: the command or a file could not be read or written.\n"
     )
@@ -60,14 +68,19 @@ fn page(program: Command) -> io::Result<String> {
 
 fn describe(command: &Command, page: &mut String) -> io::Result<()> {
     if command.has_subcommands() {
-        return command.get_subcommands().try_for_each(|command| describe(command, page));
+        return command
+            .get_subcommands()
+            .try_for_each(|command| describe(command, page));
     }
     let (own, mut text) = (Man::new(command.clone()), Vec::new());
     own.render_description_section(&mut text)?;
     own.render_synopsis_section(&mut text)?;
     own.render_options_section(&mut text)?;
     own.render_extra_section(&mut text)?;
-    *page += &format!(".SH \"{}\"\n", command.get_bin_name().unwrap_or_default().to_uppercase());
+    *page += &format!(
+        ".SH \"{}\"\n",
+        command.get_bin_name().unwrap_or_default().to_uppercase()
+    );
     page.extend(
         String::from_utf8_lossy(&text)
             .lines()

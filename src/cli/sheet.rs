@@ -33,10 +33,19 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         let forces = crate::diagnostic::Error::all(
-            self.lists.iter().map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))),
+            self.lists
+                .iter()
+                .map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))),
         );
-        let page = forces
-            .and_then(|forces| sheet(&forces, Options { hide_points: self.hide_points, profiles: self.profiles }));
+        let page = forces.and_then(|forces| {
+            sheet(
+                &forces,
+                Options {
+                    hide_points: self.hide_points,
+                    profiles: self.profiles,
+                },
+            )
+        });
         self.destination.deliver(console, page, Status::Done)
     }
 }

@@ -26,7 +26,10 @@ pub fn watch(
     report: impl Fn(&Path, &RefCell<Option<PathBuf>>) -> Answer,
 ) -> Status {
     if lists.iter().any(|list| files::is_standard_stream(list)) {
-        return printer.show(Err(Code::Usage.nowhere("standard input cannot be watched").help("name a file").into()));
+        return printer.show(Err(Code::Usage
+            .nowhere("standard input cannot be watched")
+            .help("name a file")
+            .into()));
     }
     let missing: Vec<Status> = lists
         .iter()
@@ -36,8 +39,16 @@ pub fn watch(
     if !missing.is_empty() {
         return Status::Failed;
     }
-    let always: Vec<PathBuf> = lists.iter().flat_map(|list| [list.clone(), list.with_file_name(BESIDE)]).collect();
-    let look = |paths: &[PathBuf]| paths.iter().map(|path| files::read(path).ok()).collect::<Vec<_>>();
+    let always: Vec<PathBuf> = lists
+        .iter()
+        .flat_map(|list| [list.clone(), list.with_file_name(BESIDE)])
+        .collect();
+    let look = |paths: &[PathBuf]| {
+        paths
+            .iter()
+            .map(|path| files::read(path).ok())
+            .collect::<Vec<_>>()
+    };
     loop {
         // Taken before the report, so that a save during it is not missed.
         let (mut watched, mut shown) = (always.clone(), look(&always));

@@ -47,7 +47,13 @@ impl Diagnostic {
     }
 
     fn new(problem: Problem, file: Option<String>, place: Option<Place>) -> Diagnostic {
-        Diagnostic { code: problem.code, file, place, message: problem.message, help: problem.help }
+        Diagnostic {
+            code: problem.code,
+            file,
+            place,
+            message: problem.message,
+            help: problem.help,
+        }
     }
 }
 
@@ -60,7 +66,9 @@ impl fmt::Display for Diagnostic {
             }
         }
         out.write_str(&printable(&self.message))?;
-        self.help.as_ref().map_or(Ok(()), |help| write!(out, " ({})", printable(help)))
+        self.help
+            .as_ref()
+            .map_or(Ok(()), |help| write!(out, " ({})", printable(help)))
     }
 }
 
@@ -86,12 +94,18 @@ impl Error {
             let place = problem.span.map(|span| source.place(span));
             Diagnostic::new(problem, source.file.clone(), place)
         };
-        Error { diagnostics: problems.into_iter().take(MOST_SHOWN).map(locate).collect(), more }
+        Error {
+            diagnostics: problems.into_iter().take(MOST_SHOWN).map(locate).collect(),
+            more,
+        }
     }
 
     /// A mistake in a file as a whole.
     pub(crate) fn in_file(problem: Problem, file: Option<&str>) -> Error {
-        Error { diagnostics: vec![Diagnostic::new(problem, file.map(str::to_owned), None)], more: 0 }
+        Error {
+            diagnostics: vec![Diagnostic::new(problem, file.map(str::to_owned), None)],
+            more: 0,
+        }
     }
 
     /// Points a file that could not be opened at the setting that names it, if one does.
@@ -109,8 +123,13 @@ impl Error {
     /// Every value, or every error.
     pub(crate) fn all<T>(results: impl Iterator<Item = Result<T, Error>>) -> Result<Vec<T>, Error> {
         let (mut values, mut errors) = (Vec::new(), Vec::new());
-        results.for_each(|result| result.map_or_else(|error| errors.push(error), |value| values.push(value)));
-        errors.into_iter().reduce(Error::and).map_or(Ok(values), Err)
+        results.for_each(|result| {
+            result.map_or_else(|error| errors.push(error), |value| values.push(value))
+        });
+        errors
+            .into_iter()
+            .reduce(Error::and)
+            .map_or(Ok(values), Err)
     }
 
     pub(crate) fn and(mut self, other: Error) -> Error {

@@ -34,12 +34,20 @@ keywords! {
 
 impl Code {
     pub fn at(self, span: Span, message: impl Into<String>) -> Problem {
-        Problem { span: Some(span), ..self.nowhere(message) }
+        Problem {
+            span: Some(span),
+            ..self.nowhere(message)
+        }
     }
 
     /// A mistake in a whole file or command.
     pub fn nowhere(self, message: impl Into<String>) -> Problem {
-        Problem { code: self, span: None, message: message.into(), help: None }
+        Problem {
+            code: self,
+            span: None,
+            message: message.into(),
+            help: None,
+        }
     }
 }
 
@@ -53,13 +61,19 @@ pub struct Span {
 impl Span {
     /// The smallest span that holds both.
     pub fn join(self, other: Span) -> Span {
-        Span { start: self.start.min(other.start), end: self.end.max(other.end) }
+        Span {
+            start: self.start.min(other.start),
+            end: self.end.max(other.end),
+        }
     }
 
     /// Where `part`, a slice of `whole`, lies in it.
     pub fn of(part: &str, whole: &str) -> Span {
         let start = part.as_ptr().addr() - whole.as_ptr().addr();
-        Span { start, end: start + part.len() }
+        Span {
+            start,
+            end: start + part.len(),
+        }
     }
 
     pub fn text(self, whole: &str) -> &str {
@@ -69,7 +83,10 @@ impl Span {
 
 impl From<Range<usize>> for Span {
     fn from(range: Range<usize>) -> Span {
-        Span { start: range.start, end: range.end }
+        Span {
+            start: range.start,
+            end: range.end,
+        }
     }
 }
 
@@ -83,7 +100,10 @@ pub struct Problem {
 
 impl Problem {
     pub fn help(self, help: impl Into<String>) -> Problem {
-        Problem { help: Some(help.into()), ..self }
+        Problem {
+            help: Some(help.into()),
+            ..self
+        }
     }
 }
 
@@ -116,6 +136,10 @@ impl Problems {
     /// `Ok` if there were none; otherwise all of them, placed in `source`.
     pub fn finish(self, source: &Source) -> Result<(), Error> {
         let problems = self.0.into_inner();
-        if problems.is_empty() { Ok(()) } else { Err(Error::located(problems, source)) }
+        if problems.is_empty() {
+            Ok(())
+        } else {
+            Err(Error::located(problems, source))
+        }
     }
 }

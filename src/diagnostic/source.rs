@@ -54,16 +54,28 @@ impl Source {
     pub fn new(file: Option<&str>, text: String) -> Source {
         let breaks = text.match_indices('\n').map(|(at, _)| at + 1);
         let line_starts = std::iter::once(0).chain(breaks).collect();
-        Source { file: file.map(str::to_owned), text, line_starts, cells: Vec::new(), sheet: None }
+        Source {
+            file: file.map(str::to_owned),
+            text,
+            line_starts,
+            cells: Vec::new(),
+            sheet: None,
+        }
     }
 
     /// Says which cell each line of the text came from.
     pub fn with_cells(self, sheet: Option<String>, cells: Vec<Cell>) -> Source {
-        Source { cells, sheet, ..self }
+        Source {
+            cells,
+            sheet,
+            ..self
+        }
     }
 
     fn line_index(&self, span: Span) -> usize {
-        self.line_starts.partition_point(|&start| start <= span.start) - 1
+        self.line_starts
+            .partition_point(|&start| start <= span.start)
+            - 1
     }
 
     /// The line or row of a span, from 1.
@@ -78,7 +90,11 @@ impl Source {
         let index = self.line_index(span);
         let start = self.line_starts[index];
         let line = self.text[start..].lines().next().unwrap_or_default();
-        let chars_before = |end: usize| line.char_indices().take_while(|(at, _)| start + at < end).count();
+        let chars_before = |end: usize| {
+            line.char_indices()
+                .take_while(|(at, _)| start + at < end)
+                .count()
+        };
         let (first, last) = (chars_before(span.start), chars_before(span.end));
         let skipped = first.saturating_sub(BEFORE);
         let cell = self.cells.get(index);

@@ -32,8 +32,13 @@ impl<'a> Choice<'a> {
             sums: vec![0; model.limits.len()],
             excesses: Vec::new(),
         };
-        taken.into_iter().enumerate().for_each(|(item, count)| choice.count(item, count.into()));
-        choice.excesses = (0..model.demands.len()).map(|demand| choice.excess_of(demand)).collect();
+        taken
+            .into_iter()
+            .enumerate()
+            .for_each(|(item, count)| choice.count(item, count.into()));
+        choice.excesses = (0..model.demands.len())
+            .map(|demand| choice.excess_of(demand))
+            .collect();
         choice.excess = choice.excesses.iter().sum();
         choice
     }
@@ -43,12 +48,18 @@ impl<'a> Choice<'a> {
         self.taken[index] = (i64::from(self.taken[index]) + change) as u32;
         self.total += item.price * change;
         self.arms[item.arm as usize] += item.price * change;
-        item.terms.iter().for_each(|&(limit, factor)| self.sums[limit] += factor * change);
+        item.terms
+            .iter()
+            .for_each(|&(limit, factor)| self.sums[limit] += factor * change);
     }
 
     pub fn change(&mut self, index: usize, change: i64) {
         self.count(index, change);
-        for &demand in self.model.items[index].terms.iter().flat_map(|&(limit, _)| &self.model.users[limit]) {
+        for &demand in self.model.items[index]
+            .terms
+            .iter()
+            .flat_map(|&(limit, _)| &self.model.users[limit])
+        {
             let excess = self.excess_of(demand);
             self.excess += excess - std::mem::replace(&mut self.excesses[demand], excess);
         }
@@ -56,12 +67,16 @@ impl<'a> Choice<'a> {
 
     pub fn allows(&self, index: usize, change: i64) -> bool {
         let item = &self.model.items[index];
-        (i64::from(item.least)..=i64::from(item.most)).contains(&(i64::from(self.taken[index]) + change))
+        (i64::from(item.least)..=i64::from(item.most))
+            .contains(&(i64::from(self.taken[index]) + change))
     }
 
     /// Whether this change leaves the limits of every formation as they were, or better.
     pub fn suits_formations(&self, index: usize, change: i64) -> bool {
-        let local = self.model.items[index].terms.iter().filter(|(limit, _)| *limit >= self.model.first_local);
+        let local = self.model.items[index]
+            .terms
+            .iter()
+            .filter(|(limit, _)| *limit >= self.model.first_local);
         local.into_iter().all(|&(limit, factor)| {
             factor * change < 0 || self.sums[limit] + factor * change <= self.model.limits[limit]
         })
@@ -70,17 +85,31 @@ impl<'a> Choice<'a> {
     /// Whether this change eases a demand on one formation that is now broken.
     pub fn mends_formation(&self, index: usize, change: i64) -> bool {
         let is_broken = |limit: usize| {
-            limit >= self.model.first_local && self.model.users[limit].iter().any(|&demand| self.excesses[demand] > 0)
+            limit >= self.model.first_local
+                && self.model.users[limit]
+                    .iter()
+                    .any(|&demand| self.excesses[demand] > 0)
         };
-        self.model.items[index].terms.iter().any(|&(limit, factor)| factor * change < 0 && is_broken(limit))
+        self.model.items[index]
+            .terms
+            .iter()
+            .any(|&(limit, factor)| factor * change < 0 && is_broken(limit))
     }
 
     pub fn shortfall(&self, limits: &[usize]) -> i64 {
-        limits.iter().map(|&limit| (self.sums[limit] - self.model.limits[limit]).max(0)).sum()
+        limits
+            .iter()
+            .map(|&limit| (self.sums[limit] - self.model.limits[limit]).max(0))
+            .sum()
     }
 
     fn excess_of(&self, demand: usize) -> i64 {
-        self.model.demands[demand].alternatives.iter().map(|limits| self.shortfall(limits)).min().unwrap_or(HOPELESS)
+        self.model.demands[demand]
+            .alternatives
+            .iter()
+            .map(|limits| self.shortfall(limits))
+            .min()
+            .unwrap_or(HOPELESS)
     }
 
     pub fn broken(&self) -> impl Iterator<Item = usize> {

@@ -53,7 +53,11 @@ fn model(collection: &Priced, every_arm: bool) -> Model {
     let (roster, tally) = (&collection.roster, Tally::of(&collection.roster));
     let arms = Arm::FIGHTING.map(Count::Units);
     let mut required = vec![Limit::any_of(arms)];
-    required.extend(arms.into_iter().filter(|&arm| every_arm && tally.get(arm) > 0).map(|arm| Limit::any_of([arm])));
+    required.extend(
+        arms.into_iter()
+            .filter(|&arm| every_arm && tally.get(arm) > 0)
+            .map(|arm| Limit::any_of([arm])),
+    );
     let bounds = |index: usize| match &roster.entries[index] {
         _ if disqualification(collection, index).is_some() => (0, 0),
         entry => (if entry.keep { entry.count } else { 0 }, entry.count),
@@ -65,8 +69,13 @@ fn model(collection: &Priced, every_arm: bool) -> Model {
 
 impl<'a> Chooser<'a> {
     fn new(collection: &'a Priced) -> Result<Chooser<'a>, Error> {
-        let chooser = || Chooser { collection, every_arm: model(collection, true), any_arms: Default::default() };
-        obstacle::kept_fault(collection).map_or_else(|| Ok(chooser()), |problem| Err(refuse(collection, problem)))
+        let chooser = || Chooser {
+            collection,
+            every_arm: model(collection, true),
+            any_arms: Default::default(),
+        };
+        obstacle::kept_fault(collection)
+            .map_or_else(|| Ok(chooser()), |problem| Err(refuse(collection, problem)))
     }
 
     fn any_arms(&self) -> &Model {
@@ -75,12 +84,20 @@ impl<'a> Chooser<'a> {
 
     /// The best force within the budget: with every arm, if there is such a force.
     fn best(&self, budget: Points, seed: Option<u64>) -> Result<Picked, Error> {
-        let picked = self.best_of(&self.every_arm, budget, seed).or_else(|is_proved| {
-            let picked = self.best_of(self.any_arms(), budget, seed)?;
-            Ok(Picked { is_proved: picked.is_proved && is_proved, ..picked })
-        });
+        let picked = self
+            .best_of(&self.every_arm, budget, seed)
+            .or_else(|is_proved| {
+                let picked = self.best_of(self.any_arms(), budget, seed)?;
+                Ok(Picked {
+                    is_proved: picked.is_proved && is_proved,
+                    ..picked
+                })
+            });
         picked.map_err(|is_proved| {
-            refuse(self.collection, obstacle::obstacle(self.collection, self.any_arms(), budget, is_proved))
+            refuse(
+                self.collection,
+                obstacle::obstacle(self.collection, self.any_arms(), budget, is_proved),
+            )
         })
     }
 
@@ -92,13 +109,23 @@ impl<'a> Chooser<'a> {
             None => {
                 let found = search::highest(model, ceiling);
                 let exact = found.choice.ok_or(found.is_proved)?;
-                (self.shape(model, exact.total, Some(&exact), None).unwrap_or(exact), found.is_proved)
+                (
+                    self.shape(model, exact.total, Some(&exact), None)
+                        .unwrap_or(exact),
+                    found.is_proved,
+                )
             }
         };
         if seed.is_some() {
-            choice = self.shape(model, choice.total, Some(&choice), seed).unwrap_or(choice);
+            choice = self
+                .shape(model, choice.total, Some(&choice), seed)
+                .unwrap_or(choice);
         }
-        Ok(Picked { total: choice.total, taken: choice.taken, is_proved })
+        Ok(Picked {
+            total: choice.total,
+            taken: choice.taken,
+            is_proved,
+        })
     }
 
     /// A legal force of exactly this total, near the collection's mix. `known` is one, of any mix.
@@ -115,14 +142,31 @@ impl<'a> Chooser<'a> {
         let first = Choice::new(model, sketch.wanted.clone());
         // A seed asks for variety, which a tight mix would leave no room for.
         let slack = total * if seed.is_some() { 3 } else { 1 } / 200;
-        let polisher = Polisher::new(&first, Aim { total, targets: Some(sketch.targets), slack, order: &sketch.order });
+        let polisher = Polisher::new(
+            &first,
+            Aim {
+                total,
+                targets: Some(sketch.targets),
+                slack,
+                order: &sketch.order,
+            },
+        );
         let polished = |mut choice: Choice<'m>| polisher.polish(&mut choice).then_some(choice);
-        let sketched = sketch.made_legal(known.unwrap_or(&first)).and_then(polished);
+        let sketched = sketch
+            .made_legal(known.unwrap_or(&first))
+            .and_then(polished);
         let fallback = known
-            .filter(|_| sketched.as_ref().is_none_or(|choice| seed.is_none() && polisher.score(choice).2 > 0))
+            .filter(|_| {
+                sketched
+                    .as_ref()
+                    .is_none_or(|choice| seed.is_none() && polisher.score(choice).2 > 0)
+            })
             .cloned()
             .and_then(polished);
-        let mut best = sketched.into_iter().chain(fallback).min_by_key(|choice| polisher.score(choice))?;
+        let mut best = sketched
+            .into_iter()
+            .chain(fallback)
+            .min_by_key(|choice| polisher.score(choice))?;
         if seed.is_some() && known.is_some_and(|known| known.taken == best.taken) {
             polisher.vary(&mut best, &mut random);
         }
@@ -131,16 +175,23 @@ impl<'a> Chooser<'a> {
 
     fn chosen(&self, picked: &Picked, limit: Option<Points>) -> Result<Chosen, Error> {
         let roster = &self.collection.roster;
-        let mut force = roster.rebuilt(|index, entry| entry.part(picked.taken[index]).into_iter().collect());
+        let mut force =
+            roster.rebuilt(|index, entry| entry.part(picked.taken[index]).into_iter().collect());
         force.header.limit = limit;
-        let left_out = Priced::new(
-            roster.rebuilt(|index, entry| entry.part(entry.count - picked.taken[index]).into_iter().collect()),
-        );
+        let left_out = Priced::new(roster.rebuilt(|index, entry| {
+            entry
+                .part(entry.count - picked.taken[index])
+                .into_iter()
+                .collect()
+        }));
         for (index, entry) in roster.entries.iter().enumerate() {
             if let Some((_, fault)) = disqualification(self.collection, index) {
                 force.notes.push(Note {
                     line: entry.line,
-                    message: format!("{} could not be chosen: {fault}", entry.label(&roster.catalogue)),
+                    message: format!(
+                        "{} could not be chosen: {fault}",
+                        entry.label(&roster.catalogue)
+                    ),
                 });
             }
         }
@@ -155,7 +206,11 @@ impl<'a> Chooser<'a> {
                 Code::NoSolution.nowhere("the force that was found did not pass its check"),
             ));
         }
-        Ok(Chosen { force: priced.roster, left_out, is_proved: picked.is_proved })
+        Ok(Chosen {
+            force: priced.roster,
+            left_out,
+            is_proved: picked.is_proved,
+        })
     }
 }
 
@@ -175,23 +230,53 @@ pub fn smallest_loss(list: &Priced, guidelines: &[Guideline], budget: Points) ->
     let entries = &list.roster.entries;
     let something = [Limit::any_of(Arm::ALL.iter().copied().map(Count::Units))];
     let order: Vec<usize> = (0..entries.len()).collect();
-    let attempts = if entries.iter().any(|entry| entry.keep) { &[true, false][..] } else { &[false] };
+    let attempts = if entries.iter().any(|entry| entry.keep) {
+        &[true, false][..]
+    } else {
+        &[false]
+    };
     attempts.iter().find_map(|&keeps| {
         let model = Model::new(list, guidelines, &something, |index| {
-            (if keeps && entries[index].keep { entries[index].count } else { 0 }, entries[index].count)
+            (
+                if keeps && entries[index].keep {
+                    entries[index].count
+                } else {
+                    0
+                },
+                entries[index].count,
+            )
         });
         // Of equal losses, one in few pieces is the easier to follow.
         let in_few_pieces = |total: Points| {
             let mut choice = Choice::new(&model, entries.iter().map(|entry| entry.count).collect());
-            Polisher::new(&choice, Aim { total, targets: None, slack: 0, order: &order })
-                .polish(&mut choice)
-                .then_some(choice.taken)
+            Polisher::new(
+                &choice,
+                Aim {
+                    total,
+                    targets: None,
+                    slack: 0,
+                    order: &order,
+                },
+            )
+            .polish(&mut choice)
+            .then_some(choice.taken)
         };
         let ceiling = sums::ceiling(&model, budget)?;
-        (ceiling < list.total).then(|| in_few_pieces(ceiling)).flatten().or_else(|| {
-            let exact = search::highest(&model, ceiling).choice?;
-            let pieces = exact.taken.iter().zip(entries).filter(|(taken, entry)| **taken < entry.count).count();
-            (pieces > 2).then(|| in_few_pieces(exact.total)).flatten().or(Some(exact.taken))
-        })
+        (ceiling < list.total)
+            .then(|| in_few_pieces(ceiling))
+            .flatten()
+            .or_else(|| {
+                let exact = search::highest(&model, ceiling).choice?;
+                let pieces = exact
+                    .taken
+                    .iter()
+                    .zip(entries)
+                    .filter(|(taken, entry)| **taken < entry.count)
+                    .count();
+                (pieces > 2)
+                    .then(|| in_few_pieces(exact.total))
+                    .flatten()
+                    .or(Some(exact.taken))
+            })
     })
 }

@@ -36,12 +36,23 @@ pub struct Polisher<'a> {
 impl<'a> Polisher<'a> {
     pub fn new(choice: &Choice, aim: Aim<'a>) -> Polisher<'a> {
         let model = choice.model;
-        Polisher { groups: model.merged(aim.order, |limit| limit < model.first_local || aim.order.len() < 40), aim }
+        Polisher {
+            groups: model.merged(aim.order, |limit| {
+                limit < model.first_local || aim.order.len() < 40
+            }),
+            aim,
+        }
     }
 
     fn mix(&self, arms: ByArm) -> i128 {
-        let Some(targets) = self.aim.targets else { return 0 };
-        let misses = || arms.iter().zip(targets).map(|(points, target)| i128::from(points - target));
+        let Some(targets) = self.aim.targets else {
+            return 0;
+        };
+        let misses = || {
+            arms.iter()
+                .zip(targets)
+                .map(|(points, target)| i128::from(points - target))
+        };
         if misses().all(|miss| miss.abs() <= self.aim.slack.into()) {
             0
         } else {
@@ -50,7 +61,12 @@ impl<'a> Polisher<'a> {
     }
 
     pub fn score(&self, choice: &Choice) -> Score {
-        (choice.excess, (choice.total - self.aim.total).abs(), self.mix(choice.arms), 0)
+        (
+            choice.excess,
+            (choice.total - self.aim.total).abs(),
+            self.mix(choice.arms),
+            0,
+        )
     }
 
     /// Whether the choice ends up legal and on the total.
@@ -61,11 +77,19 @@ impl<'a> Polisher<'a> {
                 break;
             }
             // Without a mix to mend, one step of three moves beats a near miss and then more.
-            let is_enough = |best: &(Score, Vec<Move>)| self.aim.targets.is_some() || best.0.0 > 0 || best.0.1 == 0;
+            let is_enough = |best: &(Score, Vec<Move>)| {
+                self.aim.targets.is_some() || best.0.0 > 0 || best.0.1 == 0
+            };
             let two = self.best(choice, score, 2, |_| true);
-            let best = if two.as_ref().is_some_and(is_enough) { two } else { self.best(choice, score, 3, |_| true) };
+            let best = if two.as_ref().is_some_and(is_enough) {
+                two
+            } else {
+                self.best(choice, score, 3, |_| true)
+            };
             let Some((_, moves)) = best else { break };
-            moves.iter().for_each(|step| choice.change(step.item, step.change));
+            moves
+                .iter()
+                .for_each(|step| choice.change(step.item, step.change));
         }
         choice.excess == 0 && choice.total == self.aim.total
     }
@@ -75,23 +99,38 @@ impl<'a> Polisher<'a> {
         let (worst, salt) = ((0, 0, i128::MAX, 0), random.u64(..));
         let is_change = |moves: &[Move]| {
             moves.iter().any(|one| {
-                moves.iter().filter(|other| other.item == one.item).map(|other| other.change).sum::<i64>() != 0
+                moves
+                    .iter()
+                    .filter(|other| other.item == one.item)
+                    .map(|other| other.change)
+                    .sum::<i64>()
+                    != 0
             })
         };
         let is_drawn = |moves: &[Move]| {
-            fastrand::Rng::with_seed(
-                moves.iter().fold(salt, |seed, step| seed.wrapping_mul(31).wrapping_add(step.item as u64)),
-            )
+            fastrand::Rng::with_seed(moves.iter().fold(salt, |seed, step| {
+                seed.wrapping_mul(31).wrapping_add(step.item as u64)
+            }))
             .bool()
         };
         let singles = Polisher {
             aim: Aim { ..self.aim },
-            groups: self.aim.order.iter().take(MOST_FOR_THREE * 4).map(|&item| vec![item]).collect(),
+            groups: self
+                .aim
+                .order
+                .iter()
+                .take(MOST_FOR_THREE * 4)
+                .map(|&item| vec![item])
+                .collect(),
         };
         let best = singles
-            .best(choice, worst, 3, |moves| is_change(moves) && is_drawn(moves))
+            .best(choice, worst, 3, |moves| {
+                is_change(moves) && is_drawn(moves)
+            })
             .or_else(|| singles.best(choice, worst, 3, is_change));
-        best.iter().flat_map(|(_, moves)| moves).for_each(|step| choice.change(step.item, step.change));
+        best.iter()
+            .flat_map(|(_, moves)| moves)
+            .for_each(|step| choice.change(step.item, step.change));
     }
 
     /// For each group, the best unit to add and the best to drop.
@@ -104,12 +143,17 @@ impl<'a> Polisher<'a> {
                         .map(|at| group[if change > 0 { at } else { group.len() - 1 - at }])
                         .filter(|&item| choice.allows(item, change))
                 };
-                let mends = |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
+                let mends =
+                    |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
                 let item = items()
                     .find(mends)
                     .or_else(|| items().find(|&item| choice.suits_formations(item, change)))
                     .or_else(|| items().next());
-                moves.extend(item.map(|item| Move { item, change, points: change * choice.model.items[item].price }));
+                moves.extend(item.map(|item| Move {
+                    item,
+                    change,
+                    points: change * choice.model.items[item].price,
+                }));
             }
         }
         moves
@@ -130,24 +174,45 @@ impl<'a> Polisher<'a> {
         let (gap, mut best) = (self.aim.total - choice.total, (to_beat, Vec::new()));
         let closing = |so_far: Points| {
             let at = by_points.partition_point(|step| step.points < gap - so_far);
-            let miss = |at: usize| by_points.get(at).map_or(Points::MAX, |step| (gap - so_far - step.points).abs());
+            let miss = |at: usize| {
+                by_points
+                    .get(at)
+                    .map_or(Points::MAX, |step| (gap - so_far - step.points).abs())
+            };
             let nearest = by_points
-                .get(if at > 0 && miss(at - 1) < miss(at) { at - 1 } else { at })
+                .get(if at > 0 && miss(at - 1) < miss(at) {
+                    at - 1
+                } else {
+                    at
+                })
                 .map_or(0, |step| step.points);
             &by_points[by_points.partition_point(|step| step.points < nearest)
                 ..by_points.partition_point(|step| step.points <= nearest)]
         };
         let mut consider = |step: &[Move]| {
-            if let Some(score) = self.try_step(choice, step, best.0).filter(|_| is_allowed(step)) {
+            if let Some(score) = self
+                .try_step(choice, step, best.0)
+                .filter(|_| is_allowed(step))
+            {
                 best = (score, step.to_vec());
             }
         };
         moves.iter().for_each(|&only| consider(&[only]));
-        moves.iter().for_each(|&first| closing(first.points).iter().for_each(|&last| consider(&[first, last])));
-        let few = &moves[..if size > 2 { moves.len().min(MOST_FOR_THREE) } else { 0 }];
+        moves.iter().for_each(|&first| {
+            closing(first.points)
+                .iter()
+                .for_each(|&last| consider(&[first, last]))
+        });
+        let few = &moves[..if size > 2 {
+            moves.len().min(MOST_FOR_THREE)
+        } else {
+            0
+        }];
         for (index, &first) in few.iter().enumerate() {
             for &second in &few[index..] {
-                closing(first.points + second.points).iter().for_each(|&last| consider(&[first, second, last]));
+                closing(first.points + second.points)
+                    .iter()
+                    .for_each(|&last| consider(&[first, second, last]));
             }
         }
         Some(best).filter(|(_, moves)| !moves.is_empty())
@@ -156,7 +221,8 @@ impl<'a> Polisher<'a> {
     /// The score after a step, if it is under `to_beat`. Legality costs the most, so it is asked last.
     fn try_step(&self, choice: &mut Choice, step: &[Move], to_beat: Score) -> Option<Score> {
         let mut arms = choice.arms;
-        step.iter().for_each(|one| arms[choice.model.items[one.item].arm as usize] += one.points);
+        step.iter()
+            .for_each(|one| arms[choice.model.items[one.item].arm as usize] += one.points);
         let gap = (arms.iter().sum::<Points>() - self.aim.total).abs();
         if to_beat.0 == 0 && gap > to_beat.1 {
             return None;
@@ -174,9 +240,12 @@ impl<'a> Polisher<'a> {
         if hoped >= to_beat || !step.iter().all(is_possible) {
             return None;
         }
-        step.iter().for_each(|one| choice.change(one.item, one.change));
+        step.iter()
+            .for_each(|one| choice.change(one.item, one.change));
         let score = (choice.excess, hoped.1, hoped.2, hoped.3);
-        step.iter().rev().for_each(|one| choice.change(one.item, -one.change));
+        step.iter()
+            .rev()
+            .for_each(|one| choice.change(one.item, -one.change));
         Some(score).filter(|score| *score < to_beat)
     }
 }

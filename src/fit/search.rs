@@ -25,14 +25,31 @@ pub fn lowest(model: &Model, least: Points, most: Points) -> Found<'_> {
 }
 
 fn search(model: &Model, mut window: (Points, Points), highest: bool) -> Found<'_> {
-    let mut found = Found { choice: None, is_proved: true };
-    if model.demands.iter().any(|demand| demand.alternatives.is_empty()) {
+    let mut found = Found {
+        choice: None,
+        is_proved: true,
+    };
+    if model
+        .demands
+        .iter()
+        .any(|demand| demand.alternatives.is_empty())
+    {
         return found;
     }
-    let firm = model.demands.iter().filter(|demand| !demand.is_local && demand.alternatives.len() == 1);
-    let mut pending: Vec<Vec<usize>> = vec![firm.flat_map(|demand| demand.alternatives[0].clone()).collect()];
-    let (order, mut work): (Vec<usize>, u64) =
-        ((0..model.items.len()).filter(|&item| model.items[item].most > 0).collect(), 0);
+    let firm = model
+        .demands
+        .iter()
+        .filter(|demand| !demand.is_local && demand.alternatives.len() == 1);
+    let mut pending: Vec<Vec<usize>> = vec![
+        firm.flat_map(|demand| demand.alternatives[0].clone())
+            .collect(),
+    ];
+    let (order, mut work): (Vec<usize>, u64) = (
+        (0..model.items.len())
+            .filter(|&item| model.items[item].most > 0)
+            .collect(),
+        0,
+    );
     while let Some(mut limits) = pending.pop().filter(|_| window.0 <= window.1) {
         if work > MOST_WORK {
             found.is_proved = false;
@@ -42,7 +59,10 @@ fn search(model: &Model, mut window: (Points, Points), highest: bool) -> Found<'
         limits.dedup();
         let groups = model.merged(&order, |limit| limits.binary_search(&limit).is_ok());
         let sum = |group: &[usize], count: fn(&super::model::Item) -> u32| {
-            group.iter().map(|&item| i64::from(count(&model.items[item]))).sum()
+            group
+                .iter()
+                .map(|&item| i64::from(count(&model.items[item])))
+                .sum()
         };
         let lots: Vec<Lot> = groups
             .iter()
@@ -54,21 +74,34 @@ fn search(model: &Model, mut window: (Points, Points), highest: bool) -> Found<'
             })
             .collect();
         let solved = solver::extreme(model, &lots, &limits, window, highest);
-        work +=
-            solved.nodes * (1 + limits.len() as u64 / 32) + 10 + (order.len() + lots.len() * limits.len()) as u64 / 100;
+        work += solved.nodes * (1 + limits.len() as u64 / 32)
+            + 10
+            + (order.len() + lots.len() * limits.len()) as u64 / 100;
         found.is_proved &= solved.is_proved;
-        let Some(counts) = solved.counts else { continue };
+        let Some(counts) = solved.counts else {
+            continue;
+        };
         let choice = share_out(model, &groups, &lots, &counts);
-        let broken: Vec<_> = choice.broken().map(|demand| &model.demands[demand].alternatives).collect();
+        let broken: Vec<_> = choice
+            .broken()
+            .map(|demand| &model.demands[demand].alternatives)
+            .collect();
         if choice.shortfall(&limits) > 0 || !(window.0..=window.1).contains(&choice.total) {
             // The solver's rounding has failed it.
             found.is_proved = false;
         } else if broken.is_empty() {
-            window = if highest { (choice.total + 1, window.1) } else { (window.0, choice.total - 1) };
+            window = if highest {
+                (choice.total + 1, window.1)
+            } else {
+                (window.0, choice.total - 1)
+            };
             found.choice = Some(choice);
         } else {
             limits.extend(
-                broken.iter().filter(|alternatives| alternatives.len() == 1).flat_map(|alternatives| &alternatives[0]),
+                broken
+                    .iter()
+                    .filter(|alternatives| alternatives.len() == 1)
+                    .flat_map(|alternatives| &alternatives[0]),
             );
             let mut branches: Vec<&[usize]> = broken
                 .iter()
@@ -77,7 +110,11 @@ fn search(model: &Model, mut window: (Points, Points), highest: bool) -> Found<'
             // The last is tried first, and the nearest to holding is the likeliest to be best.
             branches.reverse();
             branches.sort_by_key(|branch| std::cmp::Reverse(choice.shortfall(branch)));
-            pending.extend(branches.into_iter().map(|branch| [&limits, branch].concat()));
+            pending.extend(
+                branches
+                    .into_iter()
+                    .map(|branch| [&limits, branch].concat()),
+            );
         }
     }
     // Nothing can beat an answer at the very end of the window.
@@ -86,7 +123,12 @@ fn search(model: &Model, mut window: (Points, Points), highest: bool) -> Found<'
 }
 
 /// Turns counts of lots into counts of entries. Generals go last, to the formations that have troops.
-fn share_out<'a>(model: &'a Model, groups: &[Vec<usize>], lots: &[Lot], counts: &[i64]) -> Choice<'a> {
+fn share_out<'a>(
+    model: &'a Model,
+    groups: &[Vec<usize>],
+    lots: &[Lot],
+    counts: &[i64],
+) -> Choice<'a> {
     let mut choice = Choice::new(model, model.items.iter().map(|item| item.least).collect());
     let mut order: Vec<usize> = (0..groups.len()).collect();
     order.sort_by_key(|&group| !model.items[lots[group].item].arm.is_fighting());

@@ -27,17 +27,39 @@ pub struct Solved {
     pub nodes: u64,
 }
 
-fn sum(model: &Model, lots: &[Lot], variables: &[Variable], weight: impl Fn(&super::model::Item) -> i64) -> LinearExpr {
-    let terms = lots.iter().zip(variables).map(|(lot, &variable)| (variable, weight(&model.items[lot.item]) as f64));
+fn sum(
+    model: &Model,
+    lots: &[Lot],
+    variables: &[Variable],
+    weight: impl Fn(&super::model::Item) -> i64,
+) -> LinearExpr {
+    let terms = lots
+        .iter()
+        .zip(variables)
+        .map(|(lot, &variable)| (variable, weight(&model.items[lot.item]) as f64));
     terms.filter(|&(_, weight)| weight != 0.0).collect()
 }
 
-fn add_limits(problem: &mut Problem, model: &Model, lots: &[Lot], variables: &[Variable], limits: &[usize]) {
+fn add_limits(
+    problem: &mut Problem,
+    model: &Model,
+    lots: &[Lot],
+    variables: &[Variable],
+    limits: &[usize],
+) {
     for &limit in limits {
         let factor = |item: &super::model::Item| {
-            item.terms.iter().filter(|(own, _)| *own == limit).map(|(_, factor)| factor).sum()
+            item.terms
+                .iter()
+                .filter(|(own, _)| *own == limit)
+                .map(|(_, factor)| factor)
+                .sum()
         };
-        problem.add_constraint(sum(model, lots, variables, factor), ComparisonOp::Le, model.limits[limit] as f64);
+        problem.add_constraint(
+            sum(model, lots, variables, factor),
+            ComparisonOp::Le,
+            model.limits[limit] as f64,
+        );
     }
 }
 
@@ -49,27 +71,54 @@ pub fn extreme(
     (least, most): (Points, Points),
     highest: bool,
 ) -> Solved {
-    let mut problem =
-        Problem::new(if highest { OptimizationDirection::Maximize } else { OptimizationDirection::Minimize });
+    let mut problem = Problem::new(if highest {
+        OptimizationDirection::Maximize
+    } else {
+        OptimizationDirection::Minimize
+    });
     let variables: Vec<Variable> = lots
         .iter()
-        .map(|lot| problem.add_integer_var(model.items[lot.item].price as f64, (lot.least as f64, lot.most as f64)))
+        .map(|lot| {
+            problem.add_integer_var(
+                model.items[lot.item].price as f64,
+                (lot.least as f64, lot.most as f64),
+            )
+        })
         .collect();
     add_limits(&mut problem, model, lots, &variables, limits);
-    problem.add_constraint(sum(model, lots, &variables, |item| item.price), ComparisonOp::Le, most as f64);
+    problem.add_constraint(
+        sum(model, lots, &variables, |item| item.price),
+        ComparisonOp::Le,
+        most as f64,
+    );
     if least > 0 {
-        problem.add_constraint(sum(model, lots, &variables, |item| item.price), ComparisonOp::Ge, least as f64);
+        problem.add_constraint(
+            sum(model, lots, &variables, |item| item.price),
+            ComparisonOp::Ge,
+            least as f64,
+        );
     }
     let mut options = SolveOptions::default();
     options.node_limit = Some(MOST_NODES);
     match problem.solve_with(options) {
         Ok(outcome) => {
             let counts = outcome.solution().map(|solution| {
-                variables.iter().map(|&variable| solution.var_value(variable).round() as i64).collect()
+                variables
+                    .iter()
+                    .map(|&variable| solution.var_value(variable).round() as i64)
+                    .collect()
             });
-            Solved { counts, is_proved: outcome.is_optimal(), nodes: outcome.stats().nodes_solved }
+            Solved {
+                counts,
+                is_proved: outcome.is_optimal(),
+                nodes: outcome.stats().nodes_solved,
+            }
         }
-        Err(error) => Solved { counts: None, is_proved: matches!(error, microlp::Error::Infeasible), nodes: 0 },
+        Err(error) => Solved {
+            counts: None,
+            is_proved: matches!(error, microlp::Error::Infeasible),
+            nodes: 0,
+        },
     }
 }
 
@@ -77,10 +126,15 @@ pub fn extreme(
 pub fn nearest(model: &Model, lots: &[Lot], limits: &[usize], targets: ByArm) -> Option<Vec<i64>> {
     const PREFERENCE: f64 = 0.05;
     let mut problem = Problem::new(OptimizationDirection::Minimize);
-    let cost =
-        |lot: &Lot| PREFERENCE * (model.items[lot.item].price + 1) as f64 * if lot.is_wanted { -1.0 } else { 1.0 };
-    let variables: Vec<Variable> =
-        lots.iter().map(|lot| problem.add_var(cost(lot), (lot.least as f64, lot.most as f64))).collect();
+    let cost = |lot: &Lot| {
+        PREFERENCE
+            * (model.items[lot.item].price + 1) as f64
+            * if lot.is_wanted { -1.0 } else { 1.0 }
+    };
+    let variables: Vec<Variable> = lots
+        .iter()
+        .map(|lot| problem.add_var(cost(lot), (lot.least as f64, lot.most as f64)))
+        .collect();
     add_limits(&mut problem, model, lots, &variables, limits);
     problem.add_constraint(
         sum(model, lots, &variables, |item| item.price),
@@ -89,13 +143,31 @@ pub fn nearest(model: &Model, lots: &[Lot], limits: &[usize], targets: ByArm) ->
     );
     let worst = problem.add_var(4.0, (0.0, f64::INFINITY));
     for (arm, target) in targets.into_iter().enumerate() {
-        let mut points = sum(model, lots, &variables, |item| if item.arm as usize == arm { item.price } else { 0 });
-        let (over, under) = (problem.add_var(1.0, (0.0, f64::INFINITY)), problem.add_var(1.0, (0.0, f64::INFINITY)));
+        let mut points = sum(model, lots, &variables, |item| {
+            if item.arm as usize == arm {
+                item.price
+            } else {
+                0
+            }
+        });
+        let (over, under) = (
+            problem.add_var(1.0, (0.0, f64::INFINITY)),
+            problem.add_var(1.0, (0.0, f64::INFINITY)),
+        );
         points.add(over, -1.0);
         points.add(under, 1.0);
         problem.add_constraint(points, ComparisonOp::Eq, target as f64);
-        problem.add_constraint([(over, 1.0), (under, 1.0), (worst, -1.0)], ComparisonOp::Le, 0.0);
+        problem.add_constraint(
+            [(over, 1.0), (under, 1.0), (worst, -1.0)],
+            ComparisonOp::Le,
+            0.0,
+        );
     }
     let solution = problem.solve().ok()?.into_solution().ok()?;
-    Some(variables.iter().map(|&variable| solution.var_value(variable).round() as i64).collect())
+    Some(
+        variables
+            .iter()
+            .map(|&variable| solution.var_value(variable).round() as i64)
+            .collect(),
+    )
 }

@@ -21,10 +21,16 @@ pub fn ceiling(model: &Model, budget: Points) -> Option<Points> {
         return (budget >= least).then_some(most);
     }
     let mut prices: BTreeMap<Points, i64> = BTreeMap::new();
-    for item in model.items.iter().filter(|item| item.price > 0 && item.most > item.least) {
+    for item in model
+        .items
+        .iter()
+        .filter(|item| item.price > 0 && item.most > item.least)
+    {
         *prices.entry(item.price).or_default() += i64::from(item.most - item.least);
     }
-    let step = prices.keys().fold(0, |step, &price| common_divisor(price, step));
+    let step = prices
+        .keys()
+        .fold(0, |step, &price| common_divisor(price, step));
     let room = (budget - least) / step;
     if room.saturating_mul(prices.len() as i64 * 8) > MOST_WORK || room > 1 << 27 {
         return Some(least + room * step);
@@ -41,13 +47,20 @@ pub fn ceiling(model: &Model, budget: Points) -> Option<Points> {
             (count, lot) = (count - size, lot * 2);
         }
     }
-    (0..=room).rev().find(|&sum| has(&reachable, sum)).map(|sum| least + sum * step)
+    (0..=room)
+        .rev()
+        .find(|&sum| has(&reachable, sum))
+        .map(|sum| least + sum * step)
 }
 
 fn shift_in(bits: &mut [u64], by: usize) {
     let (words, offset) = (by / 64, by % 64);
     for index in (words..bits.len()).rev() {
-        let carried = if offset > 0 && index > words { bits[index - words - 1] >> (64 - offset) } else { 0 };
+        let carried = if offset > 0 && index > words {
+            bits[index - words - 1] >> (64 - offset)
+        } else {
+            0
+        };
         bits[index] |= bits[index - words] << offset | carried;
     }
 }

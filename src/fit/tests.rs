@@ -49,17 +49,33 @@ fn rule_sets() -> Vec<Arc<Catalogue>> {
         "guideline = { ally-general.severity = 'error', brilliant-generals.severity = 'error', cinc.severity = 'off' }",
         "guideline = { cavalry-general.squadrons = 3, division-general = { battalions = 2, batteries = 0 }, foot-guns = { guns = 2, per_battalions = 3 } }",
     ];
-    let loaded = house_rules.map(|text| Catalogue::with_house_rules(&Source::new(None, text.to_owned())).unwrap());
-    [Catalogue::manx(), Catalogue::manx()].into_iter().chain(loaded).collect()
+    let loaded = house_rules
+        .map(|text| Catalogue::with_house_rules(&Source::new(None, text.to_owned())).unwrap());
+    [Catalogue::manx(), Catalogue::manx()]
+        .into_iter()
+        .chain(loaded)
+        .collect()
 }
 
 fn collection(random: &mut Rng, most: usize, catalogue: &Arc<Catalogue>) -> (Priced, String) {
-    let (mut text, mut depth) = (if random.u8(..8) == 0 { "Waive: foot-guns\n" } else { "" }.to_owned(), 0);
+    let (mut text, mut depth) = (
+        if random.u8(..8) == 0 {
+            "Waive: foot-guns\n"
+        } else {
+            ""
+        }
+        .to_owned(),
+        0,
+    );
     for _ in 0..random.usize(2..=most) {
         if random.u8(..3) == 0 {
             depth = random.usize(0..=depth);
             if random.u8(..4) > 0 {
-                text += &format!("{}Part{}:\n", "  ".repeat(depth), if random.u8(..3) == 0 { " (allied)" } else { "" });
+                text += &format!(
+                    "{}Part{}:\n",
+                    "  ".repeat(depth),
+                    if random.u8(..3) == 0 { " (allied)" } else { "" }
+                );
                 depth += 1;
             }
         }
@@ -70,15 +86,31 @@ fn collection(random: &mut Rng, most: usize, catalogue: &Arc<Catalogue>) -> (Pri
             if random.u8(..12) == 0 { ", keep" } else { "" }
         );
     }
-    (Priced::new(list::read(text.as_bytes(), Options::default(), &|_| Ok(catalogue.clone())).unwrap()), text)
+    (
+        Priced::new(
+            list::read(text.as_bytes(), Options::default(), &|_| {
+                Ok(catalogue.clone())
+            })
+            .unwrap(),
+        ),
+        text,
+    )
 }
 
 fn is_legal(force: &Priced) -> bool {
-    check(force, &Tally::of(&force.roster)).iter().all(|breach| breach.severity != Severity::Error)
+    check(force, &Tally::of(&force.roster))
+        .iter()
+        .all(|breach| breach.severity != Severity::Error)
 }
 
 fn arms(force: &Priced) -> [bool; 3] {
-    Arm::FIGHTING.map(|arm| force.roster.entries.iter().any(|entry| entry.unit.arm() == arm))
+    Arm::FIGHTING.map(|arm| {
+        force
+            .roster
+            .entries
+            .iter()
+            .any(|entry| entry.unit.arm() == arm)
+    })
 }
 
 /// Every way to take from the collection, with its total and whether it has every arm; highest first.
@@ -88,14 +120,28 @@ fn choices(collection: &Priced) -> Vec<(bool, Points, Vec<u32>)> {
         let counts = if entry.keep { entry.count } else { 0 }..=entry.count;
         choices
             .iter()
-            .flat_map(|choice| counts.clone().map(move |count| [choice.clone(), vec![count]].concat()))
+            .flat_map(|choice| {
+                counts
+                    .clone()
+                    .map(move |count| [choice.clone(), vec![count]].concat())
+            })
             .collect()
     });
     let has = |taken: &[u32]| {
-        Arm::FIGHTING.map(|arm| entries.iter().zip(taken).any(|(entry, &count)| count > 0 && entry.unit.arm() == arm))
+        Arm::FIGHTING.map(|arm| {
+            entries
+                .iter()
+                .zip(taken)
+                .any(|(entry, &count)| count > 0 && entry.unit.arm() == arm)
+        })
     };
     let total = |taken: &[u32]| {
-        collection.prices.iter().zip(taken).map(|(price, &count)| price.each * Points::from(count)).sum()
+        collection
+            .prices
+            .iter()
+            .zip(taken)
+            .map(|(price, &count)| price.each * Points::from(count))
+            .sum()
     };
     let mut choices: Vec<_> = all
         .into_iter()
@@ -110,14 +156,22 @@ fn may_be_fielded(collection: &Priced, taken: &[u32]) -> bool {
     let roster = &collection.roster;
     let troops_in = |formation| {
         roster.entries.iter().zip(taken).filter(move |(entry, _)| {
-            entry.unit.arm().is_fighting() && roster.chain(entry.formation).any(|own| own == formation)
+            entry.unit.arm().is_fighting()
+                && roster.chain(entry.formation).any(|own| own == formation)
         })
     };
-    let is_bereft = |formation| troops_in(formation).count() > 0 && troops_in(formation).all(|(_, &count)| count == 0);
-    let mut generals =
-        roster.entries.iter().zip(taken).filter(|&(entry, &count)| count > 0 && entry.unit.arm() == Arm::Staff);
+    let is_bereft = |formation| {
+        troops_in(formation).count() > 0 && troops_in(formation).all(|(_, &count)| count == 0)
+    };
+    let mut generals = roster
+        .entries
+        .iter()
+        .zip(taken)
+        .filter(|&(entry, &count)| count > 0 && entry.unit.arm() == Arm::Staff);
     !generals.any(|(general, _)| general.formation.is_some_and(is_bereft))
-        && is_legal(&Priced::new(roster.rebuilt(|index, entry| entry.part(taken[index]).into_iter().collect())))
+        && is_legal(&Priced::new(roster.rebuilt(|index, entry| {
+            entry.part(taken[index]).into_iter().collect()
+        })))
 }
 
 #[test]
@@ -133,7 +187,9 @@ fn totals_equal_brute_force() {
         let found = fit(&collection, budget, seed).ok().map(|chosen| {
             let force = Priced::new(chosen.force);
             assert!(
-                chosen.is_proved && is_legal(&force) && force.total + chosen.left_out.total == collection.total,
+                chosen.is_proved
+                    && is_legal(&force)
+                    && force.total + chosen.left_out.total == collection.total,
                 "{budget} from\n{text}"
             );
             let taken: Vec<u32> = collection
@@ -141,7 +197,12 @@ fn totals_equal_brute_force() {
                 .entries
                 .iter()
                 .map(|own| {
-                    force.roster.entries.iter().find(|entry| entry.line == own.line).map_or(0, |entry| entry.count)
+                    force
+                        .roster
+                        .entries
+                        .iter()
+                        .find(|entry| entry.line == own.line)
+                        .map_or(0, |entry| entry.count)
                 })
                 .collect();
             assert!(may_be_fielded(&collection, &taken), "{budget} from\n{text}");
@@ -155,15 +216,22 @@ fn totals_equal_brute_force() {
         );
         solved += usize::from(found.is_some());
     }
-    assert!(solved > 2000, "most collections have a force, or the test shows little");
+    assert!(
+        solved > 2000,
+        "most collections have a force, or the test shows little"
+    );
 }
 
 #[test]
 fn balance_finds_a_fair_game_whenever_there_is_one() {
     let (mut random, manx, mut solved) = (Rng::with_seed(1806), Catalogue::manx(), 0);
     for round in 0..300 {
-        let sides = [collection(&mut random, 6, &manx), collection(&mut random, 6, &manx)];
-        let (attacker, defender, tolerance) = [(1, 1, 5), (3, 2, 5), (3, 1, 10), (1, 1, 0)][round % 4];
+        let sides = [
+            collection(&mut random, 6, &manx),
+            collection(&mut random, 6, &manx),
+        ];
+        let (attacker, defender, tolerance) =
+            [(1, 1, 5), (3, 2, 5), (3, 1, 10), (1, 1, 0)][round % 4];
         let ratio = Ratio::new(attacker, defender, tolerance).unwrap();
         let totals = sides.each_ref().map(|(side, _)| {
             choices(side)
@@ -173,16 +241,34 @@ fn balance_finds_a_fair_game_whenever_there_is_one() {
                 .collect::<Vec<_>>()
         });
         let fair = || {
-            totals[0].iter().flat_map(|&a| totals[1].iter().map(move |&d| (a, d))).filter(|&(a, d)| ratio.is_fair(a, d))
+            totals[0]
+                .iter()
+                .flat_map(|&a| totals[1].iter().map(move |&d| (a, d)))
+                .filter(|&(a, d)| ratio.is_fair(a, d))
         };
         let game = balance([&sides[0].0, &sides[1].0], ratio, None)
             .ok()
             .map(|game| game.map(|chosen| Priced::new(chosen.force)));
-        assert_eq!(game.is_some(), fair().next().is_some(), "{ratio} from\n{}\nand\n{}", sides[0].1, sides[1].1);
-        let Some([attacker, defender]) = game else { continue };
-        assert!(ratio.is_fair(attacker.total, defender.total) && is_legal(&attacker) && is_legal(&defender));
+        assert_eq!(
+            game.is_some(),
+            fair().next().is_some(),
+            "{ratio} from\n{}\nand\n{}",
+            sides[0].1,
+            sides[1].1
+        );
+        let Some([attacker, defender]) = game else {
+            continue;
+        };
+        assert!(
+            ratio.is_fair(attacker.total, defender.total)
+                && is_legal(&attacker)
+                && is_legal(&defender)
+        );
         // Only the wish for every arm may keep both sides from being larger.
-        if sides.iter().all(|(side, _)| arms(side).iter().filter(|&&has| has).count() == 1) {
+        if sides
+            .iter()
+            .all(|(side, _)| arms(side).iter().filter(|&&has| has).count() == 1)
+        {
             assert!(
                 fair().all(|(a, d)| a <= attacker.total || d <= defender.total),
                 "{ratio} from\n{}\nand\n{}",

@@ -66,7 +66,9 @@ impl Count {
 /// What one unit adds to each count.
 pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> Vec<(Count, i64)> {
     let mut counts = Vec::with_capacity(5);
-    let mut add = |count: Count, amount: u32| counts.extend((amount > 0).then_some((count, i64::from(amount))));
+    let mut add = |count: Count, amount: u32| {
+        counts.extend((amount > 0).then_some((count, i64::from(amount))))
+    };
     add(Count::Units(unit.arm()), 1);
     match contingent {
         Some(contingent) => add(Count::Members(contingent), 1),
@@ -80,19 +82,35 @@ pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> 
         }
         Unit::Squad(_) => add(Count::Squads, 1),
         Unit::Cavalry(unit) => {
-            add(Count::Regiments, catalogue.cavalry.is_regiment(unit.figures).into());
+            add(
+                Count::Regiments,
+                catalogue.cavalry.is_regiment(unit.figures).into(),
+            );
             add(Count::Squadrons, unit.squadrons);
         }
         Unit::Artillery(unit) => {
             add(Count::Batteries, unit.is_battery(catalogue).into());
-            add(if unit.horse { Count::HorseGuns } else { Count::FootGuns }, unit.models());
+            add(
+                if unit.horse {
+                    Count::HorseGuns
+                } else {
+                    Count::FootGuns
+                },
+                unit.models(),
+            );
         }
         Unit::General(unit) => {
             add(Count::Generals(unit.rank), 1);
-            add(Count::BrilliantGenerals, (unit.rating == Rating::Brilliant).into());
+            add(
+                Count::BrilliantGenerals,
+                (unit.rating == Rating::Brilliant).into(),
+            );
             add(Count::Deputies(contingent), unit.second_in_command.into());
             if let Some(contingent) = contingent {
-                add(Count::AllyGenerals(contingent), (unit.rank == Rank::AllyGeneral).into());
+                add(
+                    Count::AllyGenerals(contingent),
+                    (unit.rank == Rank::AllyGeneral).into(),
+                );
             }
         }
         Unit::Special(_) => {}
@@ -107,7 +125,14 @@ impl Tally {
     pub fn of(roster: &Roster) -> Tally {
         let mut tally = Tally::default();
         for entry in &roster.entries {
-            tally.add(&counts(&entry.unit, roster.contingent(entry.formation), &roster.catalogue), entry.count.into());
+            tally.add(
+                &counts(
+                    &entry.unit,
+                    roster.contingent(entry.formation),
+                    &roster.catalogue,
+                ),
+                entry.count.into(),
+            );
         }
         tally
     }
@@ -125,10 +150,18 @@ impl Tally {
     /// Battalions, squads, squadrons and guns: a force's size as players speak of it.
     pub fn strengths(&self) -> [i64; 4] {
         let guns = self.get(Count::FootGuns) + self.get(Count::HorseGuns);
-        [self.get(Count::Battalions), self.get(Count::Squads), self.get(Count::Squadrons), guns]
+        [
+            self.get(Count::Battalions),
+            self.get(Count::Squads),
+            self.get(Count::Squadrons),
+            guns,
+        ]
     }
 
     pub fn present(&self) -> impl Iterator<Item = Count> {
-        self.0.iter().filter(|(_, amount)| **amount > 0).map(|(&count, _)| count)
+        self.0
+            .iter()
+            .filter(|(_, amount)| **amount > 0)
+            .map(|(&count, _)| count)
     }
 }

@@ -48,7 +48,14 @@ pub struct Number {
 
 impl Number {
     pub fn new(value: u32, measure: Measure, span: Span) -> Number {
-        Number { value, measure, spread: Spread::Unsaid, times: false, models: false, span }
+        Number {
+            value,
+            measure,
+            spread: Spread::Unsaid,
+            times: false,
+            models: false,
+            span,
+        }
     }
 
     pub fn counts(&self, unit: Term) -> bool {
@@ -93,7 +100,10 @@ pub struct Draft {
 impl Draft {
     pub fn say(&mut self, meaning: Meaning, span: Span) {
         self.terms = self.terms.union(meaning.terms);
-        self.words.push(Fact { value: meaning, span });
+        self.words.push(Fact {
+            value: meaning,
+            span,
+        });
     }
 
     pub fn has(&self, term: Term) -> bool {
@@ -109,15 +119,21 @@ impl Draft {
     }
 
     pub fn numbers(&self, measure: Measure) -> impl Iterator<Item = &Number> {
-        self.numbers.iter().filter(move |number| number.measure == measure)
+        self.numbers
+            .iter()
+            .filter(move |number| number.measure == measure)
     }
 
     pub fn counts(&self) -> impl Iterator<Item = &Number> {
-        self.numbers.iter().filter(|number| matches!(number.measure, Measure::Count(_)))
+        self.numbers
+            .iter()
+            .filter(|number| matches!(number.measure, Measure::Count(_)))
     }
 
     pub fn has_size(&self) -> bool {
-        self.numbers.iter().any(|number| matches!(number.measure, Measure::Figures | Measure::Men))
+        self.numbers
+            .iter()
+            .any(|number| matches!(number.measure, Measure::Figures | Measure::Men))
     }
 
     /// The one value that the words give for a fact. Two different ones are a mistake.
@@ -126,8 +142,15 @@ impl Draft {
         text: &str,
         pick: impl Fn(&Meaning) -> Option<T>,
     ) -> Result<Option<Fact<T>>, Problem> {
-        let mut facts = self.words.iter().filter_map(|word| Some(Fact { value: pick(&word.value)?, span: word.span }));
-        let Some(first) = facts.next() else { return Ok(None) };
+        let mut facts = self.words.iter().filter_map(|word| {
+            Some(Fact {
+                value: pick(&word.value)?,
+                span: word.span,
+            })
+        });
+        let Some(first) = facts.next() else {
+            return Ok(None);
+        };
         match facts.find(|other| other.value != first.value) {
             Some(other) => Err(conflict(text, first.span, other.span)),
             None => Ok(Some(first)),
@@ -146,7 +169,14 @@ impl Draft {
 
 pub fn conflict(text: &str, first: Span, second: Span) -> Problem {
     Code::Conflict
-        .at(second, format!("{} conflicts with {}", cite(second.text(text)), cite(first.text(text))))
+        .at(
+            second,
+            format!(
+                "{} conflicts with {}",
+                cite(second.text(text)),
+                cite(first.text(text))
+            ),
+        )
         .help("keep one of them; put a name before a colon, and each purchase on a line of its own")
 }
 

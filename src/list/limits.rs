@@ -13,7 +13,9 @@ pub const DEPTH: usize = 32;
 const SPLIT: &str = "split it into several lists";
 
 pub fn file_too_large() -> Problem {
-    Code::TooLarge.nowhere("the file is larger than the limit of 8 MiB").help(SPLIT)
+    Code::TooLarge
+        .nowhere("the file is larger than the limit of 8 MiB")
+        .help(SPLIT)
 }
 
 pub fn workbook_too_large() -> Problem {
@@ -23,16 +25,23 @@ pub fn workbook_too_large() -> Problem {
 }
 
 pub fn too_many_entries() -> Problem {
-    Code::TooLarge.nowhere("the list is longer than the limit of 50,000 entries").help(SPLIT)
+    Code::TooLarge
+        .nowhere("the list is longer than the limit of 50,000 entries")
+        .help(SPLIT)
 }
 
 pub fn too_deep(span: Span) -> Problem {
-    Code::TooLarge.at(span, "this is past the limit of formations 32 deep").help("nest the formations less deeply")
+    Code::TooLarge
+        .at(span, "this is past the limit of formations 32 deep")
+        .help("nest the formations less deeply")
 }
 
 pub fn check_line(span: Span, text: &str) -> Result<(), Problem> {
     if text.len() > LINE_CHARS && text.chars().count() > LINE_CHARS {
-        let problem = Code::TooLarge.at(span, "this is longer than the limit of 4,000 characters a line");
+        let problem = Code::TooLarge.at(
+            span,
+            "this is longer than the limit of 4,000 characters a line",
+        );
         return Err(problem.help("put each entry on a line of its own"));
     }
     Ok(())

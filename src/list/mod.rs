@@ -57,12 +57,18 @@ impl Format {
 
     fn of_text(text: &str) -> Format {
         let is_toml = |line: &str| {
-            line.trim_start()
-                .strip_prefix("[[")
-                .is_some_and(|rest| ["unit", "formation"].iter().any(|key| rest.trim_start().starts_with(key)))
+            line.trim_start().strip_prefix("[[").is_some_and(|rest| {
+                ["unit", "formation"]
+                    .iter()
+                    .any(|key| rest.trim_start().starts_with(key))
+            })
         };
         match () {
-            () if text.trim_start().strip_prefix('{').is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) => {
+            () if text
+                .trim_start()
+                .strip_prefix('{')
+                .is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) =>
+            {
                 Format::Json
             }
             () if text.contains("[[") && text.lines().any(is_toml) => Format::Toml,
@@ -98,16 +104,21 @@ enum Shape {
 fn open(bytes: &[u8], options: Options) -> Result<(Source, Shape), Problem> {
     let of_sheet = |(source, table)| (source, Shape::Sheet(table));
     if sheet::is_workbook(bytes) {
-        return Ok(of_sheet(sheet::workbook(bytes, options.sheet)?.into_table(options.file)));
+        return Ok(of_sheet(
+            sheet::workbook(bytes, options.sheet)?.into_table(options.file),
+        ));
     }
     let text = decode(bytes)?;
-    let shape =
-        match options.format.or(options.file.and_then(Format::of_file)).unwrap_or_else(|| Format::of_text(&text)) {
-            Format::Text => Shape::Text,
-            Format::Toml => Shape::Toml,
-            Format::Json => Shape::Json,
-            Format::Csv => return Ok(of_sheet(sheet::delimited(&text)?.into_table(options.file))),
-        };
+    let shape = match options
+        .format
+        .or(options.file.and_then(Format::of_file))
+        .unwrap_or_else(|| Format::of_text(&text))
+    {
+        Format::Text => Shape::Text,
+        Format::Toml => Shape::Toml,
+        Format::Json => Shape::Json,
+        Format::Csv => return Ok(of_sheet(sheet::delimited(&text)?.into_table(options.file))),
+    };
     Ok((Source::new(options.file, text), shape))
 }
 
@@ -115,17 +126,30 @@ pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Ros
     let whole_file = |problem| Error::in_file(problem, options.file);
     let (source, shape) = open(bytes, options).map_err(whole_file)?;
     let (text, mut settings, problems) = (&source.text, Settings::default(), Problems::default());
-    let reading = Reading { source: &source, options, find_rules, problems: &problems };
+    let reading = Reading {
+        source: &source,
+        options,
+        find_rules,
+        problems: &problems,
+    };
     let roster = match shape {
         Shape::Text => {
             let lines = problems.keep(Text::scan(text, &mut settings, &problems));
-            lines.map(|lines| reading.build(settings, |reader, builder| lines.read(reader, builder, options.untitled)))
+            lines.map(|lines| {
+                reading.build(settings, |reader, builder| {
+                    lines.read(reader, builder, options.untitled)
+                })
+            })
         }
         Shape::Toml | Shape::Json => {
-            let root =
-                if matches!(shape, Shape::Toml) { tree::toml(text, &problems) } else { tree::json(text, &problems) };
-            let contents =
-                root.as_ref().and_then(|root| root.fields(&problems, |file| structured::scan(file, &mut settings)));
+            let root = if matches!(shape, Shape::Toml) {
+                tree::toml(text, &problems)
+            } else {
+                tree::json(text, &problems)
+            };
+            let contents = root.as_ref().and_then(|root| {
+                root.fields(&problems, |file| structured::scan(file, &mut settings))
+            });
             contents.map(|contents| reading.build(settings, |_, builder| contents.read(builder)))
         }
         Shape::Sheet(table) => {
@@ -160,7 +184,9 @@ impl Reading<'_> {
         settings: Settings,
         fill: impl FnOnce(Reader, &mut Builder) -> Result<(), Problem>,
     ) -> Result<Roster, Error> {
-        let Reading { source, problems, .. } = *self;
+        let Reading {
+            source, problems, ..
+        } = *self;
         let catalogue = (self.find_rules)(settings.header.rules.as_deref())
             .map_err(|error| error.at(settings.rules_span, source))?;
         if let Some(nation) = &settings.header.nation {
@@ -185,8 +211,11 @@ impl Reading<'_> {
             );
         }
         // Past a limit, any other mistakes are beside the point.
-        fill(Reader::new(&source.text, &catalogue, &Reader::patience()), &mut builder)
-            .map_err(|limit| Error::located(vec![limit], source))?;
+        fill(
+            Reader::new(&source.text, &catalogue, &Reader::patience()),
+            &mut builder,
+        )
+        .map_err(|limit| Error::located(vec![limit], source))?;
         let mut roster = builder.finish();
         if roster.entries.is_empty() && problems.count() == 0 {
             problems.add(no_entries());
@@ -203,10 +232,26 @@ impl Reading<'_> {
 fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<draft::Draft>, Error> {
     let mut drafts = Vec::new();
     for flag in flags {
-        let (source, problems) = (Source::new(Some("--default"), flag.replace('\n', " ")), Problems::default());
-        let mut builder = Builder::new(&source, catalogue, Default::default(), Vec::new(), &problems);
-        Reader::new(&source.text, catalogue, &Reader::patience()).default((0..source.text.len()).into(), &mut builder);
-        drafts.extend(builder.context().defaults.iter().map(|default| default.draft.clone()));
+        let (source, problems) = (
+            Source::new(Some("--default"), flag.replace('\n', " ")),
+            Problems::default(),
+        );
+        let mut builder = Builder::new(
+            &source,
+            catalogue,
+            Default::default(),
+            Vec::new(),
+            &problems,
+        );
+        Reader::new(&source.text, catalogue, &Reader::patience())
+            .default((0..source.text.len()).into(), &mut builder);
+        drafts.extend(
+            builder
+                .context()
+                .defaults
+                .iter()
+                .map(|default| default.draft.clone()),
+        );
         problems.finish(&source)?;
     }
     Ok(drafts)

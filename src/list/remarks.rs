@@ -6,10 +6,16 @@ use crate::roster::{Note, Origin, Roster};
 /// An army's name is not read for facts, but a player may think that it is.
 pub fn name_and_nation(roster: &mut Roster) {
     let (catalogue, header) = (&roster.catalogue, &roster.header);
-    let words =
-        header.name.iter().filter(|_| header.nation.is_none()).flat_map(|name| name.split_whitespace().take(12));
+    let words = header
+        .name
+        .iter()
+        .filter(|_| header.nation.is_none())
+        .flat_map(|name| name.split_whitespace().take(12));
     let mut nations = words.filter_map(|word| catalogue.vocabulary.meaning(word)?.nation);
-    let Some(nation) = nations.find(|nation| catalogue.assume.national_class.contains_key(nation)) else { return };
+    let Some(nation) = nations.find(|nation| catalogue.assume.national_class.contains_key(nation))
+    else {
+        return;
+    };
     let usual = &catalogue.infantry.classes[catalogue.assume.class].name;
     if roster
         .entries
@@ -36,13 +42,21 @@ pub fn name_and_nation(roster: &mut Roster) {
 /// In a list with a total under each formation, the last one is no more the army's than the rest.
 pub fn last_subtotal(roster: &mut Roster) {
     let priced = Priced::new(roster.clone());
-    let (subtotals, last) = (priced.subtotals(), roster.entries.last().and_then(|entry| entry.formation));
+    let (subtotals, last) = (
+        priced.subtotals(),
+        roster.entries.last().and_then(|entry| entry.formation),
+    );
     let is_subtotal = |stated: &mut i64| {
-        *stated != priced.total && priced.roster.chain(last).any(|formation| subtotals[formation] == *stated)
+        *stated != priced.total
+            && priced
+                .roster
+                .chain(last)
+                .any(|formation| subtotals[formation] == *stated)
     };
     if let Some(stated) = roster.header.stated_total.take_if(is_subtotal) {
-        roster
-            .notes
-            .push(Note { line: None, message: format!("the last total, {stated}, is taken for its formation's") });
+        roster.notes.push(Note {
+            line: None,
+            message: format!("the last total, {stated}, is taken for its formation's"),
+        });
     }
 }

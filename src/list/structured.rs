@@ -21,14 +21,21 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
     header.name = file.get("name", text);
     header.limit = file.get("limit", |node| node.whole(0..=MOST_TOTAL));
     header.stated_total = file.get("stated_points", |node| node.whole(0..=MOST_TOTAL));
-    (header.nation, settings.nation_span) =
-        file.get("nation", |node| Ok((Some(text(node)?), node.span))).unwrap_or_default();
-    (header.rules, settings.rules_span) =
-        file.get("rules", |node| Ok((Some(text(node)?), node.span))).unwrap_or_default();
+    (header.nation, settings.nation_span) = file
+        .get("nation", |node| Ok((Some(text(node)?), node.span)))
+        .unwrap_or_default();
+    (header.rules, settings.rules_span) = file
+        .get("rules", |node| Ok((Some(text(node)?), node.span)))
+        .unwrap_or_default();
     for node in file.get("waive", Node::list).unwrap_or_default() {
         node.fields(file.problems, |waiver| {
             let reason = waiver.get("reason", text);
-            header.waivers.extend(waiver.need("rule", rule).flatten().map(|rule| Waiver { rule, reason }));
+            header.waivers.extend(
+                waiver
+                    .need("rule", rule)
+                    .flatten()
+                    .map(|rule| Waiver { rule, reason }),
+            );
         });
     }
     Contents::of(file)
@@ -36,8 +43,11 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
 
 fn rule(node: &Node) -> Result<Option<RuleId>, Problem> {
     match node.value {
-        Value::Whole(number) => RuleId::parse(&number.to_string())
-            .map_err(|help| Code::OutOfRange.at(node.span, format!("there is no guideline {number}")).help(help)),
+        Value::Whole(number) => RuleId::parse(&number.to_string()).map_err(|help| {
+            Code::OutOfRange
+                .at(node.span, format!("there is no guideline {number}"))
+                .help(help)
+        }),
         _ => node.one_of(RuleId::parse),
     }
 }
@@ -73,15 +83,22 @@ impl<'t> Contents<'t> {
         for (node, is_unit) in nodes {
             let before = problems.count();
             if is_unit {
-                let unit =
-                    node.fields(problems, |fields| unit(fields, catalogue)).filter(|_| problems.count() == before);
-                let Some((purchase, stated_points)) = unit else { continue };
-                let mut resolved = problems.keep(builder.resolve(&[purchase])).unwrap_or_default();
-                resolved.iter_mut().for_each(|resolved| resolved.entry.stated_points = stated_points);
+                let unit = node
+                    .fields(problems, |fields| unit(fields, catalogue))
+                    .filter(|_| problems.count() == before);
+                let Some((purchase, stated_points)) = unit else {
+                    continue;
+                };
+                let mut resolved = problems
+                    .keep(builder.resolve(&[purchase]))
+                    .unwrap_or_default();
+                resolved
+                    .iter_mut()
+                    .for_each(|resolved| resolved.entry.stated_points = stated_points);
                 builder.add(node.span, resolved)?;
-            } else if let Some((heading, contents)) =
-                node.fields(problems, |fields| (formation(fields, catalogue), Contents::of(fields)))
-            {
+            } else if let Some((heading, contents)) = node.fields(problems, |fields| {
+                (formation(fields, catalogue), Contents::of(fields))
+            }) {
                 builder.open(heading)?;
                 contents.read(builder)?;
                 builder.close();
@@ -92,13 +109,23 @@ impl<'t> Contents<'t> {
 }
 
 fn nation(fields: &mut Fields, catalogue: &Catalogue) -> Option<String> {
-    fields.get("nation", |node| check_nation(node.text()?, node.span, catalogue).and_then(|()| text(node)))
+    fields.get("nation", |node| {
+        check_nation(node.text()?, node.span, catalogue).and_then(|()| text(node))
+    })
 }
 
 fn formation(fields: &mut Fields, catalogue: &Catalogue) -> Heading {
-    let name = fields.get("name", text).unwrap_or_else(|| "Formation".to_owned());
+    let name = fields
+        .get("name", text)
+        .unwrap_or_else(|| "Formation".to_owned());
     let allied = fields.get("allied", Node::flag).unwrap_or(false);
-    Heading { span: fields.span, name, allied, nation: nation(fields, catalogue), ..Heading::default() }
+    Heading {
+        span: fields.span,
+        name,
+        allied,
+        nation: nation(fields, catalogue),
+        ..Heading::default()
+    }
 }
 
 /// Puts a unit's keys into a draft, as the words and numbers that a description would have.
@@ -122,12 +149,24 @@ impl Keys<'_, '_> {
         self.flag(key, Meaning::of(term), Meaning::default());
     }
 
-    fn number(&mut self, key: &'static str, measure: Measure, range: std::ops::RangeInclusive<u32>) {
-        let spread = if matches!(measure, Measure::Figures | Measure::Points) { Spread::Unsaid } else { Spread::Each };
+    fn number(
+        &mut self,
+        key: &'static str,
+        measure: Measure,
+        range: std::ops::RangeInclusive<u32>,
+    ) {
+        let spread = if matches!(measure, Measure::Figures | Measure::Points) {
+            Spread::Unsaid
+        } else {
+            Spread::Each
+        };
         let number = self.fields.get(key, |node| {
             Ok(Number {
                 spread,
-                times: matches!(measure, Measure::Count(Some(Term::Regiment | Term::Battery))),
+                times: matches!(
+                    measure,
+                    Measure::Count(Some(Term::Regiment | Term::Battery))
+                ),
                 ..Number::new(node.whole(range)?, measure, node.span)
             })
         });
@@ -137,8 +176,10 @@ impl Keys<'_, '_> {
 
 fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
     let kind = fields.need("kind", Node::keyword::<Kind>);
-    let (label, stated_points) =
-        (fields.get("name", text), fields.get("stated_points", |node| node.whole(0..=MOST_TOTAL)));
+    let (label, stated_points) = (
+        fields.get("name", text),
+        fields.get("stated_points", |node| node.whole(0..=MOST_TOTAL)),
+    );
     let draft = Draft {
         span: fields.span,
         kind,
@@ -149,13 +190,26 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
     let mut keys = Keys { fields, draft };
     let none = Meaning::default();
     let graded = |grade: Grade| Meaning {
-        class: catalogue.infantry.classes.iter().find(|(_, class)| class.grade == Some(grade)).map(|(id, _)| id),
+        class: catalogue
+            .infantry
+            .classes
+            .iter()
+            .find(|(_, class)| class.grade == Some(grade))
+            .map(|(id, _)| id),
         ..none
     };
     let weapon = |node: &Node| {
-        Ok(Meaning::of(if node.keyword::<Weapon>()? == Weapon::Rifle { Term::Rifle } else { Term::Musket }))
+        Ok(Meaning::of(if node.keyword::<Weapon>()? == Weapon::Rifle {
+            Term::Rifle
+        } else {
+            Term::Musket
+        }))
     };
-    let unit_word = if kind == Some(Kind::Cavalry) { Term::Regiment } else { Term::Battery };
+    let unit_word = if kind == Some(Kind::Cavalry) {
+        Term::Regiment
+    } else {
+        Term::Battery
+    };
     keys.number("count", Measure::Count(Some(unit_word)), 1..=MOST_COUNT);
     keys.term("keep", Term::Keep);
     if matches!(kind, Some(Kind::Battalion | Kind::Cavalry)) {
@@ -165,11 +219,16 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
     match kind {
         Some(Kind::Battalion) => {
             keys.word("class", |node| {
-                Ok(Meaning { class: Some(node.one_of(|key| catalogue.infantry.classes.find(key))?), ..none })
+                Ok(Meaning {
+                    class: Some(node.one_of(|key| catalogue.infantry.classes.find(key))?),
+                    ..none
+                })
             });
             keys.word("light", |node| {
-                weapon(node)
-                    .map(|meaning| Meaning { terms: meaning.terms.union(Meaning::of(Term::Light).terms), ..none })
+                weapon(node).map(|meaning| Meaning {
+                    terms: meaning.terms.union(Meaning::of(Term::Light).terms),
+                    ..none
+                })
             });
             keys.term("dispersed", Term::Dispersed);
         }
@@ -181,9 +240,16 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
         Some(Kind::Cavalry) => {
             keys.fields.require("type");
             keys.word("type", |node| {
-                Ok(Meaning { cavalry: Some(node.one_of(|key| catalogue.cavalry.types.find(key))?), ..none })
+                Ok(Meaning {
+                    cavalry: Some(node.one_of(|key| catalogue.cavalry.types.find(key))?),
+                    ..none
+                })
             });
-            keys.number("squadrons", Measure::Count(Some(Term::Squadron)), 1..=MOST_COUNT);
+            keys.number(
+                "squadrons",
+                Measure::Count(Some(Term::Squadron)),
+                1..=MOST_COUNT,
+            );
             keys.number("pickets", Measure::Pickets, 0..=MOST_COUNT);
         }
         Some(Kind::Artillery) => {
@@ -195,12 +261,27 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
                     .map_or(Meaning::of(Term::Regular), graded))
             });
             keys.flag("horse", Meaning::of(Term::Horse), Meaning::of(Term::Foot));
-            keys.word("draft", |node| Ok(Meaning { draft: Some(node.keyword()?), ..none }));
+            keys.word("draft", |node| {
+                Ok(Meaning {
+                    draft: Some(node.keyword()?),
+                    ..none
+                })
+            });
         }
         Some(Kind::General) => {
             keys.fields.require("rank");
-            keys.word("rank", |node| Ok(Meaning { rank: Some(node.keyword()?), ..none }));
-            keys.word("rating", |node| Ok(Meaning { rating: Some(node.keyword()?), ..none }));
+            keys.word("rank", |node| {
+                Ok(Meaning {
+                    rank: Some(node.keyword()?),
+                    ..none
+                })
+            });
+            keys.word("rating", |node| {
+                Ok(Meaning {
+                    rating: Some(node.keyword()?),
+                    ..none
+                })
+            });
             keys.number("adcs", Measure::Adcs, 0..=MOST_COUNT);
             keys.number("bodyguards", Measure::Bodyguards, 0..=MOST_COUNT);
             keys.number("orders", Measure::Orders, 0..=MOST_COUNT);
@@ -212,23 +293,41 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
         }
         None => keys.fields.give_up(),
     }
-    (Purchase { label, stated: Draft { exact: true, ..keys.draft }, name: Draft::default() }, stated_points)
+    (
+        Purchase {
+            label,
+            stated: Draft {
+                exact: true,
+                ..keys.draft
+            },
+            name: Draft::default(),
+        },
+        stated_points,
+    )
 }
 
 fn guns(keys: &mut Keys, catalogue: &Catalogue) {
     let problems = keys.fields.problems;
     let read = |node| match Node::list(node)? {
-        [] => Err(Code::Missing.at(node.span, "this battery has no guns").help("give each type with its count")),
+        [] => Err(Code::Missing
+            .at(node.span, "this battery has no guns")
+            .help("give each type with its count")),
         groups => Ok(groups),
     };
     for node in keys.fields.need("guns", read).unwrap_or_default() {
         let group = node.fields(problems, |group| {
-            let gun = group.need("type", |node| node.one_of(|key| catalogue.artillery.guns.find(key)));
+            let gun = group.need("type", |node| {
+                node.one_of(|key| catalogue.artillery.guns.find(key))
+            });
             let count = group.get("count", |node| node.whole(1..=MOST_COUNT));
             let span: Span = group.span;
             Some(Guns {
                 piece: Piece::Row(gun?),
-                count: Some(Number::new(count.unwrap_or(1), Measure::Count(Some(Term::Gun)), span)),
+                count: Some(Number::new(
+                    count.unwrap_or(1),
+                    Measure::Count(Some(Term::Gun)),
+                    span,
+                )),
                 weight: None,
                 plural: false,
                 span,

@@ -18,8 +18,16 @@ pub struct Priced {
 
 impl Priced {
     pub fn new(roster: Roster) -> Priced {
-        let prices = roster.entries.iter().map(|entry| price(&entry.unit, &roster.catalogue)).collect();
-        let mut priced = Priced { roster, prices, total: 0 };
+        let prices = roster
+            .entries
+            .iter()
+            .map(|entry| price(&entry.unit, &roster.catalogue))
+            .collect();
+        let mut priced = Priced {
+            roster,
+            prices,
+            total: 0,
+        };
         priced.total = priced.entries().map(|(_, points)| points).sum();
         priced
     }
@@ -34,18 +42,27 @@ impl Priced {
     }
 
     fn entries(&self) -> impl Iterator<Item = (&Entry, Points)> {
-        self.roster.entries.iter().enumerate().map(|(index, entry)| (entry, self.points(index)))
+        self.roster
+            .entries
+            .iter()
+            .enumerate()
+            .map(|(index, entry)| (entry, self.points(index)))
     }
 
     pub fn arm(&self, arm: Arm) -> Points {
-        self.entries().filter(|(entry, _)| entry.unit.arm() == arm).map(|(_, points)| points).sum()
+        self.entries()
+            .filter(|(entry, _)| entry.unit.arm() == arm)
+            .map(|(_, points)| points)
+            .sum()
     }
 
     /// The points of each formation, with those inside it.
     pub fn subtotals(&self) -> Vec<Points> {
         let mut subtotals = vec![0; self.roster.formations.len()];
         for (entry, points) in self.entries() {
-            self.roster.chain(entry.formation).for_each(|formation| subtotals[formation] += points);
+            self.roster
+                .chain(entry.formation)
+                .for_each(|formation| subtotals[formation] += points);
         }
         subtotals
     }

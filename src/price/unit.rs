@@ -27,14 +27,19 @@ struct Sum {
 impl Sum {
     fn add(&mut self, item: Arguments, points: Points) {
         self.price.each += points;
-        self.working.iter_mut().for_each(|working| working.push((item.to_string(), points)));
+        self.working
+            .iter_mut()
+            .for_each(|working| working.push((item.to_string(), points)));
     }
 
     /// Adds nothing for none.
     fn add_each(&mut self, count: u32, noun: Arguments, each: Points) {
         if count > 0 {
             self.add(
-                format_args!("{count} {noun}{} at {each}", if count == 1 { "" } else { "s" }),
+                format_args!(
+                    "{count} {noun}{} at {each}",
+                    if count == 1 { "" } else { "s" }
+                ),
                 Points::from(count) * each,
             );
         }
@@ -48,7 +53,9 @@ impl Sum {
         first: (&str, &Cells),
         second: Option<(&str, &Cells)>,
     ) {
-        let extra = second.map_or(Some(None), |(name, row)| row.get(&figures).map(|&cell| Some((name, cell))));
+        let extra = second.map_or(Some(None), |(name, row)| {
+            row.get(&figures).map(|&cell| Some((name, cell)))
+        });
         if let Some((&cell, extra)) = first.1.get(&figures).zip(extra) {
             self.add(format_args!("{}, {figures} figures", first.0), cell);
             if let Some((name, cell)) = extra {
@@ -56,9 +63,17 @@ impl Sum {
             }
             return;
         }
-        let (points, how) = size::derive(figures, first.1, second.map(|(_, row)| row), catalogue.rulings.odd_sizes);
+        let (points, how) = size::derive(
+            figures,
+            first.1,
+            second.map(|(_, row)| row),
+            catalogue.rulings.odd_sizes,
+        );
         let (plus, also) = second.map_or(("", ""), |(name, _)| (" + ", name));
-        self.add(format_args!("{}{plus}{also}, {figures} figures: {how}", first.0), points);
+        self.add(
+            format_args!("{}{plus}{also}, {figures} figures: {how}", first.0),
+            points,
+        );
         self.price.derived = true;
     }
 }
@@ -68,21 +83,38 @@ pub fn price(unit: &Unit, catalogue: &Catalogue) -> Price {
 }
 
 pub fn working(unit: &Unit, catalogue: &Catalogue) -> Working {
-    add_up(Sum { working: Some(Vec::new()), ..Sum::default() }, unit, catalogue).working.unwrap_or_default()
+    add_up(
+        Sum {
+            working: Some(Vec::new()),
+            ..Sum::default()
+        },
+        unit,
+        catalogue,
+    )
+    .working
+    .unwrap_or_default()
 }
 
 fn add_up(mut sum: Sum, unit: &Unit, catalogue: &Catalogue) -> Sum {
     match unit {
         Unit::Battalion(unit) => {
             let class = &catalogue.infantry.classes[unit.class];
-            let light =
-                unit.light.map(|weapon| (format!("Light, {}", weapon.name()), &catalogue.infantry.light[&weapon]));
+            let light = unit.light.map(|weapon| {
+                (
+                    format!("Light, {}", weapon.name()),
+                    &catalogue.infantry.light[&weapon],
+                )
+            });
             let light = light.as_ref().map(|(name, row)| (name.as_str(), *row));
             sum.add_cells(catalogue, unit.figures, (&class.name, &class.costs), light);
         }
         Unit::Squad(unit) => {
             let costs = &catalogue.squads.costs[&unit.weapon];
-            let (grade, cell) = if unit.elite { ("Elite", costs.elite) } else { ("Normal", costs.normal) };
+            let (grade, cell) = if unit.elite {
+                ("Elite", costs.elite)
+            } else {
+                ("Normal", costs.normal)
+            };
             sum.add(format_args!("{grade} squad, {}", unit.weapon.name()), cell);
             if unit.cornet {
                 sum.add(format_args!("Cornet"), costs.cornet);
@@ -90,8 +122,17 @@ fn add_up(mut sum: Sum, unit: &Unit, catalogue: &Catalogue) -> Sum {
         }
         Unit::Cavalry(unit) => {
             let (cavalry, kind) = (&catalogue.cavalry, &catalogue.cavalry.types[unit.kind]);
-            let base = if cavalry.is_regiment(unit.figures) { "Regiment" } else { "Squadron" };
-            sum.add_cells(catalogue, unit.figures, (base, &cavalry.base), Some((&kind.name, &kind.extra)));
+            let base = if cavalry.is_regiment(unit.figures) {
+                "Regiment"
+            } else {
+                "Squadron"
+            };
+            sum.add_cells(
+                catalogue,
+                unit.figures,
+                (base, &cavalry.base),
+                Some((&kind.name, &kind.extra)),
+            );
             sum.add_each(unit.pickets, format_args!("picket"), cavalry.picket);
         }
         Unit::Artillery(unit) => artillery(&mut sum, unit, catalogue),
@@ -113,11 +154,18 @@ fn artillery(sum: &mut Sum, unit: &Artillery, catalogue: &Catalogue) {
     let (table, models) = (&catalogue.artillery, unit.models());
     for &(gun, count) in &unit.guns {
         let gun = &table.guns[gun];
-        sum.add(format_args!("{count} × {} at {}", gun.name, gun.cost), Points::from(count) * gun.cost);
+        sum.add(
+            format_args!("{count} × {} at {}", gun.name, gun.cost),
+            Points::from(count) * gun.cost,
+        );
     }
     let quality = table.qualities[&unit.quality].extra;
     if quality != 0 {
-        sum.add_each(models, format_args!("{} crew", unit.quality.name()), quality);
+        sum.add_each(
+            models,
+            format_args!("{} crew", unit.quality.name()),
+            quality,
+        );
     }
     let guns = sum.price.each;
     let teams = models * catalogue.rulings.teams_per_gun;
@@ -125,12 +173,16 @@ fn artillery(sum: &mut Sum, unit: &Artillery, catalogue: &Catalogue) {
         Draft::Horses => sum.add_each(teams, format_args!("horse team"), table.horses),
         Draft::Oxen => sum.add_each(teams, format_args!("ox team"), table.oxen),
         Draft::Static => {}
-        Draft::Redoubt => {
-            sum.add(format_args!("Redoubt, making {} × {guns}", table.redoubt), (table.redoubt - 1) * guns)
-        }
+        Draft::Redoubt => sum.add(
+            format_args!("Redoubt, making {} × {guns}", table.redoubt),
+            (table.redoubt - 1) * guns,
+        ),
     }
     if models >= table.battery_guns && unit.is_battery(catalogue) {
         // House rules may make guns so cheap that the whole reduction would pay the player.
-        sum.add(format_args!("Battery of {} or more guns", table.battery_guns), -table.reduction.min(sum.price.each));
+        sum.add(
+            format_args!("Battery of {} or more guns", table.battery_guns),
+            -table.reduction.min(sum.price.each),
+        );
     }
 }

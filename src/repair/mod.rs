@@ -38,12 +38,18 @@ impl Fix {
             1.. => format!("{what}, for {}", counted(points, "point")),
             _ => format!("{what}, saving {}", counted(-points, "point")),
         };
-        Fix { action, points, edit }
+        Fix {
+            action,
+            points,
+            edit,
+        }
     }
 
     pub fn apply(&self, roster: &Roster) -> Roster {
         let mut mended = roster.rebuilt(|index, entry| match &self.edit {
-            Edit::Add(added, beside) if *beside == Some(index) => vec![entry.clone(), (**added).clone()],
+            Edit::Add(added, beside) if *beside == Some(index) => {
+                vec![entry.clone(), (**added).clone()]
+            }
             Edit::Replace(changes) => changes
                 .iter()
                 .find(|(own, _)| *own == index)
@@ -75,7 +81,12 @@ impl<'a> Mender<'a> {
             .into_iter()
             .filter(|guideline| guideline.holds(tally))
             .collect();
-        Mender { priced, tally, kept, searches: 0..(200_000 / priced.roster.entries.len().max(1)).max(16) }
+        Mender {
+            priced,
+            tally,
+            kept,
+            searches: 0..(200_000 / priced.roster.entries.len().max(1)).max(16),
+        }
     }
 
     pub fn fixes(&mut self, breach: &Breach) -> Vec<Fix> {
@@ -84,11 +95,20 @@ impl<'a> Mender<'a> {
             Subject::Entry(index) => entry::fixes(breach.rule, self.priced, *index),
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
-                vec![Fix::new(format!("correct the total to {}", self.priced.total), 0, Edit::Replace(Vec::new()))]
+                vec![Fix::new(
+                    format!("correct the total to {}", self.priced.total),
+                    0,
+                    Edit::Replace(Vec::new()),
+                )]
             }
-            Subject::Counts(guideline) if self.searches.next().is_some() => {
-                [self.addition(guideline), self.change(guideline), self.loss(guideline)].into_iter().flatten().collect()
-            }
+            Subject::Counts(guideline) if self.searches.next().is_some() => [
+                self.addition(guideline),
+                self.change(guideline),
+                self.loss(guideline),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
             Subject::Counts(_) => Vec::new(),
         }
     }
@@ -110,11 +130,16 @@ impl<'a> Mender<'a> {
             .chain(entry.formation)
             .map(|formation| &roster.formations[formation])
             .find(|formation| formation.is_list);
-        let list = list.map(|list| format!("{}, ", list.name)).unwrap_or_default();
+        let list = list
+            .map(|list| format!("{}, ", list.name))
+            .unwrap_or_default();
         format!(
             "{some}{}{}",
             entry.label(&roster.catalogue),
-            entry.line.map(|line| format!(" ({list}line {line})")).unwrap_or_default()
+            entry
+                .line
+                .map(|line| format!(" ({list}line {line})"))
+                .unwrap_or_default()
         )
     }
 }
@@ -122,6 +147,9 @@ impl<'a> Mender<'a> {
 /// A list of steps, cut short where nobody would follow it.
 fn steps(steps: impl ExactSizeIterator<Item = String>) -> String {
     const MOST: usize = 20;
-    let more = steps.len().checked_sub(MOST + 1).map(|more| format!("{} more", more + 1));
+    let more = steps
+        .len()
+        .checked_sub(MOST + 1)
+        .map(|more| format!("{} more", more + 1));
     crate::words::series(steps.take(MOST).chain(more), "and")
 }

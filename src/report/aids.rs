@@ -23,12 +23,23 @@ pub fn aid(document: &mut Document, aid: &Aid) {
         document.table(chances("Outcome", aid.outcomes.iter().cloned()));
     }
     if !aid.margins.is_empty() {
-        document.table(chances("Margin", aid.margins.iter().map(|&(margin, chance)| (signed(margin), chance))));
+        document.table(chances(
+            "Margin",
+            aid.margins
+                .iter()
+                .map(|&(margin, chance)| (signed(margin), chance)),
+        ));
     }
     if let Some((dice, outcome)) = aid.thrown.as_ref().filter(|(dice, _)| !dice.is_empty()) {
         document.gap().line(
             Tone::Good,
-            format!("Thrown {}: {outcome}.", dice.iter().map(u32::to_string).collect::<Vec<_>>().join(", ")),
+            format!(
+                "Thrown {}: {outcome}.",
+                dice.iter()
+                    .map(u32::to_string)
+                    .collect::<Vec<_>>()
+                    .join(", ")
+            ),
         );
     }
     document.gap();
@@ -41,25 +52,37 @@ fn chances(heading: &str, rows: impl Iterator<Item = (String, Chance)>) -> Table
     let mut table = Table::new(&[heading], &["Chance"]).then(&["Exactly"]);
     // "23/36" would be a date to a spreadsheet.
     for (outcome, chance) in rows {
-        table.row([outcome, chance.percent(), chance.to_string().replace('/', " in ")]);
+        table.row([
+            outcome,
+            chance.percent(),
+            chance.to_string().replace('/', " in "),
+        ]);
     }
     table
 }
 
 pub fn aid_json(aid: &Aid) -> Object<&'static str, Value> {
-    let mut keys = vec![("format", FORMAT.into()), ("title", aid.title.as_str().into())];
+    let mut keys = vec![
+        ("format", FORMAT.into()),
+        ("title", aid.title.as_str().into()),
+    ];
     keys.extend(aid.facts.iter().cloned());
     if !aid.outcomes.is_empty() {
         keys.push((
             "outcomes",
             aid.outcomes
                 .iter()
-                .map(|(outcome, chance)| json!({ "outcome": outcome, "chance": chance.to_string() }))
+                .map(
+                    |(outcome, chance)| json!({ "outcome": outcome, "chance": chance.to_string() }),
+                )
                 .collect(),
         ));
         keys.extend([
             ("dice", json!(aid.thrown.as_ref().map(|(dice, _)| dice))),
-            ("result", json!(aid.thrown.as_ref().map(|(_, outcome)| outcome))),
+            (
+                "result",
+                json!(aid.thrown.as_ref().map(|(_, outcome)| outcome)),
+            ),
         ]);
     }
     if !aid.margins.is_empty() {
@@ -71,7 +94,10 @@ pub fn aid_json(aid: &Aid) -> Object<&'static str, Value> {
                 .collect(),
         ));
     }
-    keys.extend([("working", aid.working.clone().into()), ("notes", aid.notes.clone().into())]);
+    keys.extend([
+        ("working", aid.working.clone().into()),
+        ("notes", aid.notes.clone().into()),
+    ]);
     Object(keys)
 }
 
@@ -83,7 +109,12 @@ fn control(profile: &Profile) -> String {
 }
 
 fn distances(moves: Moves) -> [(&'static str, Option<u32>); 4] {
-    [("line", moves.line), ("column", moves.column), ("road", moves.road), ("skirmish", moves.skirmish)]
+    [
+        ("line", moves.line),
+        ("column", moves.column),
+        ("road", moves.road),
+        ("skirmish", moves.skirmish),
+    ]
 }
 
 /// A profile on one line, for the sheet.
@@ -95,14 +126,28 @@ pub fn profile_line(profile: &Profile) -> String {
             .collect::<Vec<_>>()
             .join(", ")
     };
-    let [fire, charging, confused, morale] =
-        [profile.fire, profile.charging, profile.confused, profile.morale].map(|factor| signed(factor.into()));
+    let [fire, charging, confused, morale] = [
+        profile.fire,
+        profile.charging,
+        profile.confused,
+        profile.morale,
+    ]
+    .map(|factor| signed(factor.into()));
     let charges = Some(listed(profile.charges()))
         .filter(|charges| !charges.is_empty())
         .map(|charges| format!("; charges {charges}"))
         .unwrap_or_default();
-    let doubt = profile.row.doubt.as_ref().map(|doubt| format!(" ({doubt})")).unwrap_or_default();
-    let (class, control, moves) = (band(profile.morale), control(profile), listed(profile.moves()));
+    let doubt = profile
+        .row
+        .doubt
+        .as_ref()
+        .map(|doubt| format!(" ({doubt})"))
+        .unwrap_or_default();
+    let (class, control, moves) = (
+        band(profile.morale),
+        control(profile),
+        listed(profile.moves()),
+    );
     format!(
         "fire {fire}, charging {charging}, confused {confused}, morale {morale} ({class}), control {control}; moves {moves}{charges} cm{doubt}"
     )
@@ -111,17 +156,36 @@ pub fn profile_line(profile: &Profile) -> String {
 pub fn profiles(document: &mut Document, profiles: &[Profile]) {
     let cm = |cm: Option<u32>| cm.map(|cm| cm.to_string()).unwrap_or_default();
     for nation in profiles.chunk_by(|a, b| a.table.nation == b.table.nation) {
-        let numbers = ["Fire", "Chg", "Conf", "Mor", "Ctrl", "Line", "Col", "Road", "Skr", "Charge"];
+        let numbers = [
+            "Fire", "Chg", "Conf", "Mor", "Ctrl", "Line", "Col", "Road", "Skr", "Charge",
+        ];
         let mut table = Table::new(&[&nation[0].table.nation], &numbers).then(&["Class"]);
         for arm in nation.chunk_by(|a, b| a.arm == b.arm) {
             table.row([arm[0].arm.name().to_owned()]).tone = Tone::Strong;
             for profile in arm {
-                let name = profile.row.kind.clone() + if profile.row.doubt.is_some() { " *" } else { "" };
-                let factors = [profile.fire, profile.charging, profile.confused, profile.morale]
-                    .map(|factor| signed(factor.into()));
+                let name = profile.row.kind.clone()
+                    + if profile.row.doubt.is_some() {
+                        " *"
+                    } else {
+                        ""
+                    };
+                let factors = [
+                    profile.fire,
+                    profile.charging,
+                    profile.confused,
+                    profile.morale,
+                ]
+                .map(|factor| signed(factor.into()));
                 let charges = profile.charges();
-                let charge = charges.line.map(|line| format!("{line}|{}", cm(charges.column))).unwrap_or_default();
-                let class = band(profile.morale).split(" /").next().unwrap_or_default().to_owned();
+                let charge = charges
+                    .line
+                    .map(|line| format!("{line}|{}", cm(charges.column)))
+                    .unwrap_or_default();
+                let class = band(profile.morale)
+                    .split(" /")
+                    .next()
+                    .unwrap_or_default()
+                    .to_owned();
                 table
                     .row(
                         [name]
@@ -135,12 +199,20 @@ pub fn profiles(document: &mut Document, profiles: &[Profile]) {
             }
         }
         document.table(table);
-        for (profile, doubt) in nation.iter().filter_map(|profile| Some((profile, profile.row.doubt.as_ref()?))) {
+        for (profile, doubt) in nation
+            .iter()
+            .filter_map(|profile| Some((profile, profile.row.doubt.as_ref()?)))
+        {
             document.text(format!("* {}: {doubt}.", profile.row.kind));
         }
     }
     document.gap().text("Chg and Conf are the Charging and Confused melee factors. Moves are in cm, and a charge is from line | column.");
-    document.text(format!("The classes are {}, {} and {}.", band(i32::MAX), band(0), band(i32::MIN)));
+    document.text(format!(
+        "The classes are {}, {} and {}.",
+        band(i32::MAX),
+        band(0),
+        band(i32::MIN)
+    ));
 }
 
 #[derive(Serialize)]
@@ -170,8 +242,21 @@ struct Row {
 impl Profiles {
     pub fn of(profiles: &[Profile]) -> Profiles {
         let rows = profiles.iter().map(|own| {
-            let &Profile { table, arm, row, fire, charging, confused, morale } = own;
-            let (moves, class, charge, note) = (own.moves(), band(morale), own.charges(), row.doubt.as_deref());
+            let &Profile {
+                table,
+                arm,
+                row,
+                fire,
+                charging,
+                confused,
+                morale,
+            } = own;
+            let (moves, class, charge, note) = (
+                own.moves(),
+                band(morale),
+                own.charges(),
+                row.doubt.as_deref(),
+            );
             Row {
                 nation: &table.nation,
                 arm: arm.id(),
@@ -187,6 +272,9 @@ impl Profiles {
                 note,
             }
         });
-        Profiles { format: FORMAT, profiles: rows.collect() }
+        Profiles {
+            format: FORMAT,
+            profiles: rows.collect(),
+        }
     }
 }

@@ -18,13 +18,20 @@ keywords! {
 
 fn by_size(name: &str, sizes: &[u32]) -> Table {
     let sizes: Vec<String> = sizes.iter().map(u32::to_string).collect();
-    Table::new(&[name], &sizes.iter().map(String::as_str).collect::<Vec<_>>())
+    Table::new(
+        &[name],
+        &sizes.iter().map(String::as_str).collect::<Vec<_>>(),
+    )
 }
 
 fn cells(name: &str, row: &Cells, sizes: &[u32], show: fn(Points) -> String) -> Vec<String> {
     [name.to_owned()]
         .into_iter()
-        .chain(sizes.iter().map(|size| row.get(size).copied().map(show).unwrap_or_default()))
+        .chain(
+            sizes
+                .iter()
+                .map(|size| row.get(size).copied().map(show).unwrap_or_default()),
+        )
         .collect()
 }
 
@@ -33,7 +40,11 @@ fn plain(points: Points) -> String {
 }
 
 pub fn signed(number: Points) -> String {
-    if number == 0 { "0".to_owned() } else { format!("{number:+}") }
+    if number == 0 {
+        "0".to_owned()
+    } else {
+        format!("{number:+}")
+    }
 }
 
 pub fn section(document: &mut Document, catalogue: &Catalogue, section: Section) {
@@ -57,15 +68,30 @@ fn infantry(document: &mut Document, catalogue: &Catalogue) {
         table.row(cells(&class.name, &class.costs, &sizes, plain));
     }
     for (index, (weapon, row)) in infantry.light.iter().enumerate() {
-        table.row(cells(&format!("Light, {}", weapon.name()), row, &sizes, signed)).is_total = index == 0;
+        table
+            .row(cells(
+                &format!("Light, {}", weapon.name()),
+                row,
+                &sizes,
+                signed,
+            ))
+            .is_total = index == 0;
     }
     document.table(table);
 }
 
 fn squads(document: &mut Document, catalogue: &Catalogue) {
-    let mut table = Table::new(&[&format!("Squad of {}", catalogue.squads.figures)], &["Normal", "Elite", "Cornet"]);
+    let mut table = Table::new(
+        &[&format!("Squad of {}", catalogue.squads.figures)],
+        &["Normal", "Elite", "Cornet"],
+    );
     for (weapon, costs) in &catalogue.squads.costs {
-        table.row([format!("With {}", weapon.name()), plain(costs.normal), plain(costs.elite), signed(costs.cornet)]);
+        table.row([
+            format!("With {}", weapon.name()),
+            plain(costs.normal),
+            plain(costs.elite),
+            signed(costs.cornet),
+        ]);
     }
     document.table(table);
 }
@@ -78,7 +104,9 @@ fn cavalry(document: &mut Document, catalogue: &Catalogue) {
     table.row(cells("Base", &cavalry.base, &sizes, plain)).tone = Tone::Strong;
     for (_, kind) in cavalry.types.iter() {
         table.row(
-            cells(&kind.name, &kind.extra, &sizes, signed).into_iter().chain(kind.may_picket.then(|| "yes".to_owned())),
+            cells(&kind.name, &kind.extra, &sizes, signed)
+                .into_iter()
+                .chain(kind.may_picket.then(|| "yes".to_owned())),
         );
     }
     let picket = counted(cavalry.picket, "point");
@@ -92,7 +120,11 @@ fn artillery(document: &mut Document, catalogue: &Catalogue) {
     let artillery = &catalogue.artillery;
     let mut guns = Table::new(&["Gun"], &["Points"]).then(&["Fires"]);
     for (_, gun) in artillery.guns.iter() {
-        guns.row([gun.name.clone(), plain(gun.cost), gun.fire.name().to_owned()]);
+        guns.row([
+            gun.name.clone(),
+            plain(gun.cost),
+            gun.fire.name().to_owned(),
+        ]);
     }
     let mut crews = Table::new(&["Quality"], &["Points", "Morale", "To hit"]);
     for (quality, crew) in &artillery.qualities {
@@ -105,27 +137,65 @@ fn artillery(document: &mut Document, catalogue: &Catalogue) {
     }
     let teams = Points::from(catalogue.rulings.teams_per_gun);
     let mut extras = Table::new(&["Draft and batteries"], &["Points"]);
-    extras.row(["Horses, for each gun".to_owned(), signed(teams * artillery.horses)]);
-    extras.row(["Oxen, for each gun".to_owned(), signed(teams * artillery.oxen)]);
+    extras.row([
+        "Horses, for each gun".to_owned(),
+        signed(teams * artillery.horses),
+    ]);
+    extras.row([
+        "Oxen, for each gun".to_owned(),
+        signed(teams * artillery.oxen),
+    ]);
     extras.row(["Static".to_owned(), signed(0)]);
-    extras.row(["In a redoubt".to_owned(), format!("× {}", artillery.redoubt)]);
-    extras.row([format!("Battery of {} or more guns", artillery.battery_guns), signed(-artillery.reduction)]);
+    extras.row([
+        "In a redoubt".to_owned(),
+        format!("× {}", artillery.redoubt),
+    ]);
+    extras.row([
+        format!("Battery of {} or more guns", artillery.battery_guns),
+        signed(-artillery.reduction),
+    ]);
     document.table(guns).table(crews).table(extras);
 }
 
 pub fn radius(inches: u32) -> String {
-    if inches == 0 { "contact".to_owned() } else { format!("{inches}\"") }
+    if inches == 0 {
+        "contact".to_owned()
+    } else {
+        format!("{inches}\"")
+    }
 }
 
 fn staff(document: &mut Document, catalogue: &Catalogue) {
     let staff = &catalogue.staff;
-    let mut table =
-        Table::new(&["Staff"], &Rating::ALL.iter().map(|rating| rating.name()).chain(["Radius"]).collect::<Vec<_>>());
-    table.row(["Rating".to_owned()].into_iter().chain(staff.bonus.values().map(|&bonus| signed(bonus.into())))).tone =
-        Tone::Faint;
+    let mut table = Table::new(
+        &["Staff"],
+        &Rating::ALL
+            .iter()
+            .map(|rating| rating.name())
+            .chain(["Radius"])
+            .collect::<Vec<_>>(),
+    );
+    table
+        .row(
+            ["Rating".to_owned()]
+                .into_iter()
+                .chain(staff.bonus.values().map(|&bonus| signed(bonus.into()))),
+        )
+        .tone = Tone::Faint;
     for (rank, post) in &staff.ranks {
-        let costs = Rating::ALL.iter().map(|rating| post.costs.get(rating).copied().map(plain).unwrap_or_default());
-        table.row([rank.name().to_owned()].into_iter().chain(costs).chain([radius(post.radius)]));
+        let costs = Rating::ALL.iter().map(|rating| {
+            post.costs
+                .get(rating)
+                .copied()
+                .map(plain)
+                .unwrap_or_default()
+        });
+        table.row(
+            [rank.name().to_owned()]
+                .into_iter()
+                .chain(costs)
+                .chain([radius(post.radius)]),
+        );
     }
     document.table(table).text(format!(
         "An ADC costs {}, and a bodyguard {}.",
@@ -145,7 +215,10 @@ fn guidelines(document: &mut Document, catalogue: &Catalogue) {
                 super::explain::OPTIONAL_STAFF.to_owned(),
             ]);
         }
-        let number = rule.number().map(|number| number.to_string()).unwrap_or_default();
+        let number = rule
+            .number()
+            .map(|number| number.to_string())
+            .unwrap_or_default();
         table.row([
             number,
             rule.id().to_owned(),

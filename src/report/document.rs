@@ -47,7 +47,12 @@ impl Document {
         text: impl Into<String>,
         details: Vec<String>,
     ) -> &mut Self {
-        self.blocks.push(Block::Item { tone, label: label.into(), text: text.into(), details });
+        self.blocks.push(Block::Item {
+            tone,
+            label: label.into(),
+            text: text.into(),
+            details,
+        });
         self
     }
 
@@ -63,7 +68,11 @@ impl Document {
     }
 
     pub fn gap(&mut self) -> &mut Self {
-        if self.blocks.last().is_some_and(|last| !matches!(last, Block::Gap)) {
+        if self
+            .blocks
+            .last()
+            .is_some_and(|last| !matches!(last, Block::Gap))
+        {
             self.blocks.push(Block::Gap);
         }
         self
@@ -92,7 +101,12 @@ pub struct Column {
 impl Table {
     /// Columns of text, then columns of numbers.
     pub fn new(texts: &[&str], numbers: &[&str]) -> Table {
-        Table { columns: Vec::new(), rows: Vec::new() }.with(texts, false).with(numbers, true)
+        Table {
+            columns: Vec::new(),
+            rows: Vec::new(),
+        }
+        .with(texts, false)
+        .with(numbers, true)
     }
 
     /// More columns of text, after the numbers.
@@ -101,14 +115,20 @@ impl Table {
     }
 
     fn with(mut self, headings: &[&str], is_number: bool) -> Table {
-        self.columns.extend(headings.iter().map(|&heading| Column { heading: heading.to_owned(), is_number }));
+        self.columns.extend(headings.iter().map(|&heading| Column {
+            heading: heading.to_owned(),
+            is_number,
+        }));
         self
     }
 
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> &mut Row {
         let mut cells: Vec<String> = cells.into_iter().collect();
         cells.resize(self.columns.len(), String::new());
-        self.rows.push(Row { cells, ..Row::default() });
+        self.rows.push(Row {
+            cells,
+            ..Row::default()
+        });
         let last = self.rows.len() - 1;
         &mut self.rows[last]
     }

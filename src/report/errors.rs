@@ -10,11 +10,22 @@ use crate::words::{counted, printable};
 const STAND_IN: &str = "\u{e000}";
 
 pub fn render(error: &Error, screen: Screen) -> String {
-    let renderer = if screen.colour { Renderer::styled() } else { Renderer::plain() }.term_width(screen.width);
-    let mut parts: Vec<String> =
-        error.diagnostics().iter().map(|diagnostic| one(diagnostic, &renderer, screen.width)).collect();
+    let renderer = if screen.colour {
+        Renderer::styled()
+    } else {
+        Renderer::plain()
+    }
+    .term_width(screen.width);
+    let mut parts: Vec<String> = error
+        .diagnostics()
+        .iter()
+        .map(|diagnostic| one(diagnostic, &renderer, screen.width))
+        .collect();
     if error.more > 0 {
-        parts.push(format!("... and {}", counted(error.more as i64, "more error")));
+        parts.push(format!(
+            "... and {}",
+            counted(error.more as i64, "more error")
+        ));
     }
     parts.join("\n\n") + "\n"
 }
@@ -26,21 +37,44 @@ fn one(diagnostic: &Diagnostic, renderer: &Renderer, width: usize) -> String {
             .break_words(false);
         textwrap::fill(&printable(text), options)
     };
-    let file = diagnostic.file.as_deref().map(|file| printable(if file == "-" { "(standard input)" } else { file }));
-    let mut group = Group::with_title(Level::ERROR.primary_title(fill(diagnostic.message(), "error: ".len())));
+    let file = diagnostic.file.as_deref().map(|file| {
+        printable(if file == "-" {
+            "(standard input)"
+        } else {
+            file
+        })
+    });
+    let mut group =
+        Group::with_title(Level::ERROR.primary_title(fill(diagnostic.message(), "error: ".len())));
     let mut origin = None;
-    let excerpt = diagnostic.place.as_ref().map(|place| printable(&place.excerpt));
+    let excerpt = diagnostic
+        .place
+        .as_ref()
+        .map(|place| printable(&place.excerpt));
     if let Some((place, excerpt)) = diagnostic.place.as_ref().zip(excerpt.as_deref()) {
         // Cleaning keeps the characters' count but not their bytes, and a span inside one would panic.
-        let byte = |chars: usize| excerpt.char_indices().nth(chars).map_or(excerpt.len(), |(at, _)| at);
+        let byte = |chars: usize| {
+            excerpt
+                .char_indices()
+                .nth(chars)
+                .map_or(excerpt.len(), |(at, _)| at)
+        };
         let marked = AnnotationKind::Primary.span(byte(place.marked.start)..byte(place.marked.end));
         let file = file.as_deref().unwrap_or("list");
         let true_place = match &place.cell {
             Some(cell) => format!("{file}, {}", printable(cell)),
             None => format!("{file}:{}:{}", place.line, place.column),
         };
-        origin = Some((format!("{STAND_IN}:{}:{}", place.line, place.marked.start + 1), true_place));
-        group = group.element(Snippet::source(excerpt).path(STAND_IN).line_start(place.line).annotation(marked));
+        origin = Some((
+            format!("{STAND_IN}:{}:{}", place.line, place.marked.start + 1),
+            true_place,
+        ));
+        group = group.element(
+            Snippet::source(excerpt)
+                .path(STAND_IN)
+                .line_start(place.line)
+                .annotation(marked),
+        );
     } else if let Some(file) = file.filter(|file| !diagnostic.message().contains(&**file)) {
         group = group.element(Origin::path(file));
     }
@@ -48,5 +82,7 @@ fn one(diagnostic: &Diagnostic, renderer: &Renderer, width: usize) -> String {
         group = group.element(Level::HELP.message(fill(help, "00000 = help: ".len())));
     }
     let text = renderer.render(&[group]);
-    origin.map_or(text.clone(), |(shown, true_place)| text.replacen(&shown, &true_place, 1))
+    origin.map_or(text.clone(), |(shown, true_place)| {
+        text.replacen(&shown, &true_place, 1)
+    })
 }

@@ -14,35 +14,65 @@ pub fn asks(rule: RuleId, catalogue: &Catalogue) -> String {
     use Threshold::*;
     let many = |threshold, noun: &str| counted(catalogue.guidelines[threshold], noun);
     let rate = |allowed, noun: &str, per, support: &str| {
-        format!("at most {} for every {}", many(allowed, noun), many(per, support).trim_start_matches("1 "))
+        format!(
+            "at most {} for every {}",
+            many(allowed, noun),
+            many(per, support).trim_start_matches("1 ")
+        )
     };
     match rule {
         RuleId::Cinc => "An all-arms force needs a CinC.".to_owned(),
-        RuleId::BrilliantGenerals => format!("At most {}.", many(MostBrilliant, "Brilliant general")),
+        RuleId::BrilliantGenerals => {
+            format!("At most {}.", many(MostBrilliant, "Brilliant general"))
+        }
         RuleId::AllyGeneral => "Each allied contingent should have an Ally-General.".to_owned(),
-        RuleId::CavalryGeneral => format!("More than {} need a Cavalry General.", many(SquadronsUnled, "squadron")),
+        RuleId::CavalryGeneral => format!(
+            "More than {} need a Cavalry General.",
+            many(SquadronsUnled, "squadron")
+        ),
         RuleId::DivisionGeneral => format!(
             "More than {} or {} need a General of Division or a CinC.",
             many(BattalionsUnled, "battalion"),
             many(BatteriesUnled, "battery")
         ),
         RuleId::CavalryRegiments => {
-            format!("An all-arms force has {}.", rate(Regiments, "cavalry regiment", RegimentsPer, "battalion"))
+            format!(
+                "An all-arms force has {}.",
+                rate(Regiments, "cavalry regiment", RegimentsPer, "battalion")
+            )
         }
-        RuleId::SkirmishSquads => format!("A force has {}.", rate(Squads, "squad", SquadsPer, "line battalion")),
-        RuleId::FootGuns => format!("An all-arms force has {}.", rate(FootGuns, "foot gun", FootGunsPer, "battalion")),
+        RuleId::SkirmishSquads => format!(
+            "A force has {}.",
+            rate(Squads, "squad", SquadsPer, "line battalion")
+        ),
+        RuleId::FootGuns => format!(
+            "An all-arms force has {}.",
+            rate(FootGuns, "foot gun", FootGunsPer, "battalion")
+        ),
         RuleId::HorseGuns => {
-            format!("An all-arms force has {}.", rate(HorseGuns, "horse gun", HorseGunsPer, "squadron"))
+            format!(
+                "An all-arms force has {}.",
+                rate(HorseGuns, "horse gun", HorseGunsPer, "squadron")
+            )
         }
-        RuleId::Adcs => format!("A general gives {} a turn, and 1 more for each ADC.", many(FreeOrders, "order")),
+        RuleId::Adcs => format!(
+            "A general gives {} a turn, and 1 more for each ADC.",
+            many(FreeOrders, "order")
+        ),
         RuleId::Bodyguards => "Only a CinC or an Ally-General may have bodyguards.".to_owned(),
         RuleId::OneCinc => format!("At most {}.", many(MostCincs, "CinC")),
         RuleId::SpareGeneral => "A Spare General needs a CinC.".to_owned(),
         RuleId::SecondInCommand => {
-            format!("At most {}, a Cavalry General or General of Division.", many(MostDeputies, "2ic"))
+            format!(
+                "At most {}, a Cavalry General or General of Division.",
+                many(MostDeputies, "2ic")
+            )
         }
         RuleId::DispersedLights => {
-            format!("Each wholly dispersed light battalion needs {}.", many(DispersedSupport, "line battalion"))
+            format!(
+                "Each wholly dispersed light battalion needs {}.",
+                many(DispersedSupport, "line battalion")
+            )
         }
         RuleId::Pickets => "Only light cavalry and Cossacks may have pickets.".to_owned(),
         RuleId::PointsLimit => "The total must not pass the agreed limit.".to_owned(),
@@ -55,7 +85,8 @@ fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
         3 => "A force is all arms when it has infantry (a squad will do), cavalry and artillery.",
         _ => "A force is all arms when it has any two of infantry, cavalry and artillery.",
     };
-    let ally = "Where all the troops are in allied contingents, an Ally-General counts as the CinC.";
+    let ally =
+        "Where all the troops are in allied contingents, an Ally-General counts as the CinC.";
     match rule {
         RuleId::Cinc => format!("{all_arms} {ally}"),
         RuleId::BrilliantGenerals => "Every general rated +3 counts, allies too. The Manx rules ask for few and give no number; this one is our ruling.".to_owned(),
@@ -95,7 +126,10 @@ impl Explanation {
     /// `None` is guideline 10.
     pub fn of(rule: Option<RuleId>, catalogue: &Catalogue) -> Explanation {
         let Some(rule) = rule else {
-            let (asks, counting) = (OPTIONAL_STAFF.to_owned(), "No list can break this guideline.".to_owned());
+            let (asks, counting) = (
+                OPTIONAL_STAFF.to_owned(),
+                "No list can break this guideline.".to_owned(),
+            );
             return Explanation {
                 rule: None,
                 guideline: Some(RuleId::OPTIONAL_STAFF),
@@ -105,8 +139,12 @@ impl Explanation {
                 settings: Object(Vec::new()),
             };
         };
-        let settings =
-            Object(rule.thresholds().iter().map(|&(key, threshold)| (key, catalogue.guidelines[threshold])).collect());
+        let settings = Object(
+            rule.thresholds()
+                .iter()
+                .map(|&(key, threshold)| (key, catalogue.guidelines[threshold]))
+                .collect(),
+        );
         let severity = catalogue.guidelines.setting(rule);
         Explanation {
             rule: Some(rule.id()),
@@ -119,8 +157,14 @@ impl Explanation {
     }
 
     pub fn write(&self, document: &mut Document, catalogue: &Catalogue) {
-        let title = [self.guideline.map(|number| format!("Guideline {number}")), self.rule.map(str::to_owned)];
-        document.line(Tone::Strong, title.into_iter().flatten().collect::<Vec<_>>().join(": "));
+        let title = [
+            self.guideline.map(|number| format!("Guideline {number}")),
+            self.rule.map(str::to_owned),
+        ];
+        document.line(
+            Tone::Strong,
+            title.into_iter().flatten().collect::<Vec<_>>().join(": "),
+        );
         document
             .line(Tone::Faint, format!("Rules: {}", catalogue.name))
             .gap()
@@ -133,7 +177,10 @@ impl Explanation {
         document
             .gap()
             .text(format!("    [guideline.{id}]"))
-            .text(format!("    severity = \"{}\"  # \"error\", \"warning\" or \"off\"", self.severity));
+            .text(format!(
+                "    severity = \"{}\"  # \"error\", \"warning\" or \"off\"",
+                self.severity
+            ));
         for (key, number) in &self.settings.0 {
             document.text(format!("    {key} = {number}"));
         }

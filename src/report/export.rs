@@ -21,7 +21,11 @@ fn escaped(text: &str) -> String {
 fn opening(text: &str) -> String {
     let mut text = escaped(text.trim());
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    if text[digits..].starts_with(if digits > 0 { &['.', ')'][..] } else { &['-', '+', '='][..] }) {
+    if text[digits..].starts_with(if digits > 0 {
+        &['.', ')'][..]
+    } else {
+        &['-', '+', '='][..]
+    }) {
         text.insert(digits, '\\');
     }
     text
@@ -45,9 +49,18 @@ impl Document {
             }
             match block {
                 Block::Line(tone, text) => out += &format!("{}\n\n", toned(*tone, opening(text))),
-                Block::Item { tone, label, text, details } => {
+                Block::Item {
+                    tone,
+                    label,
+                    text,
+                    details,
+                } => {
                     out += &format!("- {} {}\n", toned(*tone, opening(label)), escaped(text));
-                    out.extend(details.iter().map(|detail| format!("  - {}\n", opening(detail))));
+                    out.extend(
+                        details
+                            .iter()
+                            .map(|detail| format!("  - {}\n", opening(detail))),
+                    );
                 }
                 Block::Bullet(text) => out += &format!("- {}\n", opening(text)),
                 Block::Table(table) => out += &markdown_table(table),
@@ -60,19 +73,37 @@ impl Document {
     /// The first table comes first, so that its header is the spreadsheet's.
     pub fn csv(&self) -> String {
         let blocks = self.content();
-        let first = blocks.iter().position(|block| matches!(block, Block::Table(_))).unwrap_or(0);
+        let first = blocks
+            .iter()
+            .position(|block| matches!(block, Block::Table(_)))
+            .unwrap_or(0);
         let (before, after) = blocks.split_at(first);
         let (table, rest) = after.split_at(after.len().min(1));
         let mut rows: Vec<Vec<String>> = Vec::new();
         for block in table.iter().chain(before).chain(rest) {
             match block {
                 Block::Line(_, text) | Block::Bullet(text) => rows.push(vec![text.clone()]),
-                Block::Item { label, text, details, .. } => {
+                Block::Item {
+                    label,
+                    text,
+                    details,
+                    ..
+                } => {
                     rows.push(vec![label.trim().to_owned(), text.clone()]);
-                    rows.extend(details.iter().map(|detail| vec![String::new(), detail.clone()]));
+                    rows.extend(
+                        details
+                            .iter()
+                            .map(|detail| vec![String::new(), detail.clone()]),
+                    );
                 }
                 Block::Table(table) => {
-                    rows.push(table.columns.iter().map(|column| column.heading.clone()).collect());
+                    rows.push(
+                        table
+                            .columns
+                            .iter()
+                            .map(|column| column.heading.clone())
+                            .collect(),
+                    );
                     rows.extend(table.rows.iter().map(|row| row.cells.clone()));
                 }
                 Block::Gap => {}
@@ -80,7 +111,11 @@ impl Document {
         }
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
         crate::list::to_csv(rows.into_iter().map(|row| {
-            row.iter().map(|cell| inert(cell)).chain(std::iter::repeat(String::new())).take(width).collect()
+            row.iter()
+                .map(|cell| inert(cell))
+                .chain(std::iter::repeat(String::new()))
+                .take(width)
+                .collect()
         }))
     }
 }
@@ -88,17 +123,41 @@ impl Document {
 /// A cell that no spreadsheet will run as a formula.
 fn inert(cell: &str) -> String {
     let cell = printable(cell);
-    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
-    if is_formula { format!("'{cell}") } else { cell.into_owned() }
+    let is_formula =
+        cell.trim_start().starts_with(['=', '+', '-', '@']) && cell.parse::<i64>().is_err();
+    if is_formula {
+        format!("'{cell}")
+    } else {
+        cell.into_owned()
+    }
 }
 
 fn markdown_table(table: &Table) -> String {
     let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-    let mut out = line(table.columns.iter().map(|column| escaped(&column.heading)).collect());
-    out += &line(table.columns.iter().map(|column| if column.is_number { "--:" } else { "---" }.to_owned()).collect());
+    let mut out = line(
+        table
+            .columns
+            .iter()
+            .map(|column| escaped(&column.heading))
+            .collect(),
+    );
+    out += &line(
+        table
+            .columns
+            .iter()
+            .map(|column| if column.is_number { "--:" } else { "---" }.to_owned())
+            .collect(),
+    );
     for row in &table.rows {
-        let mut cells: Vec<String> = row.cells.iter().map(|cell| toned(row.tone, escaped(cell))).collect();
-        cells.first_mut().into_iter().for_each(|first| first.insert_str(0, &"\u{2003}".repeat(row.depth)));
+        let mut cells: Vec<String> = row
+            .cells
+            .iter()
+            .map(|cell| toned(row.tone, escaped(cell)))
+            .collect();
+        cells
+            .first_mut()
+            .into_iter()
+            .for_each(|first| first.insert_str(0, &"\u{2003}".repeat(row.depth)));
         out += &line(cells);
     }
     out

@@ -9,7 +9,10 @@ use crate::price::Priced;
 pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
     let roster = &priced.roster;
     if roster.entries.is_empty() {
-        document.gap().line(Tone::Strong, format!("{title}: nothing.")).gap();
+        document
+            .gap()
+            .line(Tone::Strong, format!("{title}: nothing."))
+            .gap();
         return;
     }
     let mut table = Table::new(&[title, "Unit"], &["Qty", "Points"]);
@@ -21,16 +24,33 @@ pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
             priced.points(index).to_string(),
         ]);
     }
-    table.row(["Total".to_owned(), String::new(), String::new(), priced.total.to_string()]).total();
+    table
+        .row([
+            "Total".to_owned(),
+            String::new(),
+            String::new(),
+            priced.total.to_string(),
+        ])
+        .total();
     document.table(table);
 }
 
 /// Each arm's share of the force, beside its share of the collection.
 pub fn mix(document: &mut Document, force: &Priced, collection: &Priced) {
     let mut table = Table::new(&["Arm"], &["Points", "Share", "In the collection"]);
-    let share = |priced: &Priced, arm: Arm| format!("{}%", super::breakdown::share(priced.arm(arm), priced.total));
+    let share = |priced: &Priced, arm: Arm| {
+        format!(
+            "{}%",
+            super::breakdown::share(priced.arm(arm), priced.total)
+        )
+    };
     for arm in super::breakdown::arms_shown(&[collection]) {
-        table.row([arm.name().to_owned(), force.arm(arm).to_string(), share(force, arm), share(collection, arm)]);
+        table.row([
+            arm.name().to_owned(),
+            force.arm(arm).to_string(),
+            share(force, arm),
+            share(collection, arm),
+        ]);
     }
     document.table(table);
 }

@@ -12,19 +12,35 @@ use crate::words::{counted, on_line};
 pub fn points(priced: &Priced) -> String {
     match priced.roster.header.limit {
         Some(limit) if priced.total > limit => {
-            format!("{} of {limit} points, {} over", priced.total, priced.total - limit)
+            format!(
+                "{} of {limit} points, {} over",
+                priced.total,
+                priced.total - limit
+            )
         }
-        Some(limit) => format!("{} of {limit} points, {} left", priced.total, limit - priced.total),
+        Some(limit) => format!(
+            "{} of {limit} points, {} left",
+            priced.total,
+            limit - priced.total
+        ),
         None => counted(priced.total, "point"),
     }
 }
 
 /// "Not legal: 2 errors, 1 warning".
 pub fn verdict(force: &Force) -> String {
-    let nouns = [(Severity::Error, "error"), (Severity::Warning, "warning"), (Severity::Waived, "waiver")];
-    let counts = nouns.into_iter().filter(|&(severity, _)| force.count(severity) > 0);
-    let counts =
-        counts.map(|(severity, noun)| counted(force.count(severity) as i64, noun)).collect::<Vec<_>>().join(", ");
+    let nouns = [
+        (Severity::Error, "error"),
+        (Severity::Warning, "warning"),
+        (Severity::Waived, "waiver"),
+    ];
+    let counts = nouns
+        .into_iter()
+        .filter(|&(severity, _)| force.count(severity) > 0);
+    let counts = counts
+        .map(|(severity, noun)| counted(force.count(severity) as i64, noun))
+        .collect::<Vec<_>>()
+        .join(", ");
     match (force.is_legal(), counts.is_empty()) {
         (true, true) => "Legal".to_owned(),
         (true, false) => format!("Legal, with {counts}"),
@@ -37,7 +53,10 @@ pub fn tone(is_good: bool) -> Tone {
 }
 
 pub fn summary(document: &mut Document, force: &Force) {
-    document.gap().line(tone(force.is_legal()), format!("{}. {}.", points(&force.priced), verdict(force)));
+    document.gap().line(
+        tone(force.is_legal()),
+        format!("{}. {}.", points(&force.priced), verdict(force)),
+    );
     findings(document, force);
 }
 
@@ -50,8 +69,18 @@ pub fn findings(document: &mut Document, force: &Force) {
             Severity::Warning => Tone::Warning,
             Severity::Waived => Tone::Faint,
         };
-        let text = format!("{}{} [{}]", on_line(breach.line), breach.message, breach.rule.id());
-        document.item(tone, breach.severity.id(), text, finding.fixes.iter().map(|fix| fix.action.clone()).collect());
+        let text = format!(
+            "{}{} [{}]",
+            on_line(breach.line),
+            breach.message,
+            breach.rule.id()
+        );
+        document.item(
+            tone,
+            breach.severity.id(),
+            text,
+            finding.fixes.iter().map(|fix| fix.action.clone()).collect(),
+        );
     }
     for note in &force.roster().notes {
         document.item(Tone::Faint, "note", note.to_string(), Vec::new());
@@ -61,7 +90,13 @@ pub fn findings(document: &mut Document, force: &Force) {
 
 pub fn all_rules(document: &mut Document, force: &Force) {
     let mut table = Table::new(&["No.", "Rule", "Status", "Counts", "Room for"], &[]);
-    for Standing { rule, status, counts, room } in standings(force) {
+    for Standing {
+        rule,
+        status,
+        counts,
+        room,
+    } in standings(force)
+    {
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
             table.row([
                 RuleId::OPTIONAL_STAFF.to_string(),
@@ -70,7 +105,9 @@ pub fn all_rules(document: &mut Document, force: &Force) {
             ]);
         }
         table.row([
-            rule.number().map(|number| number.to_string()).unwrap_or_default(),
+            rule.number()
+                .map(|number| number.to_string())
+                .unwrap_or_default(),
             rule.id().to_owned(),
             status.id().to_owned(),
             counts,

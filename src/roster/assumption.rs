@@ -39,6 +39,8 @@ impl Origin {
 impl fmt::Display for Assumption {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         out.write_str(&self.fact)?;
-        self.origin.phrase().map_or(Ok(()), |phrase| write!(out, " ({phrase})"))
+        self.origin
+            .phrase()
+            .map_or(Ok(()), |phrase| write!(out, " ({phrase})"))
     }
 }

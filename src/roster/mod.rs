@@ -109,7 +109,9 @@ impl Entry {
 
     /// What to call it in a message.
     pub fn label(&self, catalogue: &Catalogue) -> String {
-        self.name.clone().unwrap_or_else(|| self.unit.describe(catalogue))
+        self.name
+            .clone()
+            .unwrap_or_else(|| self.unit.describe(catalogue))
     }
 }
 
@@ -122,7 +124,12 @@ impl Roster {
                 .flatten()
                 .all(|entry| self.chain(entry.formation).last() == Some(0))
         };
-        let whole = || self.formations.first().filter(holds_all).map(|formation| formation.name.as_str());
+        let whole = || {
+            self.formations
+                .first()
+                .filter(holds_all)
+                .map(|formation| formation.name.as_str())
+        };
         self.header
             .name
             .as_deref()
@@ -138,21 +145,35 @@ impl Roster {
 
     /// The names of the formations that hold this one, outermost first.
     pub fn path(&self, formation: Option<usize>) -> Vec<&str> {
-        let mut path: Vec<_> = self.chain(formation).map(|index| self.formations[index].name.as_str()).collect();
+        let mut path: Vec<_> = self
+            .chain(formation)
+            .map(|index| self.formations[index].name.as_str())
+            .collect();
         path.reverse();
         path
     }
 
     /// The outermost allied formation at or above this one.
     pub fn contingent(&self, formation: Option<usize>) -> Option<usize> {
-        self.chain(formation).filter(|&index| self.formations[index].allied).last()
+        self.chain(formation)
+            .filter(|&index| self.formations[index].allied)
+            .last()
     }
 
     /// An entry's nation, as the vocabulary names it: its own, or its formation's, or the list's.
     pub fn known_nation_of(&self, entry: &Entry) -> Option<&str> {
-        let inherited = || self.chain(entry.formation).find_map(|index| self.formations[index].nation.as_ref());
-        let (spelled, vocabulary) =
-            (entry.nation.as_ref().or_else(inherited).or(self.header.nation.as_ref())?, &self.catalogue.vocabulary);
+        let inherited = || {
+            self.chain(entry.formation)
+                .find_map(|index| self.formations[index].nation.as_ref())
+        };
+        let (spelled, vocabulary) = (
+            entry
+                .nation
+                .as_ref()
+                .or_else(inherited)
+                .or(self.header.nation.as_ref())?,
+            &self.catalogue.vocabulary,
+        );
         Some(vocabulary.nation_name(vocabulary.meaning(spelled)?.nation?))
     }
 
@@ -162,21 +183,43 @@ impl Roster {
             return Ok(());
         }
         let under = |list: &Roster| {
-            format!("{} is under {}", list.file.as_deref().unwrap_or(list.title()), list.catalogue.name)
+            format!(
+                "{} is under {}",
+                list.file.as_deref().unwrap_or(list.title()),
+                list.catalogue.name
+            )
         };
-        let message = format!("the lists are under different rules: {}, but {}", under(self), under(other));
-        Err(Code::Conflict.nowhere(message).help("price both under one file, with --rules"))
+        let message = format!(
+            "the lists are under different rules: {}, but {}",
+            under(self),
+            under(other)
+        );
+        Err(Code::Conflict
+            .nowhere(message)
+            .help("price both under one file, with --rules"))
     }
 
     /// Several lists as one force, each as a formation of its own.
     pub fn joined(first: &Roster, others: &[&Roster]) -> Roster {
         let lists = || std::iter::once(first).chain(others.iter().copied());
         let name = lists().map(Roster::title).collect::<Vec<_>>().join(" + ");
-        let waivers = lists().flat_map(|list| list.header.waivers.clone()).collect();
-        let header = Header { name: Some(name), waivers, ..Header::default() };
+        let waivers = lists()
+            .flat_map(|list| list.header.waivers.clone())
+            .collect();
+        let header = Header {
+            name: Some(name),
+            waivers,
+            ..Header::default()
+        };
         let (formations, entries, notes) = Default::default();
-        let mut side =
-            Roster { catalogue: Arc::clone(&first.catalogue), file: None, header, formations, entries, notes };
+        let mut side = Roster {
+            catalogue: Arc::clone(&first.catalogue),
+            file: None,
+            header,
+            formations,
+            entries,
+            notes,
+        };
         for list in lists() {
             let (top, start) = (side.formations.len(), side.entries.len());
             let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
@@ -188,16 +231,20 @@ impl Roster {
                 is_list: true,
                 ..Formation::default()
             });
-            side.formations.extend(list.formations.iter().map(|formation| Formation {
-                parent: moved(formation.parent),
-                start: start + formation.start,
-                ..formation.clone()
+            side.formations
+                .extend(list.formations.iter().map(|formation| Formation {
+                    parent: moved(formation.parent),
+                    start: start + formation.start,
+                    ..formation.clone()
+                }));
+            side.entries.extend(list.entries.iter().map(|entry| Entry {
+                formation: moved(entry.formation),
+                ..entry.clone()
             }));
-            side.entries
-                .extend(list.entries.iter().map(|entry| Entry { formation: moved(entry.formation), ..entry.clone() }));
-            side.notes.extend(
-                list.notes.iter().map(|note| Note { message: format!("{}: {}", list.title(), note.message), ..*note }),
-            );
+            side.notes.extend(list.notes.iter().map(|note| Note {
+                message: format!("{}: {}", list.title(), note.message),
+                ..*note
+            }));
         }
         side
     }

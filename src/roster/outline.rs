@@ -20,13 +20,19 @@ impl Roster {
         };
         let mut formations = self.formations.iter().enumerate().peekable();
         for position in 0..=self.entries.len() {
-            while let Some((index, formation)) = formations.next_if(|(_, formation)| formation.start <= position) {
+            while let Some((index, formation)) =
+                formations.next_if(|(_, formation)| formation.start <= position)
+            {
                 close_to(formation.parent, &mut open, &mut steps);
                 steps.push((open.len(), Step::Open(index)));
                 open.push(index);
             }
             let entry = self.entries.get(position);
-            close_to(entry.and_then(|entry| entry.formation), &mut open, &mut steps);
+            close_to(
+                entry.and_then(|entry| entry.formation),
+                &mut open,
+                &mut steps,
+            );
             steps.extend(entry.map(|_| (open.len(), Step::Entry(position))));
         }
         steps
@@ -48,7 +54,10 @@ impl Roster {
                 }
                 Step::Entry(index) => {
                     let replacements = replace(index, &self.entries[index]).into_iter();
-                    entries.extend(replacements.map(|entry| Entry { formation: current, ..entry }));
+                    entries.extend(replacements.map(|entry| Entry {
+                        formation: current,
+                        ..entry
+                    }));
                 }
                 Step::Close(_) => {
                     let Some(closed) = current else { continue };
@@ -60,7 +69,10 @@ impl Roster {
             }
         }
         // The player's own total was for the list as it stood.
-        let header = Header { stated_total: None, ..self.header.clone() };
+        let header = Header {
+            stated_total: None,
+            ..self.header.clone()
+        };
         Roster {
             catalogue: self.catalogue.clone(),
             file: self.file.clone(),
@@ -76,6 +88,10 @@ impl Entry {
     /// Some of this entry's units, or nothing for none.
     pub fn part(&self, count: u32) -> Option<Entry> {
         let stated_points = self.stated_points.filter(|_| count == self.count);
-        (count > 0).then(|| Entry { count, stated_points, ..self.clone() })
+        (count > 0).then(|| Entry {
+            count,
+            stated_points,
+            ..self.clone()
+        })
     }
 }

@@ -1,6 +1,8 @@
 //! One thing that can be bought.
 
-use crate::catalogue::{Arm, Catalogue, CavalryType, Class, Draft, Gun, Id, Points, Quality, Rank, Rating, Weapon};
+use crate::catalogue::{
+    Arm, Catalogue, CavalryType, Class, Draft, Gun, Id, Points, Quality, Rank, Rating, Weapon,
+};
 use crate::keyword::keywords;
 
 keywords! {
@@ -67,18 +69,29 @@ pub struct General {
 
 impl Artillery {
     pub fn models(&self) -> u32 {
-        self.guns.iter().fold(0, |sum, (_, count)| sum.saturating_add(*count))
+        self.guns
+            .iter()
+            .fold(0, |sum, (_, count)| sum.saturating_add(*count))
     }
 
     pub fn is_battery(&self, catalogue: &Catalogue) -> bool {
-        self.guns.iter().any(|&(gun, _)| !catalogue.artillery.guns[gun].battalion)
+        self.guns
+            .iter()
+            .any(|&(gun, _)| !catalogue.artillery.guns[gun].battalion)
     }
 }
 
 impl General {
     /// One with no staff.
     pub fn alone(rank: Rank, rating: Rating) -> General {
-        General { rank, rating, adcs: 0, bodyguards: 0, orders: None, second_in_command: false }
+        General {
+            rank,
+            rating,
+            adcs: 0,
+            bodyguards: 0,
+            orders: None,
+            second_in_command: false,
+        }
     }
 }
 

@@ -13,8 +13,17 @@ pub struct Fields<'t> {
 }
 
 impl<'t> Fields<'t> {
-    pub(super) fn new(span: Span, pairs: &'t [(Key<'t>, Node<'t>)], problems: &'t Problems) -> Self {
-        Fields { span, problems, pairs, asked: Some(Vec::with_capacity(12)) }
+    pub(super) fn new(
+        span: Span,
+        pairs: &'t [(Key<'t>, Node<'t>)],
+        problems: &'t Problems,
+    ) -> Self {
+        Fields {
+            span,
+            problems,
+            pairs,
+            asked: Some(Vec::with_capacity(12)),
+        }
     }
 
     /// The value of `key`. A JSON `null` counts as absent.
@@ -22,22 +31,38 @@ impl<'t> Fields<'t> {
         if let Some(asked) = &mut self.asked {
             asked.push(key);
         }
-        let mut found = self.pairs.iter().filter(|(candidate, _)| candidate.text == key);
+        let mut found = self
+            .pairs
+            .iter()
+            .filter(|(candidate, _)| candidate.text == key);
         let (_, node) = found.next()?;
         if let Some((again, _)) = found.next() {
             let message = format!("{} is given twice", cite(key));
-            self.problems.add(Code::Conflict.at(again.span, message).help("keep one of them"));
+            self.problems.add(
+                Code::Conflict
+                    .at(again.span, message)
+                    .help("keep one of them"),
+            );
         }
         (!matches!(node.value, Value::Null)).then_some(node)
     }
 
-    pub fn get<T>(&mut self, key: &'static str, read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>) -> Option<T> {
+    pub fn get<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) -> Option<T> {
         let node = self.node(key)?;
         self.problems.keep(read(node))
     }
 
     /// Overwrites `slot` if the key is given.
-    pub fn set<T>(&mut self, key: &'static str, slot: &mut T, read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>) {
+    pub fn set<T>(
+        &mut self,
+        key: &'static str,
+        slot: &mut T,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) {
         if let Some(value) = self.get(key, read) {
             *slot = value;
         }
@@ -45,14 +70,24 @@ impl<'t> Fields<'t> {
 
     /// Reports `key` if it is absent.
     pub fn require(&self, key: &'static str) {
-        let given = |(candidate, node): &(Key, Node)| candidate.text == key && !matches!(node.value, Value::Null);
+        let given = |(candidate, node): &(Key, Node)| {
+            candidate.text == key && !matches!(node.value, Value::Null)
+        };
         if !self.pairs.iter().any(given) {
             let message = format!("{} is missing", cite(key));
-            self.problems.add(Code::Missing.at(self.span, message).help(format!("add the key `{key}` here")));
+            self.problems.add(
+                Code::Missing
+                    .at(self.span, message)
+                    .help(format!("add the key `{key}` here")),
+            );
         }
     }
 
-    pub fn need<T>(&mut self, key: &'static str, read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>) -> Option<T> {
+    pub fn need<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) -> Option<T> {
         self.require(key);
         self.get(key, read)
     }
@@ -74,7 +109,10 @@ impl<'t> Fields<'t> {
         self.get("format", |node| match node.whole(0..=u32::MAX)? {
             FORMAT => Ok(()),
             other => Err(Code::Unreadable
-                .at(node.span, format!("this version of muster reads format {FORMAT}, not format {other}"))
+                .at(
+                    node.span,
+                    format!("this version of muster reads format {FORMAT}, not format {other}"),
+                )
                 .help("use a newer muster, or take the `format` key out")),
         });
     }
@@ -86,8 +124,13 @@ impl<'t> Fields<'t> {
 
     pub(super) fn finish(self) {
         let Some(asked) = self.asked else { return };
-        for (key, _) in self.pairs.iter().filter(|(key, _)| !asked.contains(&&*key.text)) {
-            self.problems.add(key.unknown(suggest(&key.text, asked.iter().copied())));
+        for (key, _) in self
+            .pairs
+            .iter()
+            .filter(|(key, _)| !asked.contains(&&*key.text))
+        {
+            self.problems
+                .add(key.unknown(suggest(&key.text, asked.iter().copied())));
         }
     }
 }

@@ -46,31 +46,51 @@ impl Key<'_> {
     }
 
     pub fn unknown(&self, help: String) -> Problem {
-        Code::UnknownKey.at(self.span, format!("unknown key {}", cite(&self.text))).help(help)
+        Code::UnknownKey
+            .at(self.span, format!("unknown key {}", cite(&self.text)))
+            .help(help)
     }
 }
 
 impl<'a> Node<'a> {
     fn expected(&self, what: &str, help: &str) -> Problem {
-        Code::Syntax.at(self.span, format!("expected {what}")).help(help)
+        Code::Syntax
+            .at(self.span, format!("expected {what}"))
+            .help(help)
     }
 
     pub fn flag(&self) -> Result<bool, Problem> {
         match self.value {
             Value::Bool(flag) => Ok(flag),
-            _ => Err(self.expected("`true` or `false`", "write it in lower case, without quotes")),
+            _ => Err(self.expected(
+                "`true` or `false`",
+                "write it in lower case, without quotes",
+            )),
         }
     }
 
-    pub fn whole<T: TryFrom<i64> + PartialOrd + Display>(&self, range: RangeInclusive<T>) -> Result<T, Problem> {
-        let help = || format!("use a whole number from {} to {}", range.start(), range.end());
+    pub fn whole<T: TryFrom<i64> + PartialOrd + Display>(
+        &self,
+        range: RangeInclusive<T>,
+    ) -> Result<T, Problem> {
+        let help = || {
+            format!(
+                "use a whole number from {} to {}",
+                range.start(),
+                range.end()
+            )
+        };
         let Value::Whole(number) = self.value else {
             return Err(self.expected("a whole number", &help()));
         };
         T::try_from(number)
             .ok()
             .filter(|number| range.contains(number))
-            .ok_or_else(|| Code::OutOfRange.at(self.span, format!("{number} is out of range")).help(help()))
+            .ok_or_else(|| {
+                Code::OutOfRange
+                    .at(self.span, format!("{number} is out of range"))
+                    .help(help())
+            })
     }
 
     pub fn text(&self) -> Result<&str, Problem> {
@@ -97,15 +117,21 @@ impl<'a> Node<'a> {
     pub fn pairs(&self) -> Result<&[(Key<'a>, Node<'a>)], Problem> {
         match &self.value {
             Value::Table(pairs) => Ok(pairs),
-            _ => Err(self.expected("a table of keys and values", "write its keys and values in braces")),
+            _ => Err(self.expected(
+                "a table of keys and values",
+                "write its keys and values in braces",
+            )),
         }
     }
 
     /// Text that `find` must know; its error is the help to give.
     pub fn one_of<T>(&self, find: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Problem> {
         let text = self.text()?;
-        find(text)
-            .map_err(|help| Code::UnknownWord.at(self.span, format!("{} is not known here", cite(text))).help(help))
+        find(text).map_err(|help| {
+            Code::UnknownWord
+                .at(self.span, format!("{} is not known here", cite(text)))
+                .help(help)
+        })
     }
 
     pub fn keyword<K: Keyword>(&self) -> Result<K, Problem> {
@@ -113,7 +139,11 @@ impl<'a> Node<'a> {
     }
 
     /// Reads this table's keys with `read`, then reports those it did not ask for.
-    pub fn fields<'t, T>(&'t self, problems: &'t Problems, read: impl FnOnce(&mut Fields<'t>) -> T) -> Option<T> {
+    pub fn fields<'t, T>(
+        &'t self,
+        problems: &'t Problems,
+        read: impl FnOnce(&mut Fields<'t>) -> T,
+    ) -> Option<T> {
         let mut fields = Fields::new(self.span, problems.keep(self.pairs())?, problems);
         let result = read(&mut fields);
         fields.finish();
@@ -124,5 +154,7 @@ impl<'a> Node<'a> {
 /// Text as a TOML string.
 pub fn toml_string(text: &str) -> String {
     // JSON's escapes are all TOML's too, but it leaves DEL bare.
-    serde_json::Value::from(text).to_string().replace('\u{7f}', "\\u007f")
+    serde_json::Value::from(text)
+        .to_string()
+        .replace('\u{7f}', "\\u007f")
 }

@@ -18,7 +18,8 @@ const DEEPEST: usize = 72;
 fn too_many_values(text: &str) -> Result<(), Problem> {
     let is_mark = |byte: &u8| matches!(byte, b',' | b'=' | b'[' | b'{' | b'.');
     if text.len() > MOST_MARKS && text.bytes().filter(is_mark).count() > MOST_MARKS {
-        return Err(Code::TooLarge.nowhere("the file holds more values than the limit of 50,000 entries allows"));
+        return Err(Code::TooLarge
+            .nowhere("the file holds more values than the limit of 50,000 entries allows"));
     }
     Ok(())
 }
@@ -27,19 +28,30 @@ pub fn toml<'a>(text: &'a str, problems: &Problems) -> Option<Node<'a>> {
     problems.keep(too_many_values(text))?;
     let (table, errors) = DeTable::parse_recoverable(text);
     if errors.is_empty() {
-        return Some(from_toml(Span::default(), DeValue::Table(table.into_inner())));
+        return Some(from_toml(
+            Span::default(),
+            DeValue::Table(table.into_inner()),
+        ));
     }
     // One slip can trip the parser several times on its line.
     let mut reported_to = None;
-    let mut errors: Vec<_> = errors.iter().map(|error| (error.span().map(Span::from), error.message())).collect();
+    let mut errors: Vec<_> = errors
+        .iter()
+        .map(|error| (error.span().map(Span::from), error.message()))
+        .collect();
     errors.sort_by_key(|(span, _)| *span);
     for (span, message) in errors {
         let start = span.map_or(0, |span| span.start);
         if reported_to.is_none_or(|end| start > end) {
-            reported_to = Some(text.get(start..).and_then(|rest| rest.find('\n')).map_or(text.len(), |at| start + at));
+            reported_to = Some(
+                text.get(start..)
+                    .and_then(|rest| rest.find('\n'))
+                    .map_or(text.len(), |at| start + at),
+            );
             let problem = Code::Syntax.nowhere(format!("this is not valid TOML: {message}"));
             problems.add(
-                Problem { span, ..problem }.help("a line is `key = value` or a [section], with text in double quotes"),
+                Problem { span, ..problem }
+                    .help("a line is `key = value` or a [section], with text in double quotes"),
             );
         }
     }
@@ -55,13 +67,19 @@ fn from_toml(span: Span, value: DeValue<'_>) -> Node<'_> {
         }
         DeValue::Float(number) => whole(number.as_str()),
         DeValue::Datetime(_) => Value::Other,
-        DeValue::Array(items) => {
-            Value::List(items.into_iter().map(|item| from_toml(item.span().into(), item.into_inner())).collect())
-        }
+        DeValue::Array(items) => Value::List(
+            items
+                .into_iter()
+                .map(|item| from_toml(item.span().into(), item.into_inner()))
+                .collect(),
+        ),
         DeValue::Table(table) => {
             let pairs = table.into_iter().map(|(key, item)| {
                 (
-                    Key { span: key.span().into(), text: key.into_inner() },
+                    Key {
+                        span: key.span().into(),
+                        text: key.into_inner(),
+                    },
                     from_toml(item.span().into(), item.into_inner()),
                 )
             });
@@ -83,9 +101,18 @@ fn whole(number: &str) -> Value<'static> {
 pub fn json<'a>(text: &'a str, problems: &Problems) -> Option<Node<'a>> {
     problems.keep(too_many_values(text))?;
     let raw = serde_json::from_str(text).map_err(|error| {
-        let line = text.split('\n').nth(error.line().saturating_sub(1)).unwrap_or(text);
+        let line = text
+            .split('\n')
+            .nth(error.line().saturating_sub(1))
+            .unwrap_or(text);
         let start = Span::of(line, text).start + error.column().saturating_sub(1);
-        invalid_json(Span { start, end: start + 1 }, &error)
+        invalid_json(
+            Span {
+                start,
+                end: start + 1,
+            },
+            &error,
+        )
     });
     problems.keep(raw.and_then(|raw| from_json(raw, text, 0)))
 }
@@ -116,13 +143,23 @@ fn from_json<'a>(raw: &'a RawValue, text: &str, depth: usize) -> Result<Node<'a>
         Some(b'"') => Value::Text(string(raw)?),
         Some(b'[') => {
             let items: Vec<&RawValue> = serde_json::from_str(raw).map_err(invalid)?;
-            Value::List(items.into_iter().map(|item| from_json(item, text, depth + 1)).collect::<Result<_, _>>()?)
+            Value::List(
+                items
+                    .into_iter()
+                    .map(|item| from_json(item, text, depth + 1))
+                    .collect::<Result<_, _>>()?,
+            )
         }
         Some(b'{') => {
-            let pairs = serde_json::Deserializer::from_str(raw).deserialize_map(RawPairs).map_err(invalid)?;
+            let pairs = serde_json::Deserializer::from_str(raw)
+                .deserialize_map(RawPairs)
+                .map_err(invalid)?;
             let pairs = pairs.into_iter().map(|(key, item)| {
                 Ok((
-                    Key { span: Span::of(key.get(), text), text: string(key.get())? },
+                    Key {
+                        span: Span::of(key.get(), text),
+                        text: string(key.get())?,
+                    },
                     from_json(item, text, depth + 1)?,
                 ))
             });

@@ -22,39 +22,105 @@ fn rating(random: &mut Rng) -> &'static str {
 
 fn infantry(random: &mut Rng) -> String {
     if random.u8(..8) == 0 {
-        return format!("{} {} squads", random.u8(2..5), pick(random, &["rifle", "musket", "elite rifle"]));
+        return format!(
+            "{} {} squads",
+            random.u8(2..5),
+            pick(random, &["rifle", "musket", "elite rifle"])
+        );
     }
-    let size = pick(random, &["18", "20", "24", "27", "30", "32", "36", "36", "40", "48"]);
-    let class = pick(random, &["guard", "elite", "veteran", "1st class", "1st class", "2nd class", "militia"]);
-    format!("{} x {size} {class} {}", random.u8(1..4), pick(random, &["line", "line", "line", "light", "rifles"]))
+    let size = pick(
+        random,
+        &["18", "20", "24", "27", "30", "32", "36", "36", "40", "48"],
+    );
+    let class = pick(
+        random,
+        &[
+            "guard",
+            "elite",
+            "veteran",
+            "1st class",
+            "1st class",
+            "2nd class",
+            "militia",
+        ],
+    );
+    format!(
+        "{} x {size} {class} {}",
+        random.u8(1..4),
+        pick(random, &["line", "line", "line", "light", "rifles"])
+    )
 }
 
 fn cavalry(random: &mut Rng) -> String {
-    let kind =
-        pick(random, &["hussars", "dragoons", "cuirassiers", "lancers", "cossacks", "guard lancers", "elite dragoons"]);
-    format!("{} {kind}", pick(random, &["6", "8", "18", "24", "24", "32", "40"]))
+    let kind = pick(
+        random,
+        &[
+            "hussars",
+            "dragoons",
+            "cuirassiers",
+            "lancers",
+            "cossacks",
+            "guard lancers",
+            "elite dragoons",
+        ],
+    );
+    format!(
+        "{} {kind}",
+        pick(random, &["6", "8", "18", "24", "24", "32", "40"])
+    )
 }
 
 fn artillery(random: &mut Rng) -> String {
-    let guns =
-        pick(random, &["12pdr", "9pdr", "8pdr", "heavy 6pdr", "licorne", "light 6pdr, horse", "light 4pdr, horse"]);
-    format!("{} x {guns}, {}", random.u8(2..5), pick(random, &["line", "line", "elite", "guard"]))
+    let guns = pick(
+        random,
+        &[
+            "12pdr",
+            "9pdr",
+            "8pdr",
+            "heavy 6pdr",
+            "licorne",
+            "light 6pdr, horse",
+            "light 4pdr, horse",
+        ],
+    );
+    format!(
+        "{} x {guns}, {}",
+        random.u8(2..5),
+        pick(random, &["line", "line", "elite", "guard"])
+    )
 }
 
 /// A text list with this many entries.
 pub fn collection(entries: usize, mix: Mix, seed: u64) -> String {
     let random = &mut Rng::with_seed(seed);
-    let mut lines = vec!["Marshal: CinC, average, 2 ADCs".to_owned(), "Murat: cavalry general, good".to_owned()];
+    let mut lines = vec![
+        "Marshal: CinC, average, 2 ADCs".to_owned(),
+        "Murat: cavalry general, good".to_owned(),
+    ];
     while lines.len() < entries {
         let number = lines.len();
         if mix == Mix::Organised {
-            lines.push(format!("Division No. {number}: Varenne, {}", rating(random)));
-            for (brigade, troops) in
-                [("Brigade", infantry as fn(&mut Rng) -> String), ("Brigade", infantry), ("Cavalry Brigade", cavalry)]
-            {
-                lines.push(format!("  {brigade} No. {}: Roche, {}", lines.len(), rating(random)));
-                (0..random.u8(2..5))
-                    .for_each(|_| lines.push(format!("    {}th Regiment: {}", lines.len(), troops(random))));
+            lines.push(format!(
+                "Division No. {number}: Varenne, {}",
+                rating(random)
+            ));
+            for (brigade, troops) in [
+                ("Brigade", infantry as fn(&mut Rng) -> String),
+                ("Brigade", infantry),
+                ("Cavalry Brigade", cavalry),
+            ] {
+                lines.push(format!(
+                    "  {brigade} No. {}: Roche, {}",
+                    lines.len(),
+                    rating(random)
+                ));
+                (0..random.u8(2..5)).for_each(|_| {
+                    lines.push(format!(
+                        "    {}th Regiment: {}",
+                        lines.len(),
+                        troops(random)
+                    ))
+                });
             }
             lines.push(format!("  Battery No. {number}: {}", artillery(random)));
             continue;
@@ -65,7 +131,15 @@ pub fn collection(entries: usize, mix: Mix, seed: u64) -> String {
             6..9 => artillery(random),
             _ => format!(
                 "{}, {}",
-                pick(random, &["CinC", "cavalry general", "general of division", "general of brigade"]),
+                pick(
+                    random,
+                    &[
+                        "CinC",
+                        "cavalry general",
+                        "general of division",
+                        "general of brigade"
+                    ]
+                ),
                 rating(random)
             ),
         };

@@ -10,7 +10,10 @@ fn check(cases: &str) {
     let mut failures = Vec::new();
     for case in groups.values().flat_map(|cases| cases.as_array().unwrap()) {
         let lines = case["lines"].as_str().unwrap();
-        match (Army::read(format!("Army: Test\n{lines}"), &Rules::manx()), case["points"].as_i64()) {
+        match (
+            Army::read(format!("Army: Test\n{lines}"), &Rules::manx()),
+            case["points"].as_i64(),
+        ) {
             (Err(_), None) => assert_eq!(case["refused"], true),
             // A person could price this line, but muster asks. It must never give another price.
             (Err(_), Some(_)) if case["may_ask"] == true => {}
@@ -19,9 +22,14 @@ fn check(cases: &str) {
                 let mut counts = report(&army)["counts"].as_object().unwrap().clone();
                 counts.retain(|_, count| *count != 0);
                 if Some(army.total()) != points
-                    || case["counts"].as_object().is_some_and(|expected| *expected != counts)
+                    || case["counts"]
+                        .as_object()
+                        .is_some_and(|expected| *expected != counts)
                 {
-                    failures.push(format!("{lines:?} gave {} and {counts:?}, not {points:?}", army.total()));
+                    failures.push(format!(
+                        "{lines:?} gave {} and {counts:?}, not {points:?}",
+                        army.total()
+                    ));
                 }
             }
         }
@@ -41,17 +49,42 @@ fn lines_in_published_styles() {
 
 #[test]
 fn armies() {
-    let raiders =
-        ["adcs", "bodyguards", "cavalry-general", "cavalry-regiments", "cinc", "foot-guns", "skirmish-squads"];
+    let raiders = [
+        "adcs",
+        "bodyguards",
+        "cavalry-general",
+        "cavalry-regiments",
+        "cinc",
+        "foot-guns",
+        "skirmish-squads",
+    ];
     let armies: [(_, _, _, &[&str]); 3] = [
-        (include_str!("../cases/armies/advance-guard.txt"), 379, [61, 180, 60, 78], &[]),
-        (include_str!("../cases/armies/ridge-defence.txt"), 499, [108, 226, 17, 148], &[]),
-        (include_str!("../cases/armies/raiders.txt"), 364, [8, 72, 180, 104], &raiders),
+        (
+            include_str!("../cases/armies/advance-guard.txt"),
+            379,
+            [61, 180, 60, 78],
+            &[],
+        ),
+        (
+            include_str!("../cases/armies/ridge-defence.txt"),
+            499,
+            [108, 226, 17, 148],
+            &[],
+        ),
+        (
+            include_str!("../cases/armies/raiders.txt"),
+            364,
+            [8, 72, 180, 104],
+            &raiders,
+        ),
     ];
     for (list, total, arms, errors) in armies {
         let army = army(list);
         assert_eq!(army.total(), total);
-        assert_eq!([Arm::Staff, Arm::Infantry, Arm::Cavalry, Arm::Artillery].map(|arm| army.points(arm)), arms);
+        assert_eq!(
+            [Arm::Staff, Arm::Infantry, Arm::Cavalry, Arm::Artillery].map(|arm| army.points(arm)),
+            arms
+        );
         let mut rules = broken(&army);
         rules.sort_unstable();
         assert_eq!(rules, errors);

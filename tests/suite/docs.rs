@@ -10,9 +10,16 @@ use crate::support::{Desk, files_in, root};
 
 #[test]
 fn examples_give_what_the_docs_show() {
-    let pages = files_in("docs").into_iter().filter(|page| page.extension().is_some_and(|ending| ending == "md"));
+    let pages = files_in("docs")
+        .into_iter()
+        .filter(|page| page.extension().is_some_and(|ending| ending == "md"));
     for page in pages.chain([root().join("README.md")]) {
-        let (desk, text) = (Desk::new(), std::fs::read_to_string(&page).unwrap().replace("\r\n", "\n"));
+        let (desk, text) = (
+            Desk::new(),
+            std::fs::read_to_string(&page)
+                .unwrap()
+                .replace("\r\n", "\n"),
+        );
         for block in text.split("\n```").skip(1).step_by(2) {
             let (fence, body) = block.split_once('\n').unwrap();
             let (language, file) = fence.split_once(' ').unwrap_or((fence, "example"));
@@ -21,12 +28,14 @@ fn examples_give_what_the_docs_show() {
                 _ if file.starts_with("examples/") => {
                     assert_eq!(desk.get(file).replace("\r\n", "\n").trim(), body, "{file}")
                 }
-                "toml" if !body.contains("unit]]") => {
-                    drop(Rules::with_house_rules(body).unwrap_or_else(|error| panic!("{error} in\n{body}")))
-                }
-                "text" | "csv" | "toml" if file == "example" => {
-                    drop(Army::read(body, &Rules::manx()).unwrap_or_else(|error| panic!("{error} in\n{body}")))
-                }
+                "toml" if !body.contains("unit]]") => drop(
+                    Rules::with_house_rules(body)
+                        .unwrap_or_else(|error| panic!("{error} in\n{body}")),
+                ),
+                "text" | "csv" | "toml" if file == "example" => drop(
+                    Army::read(body, &Rules::manx())
+                        .unwrap_or_else(|error| panic!("{error} in\n{body}")),
+                ),
                 _ => {}
             }
             if !file.starts_with("examples/") {
@@ -39,7 +48,11 @@ fn examples_give_what_the_docs_show() {
             .filter_map(|rest| rest.split([')', '#']).next())
             .filter(|link| !link.is_empty() && !link.contains("://"))
         {
-            assert!(page.with_file_name(link).exists(), "{} links to {link}", page.display());
+            assert!(
+                page.with_file_name(link).exists(),
+                "{} links to {link}",
+                page.display()
+            );
         }
     }
 }
@@ -48,7 +61,11 @@ fn transcript(desk: &Desk, body: &str) {
     for exchange in format!("\n{body}").split("\n$ muster").skip(1) {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
         let run = desk.run(command);
-        assert!(run.code < 2 || shown.contains("error"), "muster{command}: {}", run.err);
+        assert!(
+            run.code < 2 || shown.contains("error"),
+            "muster{command}: {}",
+            run.err
+        );
         if !shown.trim().is_empty() {
             snapbox::assert_data_eq!(
                 format!("{}\n", (run.out + &run.err).trim_end()),
@@ -64,10 +81,24 @@ fn lines_cost_what_the_page_on_lists_says() {
     let page = std::fs::read_to_string(root().join("docs/lists.md")).unwrap();
     let rows = page.lines().filter_map(|row| {
         let (line, rest) = row.strip_prefix("| `")?.split_once("` |")?;
-        Some((line, rest.trim_end_matches(['|', ' ']).rsplit('|').next()?.trim().parse::<i64>().ok()?))
+        Some((
+            line,
+            rest.trim_end_matches(['|', ' '])
+                .rsplit('|')
+                .next()?
+                .trim()
+                .parse::<i64>()
+                .ok()?,
+        ))
     });
     let checked = rows
-        .inspect(|&(line, points)| assert_eq!(crate::support::total(&format!("Army: Test\n{line}")), points, "{line}"))
+        .inspect(|&(line, points)| {
+            assert_eq!(
+                crate::support::total(&format!("Army: Test\n{line}")),
+                points,
+                "{line}"
+            )
+        })
         .count();
     assert!(checked > 20);
 }

@@ -23,7 +23,10 @@ const PROSE: &[&str] = &[
 fn desk() -> Desk {
     let desk = Desk::new();
     for file in files_in("tests/format-1") {
-        desk.put(file.file_name().unwrap().to_str().unwrap(), std::fs::read(&file).unwrap());
+        desk.put(
+            file.file_name().unwrap().to_str().unwrap(),
+            std::fs::read(&file).unwrap(),
+        );
     }
     desk
 }
@@ -33,22 +36,28 @@ fn assert_kept(frozen: &Value, now: &Value, path: &str) {
     match frozen {
         Value::Object(keys) => {
             for (key, frozen) in keys {
-                let (path, now) =
-                    (format!("{path}.{key}"), now.get(key).unwrap_or_else(|| panic!("{path} has lost {key}")));
+                let (path, now) = (
+                    format!("{path}.{key}"),
+                    now.get(key)
+                        .unwrap_or_else(|| panic!("{path} has lost {key}")),
+                );
                 let is_prose = PROSE.contains(&key.as_str())
                     || frozen[0].is_string() && ["working", "notes"].contains(&key.as_str());
                 match is_prose {
-                    true => assert_eq!(std::mem::discriminant(frozen), std::mem::discriminant(now), "{path}"),
+                    true => assert_eq!(
+                        std::mem::discriminant(frozen),
+                        std::mem::discriminant(now),
+                        "{path}"
+                    ),
                     false => assert_kept(frozen, now, &path),
                 }
             }
         }
         Value::Array(items) => {
             assert_eq!(Some(items.len()), now.as_array().map(Vec::len), "{path}");
-            items
-                .iter()
-                .enumerate()
-                .for_each(|(index, frozen)| assert_kept(frozen, &now[index], &format!("{path}[{index}]")));
+            items.iter().enumerate().for_each(|(index, frozen)| {
+                assert_kept(frozen, &now[index], &format!("{path}[{index}]"))
+            });
         }
         _ => assert_eq!(frozen, now, "{path}"),
     }
@@ -61,9 +70,15 @@ fn the_list_keeps_its_prices_in_every_format() {
     expected.sort_unstable();
     let desk = desk();
     for ending in ["txt", "toml", "json", "csv", "tsv", "xlsx", "ods"] {
-        let report = desk.run(&format!("price list.{ending} --format json")).json();
-        let mut points: Vec<i64> =
-            report["entries"].as_array().unwrap().iter().map(|entry| entry["points"].as_i64().unwrap()).collect();
+        let report = desk
+            .run(&format!("price list.{ending} --format json"))
+            .json();
+        let mut points: Vec<i64> = report["entries"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .map(|entry| entry["points"].as_i64().unwrap())
+            .collect();
         points.sort_unstable();
         assert_eq!(
             (points, &report["legal"], &report["limit"]),
@@ -71,7 +86,11 @@ fn the_list_keeps_its_prices_in_every_format() {
             "{ending}"
         );
     }
-    assert_eq!(desk.run("price small.txt --rules all-rules.toml --format json").json()["total"], 42 + 16 + 25);
+    assert_eq!(
+        desk.run("price small.txt --rules all-rules.toml --format json")
+            .json()["total"],
+        42 + 16 + 25
+    );
 }
 
 #[test]

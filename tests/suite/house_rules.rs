@@ -7,7 +7,11 @@ use crate::support::{Desk, army_under, broken, rules};
 #[test]
 fn each_kind_of_cost_can_change() {
     let changes = [
-        ("infantry.class.veteran.costs = { 36 = 40 }", "36 veteran", 40),
+        (
+            "infantry.class.veteran.costs = { 36 = 40 }",
+            "36 veteran",
+            40,
+        ),
         ("infantry.rifle = { 24 = 10 }", "24 elite rifles", 42),
         ("squads.musket.cornet = 5", "elite musket squad, cornet", 14),
         ("cavalry.base = { 8 = 14 }", "8 dragoons", 18),
@@ -16,11 +20,19 @@ fn each_kind_of_cost_can_change() {
         ("artillery.quality.guard.extra = 6", "1 x 8pdr, guard", 22),
         ("artillery.reduction = 1000", "3 x 8pdr", 0),
         ("rulings.teams_per_gun = 2", "1 x 8pdr", 20),
-        ("staff.rank.spare-general.good = 11", "spare general, good", 11),
+        (
+            "staff.rank.spare-general.good = 11",
+            "spare general, good",
+            11,
+        ),
         ("staff.adc = 3", "CinC, 2 ADCs", 56),
     ];
     for (change, unit, points) in changes {
-        assert_eq!(army_under(&format!("X: {unit}"), &rules(change)).total(), points, "{change}");
+        assert_eq!(
+            army_under(&format!("X: {unit}"), &rules(change)).total(),
+            points,
+            "{change}"
+        );
     }
 }
 
@@ -49,7 +61,10 @@ fn sizes_rows_and_words_can_be_added() {
         let army = army_under(&format!("X: {unit}"), &rules);
         assert_eq!((army.total(), army.is_legal()), (points, true), "{unit}");
         for format in [Format::Text, Format::Toml, Format::Csv] {
-            assert_eq!(army_under(&army.write(format).unwrap(), &rules).total(), points);
+            assert_eq!(
+                army_under(&army.write(format).unwrap(), &rules).total(),
+                points
+            );
         }
     }
 }
@@ -57,11 +72,38 @@ fn sizes_rows_and_words_can_be_added() {
 #[test]
 fn numbers_and_severities_can_change() {
     let list = "X: 13 x 6 hussars";
-    assert!(broken(&army_under(list, &rules("guideline.cavalry-general.squadrons = 13"))).is_empty());
-    assert!(broken(&army_under(list, &rules("guideline.cavalry-general.severity = 'off'"))).is_empty());
-    let warned = army_under(list, &rules("guideline.cavalry-general.severity = 'warning'"));
-    assert_eq!(warned.findings().map(|finding| finding.severity()).collect::<Vec<_>>(), [Severity::Warning]);
-    assert!(army_under("X: 8 lancers, pickets", &rules("cavalry.type.lancer.may_picket = true")).is_legal());
+    assert!(
+        broken(&army_under(
+            list,
+            &rules("guideline.cavalry-general.squadrons = 13")
+        ))
+        .is_empty()
+    );
+    assert!(
+        broken(&army_under(
+            list,
+            &rules("guideline.cavalry-general.severity = 'off'")
+        ))
+        .is_empty()
+    );
+    let warned = army_under(
+        list,
+        &rules("guideline.cavalry-general.severity = 'warning'"),
+    );
+    assert_eq!(
+        warned
+            .findings()
+            .map(|finding| finding.severity())
+            .collect::<Vec<_>>(),
+        [Severity::Warning]
+    );
+    assert!(
+        army_under(
+            "X: 8 lancers, pickets",
+            &rules("cavalry.type.lancer.may_picket = true")
+        )
+        .is_legal()
+    );
 }
 
 #[test]
@@ -71,35 +113,59 @@ fn the_printed_tables_load_back_unchanged() {
     let printed = desk.run("catalogue --toml --rules club.toml").out;
     desk.put("again.toml", &printed);
     assert_eq!(desk.run("catalogue --toml --rules again.toml").out, printed);
-    assert_eq!(army_under("X: 24 Turkish tercio\nY: 3 rockets", &rules(&printed)).total(), 32 + 39);
+    assert_eq!(
+        army_under("X: 24 Turkish tercio\nY: 3 rockets", &rules(&printed)).total(),
+        32 + 39
+    );
 }
 
 #[test]
 fn changed_tables_never_pass_as_the_manx_ones() {
     assert_eq!(Rules::manx().name(), "Manx");
-    assert_eq!(rules("name = 'Manx'\nstaff.adc = 3").name(), "Manx with house rules");
+    assert_eq!(
+        rules("name = 'Manx'\nstaff.adc = 3").name(),
+        "Manx with house rules"
+    );
 }
 
 #[test]
 fn the_dearest_rules_cannot_overflow() {
-    let rules = rules("artillery = { redoubt = 100, gun.12pdr.cost = 1000000 }\nstaff.rank.cinc.average = 1000000");
-    assert!(Army::read("X: 1000 x 12pdr, redoubt", &rules).unwrap_err().to_string().contains("1,000,000"));
+    let rules = rules(
+        "artillery = { redoubt = 100, gun.12pdr.cost = 1000000 }\nstaff.rank.cinc.average = 1000000",
+    );
+    assert!(
+        Army::read("X: 1000 x 12pdr, redoubt", &rules)
+            .unwrap_err()
+            .to_string()
+            .contains("1,000,000")
+    );
     assert_eq!(army_under("X: 1000 x CinC", &rules).total(), 1_000_000_000);
 }
 
 #[test]
 fn a_flag_beats_the_list_which_beats_the_folder() {
     let desk = Desk::new();
-    for (file, cost) in [("club/house-rules.toml", 20), ("club/named.toml", 21), ("flag.toml", 22)] {
+    for (file, cost) in [
+        ("club/house-rules.toml", 20),
+        ("club/named.toml", 21),
+        ("flag.toml", 22),
+    ] {
         desk.put(file, format!("artillery.gun.12pdr.cost = {cost}"));
     }
     let gun = "Gun: 1 x 12pdr, static";
     desk.put("club/plain.txt", gun)
         .put("club/named.txt", format!("Rules: named.toml\n{gun}"))
         .put("club/manx.txt", format!("Rules: Manx\n{gun}"));
-    let total = |list: &str| desk.run(&format!("price {list} --format json")).json()["total"].clone();
+    let total =
+        |list: &str| desk.run(&format!("price {list} --format json")).json()["total"].clone();
     assert_eq!(
-        ["club/manx.txt", "club/plain.txt", "club/named.txt", "club/named.txt --rules flag.toml"].map(total),
+        [
+            "club/manx.txt",
+            "club/plain.txt",
+            "club/named.txt",
+            "club/named.txt --rules flag.toml"
+        ]
+        .map(total),
         [18, 20, 21, 22]
     );
 

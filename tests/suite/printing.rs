@@ -19,8 +19,13 @@ Lannes: CinC, good, 2 ADCs
 Horse: 22 dragoons
 Guns: 3 x light 6pdr + 1 x 24pdr, elite";
 
-const HOSTILE: [&str; 5] =
-    ["<script>alert(1)</script>", "=1+1", "a|b *c* [d](e)", "\u{1b}[31mred\u{9b}2J\u{1b}]0;title\u{7}", "@SUM(A1)"];
+const HOSTILE: [&str; 5] = [
+    "<script>alert(1)</script>",
+    "=1+1",
+    "a|b *c* [d](e)",
+    "\u{1b}[31mred\u{9b}2J\u{1b}]0;title\u{7}",
+    "@SUM(A1)",
+];
 
 fn hostile_list() -> String {
     let formation = |name| json!({ "name": name, "allied": true, "unit": [{ "name": name, "kind": "cavalry", "type": "lancer", "figures": 8, "pickets": 2 }] });
@@ -30,11 +35,15 @@ fn hostile_list() -> String {
 #[test]
 fn a_users_text_stays_text() {
     let desk = Desk::new();
-    desk.put("list.json", hostile_list()).put("bad.txt", format!("{}: 24 vetran", HOSTILE[3]));
+    desk.put("list.json", hostile_list())
+        .put("bad.txt", format!("{}: 24 vetran", HOSTILE[3]));
     let output = |command: &str| {
         let run = desk.run(command);
         let text = run.out + &run.err;
-        assert!(!text.contains(|c: char| c.is_control() && c != '\n'), "{command}");
+        assert!(
+            !text.contains(|c: char| c.is_control() && c != '\n'),
+            "{command}"
+        );
         text
     };
     for command in [
@@ -51,13 +60,22 @@ fn a_users_text_stays_text() {
     assert!(!sheet.contains("<script") && sheet.contains("&lt;script&gt;alert(1)"));
     let markdown = output("price list.json --format markdown");
     assert!(!markdown.contains("<script") && markdown.contains(r"a\|b \*c\* \[d\](e)"));
-    for command in ["price list.json --format csv", "check list.json --format csv", "convert list.json --to csv"] {
+    for command in [
+        "price list.json --format csv",
+        "check list.json --format csv",
+        "convert list.json --to csv",
+    ] {
         let text = output(command);
-        let rows =
-            csv::ReaderBuilder::new().has_headers(false).flexible(true).from_reader(text.as_bytes()).into_records();
+        let rows = csv::ReaderBuilder::new()
+            .has_headers(false)
+            .flexible(true)
+            .from_reader(text.as_bytes())
+            .into_records();
         assert!(
             text.contains("=1+1")
-                && rows.flatten().all(|row| row.iter().all(|cell| !cell.starts_with(['=', '@', '+', '-']))),
+                && rows.flatten().all(|row| row
+                    .iter()
+                    .all(|cell| !cell.starts_with(['=', '@', '+', '-']))),
             "{text}"
         );
     }
@@ -66,17 +84,23 @@ fn a_users_text_stays_text() {
 #[test]
 fn exports_have_the_same_entries_and_totals() {
     let desk = Desk::new();
-    let price = |format: &str| desk.run(&format!("price examples/large-corps.txt --format {format}"));
+    let price =
+        |format: &str| desk.run(&format!("price examples/large-corps.txt --format {format}"));
     let report = price("json").json();
-    let entries = report["entries"]
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(|entry| [entry["name"].as_str().unwrap().to_owned(), entry["points"].to_string()]);
-    let expected: Vec<_> = entries.chain([["Total".to_owned(), report["total"].to_string()]]).collect();
+    let entries = report["entries"].as_array().unwrap().iter().map(|entry| {
+        [
+            entry["name"].as_str().unwrap().to_owned(),
+            entry["points"].to_string(),
+        ]
+    });
+    let expected: Vec<_> = entries
+        .chain([["Total".to_owned(), report["total"].to_string()]])
+        .collect();
 
-    let rows: Vec<_> =
-        csv::Reader::from_reader(price("csv").out.as_bytes()).into_records().map(Result::unwrap).collect();
+    let rows: Vec<_> = csv::Reader::from_reader(price("csv").out.as_bytes())
+        .into_records()
+        .map(Result::unwrap)
+        .collect();
     assert_eq!(
         rows.iter()
             .filter(|row| !row[5].is_empty())
@@ -90,7 +114,13 @@ fn exports_have_the_same_entries_and_totals() {
         .lines()
         .map(|line| line.split('|').map(str::trim).collect::<Vec<_>>())
         .filter(|cells| cells.len() == 7 && !cells[2].ends_with("subtotal"));
-    assert_eq!(cells.skip(2).map(|cells| [cells[1].to_owned(), cells[5].to_owned()]).collect::<Vec<_>>(), expected);
+    assert_eq!(
+        cells
+            .skip(2)
+            .map(|cells| [cells[1].to_owned(), cells[5].to_owned()])
+            .collect::<Vec<_>>(),
+        expected
+    );
 }
 
 #[test]
@@ -109,7 +139,11 @@ fn the_sheet_gives_what_the_rules_give() {
     for text in expected {
         assert!(sheet.contains(text), "{text} in {sheet}");
     }
-    assert!(["<script", "src=", "href=", "url(", "@import"].iter().all(|loader| !sheet.contains(loader)));
+    assert!(
+        ["<script", "src=", "href=", "url(", "@import"]
+            .iter()
+            .all(|loader| !sheet.contains(loader))
+    );
 }
 
 #[test]
@@ -118,7 +152,9 @@ fn the_opponents_copy_has_no_points() {
     let sheet = Desk::new().pipe("sheet - --hide-points", list).out;
     let body = sheet.split_once("</style>").unwrap().1;
     // 971 is the total, 416 the excess, and 59 the British price that a note would give.
-    for secret in ["777", "555", "666", "444", "917", "333", "888", "971", "416", "59"] {
+    for secret in [
+        "777", "555", "666", "444", "917", "333", "888", "971", "416", "59",
+    ] {
         assert!(!body.contains(secret), "{secret} in {body}");
     }
     assert!(!sheet.to_lowercase().contains("point") && body.contains("over the agreed limit"));
@@ -127,26 +163,41 @@ fn the_opponents_copy_has_no_points() {
 #[test]
 fn watching_survives_mistakes_and_renames() {
     let desk = Desk::new();
-    let mut child =
-        desk.put("army.txt", "Foot: 36 veteran").command("price army.txt --watch --format json").spawn().unwrap();
+    let mut child = desk
+        .put("army.txt", "Foot: 36 veteran")
+        .command("price army.txt --watch --format json")
+        .spawn()
+        .unwrap();
     let (send, reports) = std::sync::mpsc::channel();
     let out = BufReader::new(child.stdout.take().unwrap());
     std::thread::spawn(move || {
-        out.lines().map_while(Result::ok).try_for_each(|line| send.send(serde_json::from_str::<Value>(&line).unwrap()))
+        out.lines()
+            .map_while(Result::ok)
+            .try_for_each(|line| send.send(serde_json::from_str::<Value>(&line).unwrap()))
     });
     // The wait only ends a test that would otherwise hang.
-    let next = || reports.recv_timeout(std::time::Duration::from_secs(60)).unwrap_or_default();
+    let next = || {
+        reports
+            .recv_timeout(std::time::Duration::from_secs(60))
+            .unwrap_or_default()
+    };
     let mut seen = vec![next()["total"].clone()];
     desk.put("army.txt", "Foot: 36 vetr");
     seen.push(next()["errors"][0]["code"].clone());
     desk.put("army.txt~", "Foot: 2 x 36 veteran");
     std::fs::rename(desk.path("army.txt~"), desk.path("army.txt")).unwrap();
     seen.push(next()["total"].clone());
-    desk.put("house-rules.toml", "infantry.class.veteran.costs = { 36 = 50 }");
+    desk.put(
+        "house-rules.toml",
+        "infantry.class.veteran.costs = { 36 = 50 }",
+    );
     seen.push(next()["total"].clone());
     child.kill().unwrap();
     child.wait().unwrap();
-    assert_eq!(seen, [json!(42), json!("unknown-word"), json!(84), json!(100)]);
+    assert_eq!(
+        seen,
+        [json!(42), json!("unknown-word"), json!(84), json!(100)]
+    );
 }
 
 #[test]
@@ -155,21 +206,53 @@ fn every_help_ends_with_an_example() {
     let (manual, mut pending) = (desk.run("man").out, vec![String::new()]);
     while let Some(command) = pending.pop() {
         let help = desk.run(&format!("{command} --help")).out;
-        assert!(help.trim_end().lines().last().unwrap().starts_with(&format!("  muster{command} ")), "{help}");
-        let listed = help.split_once("Commands:\n").map_or("", |(_, rest)| rest.split("\n\n").next().unwrap());
-        for line in listed.lines().filter(|line| !line.starts_with("   ") && !line.starts_with("  help")) {
+        assert!(
+            help.trim_end()
+                .lines()
+                .last()
+                .unwrap()
+                .starts_with(&format!("  muster{command} ")),
+            "{help}"
+        );
+        let listed = help
+            .split_once("Commands:\n")
+            .map_or("", |(_, rest)| rest.split("\n\n").next().unwrap());
+        for line in listed
+            .lines()
+            .filter(|line| !line.starts_with("   ") && !line.starts_with("  help"))
+        {
             let (name, summary) = line.trim().split_once(' ').unwrap();
-            assert!(desk.run(&format!("{command} {name} --help")).out.starts_with(summary.trim()), "{name}");
+            assert!(
+                desk.run(&format!("{command} {name} --help"))
+                    .out
+                    .starts_with(summary.trim()),
+                "{name}"
+            );
         }
-        let names =
-            listed.lines().filter(|line| !line.starts_with("   ")).filter_map(|line| line.split_whitespace().next());
-        pending.extend(names.filter(|&name| name != "help").map(|name| format!("{command} {name}")));
-        assert!(manual.replace('\\', "").contains(&format!("muster{command}")), "{command}");
+        let names = listed
+            .lines()
+            .filter(|line| !line.starts_with("   "))
+            .filter_map(|line| line.split_whitespace().next());
+        pending.extend(
+            names
+                .filter(|&name| name != "help")
+                .map(|name| format!("{command} {name}")),
+        );
+        assert!(
+            manual
+                .replace('\\', "")
+                .contains(&format!("muster{command}")),
+            "{command}"
+        );
     }
     let alone = desk.run("");
     assert!(alone.code == 0 && alone.out.contains("muster new army.txt"));
     for shell in ["bash", "zsh", "fish", "powershell", "elvish"] {
-        assert!(desk.run(&format!("completions {shell}")).out.contains("hide-points"));
+        assert!(
+            desk.run(&format!("completions {shell}"))
+                .out
+                .contains("hide-points")
+        );
     }
 }
 
@@ -190,21 +273,36 @@ fn in_a_browser_at_phone_width() {
     let desk = Desk::new();
     desk.put("list.txt", LIST)
         .put("hostile.json", hostile_list())
-        .put("long.txt", format!("{0}:\n  {0}: 72 guard rifles", "W".repeat(200)));
-    let sheet = desk.run("sheet list.txt examples/large-corps.txt hostile.json long.txt --profiles aon").out;
+        .put(
+            "long.txt",
+            format!("{0}:\n  {0}: 72 guard rifles", "W".repeat(200)),
+        );
+    let sheet = desk
+        .run("sheet list.txt examples/large-corps.txt hostile.json long.txt --profiles aon")
+        .out;
     desk.put(
         "probe.html",
-        format!("<meta charset=utf-8>{}", PROBE.replace("SHEET", &sheet.replace('&', "&amp;").replace('"', "&quot;"))),
+        format!(
+            "<meta charset=utf-8>{}",
+            PROBE.replace("SHEET", &sheet.replace('&', "&amp;").replace('"', "&quot;"))
+        ),
     );
 
     let mut browser = Command::new(std::env::var_os("CHROMIUM").unwrap_or("chromium".into()));
     browser.args("--headless --disable-gpu --disable-quic --no-first-run --disable-background-networking --disable-component-update --disable-sync --dump-dom".split(' '));
     // Chromium will not start as root with its sandbox on.
-    if Command::new("id").arg("-u").output().is_ok_and(|id| id.stdout.trim_ascii() == b"0") {
+    if Command::new("id")
+        .arg("-u")
+        .output()
+        .is_ok_and(|id| id.stdout.trim_ascii() == b"0")
+    {
         browser.arg("--no-sandbox");
     }
     let output = browser
-        .arg(format!("--user-data-dir={}", desk.path("profile").display()))
+        .arg(format!(
+            "--user-data-dir={}",
+            desk.path("profile").display()
+        ))
         .arg(desk.path("probe.html"))
         .output()
         .unwrap();
@@ -228,5 +326,8 @@ fn in_a_browser_at_phone_width() {
         ["24 pdr", 4],
     ]);
     let titles = ["Test Brigade", "Davout's Corps", "long", "long"];
-    assert_eq!(report, json!({ "width": 0, "overflowing": 0, "titles": titles, "scripts": 0, "rows": rows }));
+    assert_eq!(
+        report,
+        json!({ "width": 0, "overflowing": 0, "titles": titles, "scripts": 0, "rows": rows })
+    );
 }

@@ -14,11 +14,15 @@ fn essence(army: &Army) -> Value {
         .as_array()
         .unwrap()
         .iter()
-        .map(|entry| ["name", "formation", "count", "unit", "points"].map(|key| entry[key].to_string()))
+        .map(|entry| {
+            ["name", "formation", "count", "unit", "points"].map(|key| entry[key].to_string())
+        })
         .collect();
     entries.sort();
-    let findings: Vec<_> =
-        army.findings().map(|finding| format!("{} {:?}", finding.rule(), finding.severity())).collect();
+    let findings: Vec<_> = army
+        .findings()
+        .map(|finding| format!("{} {:?}", finding.rule(), finding.severity()))
+        .collect();
     (report["entries"], report["findings"], report["notes"]) =
         (serde_json::json!(entries), findings.into(), Value::Null);
     report
@@ -83,16 +87,23 @@ proptest! {
 
 #[test]
 fn a_bigger_unit_is_never_cheaper() {
-    let battalions = CLASSES
+    let battalions = CLASSES.iter().flat_map(|class| {
+        ["infantry", "light", "rifles"].map(|kind| (8..=72, format!("{class} {kind}")))
+    });
+    let cavalry = CAVALRY
         .iter()
-        .flat_map(|class| ["infantry", "light", "rifles"].map(|kind| (8..=72, format!("{class} {kind}"))));
-    let cavalry = CAVALRY.iter().map(|kind| (4..=80, format!("{kind} cavalry")));
-    let guns = GUNS.iter().map(|gun| (1..=8, format!("x {gun}, militia, static")));
+        .map(|kind| (4..=80, format!("{kind} cavalry")));
+    let guns = GUNS
+        .iter()
+        .map(|gun| (1..=8, format!("x {gun}, militia, static")));
     for (sizes, unit) in battalions.chain(cavalry).chain(guns) {
         let list: String = sizes.map(|size| format!("X: {size} {unit}\n")).collect();
         for ruling in ["interpolate", "next-size"] {
             let army = army_under(&list, &rules(&format!("rulings.odd_sizes = '{ruling}'")));
-            assert!(army.entries().map(|entry| entry.points()).is_sorted(), "{unit} under {ruling}");
+            assert!(
+                army.entries().map(|entry| entry.points()).is_sorted(),
+                "{unit} under {ruling}"
+            );
         }
     }
 }

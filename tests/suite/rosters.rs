@@ -4,7 +4,15 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-pub const CLASSES: &[&str] = &["guard", "elite", "veteran", "british-1st-class", "1st-class", "2nd-class", "militia"];
+pub const CLASSES: &[&str] = &[
+    "guard",
+    "elite",
+    "veteran",
+    "british-1st-class",
+    "1st-class",
+    "2nd-class",
+    "militia",
+];
 pub const CAVALRY: &[&str] = &[
     "guard-cuirassier",
     "guard-heavy",
@@ -102,7 +110,10 @@ fn name() -> impl Strategy<Value = String> {
 }
 
 fn nation() -> impl Strategy<Value = Option<&'static str>> {
-    prop::option::weighted(0.2, select(&["Britain", "France", "Ruritania", "Württemberg", "=Oz"][..]))
+    prop::option::weighted(
+        0.2,
+        select(&["Britain", "France", "Ruritania", "Württemberg", "=Oz"][..]),
+    )
 }
 
 fn rarely() -> impl Strategy<Value = bool> {
@@ -151,8 +162,19 @@ pub fn unit(most: u32) -> impl Strategy<Value = Value> {
         profile,
     )
         .prop_map(|(mut unit, name, count, keep, nation, profile)| {
-            (unit["name"], unit["count"], unit["keep"], unit["nation"], unit["profile"]) =
-                (json!(name), json!(count), json!(keep), json!(nation), json!(profile));
+            (
+                unit["name"],
+                unit["count"],
+                unit["keep"],
+                unit["nation"],
+                unit["profile"],
+            ) = (
+                json!(name),
+                json!(count),
+                json!(keep),
+                json!(nation),
+                json!(profile),
+            );
             unit
         })
 }
@@ -165,7 +187,10 @@ pub fn roster(each: usize, most: u32) -> impl Strategy<Value = Value> {
             .prop_map(|(name, allied, nation, units, inner)| json!({ "name": name, "allied": allied, "nation": nation, "unit": units, "formation": inner }))
     };
     let inner = prop::collection::vec(formation(Just(Vec::new()).boxed()), 0..2).boxed();
-    let waiver = (select(&["cinc", "foot-guns", "pickets"][..]), prop::option::of(name()))
+    let waiver = (
+        select(&["cinc", "foot-guns", "pickets"][..]),
+        prop::option::of(name()),
+    )
         .prop_map(|(rule, reason)| json!({ "rule": rule, "reason": reason }));
     (prop::option::of(name()), nation(), prop::option::of(0..900), prop::collection::vec(waiver, 0..2), units(), prop::collection::vec(formation(inner), 0..3))
         .prop_map(|(name, nation, limit, waive, units, formations)| json!({ "name": name, "nation": nation, "limit": limit, "waive": waive, "unit": units, "formation": formations }))

@@ -13,8 +13,10 @@ pub fn root() -> &'static Path {
 }
 
 pub fn files_in(folder: &str) -> Vec<PathBuf> {
-    let mut files: Vec<_> =
-        std::fs::read_dir(root().join(folder)).unwrap().map(|entry| entry.unwrap().path()).collect();
+    let mut files: Vec<_> = std::fs::read_dir(root().join(folder))
+        .unwrap()
+        .map(|entry| entry.unwrap().path())
+        .collect();
     files.retain(|file| file.is_file());
     files.sort();
     assert!(!files.is_empty(), "{folder} is empty");
@@ -50,7 +52,12 @@ pub fn broken(army: &Army) -> Vec<&str> {
 
 /// Property tests are seeded, so a failure repeats and needs no file to remember it.
 pub fn seeded(cases: u32) -> Config {
-    Config { cases, rng_seed: RngSeed::Fixed(1815), failure_persistence: None, ..Config::default() }
+    Config {
+        cases,
+        rng_seed: RngSeed::Fixed(1815),
+        failure_persistence: None,
+        ..Config::default()
+    }
 }
 
 pub struct Run {
@@ -62,7 +69,8 @@ pub struct Run {
 impl Run {
     #[track_caller]
     pub fn json(&self) -> Value {
-        serde_json::from_str(&self.out).unwrap_or_else(|error| panic!("{error} in {}{}", self.out, self.err))
+        serde_json::from_str(&self.out)
+            .unwrap_or_else(|error| panic!("{error} in {}{}", self.out, self.err))
     }
 }
 
@@ -97,13 +105,23 @@ impl Desk {
 
     /// `line` is split at spaces, except inside double quotes.
     pub fn command(&self, line: &str) -> Command {
-        let words = line
-            .split('"')
-            .enumerate()
-            .flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+        let words = line.split('"').enumerate().flat_map(|(index, part)| {
+            if index % 2 == 1 {
+                vec![part]
+            } else {
+                part.split_whitespace().collect()
+            }
+        });
         let mut command = Command::new(env!("CARGO_BIN_EXE_muster"));
-        command.args(words).current_dir(self.0.path()).env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
-        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+        command
+            .args(words)
+            .current_dir(self.0.path())
+            .env_remove("CLICOLOR_FORCE")
+            .env_remove("NO_COLOR");
+        command
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
         command
     }
 
@@ -117,6 +135,10 @@ impl Desk {
         let _ = child.stdin.take().unwrap().write_all(input.as_bytes());
         let output = child.wait_with_output().unwrap();
         let text = |bytes| String::from_utf8(bytes).unwrap();
-        Run { code: output.status.code().unwrap(), out: text(output.stdout), err: text(output.stderr) }
+        Run {
+            code: output.status.code().unwrap(),
+            out: text(output.stdout),
+            err: text(output.stderr),
+        }
     }
 }

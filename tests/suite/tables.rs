@@ -8,18 +8,42 @@ const CAVALRY_SIZES: [i64; 10] = [40, 32, 24, 18, 10, 9, 8, 6, 5, 4];
 #[test]
 fn battalions() {
     let classes = [
-        ("guard", [18, 24, 27, 30, 36, 41, 45, 48, 54, 60, 63, 72, 81, 90]),
-        ("elite", [16, 22, 24, 27, 32, 36, 40, 43, 48, 54, 56, 64, 72, 80]),
-        ("veteran", [14, 19, 21, 23, 28, 32, 35, 37, 42, 46, 49, 56, 63, 70]),
-        ("British 1st class", [13, 18, 20, 22, 26, 30, 33, 35, 39, 44, 46, 53, 59, 66]),
-        ("1st class", [12, 16, 18, 20, 24, 27, 30, 32, 36, 40, 42, 48, 54, 60]),
-        ("2nd class", [10, 13, 15, 17, 20, 23, 25, 27, 30, 33, 35, 40, 45, 50]),
-        ("militia", [8, 11, 12, 13, 16, 18, 20, 22, 24, 27, 28, 32, 36, 40]),
+        (
+            "guard",
+            [18, 24, 27, 30, 36, 41, 45, 48, 54, 60, 63, 72, 81, 90],
+        ),
+        (
+            "elite",
+            [16, 22, 24, 27, 32, 36, 40, 43, 48, 54, 56, 64, 72, 80],
+        ),
+        (
+            "veteran",
+            [14, 19, 21, 23, 28, 32, 35, 37, 42, 46, 49, 56, 63, 70],
+        ),
+        (
+            "British 1st class",
+            [13, 18, 20, 22, 26, 30, 33, 35, 39, 44, 46, 53, 59, 66],
+        ),
+        (
+            "1st class",
+            [12, 16, 18, 20, 24, 27, 30, 32, 36, 40, 42, 48, 54, 60],
+        ),
+        (
+            "2nd class",
+            [10, 13, 15, 17, 20, 23, 25, 27, 30, 33, 35, 40, 45, 50],
+        ),
+        (
+            "militia",
+            [8, 11, 12, 13, 16, 18, 20, 22, 24, 27, 28, 32, 36, 40],
+        ),
     ];
     let extras = [
         ("infantry", [0; 14]),
         ("rifles", [4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 16, 18, 20]),
-        ("light, muskets", [2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 7, 8, 9, 10]),
+        (
+            "light, muskets",
+            [2, 3, 3, 3, 4, 4, 5, 5, 6, 7, 7, 8, 9, 10],
+        ),
     ];
     for (class, costs) in classes {
         for (kind, extra) in extras {
@@ -39,7 +63,10 @@ fn squads() {
     for (weapon, [normal, elite, cornet]) in [("rifle", [8, 10, 2]), ("musket", [7, 9, 1])] {
         assert_eq!(total(&format!("X: {weapon} squad")), normal);
         assert_eq!(total(&format!("X: elite {weapon} squad")), elite);
-        assert_eq!(total(&format!("X: elite {weapon} squad, cornet")), elite + cornet);
+        assert_eq!(
+            total(&format!("X: elite {weapon} squad, cornet")),
+            elite + cornet
+        );
     }
 }
 
@@ -47,18 +74,44 @@ fn squads() {
 fn cavalry() {
     let base = [60, 48, 36, 27, 17, 14, 13, 10, 9, 8];
     let rows: [(&[&str], _); 7] = [
-        (&["guard cuirassiers"], [40, 32, 24, 18, 12, 11, 10, 8, 7, 6]),
-        (&["guard heavy cavalry", "guard lancers"], [34, 26, 20, 15, 10, 9, 8, 6, 5, 4]),
+        (
+            &["guard cuirassiers"],
+            [40, 32, 24, 18, 12, 11, 10, 8, 7, 6],
+        ),
+        (
+            &["guard heavy cavalry", "guard lancers"],
+            [34, 26, 20, 15, 10, 9, 8, 6, 5, 4],
+        ),
         (&["cuirassiers"], [27, 21, 16, 12, 9, 8, 7, 5, 4, 3]),
-        (&["guard light cavalry", "elite dragoons", "elite line lancers"], [17, 13, 10, 8, 7, 6, 5, 4, 3, 2]),
-        (&["dragoons", "line lancers", "elite light cavalry"], [14, 10, 8, 6, 5, 5, 4, 3, 2, 1]),
-        (&["light cavalry", "cossacks", "militia heavy cavalry"], [0; 10]),
-        (&["militia light cavalry"], [-10, -8, -6, -4, -4, -4, -3, -2, -2, -1]),
+        (
+            &[
+                "guard light cavalry",
+                "elite dragoons",
+                "elite line lancers",
+            ],
+            [17, 13, 10, 8, 7, 6, 5, 4, 3, 2],
+        ),
+        (
+            &["dragoons", "line lancers", "elite light cavalry"],
+            [14, 10, 8, 6, 5, 5, 4, 3, 2, 1],
+        ),
+        (
+            &["light cavalry", "cossacks", "militia heavy cavalry"],
+            [0; 10],
+        ),
+        (
+            &["militia light cavalry"],
+            [-10, -8, -6, -4, -4, -4, -3, -2, -2, -1],
+        ),
     ];
     for (kinds, extra) in rows {
         for kind in kinds {
             for (column, size) in CAVALRY_SIZES.into_iter().enumerate() {
-                assert_eq!(total(&format!("X: {size} {kind}")), base[column] + extra[column], "{size} {kind}");
+                assert_eq!(
+                    total(&format!("X: {size} {kind}")),
+                    base[column] + extra[column],
+                    "{size} {kind}"
+                );
             }
         }
     }
@@ -84,10 +137,19 @@ fn guns() {
     for (gun, cost) in guns {
         for (quality, extra) in [("militia", -2), ("line", 0), ("elite", 2), ("guard", 4)] {
             let one = cost + extra;
-            for (draft, each) in [("limbered", one + 4), ("oxen", one + 2), ("static", one), ("redoubt", 3 * one)] {
+            for (draft, each) in [
+                ("limbered", one + 4),
+                ("oxen", one + 2),
+                ("static", one),
+                ("redoubt", 3 * one),
+            ] {
                 let price = |count: i64| total(&format!("X: {count} x {gun}, {quality}, {draft}"));
                 assert_eq!(price(2), 2 * each, "{gun} {quality} {draft}");
-                assert_eq!(price(3), 3 * each - if gun == "battalion gun" { 0 } else { 6 }, "{gun} {quality} {draft}");
+                assert_eq!(
+                    price(3),
+                    3 * each - if gun == "battalion gun" { 0 } else { 6 },
+                    "{gun} {quality} {draft}"
+                );
             }
         }
     }
@@ -104,13 +166,22 @@ fn staff() {
         ("general of brigade", [2, 3, 5, 9, 15]),
     ];
     for (rank, costs) in ranks {
-        for ((word, number), cost) in
-            [("dreadful", "-1"), ("poor", "+0"), ("average", "+1"), ("good", "+2"), ("brilliant", "+3")]
-                .into_iter()
-                .zip(costs)
+        for ((word, number), cost) in [
+            ("dreadful", "-1"),
+            ("poor", "+0"),
+            ("average", "+1"),
+            ("good", "+2"),
+            ("brilliant", "+3"),
+        ]
+        .into_iter()
+        .zip(costs)
         {
             assert_eq!(total(&format!("X: {rank}, {word}")), cost, "{rank} {word}");
-            assert_eq!(total(&format!("X: {rank}, {number}")), cost, "{rank} {number}");
+            assert_eq!(
+                total(&format!("X: {rank}, {number}")),
+                cost,
+                "{rank} {number}"
+            );
         }
     }
     assert_eq!(total("X: spare general"), 7);
@@ -120,7 +191,9 @@ fn staff() {
 
 #[test]
 fn what_the_tables_give_besides_prices() {
-    let tables = crate::support::Desk::new().run("catalogue --format json").json();
+    let tables = crate::support::Desk::new()
+        .run("catalogue --format json")
+        .json();
     let radii = [
         ("cinc", 18),
         ("ally-general", 15),
@@ -133,9 +206,17 @@ fn what_the_tables_give_besides_prices() {
     for (rank, radius) in radii {
         assert_eq!(tables["staff"]["rank"][rank]["radius"], radius);
     }
-    for (quality, morale, to_hit) in [("militia", 1, -1), ("line", 3, 0), ("elite", 5, 1), ("guard", 5, 2)] {
+    for (quality, morale, to_hit) in [
+        ("militia", 1, -1),
+        ("line", 3, 0),
+        ("elite", 5, 1),
+        ("guard", 5, 2),
+    ] {
         let crew = &tables["artillery"]["quality"][quality];
-        assert_eq!((&crew["morale"], &crew["to_hit"]), (&morale.into(), &to_hit.into()));
+        assert_eq!(
+            (&crew["morale"], &crew["to_hit"]),
+            (&morale.into(), &to_hit.into())
+        );
     }
     for (gun, fire) in [
         ("24pdr", "alternate"),
@@ -150,7 +231,10 @@ fn what_the_tables_give_besides_prices() {
 
 #[test]
 fn sizes_with_no_column() {
-    let (next, refuse) = (rules("rulings.odd_sizes = 'next-size'"), rules("rulings.odd_sizes = 'refuse'"));
+    let (next, refuse) = (
+        rules("rulings.odd_sizes = 'next-size'"),
+        rules("rulings.odd_sizes = 'refuse'"),
+    );
     // Interpolated, then as the next size up.
     let cases = [
         ("14 veteran", 17, 19),      // 14 + 5 × 2/4 = 16.5
@@ -169,16 +253,38 @@ fn sizes_with_no_column() {
         assert!(muster_roll::Army::read(&list, &refuse).is_err(), "{unit}");
     }
     assert_eq!(army_under("X: 24 veteran", &refuse).total(), 28);
-    for unit in ["7 veteran", "73 veteran", "3 figures, hussars", "81 hussars"] {
-        assert!(muster_roll::Army::read(format!("X: {unit}"), &muster_roll::Rules::manx()).is_err(), "{unit}");
+    for unit in [
+        "7 veteran",
+        "73 veteran",
+        "3 figures, hussars",
+        "81 hussars",
+    ] {
+        assert!(
+            muster_roll::Army::read(format!("X: {unit}"), &muster_roll::Rules::manx()).is_err(),
+            "{unit}"
+        );
     }
 }
 
 #[test]
 fn a_regiment_that_states_no_squadrons() {
-    for (figures, squadrons) in
-        [(10, 1), (12, 2), (18, 3), (20, 2), (22, 3), (24, 4), (32, 4), (40, 5), (48, 8), (60, 6), (75, 8)]
-    {
-        assert_eq!(report(&army(&format!("X: {figures} hussars")))["counts"]["squadrons"], squadrons, "{figures}");
+    for (figures, squadrons) in [
+        (10, 1),
+        (12, 2),
+        (18, 3),
+        (20, 2),
+        (22, 3),
+        (24, 4),
+        (32, 4),
+        (40, 5),
+        (48, 8),
+        (60, 6),
+        (75, 8),
+    ] {
+        assert_eq!(
+            report(&army(&format!("X: {figures} hussars")))["counts"]["squadrons"],
+            squadrons,
+            "{figures}"
+        );
     }
 }

@@ -7,7 +7,9 @@ use crate::support::{Desk, files_in};
 #[test]
 fn every_mistake_is_shown_and_there_is_no_total() {
     let desk = Desk::new();
-    for file in files_in("tests/wrong").iter().filter(|file| file.extension().is_some_and(|ending| ending != "stderr"))
+    for file in files_in("tests/wrong")
+        .iter()
+        .filter(|file| file.extension().is_some_and(|ending| ending != "stderr"))
     {
         let name = file.file_name().unwrap().to_str().unwrap();
         desk.put(name, std::fs::read(file).unwrap());
@@ -17,7 +19,14 @@ fn every_mistake_is_shown_and_there_is_no_total() {
             format!("price {name}")
         });
         assert_eq!((run.code, run.out.as_str()), (2, ""), "{name}");
-        assert!(run.err.lines().all(|line| line.chars().count() <= 80), "{}", run.err);
-        snapbox::assert_data_eq!(run.err, snapbox::Data::read_from(&file.with_extension("stderr"), None).raw());
+        assert!(
+            run.err.lines().all(|line| line.chars().count() <= 80),
+            "{}",
+            run.err
+        );
+        snapbox::assert_data_eq!(
+            run.err,
+            snapbox::Data::read_from(&file.with_extension("stderr"), None).raw()
+        );
     }
 }

@@ -11,9 +11,22 @@ use crate::words::counted;
 pub fn officer_loss(throw: &Throw) -> Result<Aid, Problem> {
     let (mut aid, most) = (Aid::new("An officer is lost"), FACTORS.general_falls_up_to);
     aid.step(format!("Throw a d6. On a {most}, the lowest-ranking general of the brigade's chain of command who is within his radius dies instead."));
-    aid.decide(&Sum { faces: &D6, dice: 1, score: pips }, throw, |&face| {
-        if face <= most.into() { "general" } else { "officer" }.to_owned()
-    })?;
+    aid.decide(
+        &Sum {
+            faces: &D6,
+            dice: 1,
+            score: pips,
+        },
+        throw,
+        |&face| {
+            if face <= most.into() {
+                "general"
+            } else {
+                "officer"
+            }
+            .to_owned()
+        },
+    )?;
     aid.note("A Spare General may ride from the CinC to replace him.");
     Ok(aid)
 }
@@ -50,7 +63,11 @@ struct Volley {
 
 impl Volley {
     fn first_stage(&self) -> Stage {
-        if self.to_hit.is_some() { Stage::Hitting } else { Stage::Counting }
+        if self.to_hit.is_some() {
+            Stage::Hitting
+        } else {
+            Stage::Counting
+        }
     }
 }
 
@@ -63,7 +80,13 @@ impl Trial for Volley {
     }
 
     fn next_die(&self, &(_, left, stage): &Self::State, _: usize) -> Option<&[u32]> {
-        (left > 0).then(|| if stage == Stage::Falling { &self.group[..] } else { &D6 })
+        (left > 0).then(|| {
+            if stage == Stage::Falling {
+                &self.group[..]
+            } else {
+                &D6
+            }
+        })
     }
 
     fn after(&self, &(is_safe, left, stage): &Self::State, _: usize, face: u32) -> Self::State {
@@ -81,10 +104,16 @@ impl Trial for Volley {
 }
 
 pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, size) = (Aid::new("Fire at a staff group"), 1 + group.bodyguards + group.others);
+    let (mut aid, size) = (
+        Aid::new("Fire at a staff group"),
+        1 + group.bodyguards + group.others,
+    );
     let (shots, to_hit) = match shots {
         Shots::Hits(hits) => {
-            aid.step(format!("{} scored, after each bodyguard has cancelled one pair.", counted(hits, "hit")));
+            aid.step(format!(
+                "{} scored, after each bodyguard has cancelled one pair.",
+                counted(hits, "hit")
+            ));
             (hits, None)
         }
         Shots::Skirmishers { figures, to_hit } => {
@@ -96,34 +125,69 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
                 counted(group.bodyguards, "bodyguard"),
                 in_dice(shots as usize)
             ));
-            aid.note("The score to hit comes from In the Grand Manner, which muster does not have.");
+            aid.note(
+                "The score to hit comes from In the Grand Manner, which muster does not have.",
+            );
             (shots, Some(to_hit))
         }
     };
-    aid.step(format!("For each hit throw a d6: it counts on {} or less.", FACTORS.staff_hit_up_to));
+    aid.step(format!(
+        "For each hit throw a d6: it counts on {} or less.",
+        FACTORS.staff_hit_up_to
+    ));
     if size > 1 {
-        aid.step(format!("For each that counts, throw 1 to {size} for who is hit: the general is 1."));
+        aid.step(format!(
+            "For each that counts, throw 1 to {size} for who is hit: the general is 1."
+        ));
         aid.note(
             "Ruling: the hits of one turn all fall on the whole group. With --dice, finish each shot before the next.",
         );
     }
-    let volley = Volley { shots, to_hit, group: (1..=size).collect() };
-    aid.decide(&volley, throw, |&(is_safe, ..)| if is_safe { "general safe" } else { "general hit" }.to_owned())?;
+    let volley = Volley {
+        shots,
+        to_hit,
+        group: (1..=size).collect(),
+    };
+    aid.decide(&volley, throw, |&(is_safe, ..)| {
+        if is_safe {
+            "general safe"
+        } else {
+            "general hit"
+        }
+        .to_owned()
+    })?;
     Ok(aid)
 }
 
 pub fn general(rank: Rank, rating: Rating, catalogue: &Catalogue) -> Result<Aid, Problem> {
     let unit = crate::roster::Unit::General(crate::roster::General::alone(rank, rating));
-    unit.check(catalogue).map_err(|fault| crate::aids::impossible(fault.message, fault.help))?;
-    let (bonus, radius) = (catalogue.staff.bonus[&rating], catalogue.staff.ranks[&rank].radius);
-    let (rally, melee) =
-        (bonus.min(FACTORS.most_to_rally), if rank == Rank::CavalryGeneral { bonus.max(0) } else { 0 });
+    unit.check(catalogue)
+        .map_err(|fault| crate::aids::impossible(fault.message, fault.help))?;
+    let (bonus, radius) = (
+        catalogue.staff.bonus[&rating],
+        catalogue.staff.ranks[&rank].radius,
+    );
+    let (rally, melee) = (
+        bonus.min(FACTORS.most_to_rally),
+        if rank == Rank::CavalryGeneral {
+            bonus.max(0)
+        } else {
+            0
+        },
+    );
     let mut aid = Aid::new(&format!("{}, {}", rank.name(), rating.name()));
     aid.step(format!("Morale tests take his rating, {bonus:+}."));
-    aid.step(format!("A rally takes it too, but never more than {:+}.", FACTORS.most_to_rally));
+    aid.step(format!(
+        "A rally takes it too, but never more than {:+}.",
+        FACTORS.most_to_rally
+    ));
     let mut answer = format!(
         "Morale {bonus:+}, rally {rally:+}, {}",
-        if radius == 0 { "in contact only".to_owned() } else { format!("radius {radius}\"") }
+        if radius == 0 {
+            "in contact only".to_owned()
+        } else {
+            format!("radius {radius}\"")
+        }
     );
     if rank == Rank::CavalryGeneral {
         aid.step("With a squadron or regiment, he adds a melee die for each point of his rating, and may be killed.");

@@ -29,7 +29,8 @@ struct Factors {
     most_to_rally: i32,
 }
 
-static FACTORS: LazyLock<Factors> = LazyLock::new(|| built_in(include_str!("../../../data/aids/manx.toml")));
+static FACTORS: LazyLock<Factors> =
+    LazyLock::new(|| built_in(include_str!("../../../data/aids/manx.toml")));
 
 #[derive(Clone, Copy)]
 pub struct Brigade {
@@ -41,7 +42,11 @@ pub struct Brigade {
 
 impl Brigade {
     fn dice(self) -> Sum<'static, fn(usize, u32) -> i64> {
-        Sum { faces: &FACTORS.averaging_die, dice: self.lost as usize, score: pips }
+        Sum {
+            faces: &FACTORS.averaging_die,
+            dice: self.lost as usize,
+            score: pips,
+        }
     }
 
     /// The highest total of the dice that passes.
@@ -51,7 +56,10 @@ impl Brigade {
 
     pub fn chance_to_pass(self) -> Result<Chance, Problem> {
         let outcomes = dice::grouped(dice::chances(&self.dice())?, |&total| total <= self.most())?;
-        Ok(outcomes.into_iter().find(|(passes, _)| *passes).map_or(Chance::NEVER, |(_, chance)| chance))
+        Ok(outcomes
+            .into_iter()
+            .find(|(passes, _)| *passes)
+            .map_or(Chance::NEVER, |(_, chance)| chance))
     }
 }
 
@@ -72,14 +80,26 @@ pub fn brigade_morale(brigade: Brigade, throw: &Throw) -> Result<Aid, Problem> {
             by_rating.abs(),
             fresh
         ));
-        aid.step(format!("The score must be {lost} or less, so the dice must total {} or less.", brigade.most()));
+        aid.step(format!(
+            "The score must be {lost} or less, so the dice must total {} or less.",
+            brigade.most()
+        ));
         aid.note("A brigade that fails may not advance, but still defends and countercharges.");
     }
     aid.fact("highest_passing_total", (lost > 0).then(|| brigade.most()));
     let total = aid.decide(&brigade.dice(), throw, |&total| {
-        if lost == 0 || total <= brigade.most() { "pass" } else { "fail" }.to_owned()
+        if lost == 0 || total <= brigade.most() {
+            "pass"
+        } else {
+            "fail"
+        }
+        .to_owned()
     })?;
-    aid.working.extend(total.filter(|_| lost > 0).map(|total| format!("The dice total {total}.")));
+    aid.working.extend(
+        total
+            .filter(|_| lost > 0)
+            .map(|total| format!("The dice total {total}.")),
+    );
     aid.note("Ruling: the test is taken whenever a battalion is lost. Those in rout or retirement count as lost.");
     Ok(aid)
 }
@@ -95,13 +115,29 @@ pub struct Skirmish {
 impl Skirmish {
     pub fn of(figures: u32, dispersed: bool, catalogue: &Catalogue) -> Skirmish {
         let (squad_figures, [part, whole]) = (catalogue.squads.figures, FACTORS.skirmish_share);
-        let out = if dispersed { figures } else { figures * part / whole };
-        Skirmish { squads: out / squad_figures, squad_figures, odd: if dispersed { out % squad_figures } else { 0 } }
+        let out = if dispersed {
+            figures
+        } else {
+            figures * part / whole
+        };
+        Skirmish {
+            squads: out / squad_figures,
+            squad_figures,
+            odd: if dispersed { out % squad_figures } else { 0 },
+        }
     }
 
     pub fn squads_in_words(&self) -> String {
-        let odd = if self.odd > 0 { format!(" and {} over", counted(self.odd, "figure")) } else { String::new() };
-        format!("{} of {}{odd}", counted(self.squads, "squad"), self.squad_figures)
+        let odd = if self.odd > 0 {
+            format!(" and {} over", counted(self.odd, "figure"))
+        } else {
+            String::new()
+        };
+        format!(
+            "{} of {}{odd}",
+            counted(self.squads, "squad"),
+            self.squad_figures
+        )
     }
 }
 
@@ -113,12 +149,21 @@ pub fn skirmish(figures: u32, dispersed: bool, catalogue: &Catalogue) -> Result<
             format!("give from 1 to {largest}"),
         ));
     }
-    let (plan, mut aid) = (Skirmish::of(figures, dispersed, catalogue), Aid::new("Skirmishers"));
-    let ([part, whole], out) = (FACTORS.skirmish_share, plan.squads * plan.squad_figures + plan.odd);
+    let (plan, mut aid) = (
+        Skirmish::of(figures, dispersed, catalogue),
+        Aid::new("Skirmishers"),
+    );
+    let ([part, whole], out) = (
+        FACTORS.skirmish_share,
+        plan.squads * plan.squad_figures + plan.odd,
+    );
     let dice = out / FACTORS.figures_a_die;
     if dispersed {
         aid.step(format!("All {figures} figures skirmish."));
-        let support = counted(catalogue.guidelines[crate::catalogue::Threshold::DispersedSupport], "line battalion");
+        let support = counted(
+            catalogue.guidelines[crate::catalogue::Threshold::DispersedSupport],
+            "line battalion",
+        );
         aid.note(format!("It needs {support} in support, and never re-forms. A squad that fails morale is removed."));
     } else {
         aid.step(format!(
@@ -127,9 +172,16 @@ pub fn skirmish(figures: u32, dispersed: bool, catalogue: &Catalogue) -> Result<
         ));
         aid.note("Sending squads out takes half a move. One that fails morale rejoins for good, and its losses are the battalion's.");
     }
-    aid.step(format!("{out} skirmishers fire one die for every {}.", FACTORS.figures_a_die));
-    aid.answer =
-        Some(format!("{}, firing {}; {} stay formed.", plan.squads_in_words(), in_dice(dice as usize), figures - out));
+    aid.step(format!(
+        "{out} skirmishers fire one die for every {}.",
+        FACTORS.figures_a_die
+    ));
+    aid.answer = Some(format!(
+        "{}, firing {}; {} stay formed.",
+        plan.squads_in_words(),
+        in_dice(dice as usize),
+        figures - out
+    ));
     aid.facts = vec![
         ("squads", plan.squads.into()),
         ("skirmishing", out.into()),

@@ -50,9 +50,14 @@ struct Melee {
     modifiers: BTreeMap<String, i32>,
 }
 
-static FACTORS: LazyLock<Factors> = LazyLock::new(|| built_in(include_str!("../../../data/aids/quarrie.toml")));
+static FACTORS: LazyLock<Factors> =
+    LazyLock::new(|| built_in(include_str!("../../../data/aids/quarrie.toml")));
 
 /// The class that General de Brigade takes troops of this morale for.
 pub fn band(morale: i32) -> &'static str {
-    FACTORS.bands.iter().find(|band| band.from.is_none_or(|from| morale >= from)).map_or("", |band| &band.name)
+    FACTORS
+        .bands
+        .iter()
+        .find(|band| band.from.is_none_or(|from| morale >= from))
+        .map_or("", |band| &band.name)
 }

@@ -5,15 +5,23 @@ use crate::aids::{Aid, impossible};
 use crate::catalogue::Arm;
 use crate::diagnostic::Problem;
 
-pub const PARENT: &str = "The throw and its results are in General de Brigade, which muster does not have.";
+pub const PARENT: &str =
+    "The throw and its results are in General de Brigade, which muster does not have.";
 
 /// Shows each term that is not 0, and gives their sum.
 pub fn add_up(aid: &mut Aid, whose: &str, first: (&str, i32), others: &[(&str, i32)]) -> i32 {
-    let terms: Vec<_> = [&first].into_iter().chain(others.iter().filter(|(_, value)| *value != 0)).collect();
+    let terms: Vec<_> = [&first]
+        .into_iter()
+        .chain(others.iter().filter(|(_, value)| *value != 0))
+        .collect();
     let total = terms.iter().map(|(_, value)| value).sum();
     aid.step(format!(
         "{whose}: {}; {total:+} in all.",
-        terms.iter().map(|(name, value)| format!("{name} {value:+}")).collect::<Vec<_>>().join(", ")
+        terms
+            .iter()
+            .map(|(name, value)| format!("{name} {value:+}"))
+            .collect::<Vec<_>>()
+            .join(", ")
     ));
     total
 }
@@ -22,7 +30,10 @@ fn modifier(title: &str, profile: &Profile, first: (&str, i32), others: &[(&str,
     let mut aid = Aid::new(title);
     let total = add_up(&mut aid, &profile.name(), first, others);
     aid.answer = Some(format!("The modifier is {total:+}."));
-    aid.facts = vec![("profile", profile.name().into()), ("modifier", total.into())];
+    aid.facts = vec![
+        ("profile", profile.name().into()),
+        ("modifier", total.into()),
+    ];
     aid.note(PARENT);
     aid
 }
@@ -35,8 +46,14 @@ pub fn fire(profile: &Profile, fired: bool, unformed: bool, adjust: i32) -> Aid 
     // For guns, the factor replaces only their class: the game's own other modifiers stand.
     let (modifiers, is_musketry) = (&FACTORS.modifiers, profile.arm != Arm::Artillery);
     let others = [
-        ("fired or fought last turn", when(fired && is_musketry, modifiers.fired)),
-        ("faltering or unformed", when(unformed && is_musketry, modifiers.firing_unformed)),
+        (
+            "fired or fought last turn",
+            when(fired && is_musketry, modifiers.fired),
+        ),
+        (
+            "faltering or unformed",
+            when(unformed && is_musketry, modifiers.firing_unformed),
+        ),
         ("adjustment", adjust),
     ];
     let mut aid = modifier("Fire", profile, ("fire factor", profile.fire), &others);
@@ -52,7 +69,13 @@ pub fn morale(profile: &Profile, general: bool, adjust: i32) -> Aid {
         "Unit morale",
         profile,
         ("morale factor", profile.morale),
-        &[("general attached", when(general, FACTORS.modifiers.general_attached)), ("adjustment", adjust)],
+        &[
+            (
+                "general attached",
+                when(general, FACTORS.modifiers.general_attached),
+            ),
+            ("adjustment", adjust),
+        ],
     );
     aid.fact("class", band(profile.morale + adjust));
     aid.note("This replaces the game's modifiers for troop class. Its others still apply.");
@@ -61,32 +84,62 @@ pub fn morale(profile: &Profile, general: bool, adjust: i32) -> Aid {
 
 pub fn brigade(profile: &Profile, adjust: i32) -> Aid {
     let mut aid = Aid::new("Brigade morale");
-    let morale = add_up(&mut aid, &profile.name(), ("morale factor", profile.morale), &[("adjustment", adjust)]);
-    aid.answer = Some(format!("The brigade tests as {}.", band(morale)));
-    aid.facts = vec![("profile", profile.name().into()), ("morale", morale.into()), ("class", band(morale).into())];
-    aid.notes.extend(
-        (morale == 0).then(|| format!("Ruling: as printed, 0 falls in two classes. It is taken as {}.", band(0))),
+    let morale = add_up(
+        &mut aid,
+        &profile.name(),
+        ("morale factor", profile.morale),
+        &[("adjustment", adjust)],
     );
+    aid.answer = Some(format!("The brigade tests as {}.", band(morale)));
+    aid.facts = vec![
+        ("profile", profile.name().into()),
+        ("morale", morale.into()),
+        ("class", band(morale).into()),
+    ];
+    aid.notes.extend((morale == 0).then(|| {
+        format!(
+            "Ruling: as printed, 0 falls in two classes. It is taken as {}.",
+            band(0)
+        )
+    }));
     aid.note(PARENT);
     aid
 }
 
 /// `goes_up` is the player's choice, for a unit that has one.
-pub fn pursuit(profile: &Profile, general: bool, goes_up: Option<bool>, adjust: i32) -> Result<Aid, Problem> {
-    let others = [("general attached", when(general, FACTORS.modifiers.general_attached)), ("adjustment", adjust)];
+pub fn pursuit(
+    profile: &Profile,
+    general: bool,
+    goes_up: Option<bool>,
+    adjust: i32,
+) -> Result<Aid, Problem> {
+    let others = [
+        (
+            "general attached",
+            when(general, FACTORS.modifiers.general_attached),
+        ),
+        ("adjustment", adjust),
+    ];
     let with = |control: i32| modifier("Pursuit", profile, ("control factor", control), &others);
     let choice = FACTORS.choice;
     match (profile.row.control, goes_up) {
-        (Control::Factor(_), Some(_)) => {
-            Err(impossible(format!("{} has no choice of Control", profile.name()), "leave out --choice"))
-        }
+        (Control::Factor(_), Some(_)) => Err(impossible(
+            format!("{} has no choice of Control", profile.name()),
+            "leave out --choice",
+        )),
         (Control::Factor(control), None) => Ok(with(control)),
         (Control::Choice, Some(goes_up)) => Ok(with(if goes_up { choice } else { -choice })),
         (Control::Choice, None) => {
-            let (mut aid, rest) = (with(choice), others.iter().map(|(_, value)| value).sum::<i32>());
+            let (mut aid, rest) = (
+                with(choice),
+                others.iter().map(|(_, value)| value).sum::<i32>(),
+            );
             aid.working.extend(with(-choice).working);
-            aid.answer =
-                Some(format!("The modifier is {:+} or {:+}, as the player likes.", rest + choice, rest - choice));
+            aid.answer = Some(format!(
+                "The modifier is {:+} or {:+}, as the player likes.",
+                rest + choice,
+                rest - choice
+            ));
             aid.facts = vec![
                 ("profile", profile.name().into()),
                 ("modifier", serde_json::Value::Null),

@@ -66,41 +66,71 @@ pub struct Profile {
 impl Profile {
     pub fn all() -> impl Iterator<Item = Profile> {
         FACTORS.table.iter().flat_map(|table| {
-            Arm::FIGHTING.into_iter().zip([&table.infantry, &table.cavalry, &table.artillery]).flat_map(
-                move |(arm, rows)| {
+            Arm::FIGHTING
+                .into_iter()
+                .zip([&table.infantry, &table.cavalry, &table.artillery])
+                .flat_map(move |(arm, rows)| {
                     rows.iter().map(move |row| {
                         let [fire, charging, confused, morale] = row.factors;
-                        Profile { table, arm, row, fire, charging, confused, morale }
+                        Profile {
+                            table,
+                            arm,
+                            row,
+                            fire,
+                            charging,
+                            confused,
+                            morale,
+                        }
                     })
-                },
-            )
+                })
         })
     }
 
     /// A name that [`find`](super::find) takes for this profile and no other.
     pub fn name(&self) -> String {
         let has_namesake = Profile::all().any(|other| {
-            other.table.nation == self.table.nation && other.row.kind == self.row.kind && other.arm != self.arm
+            other.table.nation == self.table.nation
+                && other.row.kind == self.row.kind
+                && other.arm != self.arm
         });
-        let arm =
-            if has_namesake || self.arm == Arm::Artillery { format!(" {}", self.arm.id()) } else { String::new() };
+        let arm = if has_namesake || self.arm == Arm::Artillery {
+            format!(" {}", self.arm.id())
+        } else {
+            String::new()
+        };
         format!("{} {}{arm}", self.table.nation, self.row.kind)
     }
 
     pub fn moves(&self) -> Moves {
         let at = |index: usize| self.row.moves.get(index).copied();
         match self.arm {
-            Arm::Artillery => Moves { line: at(0), column: None, road: at(1), skirmish: None },
-            _ => Moves { line: at(0), column: at(1), road: at(2), skirmish: at(3) },
+            Arm::Artillery => Moves {
+                line: at(0),
+                column: None,
+                road: at(1),
+                skirmish: None,
+            },
+            _ => Moves {
+                line: at(0),
+                column: at(1),
+                road: at(2),
+                skirmish: at(3),
+            },
         }
     }
 
     /// Guns do not charge, and nor does a column on the road.
     pub fn charges(&self) -> Moves {
         let charge = |cm: Option<u32>| {
-            cm.filter(|_| self.arm != Arm::Artillery).map(|cm| (cm * (100 + FACTORS.charge_percent)).div_ceil(100))
+            cm.filter(|_| self.arm != Arm::Artillery)
+                .map(|cm| (cm * (100 + FACTORS.charge_percent)).div_ceil(100))
         };
         let moves = self.moves();
-        Moves { line: charge(moves.line), column: charge(moves.column), road: None, skirmish: charge(moves.skirmish) }
+        Moves {
+            line: charge(moves.line),
+            column: charge(moves.column),
+            road: None,
+            skirmish: charge(moves.skirmish),
+        }
     }
 }

@@ -11,7 +11,9 @@ pub fn sizes(node: &Node) -> Result<Vec<u32>, Problem> {
     for item in node.list()? {
         let size = small(item)?;
         if sizes.contains(&size) {
-            return Err(Code::Conflict.at(item.span, format!("size {size} is given twice")).help("keep one of them"));
+            return Err(Code::Conflict
+                .at(item.span, format!("size {size} is given twice"))
+                .help("keep one of them"));
         }
         sizes.push(size);
     }
@@ -26,8 +28,16 @@ pub struct Columns {
 
 impl Columns {
     pub fn read(table: &mut Fields, usual: &[u32]) -> Columns {
-        let given = table.get("sizes", |node| Ok(Columns { sizes: sizes(node)?, span: node.span }));
-        given.unwrap_or_else(|| Columns { sizes: usual.to_vec(), span: table.span })
+        let given = table.get("sizes", |node| {
+            Ok(Columns {
+                sizes: sizes(node)?,
+                span: node.span,
+            })
+        });
+        given.unwrap_or_else(|| Columns {
+            sizes: usual.to_vec(),
+            span: table.span,
+        })
     }
 
     pub fn fill(
@@ -40,17 +50,24 @@ impl Columns {
         let Some(node) = node else { return };
         if let Value::Table(pairs) = &node.value {
             for (key, item) in pairs {
-                let size = key.text.parse().ok().filter(|size| (1..=1000).contains(size)).ok_or_else(|| {
-                    let message = format!("{} is not a number of figures", cite(&key.text));
-                    Code::UnknownKey
-                        .at(key.span, message)
-                        .help("write each cell as size = price, such as `{ 28 = 30 }`")
-                });
+                let size = key
+                    .text
+                    .parse()
+                    .ok()
+                    .filter(|size| (1..=1000).contains(size))
+                    .ok_or_else(|| {
+                        let message = format!("{} is not a number of figures", cite(&key.text));
+                        Code::UnknownKey
+                            .at(key.span, message)
+                            .help("write each cell as size = price, such as `{ 28 = 30 }`")
+                    });
                 cells.extend(problems.keep(size).zip(problems.keep(value(item))));
             }
             return;
         }
-        let Some(items) = problems.keep(node.list()) else { return };
+        let Some(items) = problems.keep(node.list()) else {
+            return;
+        };
         if items.len() != self.sizes.len() {
             let message = format!(
                 "this row has {}, but there are {} sizes",
@@ -69,11 +86,26 @@ impl Columns {
     }
 
     /// The table's columns, once every row is in: those it had, then any that a row added.
-    pub fn settle<'a>(&self, all: &mut Vec<u32>, rows: impl Iterator<Item = &'a Cells>, problems: &Problems) {
-        let priced: std::collections::BTreeSet<u32> = rows.flat_map(|cells| cells.keys().copied()).collect();
-        if let Some(size) = self.sizes.iter().find(|size| !priced.contains(size)).filter(|_| problems.count() == 0) {
+    pub fn settle<'a>(
+        &self,
+        all: &mut Vec<u32>,
+        rows: impl Iterator<Item = &'a Cells>,
+        problems: &Problems,
+    ) {
+        let priced: std::collections::BTreeSet<u32> =
+            rows.flat_map(|cells| cells.keys().copied()).collect();
+        if let Some(size) = self
+            .sizes
+            .iter()
+            .find(|size| !priced.contains(size))
+            .filter(|_| problems.count() == 0)
+        {
             let message = format!("no row has a price for size {size}");
-            problems.add(Code::Missing.at(self.span, message).help("give the rows that have this size as well"));
+            problems.add(
+                Code::Missing
+                    .at(self.span, message)
+                    .help("give the rows that have this size as well"),
+            );
         }
         for &size in self.sizes.iter().chain(&priced) {
             if !all.contains(&size) {

@@ -17,16 +17,22 @@ pub enum Layer {
 }
 
 pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &Problems) {
-    let Some(root) = tree::toml(text, problems) else { return };
+    let Some(root) = tree::toml(text, problems) else {
+        return;
+    };
     root.fields(problems, |file| {
         file.format();
         file.set("name", &mut catalogue.name, Node::string);
         file.table("rulings", |table| settings::rulings(catalogue, table));
         file.table("scenarios", |table| settings::scenarios(catalogue, table));
-        file.table("infantry", |table| troops::infantry(catalogue, layer, table));
+        file.table("infantry", |table| {
+            troops::infantry(catalogue, layer, table)
+        });
         file.table("squads", |table| troops::squads(catalogue, table));
         file.table("cavalry", |table| troops::cavalry(catalogue, layer, table));
-        file.table("artillery", |table| troops::artillery(catalogue, layer, table));
+        file.table("artillery", |table| {
+            troops::artillery(catalogue, layer, table)
+        });
         file.table("staff", |table| troops::staff(catalogue, table));
         file.table("guideline", |table| settings::guidelines(catalogue, table));
         file.table("words", |table| words::words(catalogue, layer, table));
@@ -36,7 +42,9 @@ pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &P
 
 fn price(node: &Node) -> Result<Points, Problem> {
     if matches!(node.value, tree::Value::Whole(..0)) {
-        return Err(Code::OutOfRange.at(node.span, "a price cannot be negative").help("use 0 to make it free"));
+        return Err(Code::OutOfRange
+            .at(node.span, "a price cannot be negative")
+            .help("use 0 to make it free"));
     }
     node.whole(0..=MOST_POINTS)
 }
@@ -56,12 +64,24 @@ fn add_row<T>(
     vocabulary: Option<&mut Vocabulary>,
     mean: impl FnOnce(&mut Meaning, Id<T>),
 ) -> Result<Id<T>, Problem> {
-    let full = || Code::TooLarge.at(key.span, format!("a table may have at most {} rows", Rows::<T>::MOST));
+    let full = || {
+        Code::TooLarge.at(
+            key.span,
+            format!("a table may have at most {} rows", Rows::<T>::MOST),
+        )
+    };
     let id = rows.add(&key.text, row).ok_or_else(full)?;
-    let Some(vocabulary) = vocabulary else { return Ok(id) };
+    let Some(vocabulary) = vocabulary else {
+        return Ok(id);
+    };
     let unusable = || {
         let message = format!("{} cannot be written in a list", cite(&key.text));
-        Code::Syntax.at(key.span, message).help("give the row a short key with letters in it")
+        Code::Syntax
+            .at(key.span, message)
+            .help("give the row a short key with letters in it")
     };
-    vocabulary.teach(&key.text, true, |meaning| mean(meaning, id)).then_some(id).ok_or_else(unusable)
+    vocabulary
+        .teach(&key.text, true, |meaning| mean(meaning, id))
+        .then_some(id)
+        .ok_or_else(unusable)
 }

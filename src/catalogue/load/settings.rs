@@ -11,20 +11,28 @@ use crate::words::suggest;
 pub fn rulings(catalogue: &mut Catalogue, table: &mut Fields) {
     let rulings = &mut catalogue.rulings;
     table.set("odd_sizes", &mut rulings.odd_sizes, Node::keyword);
-    table.set("arms_needed", &mut rulings.arms_needed, |node| node.whole(2..=3));
-    table.set("teams_per_gun", &mut rulings.teams_per_gun, |node| node.whole(0..=100));
-    table.set("tolerance", &mut rulings.tolerance, |node| node.whole(0..=100));
+    table.set("arms_needed", &mut rulings.arms_needed, |node| {
+        node.whole(2..=3)
+    });
+    table.set("teams_per_gun", &mut rulings.teams_per_gun, |node| {
+        node.whole(0..=100)
+    });
+    table.set("tolerance", &mut rulings.tolerance, |node| {
+        node.whole(0..=100)
+    });
 }
 
 pub fn scenarios(catalogue: &mut Catalogue, table: &mut Fields) {
     for &scenario in Scenario::ALL {
         let ratio = table.get(scenario.id(), |node| match node.list()? {
             [attacker, defender] => Ok([small(attacker)?, small(defender)?]),
-            _ => {
-                Err(Code::Syntax.at(node.span, "a ratio is two numbers").help("write the attacker first, as `[3, 2]`"))
-            }
+            _ => Err(Code::Syntax
+                .at(node.span, "a ratio is two numbers")
+                .help("write the attacker first, as `[3, 2]`")),
         });
-        catalogue.scenarios.extend(ratio.map(|ratio| (scenario, ratio)));
+        catalogue
+            .scenarios
+            .extend(ratio.map(|ratio| (scenario, ratio)));
     }
 }
 
@@ -45,36 +53,77 @@ pub fn guidelines(catalogue: &mut Catalogue, table: &mut Fields) {
             };
             for &(key, threshold) in rule.thresholds() {
                 let least = i64::from(key.starts_with("per_"));
-                guidelines
-                    .numbers
-                    .extend(row.get(key, |node| node.whole(least..=10_000)).map(|number| (threshold, number)));
+                guidelines.numbers.extend(
+                    row.get(key, |node| node.whole(least..=10_000))
+                        .map(|number| (threshold, number)),
+                );
             }
         });
     }
 }
 
 pub fn assume(catalogue: &mut Catalogue, table: &mut Fields) {
-    let Catalogue { assume, infantry, cavalry, artillery, vocabulary, .. } = catalogue;
+    let Catalogue {
+        assume,
+        infantry,
+        cavalry,
+        artillery,
+        vocabulary,
+        ..
+    } = catalogue;
     let class = |node: &Node| node.one_of(|key| infantry.classes.find(key));
     table.set("class", &mut assume.class, class);
     for (key, node) in table.pairs("national_class") {
-        let known = vocabulary.meaning(&key.text).and_then(|meaning| meaning.nation);
+        let known = vocabulary
+            .meaning(&key.text)
+            .and_then(|meaning| meaning.nation);
         let nation = known.unwrap_or_else(|| vocabulary.add_nation(&key.text));
         if known.is_none() {
             vocabulary.teach(&key.text, false, |meaning| meaning.nation = Some(nation));
         }
-        assume.national_class.extend(table.problems.keep(class(node)).map(|class| (nation, class)));
+        assume.national_class.extend(
+            table
+                .problems
+                .keep(class(node))
+                .map(|class| (nation, class)),
+        );
     }
-    graded(table, "light_cavalry", &mut assume.light_cavalry, &cavalry.types);
-    graded(table, "heavy_cavalry", &mut assume.heavy_cavalry, &cavalry.types);
-    graded(table, "other_cavalry", &mut assume.other_cavalry, &cavalry.types);
-    table.set("howitzer", &mut assume.howitzer, |node| node.one_of(|key| artillery.guns.find(key)));
+    graded(
+        table,
+        "light_cavalry",
+        &mut assume.light_cavalry,
+        &cavalry.types,
+    );
+    graded(
+        table,
+        "heavy_cavalry",
+        &mut assume.heavy_cavalry,
+        &cavalry.types,
+    );
+    graded(
+        table,
+        "other_cavalry",
+        &mut assume.other_cavalry,
+        &cavalry.types,
+    );
+    table.set("howitzer", &mut assume.howitzer, |node| {
+        node.one_of(|key| artillery.guns.find(key))
+    });
     table.set("howitzer_inches", &mut assume.howitzer_inches, sizes);
 }
 
-pub fn graded(table: &mut Fields, key: &'static str, graded: &mut Graded, types: &Rows<CavalryType>) {
+pub fn graded(
+    table: &mut Fields,
+    key: &'static str,
+    graded: &mut Graded,
+    types: &Rows<CavalryType>,
+) {
     let problems = table.problems;
     for (grade, node) in table.pairs(key) {
-        graded.extend(problems.keep(grade.keyword()).zip(problems.keep(node.one_of(|key| types.find(key)))));
+        graded.extend(
+            problems
+                .keep(grade.keyword())
+                .zip(problems.keep(node.one_of(|key| types.find(key)))),
+        );
     }
 }

@@ -9,24 +9,66 @@ use crate::tree::{Fields, Key};
 const ROOM: usize = 1700;
 
 pub fn words(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
-    let Catalogue { infantry, cavalry, artillery, vocabulary, .. } = catalogue;
+    let Catalogue {
+        infantry,
+        cavalry,
+        artillery,
+        vocabulary,
+        ..
+    } = catalogue;
     if layer == Layer::BuiltIn {
         vocabulary.reserve(ROOM);
     }
-    let mut teacher = Teacher { vocabulary, layer, table };
-    teacher.section("class", |_, key| row(&infantry.classes, key), |meaning, id| meaning.class = Some(id));
-    teacher.section("cavalry", |_, key| row(&cavalry.types, key), |meaning, id| meaning.cavalry = Some(id));
-    teacher.section("gun", |_, key| row(&artillery.guns, key), |meaning, id| meaning.gun = Some(id));
-    teacher.section("rank", |_, key| key.keyword(), |meaning, rank| meaning.rank = Some(rank));
-    teacher.section("rating", |_, key| key.keyword(), |meaning, rating| meaning.rating = Some(rating));
-    teacher.section("draft", |_, key| key.keyword(), |meaning, draft| meaning.draft = Some(draft));
+    let mut teacher = Teacher {
+        vocabulary,
+        layer,
+        table,
+    };
+    teacher.section(
+        "class",
+        |_, key| row(&infantry.classes, key),
+        |meaning, id| meaning.class = Some(id),
+    );
+    teacher.section(
+        "cavalry",
+        |_, key| row(&cavalry.types, key),
+        |meaning, id| meaning.cavalry = Some(id),
+    );
+    teacher.section(
+        "gun",
+        |_, key| row(&artillery.guns, key),
+        |meaning, id| meaning.gun = Some(id),
+    );
+    teacher.section(
+        "rank",
+        |_, key| key.keyword(),
+        |meaning, rank| meaning.rank = Some(rank),
+    );
+    teacher.section(
+        "rating",
+        |_, key| key.keyword(),
+        |meaning, rating| meaning.rating = Some(rating),
+    );
+    teacher.section(
+        "draft",
+        |_, key| key.keyword(),
+        |meaning, draft| meaning.draft = Some(draft),
+    );
     teacher.section(
         "nation",
         |vocabulary, key| Ok(vocabulary.add_nation(&key.text)),
         |meaning, id| meaning.nation = Some(id),
     );
-    teacher.section("number", |_, key| number(key), |meaning, number| meaning.number = Some(number));
-    teacher.section("term", |_, key| key.keyword::<Term>(), |meaning, term| meaning.terms.add(term));
+    teacher.section(
+        "number",
+        |_, key| number(key),
+        |meaning, number| meaning.number = Some(number),
+    );
+    teacher.section(
+        "term",
+        |_, key| key.keyword::<Term>(),
+        |meaning, term| meaning.terms.add(term),
+    );
 }
 
 fn row<T>(rows: &Rows<T>, key: &Key) -> Result<crate::catalogue::Id<T>, Problem> {
@@ -34,7 +76,9 @@ fn row<T>(rows: &Rows<T>, key: &Key) -> Result<crate::catalogue::Id<T>, Problem>
 }
 
 fn number(key: &Key) -> Result<u16, Problem> {
-    key.text.parse().map_err(|_| key.unknown("use a whole number, such as `3`".to_owned()))
+    key.text
+        .parse()
+        .map_err(|_| key.unknown("use a whole number, such as `3`".to_owned()))
 }
 
 struct Teacher<'a, 't> {
@@ -52,12 +96,20 @@ impl Teacher<'_, '_> {
     ) {
         let problems = self.table.problems;
         for (key, node) in self.table.pairs(name) {
-            let Some(sense) = problems.keep(sense(self.vocabulary, key)) else { continue };
+            let Some(sense) = problems.keep(sense(self.vocabulary, key)) else {
+                continue;
+            };
             // One string with commas, or a list of strings.
             for item in node.list().unwrap_or(std::slice::from_ref(node)) {
                 let spellings = problems.keep(item.text()).unwrap_or_default().split(',');
-                for spelling in spellings.filter(|spelling| !spelling.trim_ascii_start().is_empty()) {
-                    if !self.vocabulary.teach(spelling, self.layer == Layer::House, |meaning| mean(meaning, sense)) {
+                for spelling in spellings.filter(|spelling| !spelling.trim_ascii_start().is_empty())
+                {
+                    if !self
+                        .vocabulary
+                        .teach(spelling, self.layer == Layer::House, |meaning| {
+                            mean(meaning, sense)
+                        })
+                    {
                         problems.add(
                             Code::Syntax
                                 .at(item.span, "this cannot be a word")

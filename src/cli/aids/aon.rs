@@ -54,7 +54,11 @@ enum Command {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         self.output.one(console, |printer| match &self.aid {
-            Command::Fire { bases, to_hit, dice } => show(printer, aon::fire(bases, *to_hit, &dice.throw())),
+            Command::Fire {
+                bases,
+                to_hit,
+                dice,
+            } => show(printer, aon::fire(bases, *to_hit, &dice.throw())),
             Command::Charged { by, dice } => show(printer, aon::charged(*by, &dice.throw())),
             Command::Evade(dice) => show(printer, aon::evade(&dice.throw())),
             Command::Rules { topic } => {
@@ -63,7 +67,10 @@ impl Args {
                     || serde_json::json!({ "format": FORMAT, "topics": topics }),
                     |document| {
                         for topic in &topics {
-                            document.gap().line(Tone::Strong, &topic.title).bullets(&topic.points);
+                            document
+                                .gap()
+                                .line(Tone::Strong, &topic.title)
+                                .bullets(&topic.points);
                         }
                     },
                 );

@@ -43,5 +43,11 @@ fn how_many() -> clap::builder::RangedI64ValueParser<u32> {
 
 fn show(printer: &Printer, aid: Result<Aid, Problem>) -> Answer {
     let aid = aid?;
-    Ok((printer.render(|| report::aids::aid_json(&aid), |document| report::aids::aid(document, &aid)), Status::Done))
+    Ok((
+        printer.render(
+            || report::aids::aid_json(&aid),
+            |document| report::aids::aid(document, &aid),
+        ),
+        Status::Done,
+    ))
 }

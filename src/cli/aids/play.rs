@@ -13,7 +13,9 @@ use crate::keyword::Keyword;
 use crate::words::{cite, fold};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  muster play brigade-morale --lost 2 --fresh 2 --rating average")]
+#[command(
+    after_help = "Example:\n  muster play brigade-morale --lost 2 --fresh 2 --rating average"
+)]
 pub struct Args {
     #[command(subcommand)]
     aid: Command,
@@ -26,7 +28,9 @@ pub struct Args {
 #[derive(clap::Subcommand)]
 enum Command {
     /// A brigade's chance to pass morale
-    #[command(after_help = "Example:\n  muster play brigade-morale --lost 2 --fresh 2 --rating average --dice 3,4")]
+    #[command(
+        after_help = "Example:\n  muster play brigade-morale --lost 2 --fresh 2 --rating average --dice 3,4"
+    )]
     BrigadeMorale {
         /// Battalions destroyed, routing or retiring
         #[arg(long, value_name = "N", value_parser = how_many())]
@@ -61,7 +65,12 @@ enum Command {
     #[command(after_help = "Example:\n  muster play reform-cavalry --figures 21 --squadron 8")]
     ReformCavalry {
         /// The figures that are left
-        #[arg(long, value_name = "N", required_unless_present = "merge", requires = "squadron")]
+        #[arg(
+            long,
+            value_name = "N",
+            required_unless_present = "merge",
+            requires = "squadron"
+        )]
         figures: Option<u32>,
         /// The original size of a squadron
         #[arg(long, value_name = "N", requires = "figures")]
@@ -74,7 +83,9 @@ enum Command {
     #[command(after_help = "Example:\n  muster play officer-loss --roll")]
     OfficerLoss(Dice),
     /// The chance that skirmishers hit a general
-    #[command(after_help = "Example:\n  muster play staff-fire --skirmishers 6 --to-hit 5 --bodyguards 1 --adcs 2")]
+    #[command(
+        after_help = "Example:\n  muster play staff-fire --skirmishers 6 --to-hit 5 --bodyguards 1 --adcs 2"
+    )]
     StaffFire {
         /// Skirmish figures firing
         #[arg(long, value_name = "N", value_parser = how_many(), required_unless_present = "hits", requires = "to_hit")]
@@ -108,16 +119,27 @@ enum Command {
 
 fn rating(text: &str, catalogue: &Catalogue) -> Result<Rating, Problem> {
     let text = fold(text);
-    let by_number = text.parse().ok().and_then(|bonus| catalogue.staff.rating_of(bonus));
+    let by_number = text
+        .parse()
+        .ok()
+        .and_then(|bonus| catalogue.staff.rating_of(bonus));
     by_number
         .map_or_else(|| Rating::from_id(&text), Ok)
-        .map_err(|help| Code::Usage.nowhere(format!("{} is no rating from -1 to +3", cite(&text))).help(help))
+        .map_err(|help| {
+            Code::Usage
+                .nowhere(format!("{} is no rating from -1 to +3", cite(&text)))
+                .help(help)
+        })
 }
 
 /// `14:veteran` or `14 veteran`.
 fn remnant<T>(text: &str, class: impl Fn(&str) -> Result<T, String>) -> Result<(u32, T), Problem> {
     let (figures, word) = text.split_once([':', ' ']).unwrap_or((text, ""));
-    let unreadable = |help: String| Code::Usage.nowhere(format!("cannot read {}", cite(text))).help(help);
+    let unreadable = |help: String| {
+        Code::Usage
+            .nowhere(format!("cannot read {}", cite(text)))
+            .help(help)
+    };
     let figures = figures
         .parse()
         .ok()
@@ -128,18 +150,31 @@ fn remnant<T>(text: &str, class: impl Fn(&str) -> Result<T, String>) -> Result<(
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| show(printer, self.aid.run(&*self.rules.load()?)))
+        self.output.one(console, |printer| {
+            show(printer, self.aid.run(&*self.rules.load()?))
+        })
     }
 }
 
 impl Command {
     fn run(&self, catalogue: &Catalogue) -> Result<Aid, Problem> {
         match self {
-            Command::BrigadeMorale { lost, fresh, rating: text, dice } => manx::brigade_morale(
-                Brigade { lost: *lost, fresh: *fresh, bonus: catalogue.staff.bonus[&rating(text, catalogue)?] },
+            Command::BrigadeMorale {
+                lost,
+                fresh,
+                rating: text,
+                dice,
+            } => manx::brigade_morale(
+                Brigade {
+                    lost: *lost,
+                    fresh: *fresh,
+                    bonus: catalogue.staff.bonus[&rating(text, catalogue)?],
+                },
                 &dice.throw(),
             ),
-            Command::Skirmish { figures, dispersed } => manx::skirmish(*figures, *dispersed, catalogue),
+            Command::Skirmish { figures, dispersed } => {
+                manx::skirmish(*figures, *dispersed, catalogue)
+            }
             Command::ReformInfantry { battalions } => {
                 let class = |word: &str| {
                     catalogue
@@ -149,28 +184,60 @@ impl Command {
                         .map_or_else(|| catalogue.infantry.classes.find(word), Ok)
                 };
                 manx::reform_infantry(
-                    &battalions.iter().map(|text| remnant(text, class)).collect::<Result<Vec<_>, _>>()?,
+                    &battalions
+                        .iter()
+                        .map(|text| remnant(text, class))
+                        .collect::<Result<Vec<_>, _>>()?,
                     catalogue,
                 )
             }
-            Command::ReformCavalry { figures: Some(figures), squadron: Some(squadron), .. } => {
-                manx::reform_cavalry(*figures, *squadron, catalogue)
-            }
+            Command::ReformCavalry {
+                figures: Some(figures),
+                squadron: Some(squadron),
+                ..
+            } => manx::reform_cavalry(*figures, *squadron, catalogue),
             Command::ReformCavalry { merge, .. } => {
-                let class = |word: &str| if word.is_empty() { Ok(Quality::Line) } else { Quality::from_id(word) };
+                let class = |word: &str| {
+                    if word.is_empty() {
+                        Ok(Quality::Line)
+                    } else {
+                        Quality::from_id(word)
+                    }
+                };
                 manx::merge_squadrons(
-                    &merge.iter().map(|text| remnant(text, class)).collect::<Result<Vec<_>, _>>()?,
+                    &merge
+                        .iter()
+                        .map(|text| remnant(text, class))
+                        .collect::<Result<Vec<_>, _>>()?,
                     catalogue,
                 )
             }
             Command::OfficerLoss(dice) => manx::officer_loss(&dice.throw()),
-            Command::StaffFire { skirmishers, to_hit, hits, bodyguards, adcs, dice } => {
+            Command::StaffFire {
+                skirmishers,
+                to_hit,
+                hits,
+                bodyguards,
+                adcs,
+                dice,
+            } => {
                 let shots = skirmishers
                     .zip(*to_hit)
-                    .map_or(Shots::Hits(hits.unwrap_or(0)), |(figures, to_hit)| Shots::Skirmishers { figures, to_hit });
-                manx::staff_fire(shots, StaffGroup { bodyguards: *bodyguards, others: *adcs }, &dice.throw())
+                    .map_or(Shots::Hits(hits.unwrap_or(0)), |(figures, to_hit)| {
+                        Shots::Skirmishers { figures, to_hit }
+                    });
+                manx::staff_fire(
+                    shots,
+                    StaffGroup {
+                        bodyguards: *bodyguards,
+                        others: *adcs,
+                    },
+                    &dice.throw(),
+                )
             }
-            Command::General { rank, rating: text } => manx::general(*rank, rating(text, catalogue)?, catalogue),
+            Command::General { rank, rating: text } => {
+                manx::general(*rank, rating(text, catalogue)?, catalogue)
+            }
         }
     }
 }

@@ -47,7 +47,9 @@ enum Command {
         nation: Option<String>,
     },
     /// Each side's modifier, and the chances of each result
-    #[command(after_help = "Example:\n  muster quarrie melee \"French Hussar\" \"British Line\" --attacker charging")]
+    #[command(
+        after_help = "Example:\n  muster quarrie melee \"French Hussar\" \"British Line\" --attacker charging"
+    )]
     Melee(Melee),
     /// The modifier for musketry or artillery
     #[command(after_help = "Example:\n  muster quarrie fire British Rifles --fired")]
@@ -122,8 +124,16 @@ impl Melee {
                 .help("give the attacker's number, then the defender's: --figures 24,36"));
         }
         let fighter = |side: usize, name: &str, circumstances| {
-            let (figures, adjust) = (self.figures.get(side).copied(), self.adjust.get(side).copied().unwrap_or(0));
-            quarrie::find(name, &Catalogue::manx()).map(|profile| Fighter { profile, circumstances, figures, adjust })
+            let (figures, adjust) = (
+                self.figures.get(side).copied(),
+                self.adjust.get(side).copied().unwrap_or(0),
+            );
+            quarrie::find(name, &Catalogue::manx()).map(|profile| Fighter {
+                profile,
+                circumstances,
+                figures,
+                adjust,
+            })
         };
         quarrie::melee(
             &fighter(0, &self.first, &self.attacker)?,
@@ -146,17 +156,33 @@ impl Command {
             Command::Profiles { nation } => {
                 let found = quarrie::of_nation(nation.as_deref(), &Catalogue::manx())?;
                 return Ok((
-                    printer.render(|| Profiles::of(&found), |document| profiles(document, &found)),
+                    printer.render(
+                        || Profiles::of(&found),
+                        |document| profiles(document, &found),
+                    ),
                     Status::Done,
                 ));
             }
             Command::Melee(melee) => melee.run(),
-            Command::Fire { troops, fired, unformed } => {
-                Ok(quarrie::fire(&troops.profile()?, *fired, *unformed, troops.adjust))
+            Command::Fire {
+                troops,
+                fired,
+                unformed,
+            } => Ok(quarrie::fire(
+                &troops.profile()?,
+                *fired,
+                *unformed,
+                troops.adjust,
+            )),
+            Command::Morale { troops, general } => {
+                Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust))
             }
-            Command::Morale { troops, general } => Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust)),
             Command::Brigade(troops) => Ok(quarrie::brigade(&troops.profile()?, troops.adjust)),
-            Command::Pursuit { troops, general, choice } => quarrie::pursuit(
+            Command::Pursuit {
+                troops,
+                general,
+                choice,
+            } => quarrie::pursuit(
                 &troops.profile()?,
                 *general,
                 choice.as_ref().map(|choice| !choice.starts_with('-')),

@@ -11,7 +11,9 @@ use crate::words::{cite, counted, series};
 /// "Light" and "heavy" as words for guns. A Jäger battery's guns are not light for that.
 pub fn gun_weight(word: &Meaning) -> Option<Weight> {
     let is_light = word.has(Term::Light) && !word.has(Term::UsuallyInfantry);
-    word.has(Term::Heavy).then_some(Weight::Heavy).or(is_light.then_some(Weight::Light))
+    word.has(Term::Heavy)
+        .then_some(Weight::Heavy)
+        .or(is_light.then_some(Weight::Light))
 }
 
 /// No table has a battery of more models than this, so a larger figure must be its crew.
@@ -37,15 +39,36 @@ impl Resolver<'_> {
             Grade::Elite => Quality::Elite,
             Grade::Guard => Quality::Guard,
         };
-        let quality = self.take((quality, origin), |quality| format!("{} quality", quality.name()));
+        let quality = self.take((quality, origin), |quality| {
+            format!("{} quality", quality.name())
+        });
         self.note_free_veterans("guns");
-        let is_horse = |word: &Meaning| word.has(Term::Horse).then_some(true).or(word.has(Term::Foot).then_some(false));
-        let horse = self.first(self.layers(), is_horse)?.unwrap_or((false, Origin::Catalogue));
-        let horse = self.take(horse, |&horse| if horse { "horse artillery" } else { "foot artillery" }.to_owned());
-        let draft = self.first(self.options(), |word| word.draft)?.unwrap_or((Team::Horses, Origin::Catalogue));
+        let is_horse = |word: &Meaning| {
+            word.has(Term::Horse)
+                .then_some(true)
+                .or(word.has(Term::Foot).then_some(false))
+        };
+        let horse = self
+            .first(self.layers(), is_horse)?
+            .unwrap_or((false, Origin::Catalogue));
+        let horse = self.take(horse, |&horse| {
+            if horse {
+                "horse artillery"
+            } else {
+                "foot artillery"
+            }
+            .to_owned()
+        });
+        let draft = self
+            .first(self.options(), |word| word.draft)?
+            .unwrap_or((Team::Horses, Origin::Catalogue));
         let draft = self.take(draft, |draft| draft.name().to_owned());
 
-        let Batteries { count: batteries, guns: groups, origin } = self.batteries()?;
+        let Batteries {
+            count: batteries,
+            guns: groups,
+            origin,
+        } = self.batteries()?;
         let mut guns = Vec::new();
         for (group, count) in groups {
             if count == 0 {
@@ -57,7 +80,12 @@ impl Resolver<'_> {
         }
         Ok((
             self.count(batteries.as_slice().iter().collect::<Vec<_>>().as_slice())?,
-            Unit::Artillery(Artillery { guns, quality, horse, draft }),
+            Unit::Artillery(Artillery {
+                guns,
+                quality,
+                horse,
+                draft,
+            }),
         ))
     }
 
@@ -74,15 +102,27 @@ impl Resolver<'_> {
                 )
             })?;
         let (mut batteries, mut models) = self.battery_and_gun_counts()?;
-        if let Some(crew) =
-            stated.numbers(Measure::Figures).find(|size| models.is_none_or(|models| models.span != size.span))
+        if let Some(crew) = stated
+            .numbers(Measure::Figures)
+            .find(|size| models.is_none_or(|models| models.span != size.span))
         {
-            self.notes.push(format!("{} is taken for the crew, who are free", self.quote(crew.span)));
+            self.notes.push(format!(
+                "{} is taken for the crew, who are free",
+                self.quote(crew.span)
+            ));
         }
         let battery_word = stated.word(|word| word.has(Term::Battery));
         let default_models = self.defaults.iter().find_map(|default| {
-            let counts = default.draft.guns.iter().filter_map(|guns| guns.count).chain(default.draft.counts().copied());
-            counts.map(|count| count.value).reduce(u32::saturating_add).map(|models| (models, default.origin))
+            let counts = default
+                .draft
+                .guns
+                .iter()
+                .filter_map(|guns| guns.count)
+                .chain(default.draft.counts().copied());
+            counts
+                .map(|count| count.value)
+                .reduce(u32::saturating_add)
+                .map(|models| (models, default.origin))
         });
         if let [only] = &mut groups[..]
             && origin == Origin::Stated
@@ -98,7 +138,10 @@ impl Resolver<'_> {
             batteries = batteries.or_else(|| only.count.take_if(counts_batteries));
         }
         // In a spreadsheet, a quantity of 3 beside "12pdr" is guns.
-        let names_batteries = self.name.word(|word| word.has(Term::Battery) && word.has(Term::Plural)).is_some();
+        let names_batteries = self
+            .name
+            .word(|word| word.has(Term::Battery) && word.has(Term::Plural))
+            .is_some();
         if origin == Origin::Stated
             && battery_word.is_none()
             && !names_batteries
@@ -106,7 +149,8 @@ impl Resolver<'_> {
             && groups.iter().all(|guns| guns.count.is_none())
         {
             models = batteries.take_if(|count| {
-                count.measure == Measure::Count(None) && (count.value > 1 || default_models.is_none())
+                count.measure == Measure::Count(None)
+                    && (count.value > 1 || default_models.is_none())
             });
             if let Some(count) = models.filter(|_| default_models.is_some()) {
                 return Err(Code::Ambiguous
@@ -114,7 +158,10 @@ impl Resolver<'_> {
                     .help("write `batteries` or `guns` beside it"));
             }
             if let Some(count) = models {
-                self.assume(format!("{}, in one battery", counted(count.value, "gun")), Origin::Catalogue);
+                self.assume(
+                    format!("{}, in one battery", counted(count.value, "gun")),
+                    Origin::Catalogue,
+                );
             }
         }
         if let Some(half) = self
@@ -123,7 +170,13 @@ impl Resolver<'_> {
             .filter(|_| models.is_none() && stated.guns.iter().all(|guns| guns.count.is_none()))
         {
             return Err(Code::Ambiguous
-                .at(half.span, format!("{} leaves it unclear how many guns there are", self.quote(half.span)))
+                .at(
+                    half.span,
+                    format!(
+                        "{} leaves it unclear how many guns there are",
+                        self.quote(half.span)
+                    ),
+                )
                 .help("give them, as `2 x 6pdr`"));
         }
         if !matches!(origin, Origin::Stated | Origin::Name) && models.is_some() {
@@ -133,30 +186,61 @@ impl Resolver<'_> {
 
         // One group may lack its count. Beside others, "a howitzer" is one.
         let is_mixed = groups.len() > 1;
-        let is_one = |guns: &Guns| !guns.plural && !matches!(guns.piece, Piece::Calibre(Calibre::Pounds(..)));
+        let is_one = |guns: &Guns| {
+            !guns.plural && !matches!(guns.piece, Piece::Calibre(Calibre::Pounds(..)))
+        };
         let mut counts: Vec<Option<u32>> = groups
             .iter()
-            .map(|guns| guns.count.map(|count| count.value).or((is_mixed && is_one(guns)).then_some(1)))
+            .map(|guns| {
+                guns.count
+                    .map(|count| count.value)
+                    .or((is_mixed && is_one(guns)).then_some(1))
+            })
             .collect();
-        let counted_sum = counts.iter().flatten().fold(0_u32, |sum, &count| sum.saturating_add(count));
-        match (counts.iter().filter(|count| count.is_none()).count(), models) {
+        let counted_sum = counts
+            .iter()
+            .flatten()
+            .fold(0_u32, |sum, &count| sum.saturating_add(count));
+        match (
+            counts.iter().filter(|count| count.is_none()).count(),
+            models,
+        ) {
             (0, Some(models)) if models.value != counted_sum => {
-                return Err(conflict(self.text, models.span.min(groups[0].span), models.span.max(groups[0].span)));
+                return Err(conflict(
+                    self.text,
+                    models.span.min(groups[0].span),
+                    models.span.max(groups[0].span),
+                ));
             }
             (0, _) => {}
-            (1, Some(models)) => counts.iter_mut().for_each(|count| *count = count.or(Some(models.value))),
+            (1, Some(models)) => counts
+                .iter_mut()
+                .for_each(|count| *count = count.or(Some(models.value))),
             (1, None) if !is_mixed => {
-                let single_gun = stated.word(|word| word.has(Term::Gun) && !word.has(Term::Plural)).is_some()
+                let single_gun = stated
+                    .word(|word| word.has(Term::Gun) && !word.has(Term::Plural))
+                    .is_some()
                     || matches!(groups[0].piece, Piece::Row(id) if self.catalogue.artillery.guns[id].battalion);
-                let is_single =
-                    single_gun && !groups[0].plural && battery_word.is_none() && !stated.has(Term::Artillery);
-                let found =
-                    is_single.then_some((1, Origin::Catalogue)).or(default_models).ok_or_else(|| self.no_count())?;
+                let is_single = single_gun
+                    && !groups[0].plural
+                    && battery_word.is_none()
+                    && !stated.has(Term::Artillery);
+                let found = is_single
+                    .then_some((1, Origin::Catalogue))
+                    .or(default_models)
+                    .ok_or_else(|| self.no_count())?;
                 counts[0] = Some(self.take(found, |&models| counted(models, "gun")));
             }
             _ => return Err(self.no_count()),
         }
-        Ok(Batteries { count: batteries, guns: groups.into_iter().zip(counts.into_iter().flatten()).collect(), origin })
+        Ok(Batteries {
+            count: batteries,
+            guns: groups
+                .into_iter()
+                .zip(counts.into_iter().flatten())
+                .collect(),
+            origin,
+        })
     }
 
     fn no_count(&self) -> Problem {
@@ -171,59 +255,97 @@ impl Resolver<'_> {
         let stated = self.stated;
         let is_models = |number: &Number| {
             number.counts(Term::Gun)
-                || number.measure == Measure::Figures && number.models && number.value <= MOST_MODELS
+                || number.measure == Measure::Figures
+                    && number.models
+                    && number.value <= MOST_MODELS
         };
         let only = |numbers: Vec<&Number>| match numbers[..] {
             [first, second, ..] => Err(conflict(self.text, first.span, second.span)),
             _ => Ok(numbers.first().map(|&&number| number)),
         };
-        let is_counted =
-            stated.guns.iter().any(|guns| guns.count.is_some()) || stated.counts().any(|count| count.counts(Term::Gun));
+        let is_counted = stated.guns.iter().any(|guns| guns.count.is_some())
+            || stated.counts().any(|count| count.counts(Term::Gun));
         // Crew are free. But figures with no word for them, or with no guns counted, may be anything.
         let is_crew = |number: &Number| {
-            is_counted && (number.span.text(self.text).ends_with(char::is_alphabetic) || number.models)
+            is_counted
+                && (number.span.text(self.text).ends_with(char::is_alphabetic) || number.models)
         };
-        let mut sizes = stated.numbers(Measure::Figures).chain(stated.numbers(Measure::Bases));
+        let mut sizes = stated
+            .numbers(Measure::Figures)
+            .chain(stated.numbers(Measure::Bases));
         if let Some(size) = sizes.find(|size| !is_models(size) && !is_crew(size)) {
             return Err(Code::Ambiguous
-                .at(size.span, "artillery is bought by the gun, not by the figure")
+                .at(
+                    size.span,
+                    "artillery is bought by the gun, not by the figure",
+                )
                 .help("count the gun models, as `3 x 8pdr`"));
         }
         Ok((
             only(stated.counts().filter(|count| !is_models(count)).collect())?,
-            only(stated.numbers.iter().filter(|number| is_models(number)).collect())?,
+            only(
+                stated
+                    .numbers
+                    .iter()
+                    .filter(|number| is_models(number))
+                    .collect(),
+            )?,
         ))
     }
 
     fn gun(&mut self, group: &Guns, origin: Origin, horse: bool) -> Result<Id<Gun>, Problem> {
         let (table, assume) = (&self.catalogue.artillery.guns, &self.catalogue.assume);
-        let row = |calibre: Calibre| table.iter().find(|(_, gun)| gun.calibre == Some(calibre)).map(|(id, _)| id);
-        let span = if matches!(origin, Origin::Stated | Origin::Name) { group.span } else { self.stated.span };
+        let row = |calibre: Calibre| {
+            table
+                .iter()
+                .find(|(_, gun)| gun.calibre == Some(calibre))
+                .map(|(id, _)| id)
+        };
+        let span = if matches!(origin, Origin::Stated | Origin::Name) {
+            group.span
+        } else {
+            self.stated.span
+        };
         let (id, guessed) = match group.piece {
             Piece::Row(id) => (id, None),
             Piece::AnyHowitzer => (assume.howitzer, Some(Origin::Catalogue)),
             Piece::Calibre(calibre @ Calibre::Pounds(pounds, _)) => {
                 let own = group.weight.map(|weight| (weight, origin));
-                let usual = (if horse { Weight::Light } else { Weight::Heavy }, Origin::Catalogue);
-                let has_weights =
-                    Weight::ALL.iter().any(|&weight| row(Calibre::Pounds(pounds, Some(weight))).is_some());
+                let usual = (
+                    if horse { Weight::Light } else { Weight::Heavy },
+                    Origin::Catalogue,
+                );
+                let has_weights = Weight::ALL
+                    .iter()
+                    .any(|&weight| row(Calibre::Pounds(pounds, Some(weight))).is_some());
                 let is_settled = !has_weights || own.is_some() && origin == Origin::Stated;
                 let said = if is_settled {
                     None
                 } else {
-                    self.first(self.layers().filter(|&(_, from)| own.is_none() || from != origin), gun_weight)?
+                    self.first(
+                        self.layers()
+                            .filter(|&(_, from)| own.is_none() || from != origin),
+                        gun_weight,
+                    )?
                 };
                 let (weight, from) = said.or(own).unwrap_or(usual);
                 let weighted = row(Calibre::Pounds(pounds, Some(weight)))
                     .map(|id| (id, Some(from).filter(|&from| from != Origin::Stated)));
                 let plain = row(calibre).map(|id| (id, None));
-                let found = if from == Origin::Catalogue { plain.or(weighted) } else { weighted.or(plain) };
+                let found = if from == Origin::Catalogue {
+                    plain.or(weighted)
+                } else {
+                    weighted.or(plain)
+                };
                 found.ok_or_else(|| self.no_row(calibre, span))?
             }
             Piece::Calibre(calibre) => match (row(calibre), calibre) {
                 (Some(id), _) => (id, None),
                 (None, Calibre::Inches(tenths))
-                    if assume.howitzer_inches.iter().any(|inches| inches * 10 == tenths) =>
+                    if assume
+                        .howitzer_inches
+                        .iter()
+                        .any(|inches| inches * 10 == tenths) =>
                 {
                     (assume.howitzer, Some(Origin::Catalogue))
                 }
@@ -235,7 +357,10 @@ impl Resolver<'_> {
             .filter(|_| origin != Origin::Stated)
             .map(|count| format!("{} × ", count.value))
             .unwrap_or_default();
-        if let Some(origin) = Some(origin).filter(|&origin| origin != Origin::Stated).or(guessed) {
+        if let Some(origin) = Some(origin)
+            .filter(|&origin| origin != Origin::Stated)
+            .or(guessed)
+        {
             self.assume(format!("{count}{}", table[id].name), origin);
         }
         Ok(id)
@@ -247,11 +372,21 @@ impl Resolver<'_> {
             Calibre::HowitzerPounds(pounds) => u64::from(pounds) * 8,
             Calibre::Inches(tenths) => tenths.into(),
         };
-        let rows = self.catalogue.artillery.guns.iter().filter_map(|(_, gun)| Some((gun.calibre?, &gun.name)));
-        let mut rows: Vec<_> = rows.filter(|(other, _)| other.is_howitzer() == calibre.is_howitzer()).collect();
+        let rows = self
+            .catalogue
+            .artillery
+            .guns
+            .iter()
+            .filter_map(|(_, gun)| Some((gun.calibre?, &gun.name)));
+        let mut rows: Vec<_> = rows
+            .filter(|(other, _)| other.is_howitzer() == calibre.is_howitzer())
+            .collect();
         rows.sort_by_key(|&(other, _)| size(other).abs_diff(size(calibre)));
         let nearest = series(rows.iter().take(2).map(|(_, name)| cite(name)), "or");
-        let help = format!("use the nearest, {nearest}; or agree a price, and write `special, 15 pts`");
-        Code::NoPrice.at(span, format!("the tables have no {calibre}")).help(help)
+        let help =
+            format!("use the nearest, {nearest}; or agree a price, and write `special, 15 pts`");
+        Code::NoPrice
+            .at(span, format!("the tables have no {calibre}"))
+            .help(help)
     }
 }

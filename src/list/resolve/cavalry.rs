@@ -9,7 +9,9 @@ use crate::roster::{Cavalry, Origin, Unit};
 
 fn weight(word: &Meaning) -> Option<Weight> {
     let is_heavy = word.has(Term::Heavy) || word.has(Term::HeavyIfMounted);
-    is_heavy.then_some(Weight::Heavy).or(word.has(Term::Light).then_some(Weight::Light))
+    is_heavy
+        .then_some(Weight::Heavy)
+        .or(word.has(Term::Light).then_some(Weight::Light))
 }
 
 impl Resolver<'_> {
@@ -22,13 +24,22 @@ impl Resolver<'_> {
         };
         let kind = kind?;
         self.note_free_veterans("cavalry");
-        let may_picket = self.catalogue.cavalry.types[kind].may_picket || self.stated.has(Term::Pickets);
+        let may_picket =
+            self.catalogue.cavalry.types[kind].may_picket || self.stated.has(Term::Pickets);
         let pickets = match self.stated.number(self.text, Measure::Pickets)? {
             Some(pickets) => pickets.value,
             None if may_picket && self.flag(Term::Pickets, "pickets") => figures,
             None => 0,
         };
-        Ok((count, Unit::Cavalry(Cavalry { figures, squadrons, pickets, kind })))
+        Ok((
+            count,
+            Unit::Cavalry(Cavalry {
+                figures,
+                squadrons,
+                pickets,
+                kind,
+            }),
+        ))
     }
 
     fn cavalry_type(&mut self) -> Result<Id<CavalryType>, Problem> {
@@ -42,18 +53,34 @@ impl Resolver<'_> {
             let own_weight = draft.one(self.text, weight)?;
             weighed = weighed.or(own_weight);
             if let Some(named) = self.type_word(draft)? {
-                if let Some(weight) =
-                    weighed.filter(|weight| types[named.value].weight.is_some_and(|own| own != weight.value))
-                {
-                    return Err(conflict(self.text, named.span.min(weight.span), named.span.max(weight.span)));
+                if let Some(weight) = weighed.filter(|weight| {
+                    types[named.value]
+                        .weight
+                        .is_some_and(|own| own != weight.value)
+                }) {
+                    return Err(conflict(
+                        self.text,
+                        named.span.min(weight.span),
+                        named.span.max(weight.span),
+                    ));
                 }
                 return self.graded(named.value, origin, depth);
             }
-            let Some(own_weight) = own_weight else { continue };
-            let table = if own_weight.value == Weight::Light { &assume.light_cavalry } else { &assume.heavy_cavalry };
+            let Some(own_weight) = own_weight else {
+                continue;
+            };
+            let table = if own_weight.value == Weight::Light {
+                &assume.light_cavalry
+            } else {
+                &assume.heavy_cavalry
+            };
             if let Some((id, graded_by)) = by_grade(table, self.grade()?) {
                 self.check_type_is_clear(graded_by)?;
-                let origin = if origin == Origin::Stated { graded_by } else { origin };
+                let origin = if origin == Origin::Stated {
+                    graded_by
+                } else {
+                    origin
+                };
                 return Ok(self.take((id, origin), |&id| format!("{} cavalry", types[id].name)));
             }
         }
@@ -76,10 +103,17 @@ impl Resolver<'_> {
         let is_graded = !self.grades(self.stated).is_empty();
         let is_vague = self.stated.has(Term::VagueGrade)
             || self.name.has(Term::VagueGrade)
-                && self.stated.word(|word| word.cavalry.is_some() || weight(word).is_some()).is_none();
+                && self
+                    .stated
+                    .word(|word| word.cavalry.is_some() || weight(word).is_some())
+                    .is_none();
         if is_vague && !is_graded {
             self.check_vague(
-                if graded_by == Origin::Name { graded_by } else { Origin::Catalogue },
+                if graded_by == Origin::Name {
+                    graded_by
+                } else {
+                    Origin::Catalogue
+                },
                 "`militia`, `line`, `elite` or `guard`",
             )
         } else {
@@ -89,14 +123,17 @@ impl Resolver<'_> {
 
     /// "Life Guard Hussars" are hussars: a word that is only usually a type gives way.
     fn type_word(&self, draft: &Draft) -> Result<Option<Fact<Id<CavalryType>>>, Problem> {
-        let firm = draft.one(self.text, |word| word.cavalry.filter(|_| !word.has(Term::UsuallyCavalry)))?;
+        let firm = draft.one(self.text, |word| {
+            word.cavalry.filter(|_| !word.has(Term::UsuallyCavalry))
+        })?;
         let is_light = draft.has(Term::Light);
         Ok(firm.or_else(|| {
-            draft
-                .words
-                .iter()
-                .filter(|_| !is_light)
-                .find_map(|word| Some(Fact { value: word.value.cavalry?, span: word.span }))
+            draft.words.iter().filter(|_| !is_light).find_map(|word| {
+                Some(Fact {
+                    value: word.value.cavalry?,
+                    span: word.span,
+                })
+            })
         }))
     }
 
@@ -113,7 +150,9 @@ impl Resolver<'_> {
             let (before, grades) = (id, self.grades(draft));
             for grade in grades.iter().filter(|grade| grade.value != Grade::Line) {
                 match types[id].graded.get(&grade.value) {
-                    Some(&next) if next == id && grade.value == Grade::Elite && from == Origin::Stated => {
+                    Some(&next)
+                        if next == id && grade.value == Grade::Elite && from == Origin::Stated =>
+                    {
                         self.notes.push(format!(
                             "{} cavalry always counts as Elite, so the word costs nothing",
                             types[id].name
@@ -126,13 +165,21 @@ impl Resolver<'_> {
                         return Err(self.no_such_type(
                             id,
                             grade.value,
-                            if from == Origin::Stated { grade.span } else { self.stated.span },
+                            if from == Origin::Stated {
+                                grade.span
+                            } else {
+                                self.stated.span
+                            },
                         ));
                     }
                 }
             }
             if id != before || grades.iter().any(|grade| grade.value != Grade::Elite) {
-                origin = if origin == Origin::Stated && id != before { from } else { origin };
+                origin = if origin == Origin::Stated && id != before {
+                    from
+                } else {
+                    origin
+                };
                 if id != before && from != origin {
                     self.assume(grades[0].value.name(), from);
                 }
@@ -147,7 +194,10 @@ impl Resolver<'_> {
     fn no_such_type(&self, id: Id<CavalryType>, grade: Grade, span: Span) -> Problem {
         let name = &self.catalogue.cavalry.types[id].name;
         Code::Conflict
-            .at(span, format!("{name} cavalry cannot also be {}", grade.name()))
+            .at(
+                span,
+                format!("{name} cavalry cannot also be {}", grade.name()),
+            )
             .help("keep one of the two; `muster catalogue cavalry` lists the types")
     }
 }

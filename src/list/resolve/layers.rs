@@ -23,7 +23,9 @@ pub struct Resolver<'a> {
 impl<'a> Resolver<'a> {
     pub fn new(purchase: &'a Purchase, context: Context<'a>) -> Self {
         let (defaults, assumptions, notes) = Default::default();
-        let Context { text, catalogue, .. } = context;
+        let Context {
+            text, catalogue, ..
+        } = context;
         Resolver {
             context,
             text,
@@ -47,20 +49,37 @@ impl<'a> Resolver<'a> {
             _ => &[],
         };
         let for_kind = |default: &&InForce| default.draft.kind.is_none_or(|own| own == kind);
-        self.defaults = self.context.defaults.iter().rev().filter(for_kind).collect();
-        let is_sized = |default: &InForce| default.draft.has_size() || !default.draft.guns.is_empty();
+        self.defaults = self
+            .context
+            .defaults
+            .iter()
+            .rev()
+            .filter(for_kind)
+            .collect();
+        let is_sized =
+            |default: &InForce| default.draft.has_size() || !default.draft.guns.is_empty();
         let is_marked = |default: &InForce| is_sized(default) && default.draft.has_any(marks);
         if self.stated.has_any(marks) || self.name.has_any(marks) {
             let has_own = self.defaults.iter().any(|default| is_marked(default));
-            self.defaults.sort_by_key(|default| has_own && is_sized(default) && !is_marked(default));
-        } else if self.defaults.iter().any(|default| is_sized(default) && !is_marked(default)) {
+            self.defaults
+                .sort_by_key(|default| has_own && is_sized(default) && !is_marked(default));
+        } else if self
+            .defaults
+            .iter()
+            .any(|default| is_sized(default) && !is_marked(default))
+        {
             self.defaults.retain(|default| !is_marked(default));
         }
     }
 
     pub fn layers(&self) -> impl Iterator<Item = (&'a Draft, Origin)> + use<'a, '_> {
-        let defaults = self.defaults.iter().map(|default| (&default.draft, default.origin));
-        [(self.stated, Origin::Stated), (self.name, Origin::Name)].into_iter().chain(defaults)
+        let defaults = self
+            .defaults
+            .iter()
+            .map(|default| (&default.draft, default.origin));
+        [(self.stated, Origin::Stated), (self.name, Origin::Name)]
+            .into_iter()
+            .chain(defaults)
     }
 
     /// The layers that may give an option. A name may not: Redoubt Battery may be in the open.
@@ -83,7 +102,11 @@ impl<'a> Resolver<'a> {
     }
 
     /// Records that a fact was not stated, and gives it back.
-    pub fn take<T>(&mut self, (value, origin): (T, Origin), describe: impl FnOnce(&T) -> String) -> T {
+    pub fn take<T>(
+        &mut self,
+        (value, origin): (T, Origin),
+        describe: impl FnOnce(&T) -> String,
+    ) -> T {
         if origin != Origin::Stated {
             self.assume(describe(&value), origin);
         }
@@ -91,12 +114,22 @@ impl<'a> Resolver<'a> {
     }
 
     pub fn assume(&mut self, fact: impl Into<String>, origin: Origin) {
-        let origin = if origin == Origin::Stated { Origin::Catalogue } else { origin };
-        self.assumptions.push(Assumption { fact: fact.into(), origin });
+        let origin = if origin == Origin::Stated {
+            Origin::Catalogue
+        } else {
+            origin
+        };
+        self.assumptions.push(Assumption {
+            fact: fact.into(),
+            origin,
+        });
     }
 
     pub fn flag(&mut self, term: Term, fact: &str) -> bool {
-        let origin = self.options().find(|(draft, _)| draft.has(term)).map(|(_, origin)| origin);
+        let origin = self
+            .options()
+            .find(|(draft, _)| draft.has(term))
+            .map(|(_, origin)| origin);
         origin.is_some_and(|origin| self.take((true, origin), |_| fact.to_owned()))
     }
 
@@ -111,14 +144,22 @@ impl<'a> Resolver<'a> {
     /// A layer's grades as cavalry, guns and squads have them. Line gives way to any other.
     pub fn grades(&self, draft: &Draft) -> Vec<Fact<Grade>> {
         let grade = |word: &Fact<Meaning>| {
-            Some(Fact { value: self.catalogue.infantry.classes[word.value.class?].grade?, span: word.span })
+            Some(Fact {
+                value: self.catalogue.infantry.classes[word.value.class?].grade?,
+                span: word.span,
+            })
         };
-        let mut grades: Vec<_> =
-            draft.words.iter().filter_map(grade).filter(|grade| grade.value != Grade::Veteran).collect();
+        let mut grades: Vec<_> = draft
+            .words
+            .iter()
+            .filter_map(grade)
+            .filter(|grade| grade.value != Grade::Veteran)
+            .collect();
         if grades.is_empty() {
-            grades.extend(
-                draft.word(|word| word.has(Term::Regular)).map(|word| Fact { value: Grade::Line, span: word.span }),
-            );
+            grades.extend(draft.word(|word| word.has(Term::Regular)).map(|word| Fact {
+                value: Grade::Line,
+                span: word.span,
+            }));
         }
         grades.dedup_by_key(|grade| grade.value);
         grades
@@ -138,18 +179,38 @@ impl<'a> Resolver<'a> {
 
     pub fn note_free_veterans(&mut self, what: &str) {
         let classes = &self.catalogue.infantry.classes;
-        if self.stated.word(|word| word.class.is_some_and(|id| classes[id].grade == Some(Grade::Veteran))).is_some() {
-            self.notes.push(format!("the tables have no veteran {what}, so the word costs nothing"));
+        if self
+            .stated
+            .word(|word| {
+                word.class
+                    .is_some_and(|id| classes[id].grade == Some(Grade::Veteran))
+            })
+            .is_some()
+        {
+            self.notes.push(format!(
+                "the tables have no veteran {what}, so the word costs nothing"
+            ));
         }
     }
 
     /// Refuses a word such as "conscripts", unless the same or a nearer layer has settled the grade.
     pub fn check_vague(&self, settled: Origin, choices: &str) -> Result<(), Problem> {
-        let layers = self.layers().take(2).take_while(|(_, origin)| *origin != settled);
-        match layers.filter_map(|(draft, _)| draft.word(|word| word.has(Term::VagueGrade))).next() {
+        let layers = self
+            .layers()
+            .take(2)
+            .take_while(|(_, origin)| *origin != settled);
+        match layers
+            .filter_map(|(draft, _)| draft.word(|word| word.has(Term::VagueGrade)))
+            .next()
+        {
             Some(word) => {
-                let message = format!("{} could be more than one Manx grade", self.quote(word.span));
-                Err(Code::Ambiguous.at(word.span, message).help(format!("add {choices}")))
+                let message = format!(
+                    "{} could be more than one Manx grade",
+                    self.quote(word.span)
+                );
+                Err(Code::Ambiguous
+                    .at(word.span, message)
+                    .help(format!("add {choices}")))
             }
             None => Ok(()),
         }

@@ -66,30 +66,53 @@ pub fn resolve(purchase: &Purchase, context: Context) -> Result<Resolved, Proble
         Kind::Special => resolver.special()?,
     };
     if !(1..=MOST_COUNT).contains(&count) {
-        let span = stated.counts().next().map_or(stated.span, |count| count.span);
+        let span = stated
+            .counts()
+            .next()
+            .map_or(stated.span, |count| count.span);
         return Err(Code::OutOfRange
             .at(span, format!("a count runs from 1 to 1,000, not {count}"))
             .help("to leave a unit out, put `#` before its line"));
     }
     unit.check(context.catalogue).map_err(|fault| {
-        let size = stated
-            .numbers
-            .iter()
-            .find(|number| fault.of_size && matches!(number.measure, Measure::Figures | Measure::Men));
-        let code = if fault.of_size { Code::OutOfRange } else { Code::Conflict };
-        code.at(size.map_or(stated.span, |size| size.span), fault.message).help(fault.help)
+        let size = stated.numbers.iter().find(|number| {
+            fault.of_size && matches!(number.measure, Measure::Figures | Measure::Men)
+        });
+        let code = if fault.of_size {
+            Code::OutOfRange
+        } else {
+            Code::Conflict
+        };
+        code.at(size.map_or(stated.span, |size| size.span), fault.message)
+            .help(fault.help)
     })?;
     let each = price(&unit, context.catalogue).each;
     let own = stated.numbers(Measure::Points).collect::<Vec<_>>();
     if each > MOST_POINTS || own.iter().any(|own| own.value == u32::MAX) {
         return Err(Code::OutOfRange
-            .at(stated.span, "this is past the limit of 1,000,000 points for any one price")
+            .at(
+                stated.span,
+                "this is past the limit of 1,000,000 points for any one price",
+            )
             .help("check the numbers"));
     }
     let stated_points = match own[usize::from(kind == Kind::Special)..] {
         [] => None,
-        [own] => Some(Points::from(own.value) * if own.spread == Spread::Each { count.into() } else { 1 }),
-        [first, second, ..] => return Err(super::draft::conflict(context.text, first.span, second.span)),
+        [own] => Some(
+            Points::from(own.value)
+                * if own.spread == Spread::Each {
+                    count.into()
+                } else {
+                    1
+                },
+        ),
+        [first, second, ..] => {
+            return Err(super::draft::conflict(
+                context.text,
+                first.span,
+                second.span,
+            ));
+        }
     };
     resolver.note_unapplied(&unit);
     let known_nation = nation
@@ -122,21 +145,39 @@ pub fn default(draft: Draft, context: Context) -> Result<Draft, Problem> {
     let kind = kind::of_default(&draft).ok_or_else(no_kind)?;
     let is_shape = |number: &&super::draft::Number| match number.measure {
         Measure::Count(unit) => {
-            kind == Kind::Cavalry && (unit == Some(Term::Squadron) || draft.has_size()) || unit == Some(Term::Gun)
+            kind == Kind::Cavalry && (unit == Some(Term::Squadron) || draft.has_size())
+                || unit == Some(Term::Gun)
         }
         measure => measure == Measure::Figures,
     };
-    let stray = draft.numbers.iter().find(|number| !is_shape(number)).map(|number| number.span);
-    if let Some(span) = stray
-        .or(draft.word(|word| word.has(Term::Keep) || word.has(Term::Profile) || word.is_role()).map(|word| word.span))
+    let stray = draft
+        .numbers
+        .iter()
+        .find(|number| !is_shape(number))
+        .map(|number| number.span);
+    if let Some(span) = stray.or(draft
+        .word(|word| word.has(Term::Keep) || word.has(Term::Profile) || word.is_role())
+        .map(|word| word.span))
     {
         let message = format!("{} cannot be a default", cite(span.text(context.text)));
         return Err(Code::Conflict
             .at(span, message)
             .help("write it on each entry; a size is written as `24 figure battalions`"));
     }
-    let purchase = Purchase { stated: Draft { kind: Some(kind), ..draft }, ..Purchase::default() };
-    match resolve(&purchase, Context { defaults: &[], ..context }) {
+    let purchase = Purchase {
+        stated: Draft {
+            kind: Some(kind),
+            ..draft
+        },
+        ..Purchase::default()
+    };
+    match resolve(
+        &purchase,
+        Context {
+            defaults: &[],
+            ..context
+        },
+    ) {
         Err(problem) if problem.code != Code::Missing => Err(problem),
         _ => Ok(purchase.stated),
     }
@@ -145,11 +186,18 @@ pub fn default(draft: Draft, context: Context) -> Result<Draft, Problem> {
 impl Resolver<'_> {
     fn nation(&self) -> Result<Option<NationId>, Problem> {
         if let Some(spelled) = &self.stated.nation {
-            return Ok(self.catalogue.vocabulary.meaning(spelled).and_then(|meaning| meaning.nation));
+            return Ok(self
+                .catalogue
+                .vocabulary
+                .meaning(spelled)
+                .and_then(|meaning| meaning.nation));
         }
         // "Polish Lancers of the French Guard" has two, and so says nothing.
         let one = |draft: &Draft| draft.one(self.text, |word| word.nation).ok().flatten();
-        Ok(self.layers().find_map(|(draft, _)| one(draft)).map(|nation| nation.value))
+        Ok(self
+            .layers()
+            .find_map(|(draft, _)| one(draft))
+            .map(|nation| nation.value))
     }
 
     /// Options are too dear to take from a name, but a player may expect it.

@@ -37,7 +37,10 @@ const fn count(unit: Term) -> Column {
 const WORDS: [(&str, Column); 24] = [
     ("notes note comment comments remarks", Column::Notes),
     ("points pts point cost price", number(Measure::Points)),
-    ("figures figure figs size strength models miniatures figurines", number(Measure::Figures)),
+    (
+        "figures figure figs size strength models miniatures figurines",
+        number(Measure::Figures),
+    ),
     ("men", number(Measure::Men)),
     (
         "type troops troop description kind arm options option extras role rank weapon weapons draft",
@@ -47,7 +50,10 @@ const WORDS: [(&str, Column); 24] = [
     ("guns gun", count(Term::Gun)),
     ("squadrons sqns", count(Term::Squadron)),
     ("battalions bns btns", count(Term::Battalion)),
-    ("qty quantity count amount units", number(Measure::Count(None))),
+    (
+        "qty quantity count amount units",
+        number(Measure::Count(None)),
+    ),
     ("adcs adc", number(Measure::Adcs)),
     ("bodyguards bodyguard", number(Measure::Bodyguards)),
     ("orders", number(Measure::Orders)),
@@ -72,22 +78,42 @@ const QUALIFIERS: &str = "of per each in the total my own and or unit s";
 
 pub fn column(heading: &str) -> Option<Column> {
     let folded =
-        fold(Some(heading).filter(|heading| heading.len() < 60 && !heading.contains(|c: char| c.is_ascii_digit()))?);
-    let words: Vec<&str> = folded.split(|c: char| !c.is_ascii_alphabetic()).filter(|word| !word.is_empty()).collect();
-    let has = |list: &str| words.iter().any(|word| list.split(' ').any(|known| known == *word));
+        fold(Some(heading).filter(|heading| {
+            heading.len() < 60 && !heading.contains(|c: char| c.is_ascii_digit())
+        })?);
+    let words: Vec<&str> = folded
+        .split(|c: char| !c.is_ascii_alphabetic())
+        .filter(|word| !word.is_empty())
+        .collect();
+    let has = |list: &str| {
+        words
+            .iter()
+            .any(|word| list.split(' ').any(|known| known == *word))
+    };
     let is_known = |word: &&str| {
-        WORDS.iter().map(|(list, _)| *list).chain([QUALIFIERS]).any(|list| list.split(' ').any(|known| known == *word))
+        WORDS
+            .iter()
+            .map(|(list, _)| *list)
+            .chain([QUALIFIERS])
+            .any(|list| list.split(' ').any(|known| known == *word))
     };
     // "Figures painted" is no size, and "Brigade commander" no brigade.
     words.iter().all(is_known).then_some(())?;
-    let found = WORDS.iter().find(|(list, _)| has(list)).map(|(_, column)| *column);
-    Some(match found.or((words == ["total"]).then_some(number(Measure::Points)))? {
-        Column::Number(measure, _) if has("total") => Column::Number(measure, Spread::Total),
-        Column::Number(measure, _) if has("each per") || measure == Measure::Points && has("unit") => {
-            Column::Number(measure, Spread::Each)
-        }
-        other => other,
-    })
+    let found = WORDS
+        .iter()
+        .find(|(list, _)| has(list))
+        .map(|(_, column)| *column);
+    Some(
+        match found.or((words == ["total"]).then_some(number(Measure::Points)))? {
+            Column::Number(measure, _) if has("total") => Column::Number(measure, Spread::Total),
+            Column::Number(measure, _)
+                if has("each per") || measure == Measure::Points && has("unit") =>
+            {
+                Column::Number(measure, Spread::Each)
+            }
+            other => other,
+        },
+    )
 }
 
 pub fn is_heading(cell: &str) -> bool {
@@ -96,8 +122,14 @@ pub fn is_heading(cell: &str) -> bool {
 
 /// The header row, and how many columns it names.
 pub fn find(rows: &[Row], text: &str) -> Option<(usize, usize)> {
-    let columns = |row: &Row| row.cells.iter().filter_map(|(_, span)| column(span.text(text))).collect::<Vec<_>>();
-    let says_what = |column: &Column| matches!(column, Column::Name | Column::Unit | Column::Description);
+    let columns = |row: &Row| {
+        row.cells
+            .iter()
+            .filter_map(|(_, span)| column(span.text(text)))
+            .collect::<Vec<_>>()
+    };
+    let says_what =
+        |column: &Column| matches!(column, Column::Name | Column::Unit | Column::Description);
     let candidates = || {
         rows.iter()
             .take(200)

@@ -20,13 +20,21 @@ pub struct Grid {
 }
 
 pub fn too_far(cell: Cell) -> Problem {
-    let message = format!("cell {} is past the limit of 50,000 entries in {MOST_COLUMNS} columns", cell.name());
-    Code::TooLarge.nowhere(message).help("clear whatever is far from the list")
+    let message = format!(
+        "cell {} is past the limit of 50,000 entries in {MOST_COLUMNS} columns",
+        cell.name()
+    );
+    Code::TooLarge
+        .nowhere(message)
+        .help("clear whatever is far from the list")
 }
 
 impl Grid {
     pub fn named(self, sheet: &str) -> Grid {
-        Grid { sheet: Some(sheet.to_owned()), ..self }
+        Grid {
+            sheet: Some(sheet.to_owned()),
+            ..self
+        }
     }
 
     /// Cells must come row by row, from the left.
@@ -35,7 +43,8 @@ impl Grid {
         if text.is_empty() {
             return Ok(());
         }
-        if cell.row > limits::LINES || cell.column > MOST_COLUMNS || self.cells.len() >= MOST_CELLS {
+        if cell.row > limits::LINES || cell.column > MOST_COLUMNS || self.cells.len() >= MOST_CELLS
+        {
             return Err(too_far(cell));
         }
         if (self.text.len() + text.len()) as u64 > limits::UNPACKED_BYTES {
@@ -48,10 +57,19 @@ impl Grid {
             self.text += text;
         }
         if self.rows.last().is_none_or(|row| row.number != cell.row) {
-            self.rows.push(Row { number: cell.row, cells: Vec::new() });
+            self.rows.push(Row {
+                number: cell.row,
+                cells: Vec::new(),
+            });
         }
-        let span = Span { start, end: self.text.len() };
-        self.rows.last_mut().into_iter().for_each(|row| row.cells.push((cell.column, span)));
+        let span = Span {
+            start,
+            end: self.text.len(),
+        };
+        self.rows
+            .last_mut()
+            .into_iter()
+            .for_each(|row| row.cells.push((cell.column, span)));
         self.text.push('\n');
         self.cells.push(cell);
         Ok(())
@@ -63,6 +81,12 @@ impl Grid {
     }
 
     pub fn into_table(self, file: Option<&str>) -> (Source, Table) {
-        (Source::new(file, self.text).with_cells(self.sheet, self.cells), Table { rows: self.rows, note: self.note })
+        (
+            Source::new(file, self.text).with_cells(self.sheet, self.cells),
+            Table {
+                rows: self.rows,
+                note: self.note,
+            },
+        )
     }
 }

@@ -8,7 +8,11 @@ use crate::diagnostic::{Cell, Problem};
 use crate::list::limits;
 
 fn repeats(tag: &BytesStart, key: &str) -> usize {
-    let count = tag.try_get_attribute(key).ok().flatten().and_then(|count| count.value.parse().ok());
+    let count = tag
+        .try_get_attribute(key)
+        .ok()
+        .flatten()
+        .and_then(|count| count.value.parse().ok());
     count.unwrap_or(1).min(u32::MAX as usize)
 }
 
@@ -35,7 +39,12 @@ pub fn check_size(content: &str) -> Result<(), Problem> {
                     columns = repeats(tag, "table:number-columns-repeated");
                     column += columns;
                     let is_value = |key: &str| key.starts_with("office:") || key == "table:formula";
-                    if tag.attributes().with_checks(false).flatten().any(|attribute| is_value(attribute.key.as_ref())) {
+                    if tag
+                        .attributes()
+                        .with_checks(false)
+                        .flatten()
+                        .any(|attribute| is_value(attribute.key.as_ref()))
+                    {
                         corner = (row, corner.1.max(column));
                         if row > limits::LINES
                             || column > MOST_COLUMNS
@@ -61,7 +70,11 @@ pub fn check_size(content: &str) -> Result<(), Problem> {
             Event::Eof => return Ok(()),
             _ => length = 0,
         }
-        bytes = bytes.saturating_add(length.saturating_mul(rows as u64).saturating_mul(columns as u64));
+        bytes = bytes.saturating_add(
+            length
+                .saturating_mul(rows as u64)
+                .saturating_mul(columns as u64),
+        );
         if bytes > limits::UNPACKED_BYTES {
             return Err(limits::workbook_too_large());
         }

@@ -21,7 +21,11 @@ pub struct Row {
 
 impl Row {
     pub fn span(&self) -> Span {
-        self.cells.iter().map(|(_, span)| *span).reduce(Span::join).unwrap_or_default()
+        self.cells
+            .iter()
+            .map(|(_, span)| *span)
+            .reduce(Span::join)
+            .unwrap_or_default()
     }
 }
 
@@ -51,7 +55,14 @@ fn settings_in(row: &Row, text: &str, in_two_cells: bool, titles: &mut Vec<Span>
     for &(_, cell) in &row.cells {
         let key = setting_key(cell.text(text).trim_end_matches(':'))
             .filter(|_| in_two_cells || cell.text(text).ends_with(':'));
-        let bare = key.map(|key| Setting { key, value: Span { start: cell.end, end: cell.end }, is_partial: false });
+        let bare = key.map(|key| Setting {
+            key,
+            value: Span {
+                start: cell.end,
+                end: cell.end,
+            },
+            is_partial: false,
+        });
         match (
             bare.or(setting(cell, text).filter(|setting| setting.key != Key::Total || in_two_cells)),
             found.last_mut(),
@@ -68,7 +79,12 @@ fn settings_in(row: &Row, text: &str, in_two_cells: bool, titles: &mut Vec<Span>
 }
 
 impl Table {
-    pub fn scan(self, text: &str, settings: &mut Settings, problems: &Problems) -> Result<Body, Problem> {
+    pub fn scan(
+        self,
+        text: &str,
+        settings: &mut Settings,
+        problems: &Problems,
+    ) -> Result<Body, Problem> {
         self.rows
             .iter()
             .flat_map(|row| &row.cells)
@@ -79,34 +95,63 @@ impl Table {
                 .help("name the columns in a row above the units: Name, Qty, Figures, Type, Class")
         })?;
         let (header, below) = (&self.rows[at], &self.rows[at + 1..]);
-        let mut body =
-            Body { rows: Vec::new(), notes: self.note.iter().map(|note| (header.span(), note.clone())).collect() };
+        let mut body = Body {
+            rows: Vec::new(),
+            notes: self
+                .note
+                .iter()
+                .map(|note| (header.span(), note.clone()))
+                .collect(),
+        };
         let columns = body.columns(header, below, text, problems);
         let (mut titles, mut path) = (Vec::new(), Vec::new());
-        for (index, row) in self.rows.iter().enumerate().filter(|&(index, _)| index != at) {
-            let is_header_again =
-                || row.cells.len() == header.cells.len() && row.span().text(text) == header.span().text(text);
+        for (index, row) in self
+            .rows
+            .iter()
+            .enumerate()
+            .filter(|&(index, _)| index != at)
+        {
+            let is_header_again = || {
+                row.cells.len() == header.cells.len()
+                    && row.span().text(text) == header.span().text(text)
+            };
             let found = settings_in(row, text, index < at, &mut titles);
-            let cells = || row.cells.iter().filter_map(|(column, span)| Some((*columns.get(column)?, *span)));
+            let cells = || {
+                row.cells
+                    .iter()
+                    .filter_map(|(column, span)| Some((*columns.get(column)?, *span)))
+            };
             if !found.is_empty() || index < at {
                 for setting in found {
                     settings.apply(setting, row.span(), text, problems);
-                    body.rows.extend((setting.key == Key::Default).then(|| (Vec::new(), Item::Default(setting.value))));
+                    body.rows.extend(
+                        (setting.key == Key::Default)
+                            .then(|| (Vec::new(), Item::Default(setting.value))),
+                    );
                 }
             } else if let Some(total) = total(row, cells(), text) {
                 settings.apply(total, row.span(), text, problems);
             } else if !is_header_again() && !without_comment(row.cells[0].1.text(text)).is_empty()
                 || row.cells.len() > 1 && !is_header_again()
             {
-                body.rows.push((formations(&mut path, cells(), text), Item::Cells(cells().collect())));
+                body.rows.push((
+                    formations(&mut path, cells(), text),
+                    Item::Cells(cells().collect()),
+                ));
             }
         }
         for title in titles {
             match &mut settings.header.name {
-                name @ None if !title.text(text).contains(':') => *name = Some(unquoted(title.text(text))),
-                _ => body
-                    .notes
-                    .push((title, format!("{} is above the header row, and is passed over", cite(title.text(text))))),
+                name @ None if !title.text(text).contains(':') => {
+                    *name = Some(unquoted(title.text(text)))
+                }
+                _ => body.notes.push((
+                    title,
+                    format!(
+                        "{} is above the header row, and is passed over",
+                        cite(title.text(text))
+                    ),
+                )),
             }
         }
         body.gather(text);
@@ -116,18 +161,42 @@ impl Table {
 
 impl Body {
     /// The columns that are read, by number. The others are named in a note.
-    fn columns(&mut self, header: &Row, below: &[Row], text: &str, problems: &Problems) -> HashMap<usize, Column> {
-        let named: Vec<_> =
-            header.cells.iter().map(|&(at, span)| (at, span, columns::column(span.text(text)))).collect();
-        let count = |is: &dyn Fn(Column) -> bool| named.iter().filter(|(_, _, column)| column.is_some_and(is)).count();
-        let measures = |measure: Measure| count(&|column| matches!(column, Column::Number(own, _) if own == measure));
-        let has_plain = |measure: Measure| count(&|column| column == Column::Number(measure, Spread::Unsaid)) > 0;
+    fn columns(
+        &mut self,
+        header: &Row,
+        below: &[Row],
+        text: &str,
+        problems: &Problems,
+    ) -> HashMap<usize, Column> {
+        let named: Vec<_> = header
+            .cells
+            .iter()
+            .map(|&(at, span)| (at, span, columns::column(span.text(text))))
+            .collect();
+        let count = |is: &dyn Fn(Column) -> bool| {
+            named
+                .iter()
+                .filter(|(_, _, column)| column.is_some_and(is))
+                .count()
+        };
+        let measures = |measure: Measure| {
+            count(&|column| matches!(column, Column::Number(own, _) if own == measure))
+        };
+        let has_plain = |measure: Measure| {
+            count(&|column| column == Column::Number(measure, Spread::Unsaid)) > 0
+        };
         let (mut columns, mut passed) = (HashMap::new(), Vec::new());
         for &(at, span, column) in &named {
             let values = || {
-                below
-                    .iter()
-                    .filter_map(|row| whole_number(row.cells.iter().find(|(column, _)| *column == at)?.1.text(text)))
+                below.iter().filter_map(|row| {
+                    whole_number(
+                        row.cells
+                            .iter()
+                            .find(|(column, _)| *column == at)?
+                            .1
+                            .text(text),
+                    )
+                })
             };
             let column = match column {
                 Some(Column::Unit)
@@ -141,8 +210,12 @@ impl Body {
                     if measures(Measure::Count(None)) == 0
                         && (values().count() < 3 || !values().is_sorted_by(|a, b| a < b)) =>
                 {
-                    let problem = Code::Ambiguous.at(span, "this column could be a quantity, or part of a name");
-                    problems.add(problem.help("head it `Qty` to count units by it, or `Notes` to pass it over"));
+                    let problem = Code::Ambiguous
+                        .at(span, "this column could be a quantity, or part of a name");
+                    problems
+                        .add(problem.help(
+                            "head it `Qty` to count units by it, or `Notes` to pass it over",
+                        ));
                     None
                 }
                 Some(Column::Doubtful) => None,
@@ -150,7 +223,9 @@ impl Body {
                 // Of two columns for one thing, one is worked out from the other.
                 Some(Column::Number(Measure::Points, Spread::Total)) => column,
                 Some(Column::Number(Measure::Points, _))
-                    if count(&|column| column == Column::Number(Measure::Points, Spread::Total)) > 0 =>
+                    if count(&|column| {
+                        column == Column::Number(Measure::Points, Spread::Total)
+                    }) > 0 =>
                 {
                     None
                 }
@@ -172,9 +247,16 @@ impl Body {
             .collect();
         stray.sort_unstable();
         stray.dedup();
-        passed.extend(stray.into_iter().map(|column| Cell::letters(column) + " (no heading)"));
+        passed.extend(
+            stray
+                .into_iter()
+                .map(|column| Cell::letters(column) + " (no heading)"),
+        );
         if !passed.is_empty() {
-            self.notes.push((header.span(), format!("columns passed over: {}", series(passed, "and"))));
+            self.notes.push((
+                header.span(),
+                format!("columns passed over: {}", series(passed, "and")),
+            ));
         }
         columns
     }
@@ -187,7 +269,11 @@ impl Body {
             row += limits::DEPTH + 2;
             let mut key: Vec<usize> = Vec::with_capacity(path.len() + 1);
             for (name, _) in path {
-                key.push(*first_seen.entry((key.last().copied(), name.text(text))).or_insert(row + key.len()));
+                key.push(
+                    *first_seen
+                        .entry((key.last().copied(), name.text(text)))
+                        .or_insert(row + key.len()),
+                );
             }
             key.push(row + key.len());
             key
@@ -200,10 +286,16 @@ impl Body {
 }
 
 /// A row that sums others. Its figure is in the column of points.
-fn total(row: &Row, mut cells: impl Iterator<Item = (Column, Span)> + Clone, text: &str) -> Option<Setting> {
+fn total(
+    row: &Row,
+    mut cells: impl Iterator<Item = (Column, Span)> + Clone,
+    text: &str,
+) -> Option<Setting> {
     let says_total = |span: &Span| {
         let label = fold(span.text(text));
-        let mut words = label.split(|c: char| !c.is_ascii_alphabetic() && c != '"').filter(|word| !word.is_empty());
+        let mut words = label
+            .split(|c: char| !c.is_ascii_alphabetic() && c != '"')
+            .filter(|word| !word.is_empty());
         [words.next(), words.next_back()]
             .into_iter()
             .flatten()
@@ -221,28 +313,54 @@ fn total(row: &Row, mut cells: impl Iterator<Item = (Column, Span)> + Clone, tex
                 || !span.text(text).contains(char::is_alphabetic)
         })
     })?;
-    let points = cells.find(|(column, _)| matches!(column, Column::Number(Measure::Points, _))).map(|(_, span)| span);
-    let own = setting(*label, text).unwrap_or(Setting { key: Key::Total, value: *label, is_partial: true });
-    Some(Setting { value: points.unwrap_or(own.value), ..own })
+    let points = cells
+        .find(|(column, _)| matches!(column, Column::Number(Measure::Points, _)))
+        .map(|(_, span)| span);
+    let own = setting(*label, text).unwrap_or(Setting {
+        key: Key::Total,
+        value: *label,
+        is_partial: true,
+    });
+    Some(Setting {
+        value: points.unwrap_or(own.value),
+        ..own
+    })
 }
 
 /// A row's formations. An empty cell means "as above", unless a larger formation has changed.
-fn formations(above: &mut Vec<Named>, cells: impl Iterator<Item = (Column, Span)>, text: &str) -> Vec<Named> {
+fn formations(
+    above: &mut Vec<Named>,
+    cells: impl Iterator<Item = (Column, Span)>,
+    text: &str,
+) -> Vec<Named> {
     let depth = |level: Option<Level>| level.map_or(usize::MAX, |level| level as usize);
     let mut named: Vec<Named> = cells
-        .filter_map(|(column, span)| if let Column::Formation(level) = column { Some((span, level)) } else { None })
+        .filter_map(|(column, span)| {
+            if let Column::Formation(level) = column {
+                Some((span, level))
+            } else {
+                None
+            }
+        })
         .collect();
     named.sort_by_key(|(_, level)| depth(*level));
     for (span, level) in named {
-        if !above.iter().any(|&(known, own)| own == level && known.text(text) == span.text(text)) {
+        if !above
+            .iter()
+            .any(|&(known, own)| own == level && known.text(text) == span.text(text))
+        {
             above.retain(|(_, own)| depth(*own) < depth(level));
             above.push((span, level));
         }
     }
-    let names = above.iter().filter(|(span, _)| !matches!(span.text(text), NO_FORMATION | "-" | "–" | "—"));
+    let names = above
+        .iter()
+        .filter(|(span, _)| !matches!(span.text(text), NO_FORMATION | "-" | "–" | "—"));
     names
         .flat_map(|&(span, level)| {
-            split_path(span.text(text)).take(limits::DEPTH + 1).map(move |name| (Span::of(name, text), level))
+            split_path(span.text(text))
+                .take(limits::DEPTH + 1)
+                .map(move |name| (Span::of(name, text), level))
         })
         .collect()
 }
@@ -254,6 +372,7 @@ fn split_path(cell: &str) -> impl Iterator<Item = &str> {
         .map(|(at, _)| at)
         .filter(|&at| cell[..at].matches('"').count().is_multiple_of(2));
     let mut start = 0;
-    ends.chain([cell.len()])
-        .filter_map(move |end| cell.get(std::mem::replace(&mut start, end + PATH_SEPARATOR.len())..end))
+    ends.chain([cell.len()]).filter_map(move |end| {
+        cell.get(std::mem::replace(&mut start, end + PATH_SEPARATOR.len())..end)
+    })
 }

@@ -31,22 +31,44 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Grid, Problem> {
     // The sizes that an archive declares may be false, so unpack it to see.
     let mut room = limits::UNPACKED_BYTES;
     for index in 0..archive.len() {
-        let size = io::copy(&mut archive.by_index(index).map_err(damaged)?.take(room + 1), &mut io::sink())
-            .map_err(damaged)?;
-        room = room.checked_sub(size).ok_or_else(limits::workbook_too_large)?;
+        let size = io::copy(
+            &mut archive.by_index(index).map_err(damaged)?.take(room + 1),
+            &mut io::sink(),
+        )
+        .map_err(damaged)?;
+        room = room
+            .checked_sub(size)
+            .ok_or_else(limits::workbook_too_large)?;
     }
-    let mut part = |name: &str| archive.by_name(name).ok().map(io::read_to_string).transpose().map_err(damaged);
+    let mut part = |name: &str| {
+        archive
+            .by_name(name)
+            .ok()
+            .map(io::read_to_string)
+            .transpose()
+            .map_err(damaged)
+    };
     if part("word/document.xml")?.is_some() {
         return Err(decode::not_a_list("a Word file"));
     }
     match (part("mimetype")?, part("content.xml")?) {
         (Some(kind), Some(content)) if kind.contains("spreadsheet") => {
             super::ods::check_size(&content)?;
-            choose(Ods::new(Cursor::new(bytes)).map_err(damaged)?, wanted, ods_sheet)
+            choose(
+                Ods::new(Cursor::new(bytes)).map_err(damaged)?,
+                wanted,
+                ods_sheet,
+            )
         }
         (Some(_), Some(_)) => Err(decode::not_a_list("a word-processor document")),
-        _ if part("[Content_Types].xml")?.is_none() => Err(decode::not_a_list("a Word file or a zip archive")),
-        _ => choose(Xlsx::new(Cursor::new(bytes)).map_err(damaged)?, wanted, xlsx_sheet),
+        _ if part("[Content_Types].xml")?.is_none() => {
+            Err(decode::not_a_list("a Word file or a zip archive"))
+        }
+        _ => choose(
+            Xlsx::new(Cursor::new(bytes)).map_err(damaged)?,
+            wanted,
+            xlsx_sheet,
+        ),
     }
 }
 
@@ -65,20 +87,37 @@ fn choose<'a, Book: Reader<Bytes<'a>>>(
         let unknown = || {
             Code::Usage
                 .nowhere(format!("the workbook has no sheet {}", cite(wanted)))
-                .help(suggest(wanted, sheets.iter().map(|sheet| sheet.name.as_str())))
+                .help(suggest(
+                    wanted,
+                    sheets.iter().map(|sheet| sheet.name.as_str()),
+                ))
         };
         return named(
-            &sheets.iter().find(|sheet| fold(&sheet.name) == fold(wanted)).or_else(by_number).ok_or_else(unknown)?.name,
+            &sheets
+                .iter()
+                .find(|sheet| fold(&sheet.name) == fold(wanted))
+                .or_else(by_number)
+                .ok_or_else(unknown)?
+                .name,
         );
     }
-    let visible: Vec<&String> =
-        sheets.iter().filter(|sheet| sheet.visible == SheetVisible::Visible).map(|sheet| &sheet.name).collect();
+    let visible: Vec<&String> = sheets
+        .iter()
+        .filter(|sheet| sheet.visible == SheetVisible::Visible)
+        .map(|sheet| &sheet.name)
+        .collect();
     for (index, name) in visible.iter().enumerate().take(MOST_SHEETS) {
         let mut grid = named(name)?;
         if grid.headings() > 0 {
-            let others = series(visible[index + 1..].iter().take(MOST_SHEETS).map(|name| cite(name)), "or");
-            grid.note =
-                (!others.is_empty()).then(|| format!("this is sheet {}; for {others}, use --sheet", cite(name)));
+            let others = series(
+                visible[index + 1..]
+                    .iter()
+                    .take(MOST_SHEETS)
+                    .map(|name| cite(name)),
+                "or",
+            );
+            grid.note = (!others.is_empty())
+                .then(|| format!("this is sheet {}; for {others}, use --sheet", cite(name)));
             return Ok(grid);
         }
     }
@@ -87,9 +126,15 @@ fn choose<'a, Book: Reader<Bytes<'a>>>(
 
 /// Streams the cells, since a range would take room for every empty one.
 fn xlsx_sheet(book: &mut Xlsx<Bytes>, name: &str) -> Result<Grid, Problem> {
-    let (mut grid, mut cells) = (Grid::default(), book.worksheet_cells_reader(name).map_err(damaged)?);
+    let (mut grid, mut cells) = (
+        Grid::default(),
+        book.worksheet_cells_reader(name).map_err(damaged)?,
+    );
     while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-        let place = Cell { row: cell.pos.0 as usize + 1, column: cell.pos.1 as usize + 1 };
+        let place = Cell {
+            row: cell.pos.0 as usize + 1,
+            column: cell.pos.1 as usize + 1,
+        };
         match (Data::from(cell.value), cell.formula) {
             // Never worked out, so it must not pass for an empty cell.
             (Data::Empty, Some(formula)) => grid.push(place, &format!("={formula}"))?,
@@ -100,10 +145,19 @@ fn xlsx_sheet(book: &mut Xlsx<Bytes>, name: &str) -> Result<Grid, Problem> {
 }
 
 fn ods_sheet(book: &mut Ods<Bytes>, name: &str) -> Result<Grid, Problem> {
-    let (mut grid, range) = (Grid::default(), book.worksheet_range(name).map_err(damaged)?);
+    let (mut grid, range) = (
+        Grid::default(),
+        book.worksheet_range(name).map_err(damaged)?,
+    );
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
-        grid.push(Cell { row: top as usize + row + 1, column: left as usize + column + 1 }, &text(value))?;
+        grid.push(
+            Cell {
+                row: top as usize + row + 1,
+                column: left as usize + column + 1,
+            },
+            &text(value),
+        )?;
     }
     Ok(grid)
 }

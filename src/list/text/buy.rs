@@ -29,11 +29,16 @@ impl Reader<'_> {
         let outcome = |reader: &Reader| {
             let problems = Problems::default();
             let purchases = reread(reader, &problems);
-            builder.resolve(&purchases).ok().filter(|_| problems.count() == 0).map(|line| total(&line))
+            builder
+                .resolve(&purchases)
+                .ok()
+                .filter(|_| problems.count() == 0)
+                .map(|line| total(&line))
         };
         // The words of a commander's name are never checked.
         let is_general = |line: &Vec<Resolved>| {
-            line.iter().all(|resolved| resolved.entry.unit.kind() == crate::roster::Kind::General)
+            line.iter()
+                .all(|resolved| resolved.entry.unit.kind() == crate::roster::Kind::General)
         };
         let slip = match &resolved {
             Ok(line) if is_general(line) => None,
@@ -45,15 +50,36 @@ impl Reader<'_> {
         }
     }
 
-    pub fn open(&self, heading: Heading, found: Problems, builder: &mut Builder) -> Result<(), Problem> {
+    pub fn open(
+        &self,
+        heading: Heading,
+        found: Problems,
+        builder: &mut Builder,
+    ) -> Result<(), Problem> {
         found.move_to(builder.problems);
         let passed_on = |heading: &Heading| {
-            let nation = heading.nation.as_deref().and_then(|nation| self.catalogue.vocabulary.meaning(nation)?.nation);
-            let class = nation.map_or(self.catalogue.usual_class(builder.context().nation), |nation| {
-                self.catalogue.usual_class(Some(nation))
-            });
-            let rank = heading.commander.as_ref().map(|_| (heading.level, heading.default.terms));
-            Some((heading.default.words.iter().find_map(|word| word.value.class), class, rank, heading.allied))
+            let nation = heading
+                .nation
+                .as_deref()
+                .and_then(|nation| self.catalogue.vocabulary.meaning(nation)?.nation);
+            let class = nation.map_or(
+                self.catalogue.usual_class(builder.context().nation),
+                |nation| self.catalogue.usual_class(Some(nation)),
+            );
+            let rank = heading
+                .commander
+                .as_ref()
+                .map(|_| (heading.level, heading.default.terms));
+            Some((
+                heading
+                    .default
+                    .words
+                    .iter()
+                    .find_map(|word| word.value.class),
+                class,
+                rank,
+                heading.allied,
+            ))
         };
         let slip = self.slip(&heading.described, &passed_on(&heading), |reader| {
             passed_on(&reader.heading(heading.span, &Problems::default()))

@@ -39,7 +39,12 @@ impl Settings {
                 Key::Nation => "give another nation on a heading, as `2nd Brigade: Portugal`",
                 _ => "keep one of them",
             };
-            Code::Conflict.at(line, format!("the list already has its `{}`", setting.key.name())).help(help)
+            Code::Conflict
+                .at(
+                    line,
+                    format!("the list already has its `{}`", setting.key.name()),
+                )
+                .help(help)
         };
         let header = &mut self.header;
         problems.keep(match setting.key {
@@ -55,7 +60,9 @@ impl Settings {
                 once(&mut header.rules, setting.text(text), again)
             }
             Key::Scale => once(&mut self.scale, setting.scale(text), again),
-            Key::Waive => setting.waivers(text).map(|waivers| header.waivers.extend(waivers)),
+            Key::Waive => setting
+                .waivers(text)
+                .map(|waivers| header.waivers.extend(waivers)),
             Key::Total => {
                 match setting.points(text).ok().filter(|_| !setting.is_partial) {
                     // Of several totals, only the last can be the whole list's.
@@ -81,20 +88,29 @@ pub fn check_nation(nation: &str, span: Span, catalogue: &Catalogue) -> Result<(
             .and_then(|meaning| meaning.nation)
             .is_some_and(|nation| catalogue.assume.national_class.contains_key(&nation))
     };
-    if vocabulary.meaning(nation).is_some_and(|meaning| meaning.nation.is_some()) {
+    if vocabulary
+        .meaning(nation)
+        .is_some_and(|meaning| meaning.nation.is_some())
+    {
         return Ok(());
     }
     let folded = fold(nation);
     let mut words = folded.split(|c: char| !c.is_alphabetic()).take(8);
     let near = words.find_map(|word| {
-        Some(word)
-            .filter(|word| is_priced(word))
-            .or_else(|| vocabulary.one_edit_from(word).find(|near| word.len() >= 5 && is_priced(near)))
+        Some(word).filter(|word| is_priced(word)).or_else(|| {
+            vocabulary
+                .one_edit_from(word)
+                .find(|near| word.len() >= 5 && is_priced(near))
+        })
     });
-    let Some(near) = near.and_then(|near| vocabulary.meaning(near)?.nation) else { return Ok(()) };
+    let Some(near) = near.and_then(|near| vocabulary.meaning(near)?.nation) else {
+        return Ok(());
+    };
     let help = format!(
         "did you mean `{}`? Its infantry has its own price; give other nations on their headings",
         vocabulary.nation_name(near)
     );
-    Err(Code::UnknownWord.at(span, format!("unknown nation {}", cite(nation))).help(help))
+    Err(Code::UnknownWord
+        .at(span, format!("unknown nation {}", cite(nation)))
+        .help(help))
 }

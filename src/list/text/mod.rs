@@ -38,7 +38,9 @@ pub use header::{Settings, check_nation};
 pub use lines::without_comment;
 pub use outline::Text;
 pub use part::{Part, Role};
-pub use settings::{Key, MOST_TOTAL, Setting, is_setting_like, key as setting_key, setting, whole_number};
+pub use settings::{
+    Key, MOST_TOTAL, Setting, is_setting_like, key as setting_key, setting, whole_number,
+};
 pub use token::{Mark, unquoted};
 
 use crate::catalogue::Catalogue;
@@ -61,6 +63,11 @@ impl<'a> Reader<'a> {
     }
 
     pub fn new(text: &'a str, catalogue: &'a Catalogue, patience: &'a Cell<usize>) -> Reader<'a> {
-        Reader { text, catalogue, correction: None, patience }
+        Reader {
+            text,
+            catalogue,
+            correction: None,
+            patience,
+        }
     }
 }

@@ -33,12 +33,17 @@ pub const STEP: usize = 2;
 
 impl Nesting {
     pub fn new(is_indented: bool) -> Nesting {
-        Nesting { open: Vec::new(), is_indented }
+        Nesting {
+            open: Vec::new(),
+            is_indented,
+        }
     }
 
     /// Whether the last heading has nothing under it yet.
     pub fn is_fresh(&self) -> bool {
-        self.open.last().is_some_and(|top| !top.has_content && !top.has_indented)
+        self.open
+            .last()
+            .is_some_and(|top| !top.has_content && !top.has_indented)
     }
 
     /// Places a commander or a setting, which may stand level with the heading that it follows.
@@ -62,7 +67,11 @@ impl Nesting {
     fn place(&mut self, indent: usize) -> usize {
         let is_indented = self.is_indented;
         let ends = |top: &mut Open| {
-            if is_indented { top.indent >= indent } else { top.has_content && top.indent >= indent + STEP }
+            if is_indented {
+                top.indent >= indent
+            } else {
+                top.has_content && top.indent >= indent + STEP
+            }
         };
         while self.open.pop_if(ends).is_some() {}
         if let Some(top) = self.open.last_mut() {
@@ -77,11 +86,17 @@ impl Nesting {
         let is_level_with = |open: &Open| open.indent.abs_diff(indent) < step;
         // Two headings with only names, at one indentation, are always side by side.
         let peer = self.open.iter().position(|open| {
-            is_level_with(open) && open.standing == standing && !matches!(standing, Standing::Formation(_))
+            is_level_with(open)
+                && open.standing == standing
+                && !matches!(standing, Standing::Formation(_))
         });
         self.open.truncate(peer.unwrap_or(self.open.len()));
         let ends = |top: &mut Open| {
-            if is_level_with(top) { top.has_indented || !top.takes(standing) } else { top.indent > indent }
+            if is_level_with(top) {
+                top.has_indented || !top.takes(standing)
+            } else {
+                top.indent > indent
+            }
         };
         while self.open.pop_if(ends).is_some() {}
         if let Some(top) = self.open.last_mut() {
@@ -109,7 +124,9 @@ impl Open {
         match (self.standing, other) {
             (Standing::Formation(own), Standing::Formation(level)) => level > own,
             (Standing::Formation(own), _) => own < Level::Brigade || !self.has_troops,
-            (_, Standing::Formation(level)) => !self.has_troops && self.holds.is_none_or(|held| level >= held),
+            (_, Standing::Formation(level)) => {
+                !self.has_troops && self.holds.is_none_or(|held| level >= held)
+            }
             _ => !self.has_troops,
         }
     }

@@ -35,11 +35,19 @@ pub struct Part {
 
 impl Part {
     pub fn word(&self) -> Option<&Meaning> {
-        if let Role::Word(meaning) = &self.role { Some(meaning) } else { None }
+        if let Role::Word(meaning) = &self.role {
+            Some(meaning)
+        } else {
+            None
+        }
     }
 
     pub fn number(&self) -> Option<&Number> {
-        if let Role::Number(number) = &self.role { Some(number) } else { None }
+        if let Role::Number(number) = &self.role {
+            Some(number)
+        } else {
+            None
+        }
     }
 
     pub fn has(&self, term: Term) -> bool {
@@ -47,7 +55,8 @@ impl Part {
     }
 
     pub fn meets(&self, terms: Terms) -> bool {
-        self.word().is_some_and(|meaning| meaning.terms.meets(terms))
+        self.word()
+            .is_some_and(|meaning| meaning.terms.meets(terms))
     }
 
     pub fn is(&self, mark: Mark) -> bool {
@@ -55,11 +64,13 @@ impl Part {
     }
 
     pub fn is_size(&self) -> bool {
-        self.number().is_some_and(|number| matches!(number.measure, Measure::Figures | Measure::Men))
+        self.number()
+            .is_some_and(|number| matches!(number.measure, Measure::Figures | Measure::Men))
     }
 
     pub fn is_count(&self) -> bool {
-        self.number().is_some_and(|number| matches!(number.measure, Measure::Count(_)))
+        self.number()
+            .is_some_and(|number| matches!(number.measure, Measure::Count(_)))
     }
 
     pub fn is_guns(&self) -> bool {
@@ -85,21 +96,32 @@ impl Part {
 
     /// Words that no table knows, and that can only be somebody's or something's name.
     pub fn is_name(&self) -> bool {
-        matches!(self.role, Role::Unknown | Role::Surname | Role::Quoted | Role::Ordinal | Role::Aside)
-            || self.has(Term::Name)
+        matches!(
+            self.role,
+            Role::Unknown | Role::Surname | Role::Quoted | Role::Ordinal | Role::Aside
+        ) || self.has(Term::Name)
     }
 
     pub fn is_joiner(&self) -> bool {
-        self.is(Mark::Plus) || self.is(Mark::Semicolon) || self.has(Term::And) || self.has(Term::With)
+        self.is(Mark::Plus)
+            || self.is(Mark::Semicolon)
+            || self.has(Term::And)
+            || self.has(Term::With)
     }
 
     /// What ends a clause.
     pub fn is_break(&self) -> bool {
-        matches!(self.role, Role::Mark(Mark::Comma | Mark::Colon | Mark::Dash | Mark::Open | Mark::Close))
-            || self.is_joiner()
+        matches!(
+            self.role,
+            Role::Mark(Mark::Comma | Mark::Colon | Mark::Dash | Mark::Open | Mark::Close)
+        ) || self.is_joiner()
     }
 }
 
 pub fn span_of(parts: &[Part]) -> Span {
-    parts.iter().map(|part| part.span).reduce(Span::join).unwrap_or_default()
+    parts
+        .iter()
+        .map(|part| part.span)
+        .reduce(Span::join)
+        .unwrap_or_default()
 }

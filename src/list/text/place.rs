@@ -56,35 +56,61 @@ impl Place<'_> {
             Sense::Known(meaning) => !meaning.terms.meets(Terms::of(&[Term::And, Term::With])),
             sense => matches!(sense, Sense::Unknown | Sense::Surname | Sense::Quoted),
         };
-        self.after.iter().skip(skip).take_while(in_clause).take(12).filter_map(Phrase::meaning)
+        self.after
+            .iter()
+            .skip(skip)
+            .take_while(in_clause)
+            .take(12)
+            .filter_map(Phrase::meaning)
     }
 
     /// Whether the line gives its size in a way that cannot be mistaken.
     pub fn is_sized_elsewhere(&self) -> bool {
         let is_size = |window: &[Phrase]| match window {
-            [open, number, close] if open.is(Mark::Open) && close.is(Mark::Close) => number.figure().is_some(),
-            [_, number, word] => number.figure().is_some() && (word.has(Term::Figures) || word.has(Term::Models)),
+            [open, number, close] if open.is(Mark::Open) && close.is(Mark::Close) => {
+                number.figure().is_some()
+            }
+            [_, number, word] => {
+                number.figure().is_some() && (word.has(Term::Figures) || word.has(Term::Models))
+            }
             _ => false,
         };
         self.after.windows(3).take(40).any(is_size)
     }
 
     pub fn number(&self, measure: Measure, taken: usize) -> Number {
-        let rest =
-            self.after[taken..].iter().take_while(|phrase| phrase.figure().is_none() && !phrase.is_break()).take(12);
+        let rest = self.after[taken..]
+            .iter()
+            .take_while(|phrase| phrase.figure().is_none() && !phrase.is_break())
+            .take(12);
         let says = |term| rest.clone().any(|phrase| phrase.has(term));
         let follows = self.previous(|phrase| {
-            phrase.has(Term::Of) || phrase.is(Mark::At) || phrase.is(Mark::Times) || phrase.has(Term::Each)
+            phrase.has(Term::Of)
+                || phrase.is(Mark::At)
+                || phrase.is(Mark::Times)
+                || phrase.has(Term::Each)
         });
         let spread = match () {
-            () if says(Term::Total) || self.before.iter().rev().take(2).any(|phrase| phrase.has(Term::Total)) => {
+            () if says(Term::Total)
+                || self
+                    .before
+                    .iter()
+                    .rev()
+                    .take(2)
+                    .any(|phrase| phrase.has(Term::Total)) =>
+            {
                 Spread::Total
             }
             () if follows || says(Term::Each) => Spread::Each,
             () => Spread::Unsaid,
         };
-        let span = self.after[..taken].iter().fold(self.span, |span, phrase| span.join(phrase.span));
-        Number { spread, ..Number::new(self.value, measure, span) }
+        let span = self.after[..taken]
+            .iter()
+            .fold(self.span, |span, phrase| span.join(phrase.span));
+        Number {
+            spread,
+            ..Number::new(self.value, measure, span)
+        }
     }
 
     pub fn is(&self, measure: Measure, taken: usize) -> Reading {
@@ -92,16 +118,22 @@ impl Place<'_> {
     }
 
     pub fn ask(&self, message: String, help: String) -> Reading {
-        Some((Role::Puzzle(Box::new(Code::Ambiguous.at(self.span, message).help(help))), 0))
+        Some((
+            Role::Puzzle(Box::new(Code::Ambiguous.at(self.span, message).help(help))),
+            0,
+        ))
     }
 
     pub fn unclear(&self) -> (Role, usize) {
         let value = self.value;
-        let help =
-            format!("write `{value} figures` for a size or `{value} x` for a count; in a name, write `No. {value}`");
+        let help = format!(
+            "write `{value} figures` for a size or `{value} x` for a count; in a name, write `No. {value}`"
+        );
         (
             Role::Puzzle(Box::new(
-                Code::Ambiguous.at(self.span, format!("it is not clear what {value} counts")).help(help),
+                Code::Ambiguous
+                    .at(self.span, format!("it is not clear what {value} counts"))
+                    .help(help),
             )),
             0,
         )
@@ -110,8 +142,10 @@ impl Place<'_> {
 
 impl Phrase {
     pub fn is_break(&self) -> bool {
-        matches!(self.sense, Sense::Mark(Mark::Comma | Mark::Close | Mark::Semicolon | Mark::Plus))
-            || self.has(Term::And)
+        matches!(
+            self.sense,
+            Sense::Mark(Mark::Comma | Mark::Close | Mark::Semicolon | Mark::Plus)
+        ) || self.has(Term::And)
             || self.has(Term::With)
     }
 }

@@ -24,7 +24,16 @@ struct Clause {
 impl Clause {
     fn of(parts: &[Part]) -> Clause {
         use Term::*;
-        let arms = Terms::of(&[Infantry, Cavalry, Artillery, UsuallyInfantry, FootOrHorse, Line, Special, NoRow]);
+        let arms = Terms::of(&[
+            Infantry,
+            Cavalry,
+            Artillery,
+            UsuallyInfantry,
+            FootOrHorse,
+            Line,
+            Special,
+            NoRow,
+        ]);
         let any = |is: &dyn Fn(&Part) -> bool| parts.iter().any(is);
         let artillery = any(&|part| part.is_guns() || part.meets(Terms::GUNNERY));
         Clause {
@@ -63,9 +72,18 @@ fn join(last: Clause, joiner: &Part, next: Clause) -> Join {
         // "3 x 8pdr + 1 howitzer".
         () if last.artillery && next.artillery && !next.battery && !is_semicolon => Join::Same,
         // "Hussars with 4 squadrons of 6".
-        () if next.buys() && !last.amount && !last.role && only_sizes && !(is_semicolon && next.name) => Join::Same,
+        () if next.buys()
+            && !last.amount
+            && !last.role
+            && only_sizes
+            && !(is_semicolon && next.name) =>
+        {
+            Join::Same
+        }
         // "Hussars and Lancers (24)".
-        () if next.buys() && !last.amount && !last.role && is_and && !last.unit_word => Join::Unclear,
+        () if next.buys() && !last.amount && !last.role && is_and && !last.unit_word => {
+            Join::Unclear
+        }
         () if next.buys() => Join::Another,
         () if next.troops && is_semicolon => Join::Another,
         () if next.troops || next.name && (last.amount || !is_and) => Join::Unclear,
@@ -77,7 +95,9 @@ fn join(last: Clause, joiner: &Part, next: Clause) -> Join {
 impl Reader<'_> {
     pub fn split<'p>(&self, parts: &'p [Part]) -> Result<Vec<&'p [Part]>, Problem> {
         let (mut purchases, mut start) = (Vec::new(), 0);
-        let joiners: Vec<usize> = (0..parts.len()).filter(|&at| parts[at].is_joiner()).collect();
+        let joiners: Vec<usize> = (0..parts.len())
+            .filter(|&at| parts[at].is_joiner())
+            .collect();
         for (index, &at) in joiners.iter().enumerate() {
             let next = &parts[at + 1..joiners.get(index + 1).copied().unwrap_or(parts.len())];
             // The end of a long purchase says enough about it.
@@ -87,7 +107,10 @@ impl Reader<'_> {
                 Join::Another => purchases.push(&parts[std::mem::replace(&mut start, at + 1)..at]),
                 Join::Unclear => {
                     let span = span_of(&parts[at..=at + next.len()]);
-                    let message = format!("it is not clear whether {} is another purchase", cite(span.text(self.text)));
+                    let message = format!(
+                        "it is not clear whether {} is another purchase",
+                        cite(span.text(self.text))
+                    );
                     return Err(Code::Ambiguous
                         .at(span, message)
                         .help("give each unit a line of its own, or put a name before a colon"));
@@ -96,11 +119,22 @@ impl Reader<'_> {
         }
         let last = &parts[start..];
         let shared = last.iter().find(|part| {
-            part.has(Term::Each) && last.iter().filter_map(Part::number).any(|number| number.spread == Spread::Each)
+            part.has(Term::Each)
+                && last
+                    .iter()
+                    .filter_map(Part::number)
+                    .any(|number| number.spread == Spread::Each)
         });
-        let is_unsized = |parts: &&[Part]| !parts.iter().any(|part| part.is_size() || part.is_guns() || part.is_role());
+        let is_unsized = |parts: &&[Part]| {
+            !parts
+                .iter()
+                .any(|part| part.is_size() || part.is_guns() || part.is_role())
+        };
         if let Some(each) = shared.filter(|_| purchases.iter().any(is_unsized)) {
-            let problem = Code::Ambiguous.at(each.span, "it is not clear which of these purchases the size is for");
+            let problem = Code::Ambiguous.at(
+                each.span,
+                "it is not clear which of these purchases the size is for",
+            );
             return Err(problem.help("give each its own size, or a line of its own"));
         }
         purchases.push(last);
@@ -111,9 +145,12 @@ impl Reader<'_> {
 /// Refuses "1st and 2nd Foot (24)", which names two units and counts one.
 pub fn one_regiment(parts: &[Part]) -> Result<(), Problem> {
     let is_ordinal = |part: &Part| matches!(part.role, Role::Ordinal);
-    let subunit = Terms::UNITS.without(Terms::of(&[Term::Regiment])).union(Terms::FORMATIONS);
-    let mut clauses =
-        parts.split(|part| part.is(Mark::Comma) || part.is_joiner()).filter(|clause| clause.iter().any(is_ordinal));
+    let subunit = Terms::UNITS
+        .without(Terms::of(&[Term::Regiment]))
+        .union(Terms::FORMATIONS);
+    let mut clauses = parts
+        .split(|part| part.is(Mark::Comma) || part.is_joiner())
+        .filter(|clause| clause.iter().any(is_ordinal));
     let level = |clause: &[Part]| clause.iter().any(|part| part.meets(subunit));
     let is_formation = |clause: &[Part]| clause.iter().any(|part| part.meets(Terms::FORMATIONS));
     match (clauses.next(), clauses.next()) {
@@ -123,8 +160,10 @@ pub fn one_regiment(parts: &[Part]) -> Result<(), Problem> {
                 && !is_formation(second)
                 && (level(first) == level(second) || first.iter().all(is_ordinal)) =>
         {
-            let problem = Code::Ambiguous
-                .at(span_of(first).join(span_of(second)), "this names more than one unit, but gives no count");
+            let problem = Code::Ambiguous.at(
+                span_of(first).join(span_of(second)),
+                "this names more than one unit, but gives no count",
+            );
             Err(problem.help("say how many there are, as `2 x 24`, or give each a line of its own"))
         }
         _ => Ok(()),

@@ -39,7 +39,8 @@ pub fn key(name: &str) -> Option<Key> {
         "house rules" => Some(Key::Rules),
         "army name" => Some(Key::Army),
         "nationality" => Some(Key::Nation),
-        "total points" | "points total" | "grand total" | "army total" | "total cost" | "totals" => Some(Key::Total),
+        "total points" | "points total" | "grand total" | "army total" | "total cost"
+        | "totals" => Some(Key::Total),
         name => Key::ALL.iter().copied().find(|key| key.id() == name),
     }
 }
@@ -47,7 +48,12 @@ pub fn key(name: &str) -> Option<Key> {
 /// The setting on a line, if it is one.
 pub fn setting(line: Span, text: &str) -> Option<Setting> {
     let content = line.text(text);
-    let value = |rest: &str| Span::of(rest.trim_matches(|c: char| c.is_whitespace() || c == '*'), text);
+    let value = |rest: &str| {
+        Span::of(
+            rest.trim_matches(|c: char| c.is_whitespace() || c == '*'),
+            text,
+        )
+    };
     let divided = [":", "=", " - ", " – "]
         .into_iter()
         .filter_map(|divider| content.split_once(divider))
@@ -56,17 +62,36 @@ pub fn setting(line: Span, text: &str) -> Option<Setting> {
         && let Some(key) = key(name)
     {
         // "Army - Wellington, good" and a bare "Army:" are headings.
-        let is_heading = key == Key::Army && (rest.trim().is_empty() || !content[name.len()..].starts_with(':'));
-        return (!is_heading).then(|| Setting { key, value: value(rest), is_partial: false });
+        let is_heading =
+            key == Key::Army && (rest.trim().is_empty() || !content[name.len()..].starts_with(':'));
+        return (!is_heading).then(|| Setting {
+            key,
+            value: value(rest),
+            is_partial: false,
+        });
     }
     // Totals come in every shape, and none may be taken for a unit: "Brigade total 120".
-    let (words, rest) =
-        content.split_at(content.find(|c: char| c.is_ascii_digit() || c == ':' || c == '"').unwrap_or(content.len()));
-    let words = divided.filter(|(name, _)| !name.contains('"')).map_or(words, |(name, _)| name);
-    let is_total = |word: &str| ["total", "totals", "subtotal"].iter().any(|total| word.eq_ignore_ascii_case(total));
-    let mut each = words.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty());
+    let (words, rest) = content.split_at(
+        content
+            .find(|c: char| c.is_ascii_digit() || c == ':' || c == '"')
+            .unwrap_or(content.len()),
+    );
+    let words = divided
+        .filter(|(name, _)| !name.contains('"'))
+        .map_or(words, |(name, _)| name);
+    let is_total = |word: &str| {
+        ["total", "totals", "subtotal"]
+            .iter()
+            .any(|total| word.eq_ignore_ascii_case(total))
+    };
+    let mut each = words
+        .split(|c: char| !c.is_alphabetic())
+        .filter(|word| !word.is_empty());
     let is_sum = |rest: &str| whole_number(rest).is_some();
-    let (first, last) = (each.next().is_some_and(is_total), each.next_back().is_some_and(is_total));
+    let (first, last) = (
+        each.next().is_some_and(is_total),
+        each.next_back().is_some_and(is_total),
+    );
     let rest = divided.map_or(rest, |(_, rest)| rest);
     (first || last && is_sum(rest)).then(|| Setting {
         key: Key::Total,
@@ -81,13 +106,24 @@ pub fn misspelt(line: Span, text: &str, is_unsound: impl FnOnce() -> bool) -> Op
     let (name, _) = line.text(text).split_once(':')?;
     let folded = fold(name.trim());
     let is_near = |key: &&Key| {
-        folded.len() >= 4 && folded.len().abs_diff(key.id().len()) <= 1 && strsim::osa_distance(&folded, key.id()) == 1
+        folded.len() >= 4
+            && folded.len().abs_diff(key.id().len()) <= 1
+            && strsim::osa_distance(&folded, key.id()) == 1
     };
-    let key = Key::ALL.iter().find(is_near).filter(|&&key| key == Key::Default || is_unsound())?;
+    let key = Key::ALL
+        .iter()
+        .find(is_near)
+        .filter(|&&key| key == Key::Default || is_unsound())?;
     Some(
         Code::UnknownWord
-            .at(Span::of(name, text), format!("unknown setting {}", cite(name)))
-            .help(format!("did you mean `{}`? If this is a name, put it in double quotes", key.name())),
+            .at(
+                Span::of(name, text),
+                format!("unknown setting {}", cite(name)),
+            )
+            .help(format!(
+                "did you mean `{}`? If this is a name, put it in double quotes",
+                key.name()
+            )),
     )
 }
 
@@ -109,8 +145,15 @@ pub fn is_setting_like(name: &str) -> bool {
 pub fn whole_number(text: &str) -> Option<Points> {
     let text = fold(text.trim());
     let text = text.trim_end_matches('.');
-    let text = ["points", "point", "pts", "pt"].iter().find_map(|unit| text.strip_suffix(unit)).unwrap_or(text).trim();
-    let text = [".0", ",0", ".00", ",00"].iter().find_map(|zeros| text.strip_suffix(zeros)).unwrap_or(text);
+    let text = ["points", "point", "pts", "pt"]
+        .iter()
+        .find_map(|unit| text.strip_suffix(unit))
+        .unwrap_or(text)
+        .trim();
+    let text = [".0", ",0", ".00", ",00"]
+        .iter()
+        .find_map(|zeros| text.strip_suffix(zeros))
+        .unwrap_or(text);
     let groups: Vec<&str> = text.split([',', '.', ' ', '\'', '\n']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
     let digits = groups.concat();
@@ -138,17 +181,26 @@ impl Setting {
     pub fn points(&self, text: &str) -> Result<Points, Problem> {
         let points = whole_number(self.value.text(text)).filter(|&points| points <= MOST_TOTAL);
         points.ok_or_else(|| {
-            self.refuse("expected a whole number of points", &format!("write it as `{}: 1000`", self.key.name()))
+            self.refuse(
+                "expected a whole number of points",
+                &format!("write it as `{}: 1000`", self.key.name()),
+            )
         })
     }
 
     /// Men to one figure.
     pub fn scale(&self, text: &str) -> Result<u32, Problem> {
         let value = fold(self.value.text(text)).replace(' ', "");
-        let men =
-            ["1:", "1/", "1to", "1="].iter().find_map(|one| value.strip_prefix(one)).and_then(|men| men.parse().ok());
-        men.filter(|men| (10..=60).contains(men))
-            .ok_or_else(|| self.refuse("a scale runs from 1:10 to 1:60", "write figures to men, as `Scale: 1:20`"))
+        let men = ["1:", "1/", "1to", "1="]
+            .iter()
+            .find_map(|one| value.strip_prefix(one))
+            .and_then(|men| men.parse().ok());
+        men.filter(|men| (10..=60).contains(men)).ok_or_else(|| {
+            self.refuse(
+                "a scale runs from 1:10 to 1:60",
+                "write figures to men, as `Scale: 1:20`",
+            )
+        })
     }
 
     /// Several rules may share a reason. Guideline 10 cannot be broken, so waiving it gives nothing.
@@ -158,26 +210,47 @@ impl Setting {
         let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '-' | '–' | '—');
         loop {
             // An id may be written with spaces, so try its longest form first.
-            let ends = rest.match_indices(|c: char| !c.is_alphanumeric()).map(|(at, _)| at).chain([rest.len()]).take(3);
+            let ends = rest
+                .match_indices(|c: char| !c.is_alphanumeric())
+                .map(|(at, _)| at)
+                .chain([rest.len()])
+                .take(3);
             let found = ends
                 .collect::<Vec<_>>()
                 .into_iter()
                 .rev()
                 .find_map(|end| Some((RuleId::parse(&rest[..end]).ok()?, end)));
             let is_alone = |end: usize| {
-                rules.is_empty() || rest[end..].trim().is_empty() || rest[end..].starts_with([',', ';', ':'])
+                rules.is_empty()
+                    || rest[end..].trim().is_empty()
+                    || rest[end..].starts_with([',', ';', ':'])
             };
-            let Some((rule, end)) = found.filter(|&(_, end)| is_alone(end)) else { break };
+            let Some((rule, end)) = found.filter(|&(_, end)| is_alone(end)) else {
+                break;
+            };
             rules.push(rule);
             rest = rest[end..].trim_start_matches(is_gap);
         }
         if rules.is_empty() {
             let word = rest.split([' ', ',', ':', ';']).next().unwrap_or(rest);
-            let problem = Code::UnknownWord.at(Span::of(word, text), format!("there is no rule {}", cite(word)));
+            let problem = Code::UnknownWord.at(
+                Span::of(word, text),
+                format!("there is no rule {}", cite(word)),
+            );
             return Err(problem.help(RuleId::parse(word).err().unwrap_or_default()));
         }
-        let reason = rest.strip_prefix('(').and_then(|rest| rest.strip_suffix(')')).unwrap_or(rest);
+        let reason = rest
+            .strip_prefix('(')
+            .and_then(|rest| rest.strip_suffix(')'))
+            .unwrap_or(rest);
         let reason = (!reason.is_empty()).then(|| unquoted(reason));
-        Ok(rules.into_iter().flatten().map(|rule| Waiver { rule, reason: reason.clone() }).collect())
+        Ok(rules
+            .into_iter()
+            .flatten()
+            .map(|rule| Waiver {
+                rule,
+                reason: reason.clone(),
+            })
+            .collect())
     }
 }

@@ -68,8 +68,16 @@ pub fn quotation(text: &str) -> Option<usize> {
     let mut chars = text.char_indices().peekable();
     let (_, opening) = chars.next().filter(|&(_, c)| is_quote(c))?;
     while let Some((at, c)) = chars.next() {
-        let closes = if opening == '"' { c == '"' } else { is_quote(c) };
-        if closes && chars.next_if(|&(_, next)| next == '"' && c == '"').is_none() {
+        let closes = if opening == '"' {
+            c == '"'
+        } else {
+            is_quote(c)
+        };
+        if closes
+            && chars
+                .next_if(|&(_, next)| next == '"' && c == '"')
+                .is_none()
+        {
             return Some(at + c.len_utf8());
         }
     }
@@ -79,14 +87,20 @@ pub fn quotation(text: &str) -> Option<usize> {
 /// `text` without its quotes, if the whole of it is a quotation.
 pub fn unquoted(text: &str) -> String {
     let mut inside = text.chars();
-    if quotation(text) == Some(text.len()) && inside.next().is_some() && inside.next_back().is_some() {
+    if quotation(text) == Some(text.len())
+        && inside.next().is_some()
+        && inside.next_back().is_some()
+    {
         return inside.as_str().replace("\"\"", "\"");
     }
     text.to_owned()
 }
 
 fn is_invisible(c: char) -> bool {
-    matches!(c, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}')
+    matches!(
+        c,
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}'
+    )
 }
 
 impl<'a> Reader<'a> {
@@ -101,12 +115,26 @@ impl<'a> Reader<'a> {
                 _ => {
                     let (shape, length) = mark(c, before, rest);
                     // After a digit these two are words: `6#` is pounds, and `2°` an ordinal.
-                    (shape, length, Cow::Borrowed(if c == '#' { "pdr" } else { "o" }))
+                    (
+                        shape,
+                        length,
+                        Cow::Borrowed(if c == '#' { "pdr" } else { "o" }),
+                    )
                 }
             };
-            let span = Span { start: span.start + at, end: span.start + at + length };
-            let corrected = self.correction.filter(|(wrong, _)| *wrong == span).map(|(_, right)| Cow::Borrowed(right));
-            tokens.extend(shape.map(|shape| Token { shape, span, text: corrected.unwrap_or(text) }));
+            let span = Span {
+                start: span.start + at,
+                end: span.start + at + length,
+            };
+            let corrected = self
+                .correction
+                .filter(|(wrong, _)| *wrong == span)
+                .map(|(_, right)| Cow::Borrowed(right));
+            tokens.extend(shape.map(|shape| Token {
+                shape,
+                span,
+                text: corrected.unwrap_or(text),
+            }));
             at += length;
         }
         tokens
@@ -127,32 +155,70 @@ fn ends_with_digit(text: &str) -> bool {
 
 fn number<'a>(before: &str, rest: &'a str) -> (Option<Shape>, usize, Cow<'a, str>) {
     let whole = digits(rest);
-    let (mut value, mut tenths, mut length) = (whole.parse().unwrap_or(u32::MAX), None, whole.len());
-    while let Some(point) = rest[length..].chars().next().filter(|c| matches!(c, '.' | ',' | '½')) {
-        let part = if point == '½' { "5" } else { digits(&rest[length + 1..]) };
-        let end = length + if point == '½' { point.len_utf8() } else { 1 + part.len() };
-        let is_bore =
-            rest[end..].trim_start().starts_with(|c| is_quote(c) || c == '″') || rest[end..].starts_with("in");
+    let (mut value, mut tenths, mut length) =
+        (whole.parse().unwrap_or(u32::MAX), None, whole.len());
+    while let Some(point) = rest[length..]
+        .chars()
+        .next()
+        .filter(|c| matches!(c, '.' | ',' | '½'))
+    {
+        let part = if point == '½' {
+            "5"
+        } else {
+            digits(&rest[length + 1..])
+        };
+        let end = length
+            + if point == '½' {
+                point.len_utf8()
+            } else {
+                1 + part.len()
+            };
+        let is_bore = rest[end..]
+            .trim_start()
+            .starts_with(|c| is_quote(c) || c == '″')
+            || rest[end..].starts_with("in");
         if part.len() == 3 && whole.len() <= 3 {
-            value = value.saturating_mul(1000).saturating_add(part.parse().unwrap_or(0));
+            value = value
+                .saturating_mul(1000)
+                .saturating_add(part.parse().unwrap_or(0));
             length = end;
             continue;
         }
         let is_zeros = part.bytes().all(|digit| digit == b'0');
         if !part.is_empty() && (point != ',' || is_zeros || is_bore) {
-            tenths = (!is_zeros).then(|| part.parse().ok().filter(|_| part.len() == 1).unwrap_or(u32::MAX));
+            tenths = (!is_zeros).then(|| {
+                part.parse()
+                    .ok()
+                    .filter(|_| part.len() == 1)
+                    .unwrap_or(u32::MAX)
+            });
             length = end;
         }
         break;
     }
     let after = &rest[length..];
-    let slashed = before.ends_with('/') && !before.ends_with("w/") || after.starts_with('/') || after.starts_with("./");
-    let dotted = after.strip_prefix('.').is_some_and(|after| after.trim_start().starts_with(is_letter));
-    (Some(Shape::Number(Figure { value, tenths, slashed, dotted })), length, Cow::Borrowed(&rest[..length]))
+    let slashed = before.ends_with('/') && !before.ends_with("w/")
+        || after.starts_with('/')
+        || after.starts_with("./");
+    let dotted = after
+        .strip_prefix('.')
+        .is_some_and(|after| after.trim_start().starts_with(is_letter));
+    (
+        Some(Shape::Number(Figure {
+            value,
+            tenths,
+            slashed,
+            dotted,
+        })),
+        length,
+        Cow::Borrowed(&rest[..length]),
+    )
 }
 
 fn word<'a>(before: &str, rest: &'a str) -> (Option<Shape>, usize, Cow<'a, str>) {
-    let length = rest.find(|c| !is_letter(c) && !is_invisible(c)).unwrap_or(rest.len());
+    let length = rest
+        .find(|c| !is_letter(c) && !is_invisible(c))
+        .unwrap_or(rest.len());
     let (word, after) = rest.split_at(length);
     let beside_number = ends_with_digit(before.trim_end()) || starts_with_digit(after.trim_start());
     if word.starts_with(['x', 'X']) && (length == 1 && beside_number || ends_with_digit(before)) {
@@ -161,8 +227,14 @@ fn word<'a>(before: &str, rest: &'a str) -> (Option<Shape>, usize, Cow<'a, str>)
     if word.eq_ignore_ascii_case("w") && after.starts_with('/') {
         return (Some(Shape::Word), length, Cow::Borrowed("with"));
     }
-    let ending = after.strip_prefix(['\'', '’']).and_then(|after| after.strip_prefix(['s', 'S']));
-    let shape = if ending.is_some_and(|after| !after.starts_with(is_letter)) { Shape::Possessive } else { Shape::Word };
+    let ending = after
+        .strip_prefix(['\'', '’'])
+        .and_then(|after| after.strip_prefix(['s', 'S']));
+    let shape = if ending.is_some_and(|after| !after.starts_with(is_letter)) {
+        Shape::Possessive
+    } else {
+        Shape::Word
+    };
     let text = if word.contains(is_invisible) {
         Cow::Owned(fold(&word.replace(is_invisible, "")).into_owned())
     } else {
@@ -191,7 +263,8 @@ fn mark(c: char, before: &str, rest: &str) -> (Option<Shape>, usize) {
     let mark = match c {
         _ if is_quote(c) && ends_with_digit(before) => Mark::Inch,
         _ if is_quote(c) => {
-            return quotation(rest).map_or((None, c.len_utf8()), |length| (Some(Shape::Quoted), length));
+            return quotation(rest)
+                .map_or((None, c.len_utf8()), |length| (Some(Shape::Quoted), length));
         }
         '\'' | '’' if ends_with_digit(before) && after.starts_with(c) => {
             return (Some(Shape::Mark(Mark::Inch)), 2 * c.len_utf8());
@@ -214,7 +287,8 @@ fn mark(c: char, before: &str, rest: &str) -> (Option<Shape>, usize) {
         '*' if ends_with_digit(before.trim_end()) => Mark::Times,
         '—' => Mark::Dash,
         '-' | '‐' | '‑' | '‒' | '–' | '−' => {
-            let joined = before.ends_with(|c: char| is_letter(c) || c.is_ascii_digit() || matches!(c, '.' | '"'));
+            let joined = before
+                .ends_with(|c: char| is_letter(c) || c.is_ascii_digit() || matches!(c, '.' | '"'));
             match digits(after) {
                 "" if joined && after.starts_with(is_letter) => return (None, c.len_utf8()),
                 "" => Mark::Dash,
@@ -224,7 +298,9 @@ fn mark(c: char, before: &str, rest: &str) -> (Option<Shape>, usize) {
                 _ => Mark::Dash,
             }
         }
-        '.' | '…' | '/' | '\'' | '’' | '‘' | '_' | '*' | '`' | '·' => return (None, c.len_utf8()),
+        '.' | '…' | '/' | '\'' | '’' | '‘' | '_' | '*' | '`' | '·' => {
+            return (None, c.len_utf8());
+        }
         _ if c.is_whitespace() || is_invisible(c) => return (None, c.len_utf8()),
         _ if c == '%' || c.is_numeric() => Mark::Numeric,
         _ => Mark::Other,

@@ -36,7 +36,11 @@ fn number<'a>(number: impl Into<Option<i64>>) -> Value<'a> {
 }
 
 fn flag<'a>(is_set: bool) -> Value<'a> {
-    if is_set { Value::Flag(true) } else { Value::Null }
+    if is_set {
+        Value::Flag(true)
+    } else {
+        Value::Null
+    }
 }
 
 impl<'a> UnitKeys<'a> {
@@ -66,7 +70,10 @@ impl<'a> UnitKeys<'a> {
             ]),
             Unit::Artillery(unit) => {
                 let guns = unit.guns.iter().map(|&(gun, count)| {
-                    UnitKeys(vec![("type", Text(catalogue.artillery.guns.key(gun))), ("count", Number(count.into()))])
+                    UnitKeys(vec![
+                        ("type", Text(catalogue.artillery.guns.key(gun))),
+                        ("count", Number(count.into())),
+                    ])
                 });
                 keys.extend([
                     ("guns", Tables(guns.collect())),
@@ -92,7 +99,8 @@ impl<'a> UnitKeys<'a> {
         UnitKeys(
             keys.into_iter()
                 .filter(|(_, value)| {
-                    !matches!(value, Value::Null) && !matches!(value, Value::Tables(none) if none.is_empty())
+                    !matches!(value, Value::Null)
+                        && !matches!(value, Value::Tables(none) if none.is_empty())
                 })
                 .collect(),
         )
@@ -101,7 +109,10 @@ impl<'a> UnitKeys<'a> {
     fn header(roster: &'a Roster) -> Self {
         let header = &roster.header;
         let waivers = header.waivers.iter().map(|waiver| {
-            Self::given([("rule", Value::Text(waiver.rule.id())), ("reason", text(waiver.reason.as_deref()))])
+            Self::given([
+                ("rule", Value::Text(waiver.rule.id())),
+                ("reason", text(waiver.reason.as_deref())),
+            ])
         });
         Self::given([
             ("format", Value::Number(FORMAT.into())),
@@ -131,7 +142,10 @@ impl<'a> UnitKeys<'a> {
             ("stated_points", number(entry.stated_points)),
         ];
         Self::given(
-            [("name", text(entry.name.as_deref()))].into_iter().chain(Self::of(&entry.unit, catalogue).0).chain(rest),
+            [("name", text(entry.name.as_deref()))]
+                .into_iter()
+                .chain(Self::of(&entry.unit, catalogue).0)
+                .chain(rest),
         )
     }
 
@@ -150,7 +164,10 @@ impl<'a> UnitKeys<'a> {
                     .join(", ")
             ),
         };
-        self.0.iter().map(|(key, own)| format!("{key} = {}", value(own))).collect()
+        self.0
+            .iter()
+            .map(|(key, own)| format!("{key} = {}", value(own)))
+            .collect()
     }
 }
 
@@ -159,7 +176,10 @@ pub fn toml(roster: &Roster) -> String {
     for (depth, step) in roster.outline() {
         let (table, keys) = match step {
             Step::Open(index) => ("formation", UnitKeys::formation(&roster.formations[index])),
-            Step::Entry(index) => ("unit", UnitKeys::entry(&roster.entries[index], &roster.catalogue)),
+            Step::Entry(index) => (
+                "unit",
+                UnitKeys::entry(&roster.entries[index], &roster.catalogue),
+            ),
             Step::Close(_) => continue,
         };
         lines.push(format!("\n[[{}{table}]]", "formation.".repeat(depth)));
@@ -171,18 +191,28 @@ pub fn toml(roster: &Roster) -> String {
 pub fn json(roster: &Roster) -> String {
     type Open<'a> = (UnitKeys<'a>, Vec<UnitKeys<'a>>, Vec<UnitKeys<'a>>);
     fn close((keys, units, formations): Open) -> UnitKeys {
-        UnitKeys::given(
-            keys.0.into_iter().chain([("unit", Value::Tables(units)), ("formation", Value::Tables(formations))]),
-        )
+        UnitKeys::given(keys.0.into_iter().chain([
+            ("unit", Value::Tables(units)),
+            ("formation", Value::Tables(formations)),
+        ]))
     }
-    let (mut outer, mut current): (Vec<Open>, Open) = (Vec::new(), (UnitKeys::header(roster), Vec::new(), Vec::new()));
+    let (mut outer, mut current): (Vec<Open>, Open) = (
+        Vec::new(),
+        (UnitKeys::header(roster), Vec::new(), Vec::new()),
+    );
     for (_, step) in roster.outline() {
         match step {
             Step::Open(index) => outer.push(std::mem::replace(
                 &mut current,
-                (UnitKeys::formation(&roster.formations[index]), Vec::new(), Vec::new()),
+                (
+                    UnitKeys::formation(&roster.formations[index]),
+                    Vec::new(),
+                    Vec::new(),
+                ),
             )),
-            Step::Entry(index) => current.1.push(UnitKeys::entry(&roster.entries[index], &roster.catalogue)),
+            Step::Entry(index) => current
+                .1
+                .push(UnitKeys::entry(&roster.entries[index], &roster.catalogue)),
             Step::Close(_) => {
                 let Some(parent) = outer.pop() else { continue };
                 let closed = close(std::mem::replace(&mut current, parent));

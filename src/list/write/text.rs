@@ -8,15 +8,26 @@ use crate::words::printable;
 /// The settings, one a line.
 pub fn settings(roster: &Roster) -> Vec<String> {
     let header = &roster.header;
-    let texts = [("Army", &header.name), ("Nation", &header.nation), ("Rules", &header.rules)];
+    let texts = [
+        ("Army", &header.name),
+        ("Nation", &header.nation),
+        ("Rules", &header.rules),
+    ];
     let numbers = [("Limit", header.limit), ("Total", header.stated_total)];
-    let texts = texts.into_iter().filter_map(|(key, text)| Some(format!("{key}: {}", value(text.as_ref()?))));
-    let numbers = numbers.into_iter().filter_map(|(key, number)| Some(format!("{key}: {}", number?)));
+    let texts = texts
+        .into_iter()
+        .filter_map(|(key, text)| Some(format!("{key}: {}", value(text.as_ref()?))));
+    let numbers = numbers
+        .into_iter()
+        .filter_map(|(key, number)| Some(format!("{key}: {}", number?)));
     let reason = |reason: &String| format!(", {}", super::description::quoted(reason));
-    let waivers = header
-        .waivers
-        .iter()
-        .map(|waiver| format!("Waive: {}{}", waiver.rule.id(), waiver.reason.as_ref().map(reason).unwrap_or_default()));
+    let waivers = header.waivers.iter().map(|waiver| {
+        format!(
+            "Waive: {}{}",
+            waiver.rule.id(),
+            waiver.reason.as_ref().map(reason).unwrap_or_default()
+        )
+    });
     texts.chain(numbers).chain(waivers).collect()
 }
 
@@ -27,9 +38,14 @@ pub fn text(roster: &Roster) -> String {
         let line = match step {
             // Written as a heading, an empty formation would take whatever came next.
             Step::Open(index) if is_empty(roster, index) => {
-                format!("# {} has nothing under it", printable(&roster.formations[index].name))
+                format!(
+                    "# {} has nothing under it",
+                    printable(&roster.formations[index].name)
+                )
             }
-            Step::Open(index) => format!("{}:", heading(&roster.formations[index], &roster.catalogue)),
+            Step::Open(index) => {
+                format!("{}:", heading(&roster.formations[index], &roster.catalogue))
+            }
             Step::Entry(index) => entry(&roster.entries[index], roster),
             Step::Close(_) => {
                 after_formation = true;
@@ -47,7 +63,11 @@ pub fn text(roster: &Roster) -> String {
 
 fn is_empty(roster: &Roster, formation: usize) -> bool {
     let first = roster.entries.get(roster.formations[formation].start);
-    first.is_none_or(|entry| roster.chain(entry.formation).all(|other| other != formation))
+    first.is_none_or(|entry| {
+        roster
+            .chain(entry.formation)
+            .all(|other| other != formation)
+    })
 }
 
 fn entry(entry: &Entry, roster: &Roster) -> String {
@@ -60,7 +80,18 @@ fn entry(entry: &Entry, roster: &Roster) -> String {
     let size = figures(&entry.unit)
         .map(|figures| format!("{figures} {}", if figures < 4 { "figures, " } else { "" }))
         .unwrap_or_default();
-    let nation = entry.nation.as_deref().map(|own| format!(", {}", nation(own, catalogue))).unwrap_or_default();
-    let points = entry.stated_points.map(|points| format!(", {points} pts")).unwrap_or_default();
-    format!("{}: {count}{size}{}{nation}{points}", entry_name(entry, catalogue), details(entry, catalogue))
+    let nation = entry
+        .nation
+        .as_deref()
+        .map(|own| format!(", {}", nation(own, catalogue)))
+        .unwrap_or_default();
+    let points = entry
+        .stated_points
+        .map(|points| format!(", {points} pts"))
+        .unwrap_or_default();
+    format!(
+        "{}: {count}{size}{}{nation}{points}",
+        entry_name(entry, catalogue),
+        details(entry, catalogue)
+    )
 }

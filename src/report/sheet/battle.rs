@@ -52,10 +52,17 @@ struct Writer<'a> {
 
 pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());
-    let mut writer = Writer { force, options, footnotes: Footnotes::default(), remarks };
+    let mut writer = Writer {
+        force,
+        options,
+        footnotes: Footnotes::default(),
+        remarks,
+    };
     let commands = super::extras::Commands::of(roster);
     let owner = |formation: Option<usize>| {
-        formation.map_or("the army".into(), |index| options.text(&roster.formations[index].name))
+        formation.map_or("the army".into(), |index| {
+            options.text(&roster.formations[index].name)
+        })
     };
     let (mut outer, mut piece) = (Vec::new(), Piece::default());
     for (depth, step) in roster.outline() {
@@ -70,7 +77,9 @@ pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options)
                 piece.add_grid(commands.morale_grid(Some(index), roster, options));
                 let inner = std::mem::replace(&mut piece, outer.pop().unwrap_or_default());
                 piece.lines += inner.lines + 2;
-                piece.markup.push(writer.formation(index, depth, subtotals[index], inner));
+                piece
+                    .markup
+                    .push(writer.formation(index, depth, subtotals[index], inner));
                 piece.has_parts = true;
             }
         }
@@ -102,11 +111,16 @@ impl Writer<'_> {
     fn entry(&mut self, index: usize, piece: &mut Piece) {
         let (roster, options) = (self.force.roster(), self.options);
         let (entry, price) = (&roster.entries[index], &self.force.priced.prices[index]);
-        let (rows, description) = (rows(&entry.unit, &roster.catalogue), entry.unit.describe(&roster.catalogue));
+        let (rows, description) = (
+            rows(&entry.unit, &roster.catalogue),
+            entry.unit.describe(&roster.catalogue),
+        );
         let details = html! { small { @if entry.name.is_some() { (options.text(&description)) } (self.footnotes.mark(&entry.assumptions)) } };
         // A remark takes about the room of twenty boxes.
         let height = |row: &Row| {
-            (row.figures + if row.remark.is_some() { 20 } else { 0 }).div_ceil(BOXES_A_LINE).max(1) as usize
+            (row.figures + if row.remark.is_some() { 20 } else { 0 })
+                .div_ceil(BOXES_A_LINE)
+                .max(1) as usize
         };
         for number in 1..=entry.count {
             piece.lines += rows.iter().map(height).sum::<usize>();
@@ -139,14 +153,21 @@ impl Writer<'_> {
                 }
             });
         }
-        piece.lines += self.remarks[index].iter().map(|remark| remark.len().div_ceil(140)).sum::<usize>();
+        piece.lines += self.remarks[index]
+            .iter()
+            .map(|remark| remark.len().div_ceil(140))
+            .sum::<usize>();
     }
 
     fn footer(&self) -> Markup {
         let (priced, options) = (&self.force.priced, self.options);
         let is_derived = !options.hide_points && priced.prices.iter().any(|price| price.derived);
         // A note may quote a price.
-        let notes = if options.hide_points { &[] } else { &priced.roster.notes[..] };
+        let notes = if options.hide_points {
+            &[]
+        } else {
+            &priced.roster.notes[..]
+        };
         html! {
             footer.aside {
                 @if self.footnotes.all().next().is_some() {

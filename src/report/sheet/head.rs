@@ -14,7 +14,9 @@ pub fn title(force: &Force, options: Options) -> String {
     match Some(title) == file {
         // Files are often named for their points.
         true if options.hide_points => "Order of battle".to_owned(),
-        true => options.text(title.rsplit(['/', '\\']).next().unwrap_or_default()).into_owned(),
+        true => options
+            .text(title.rsplit(['/', '\\']).next().unwrap_or_default())
+            .into_owned(),
         false => options.text(title).into_owned(),
     }
 }
@@ -23,9 +25,8 @@ pub fn title(force: &Force, options: Options) -> String {
 fn breach(finding: &Finding, options: Options) -> Option<String> {
     match finding.breach.rule {
         RuleId::PointsLimit if options.hide_points => Some("over the agreed limit".to_owned()),
-        RuleId::StatedPoints if options.hide_points => {
-            (finding.breach.severity == Severity::Error).then(|| "the list's own sums are wrong".to_owned())
-        }
+        RuleId::StatedPoints if options.hide_points => (finding.breach.severity == Severity::Error)
+            .then(|| "the list's own sums are wrong".to_owned()),
         _ => Some(options.text(&finding.breach.message).into_owned()),
     }
 }
@@ -37,13 +38,36 @@ pub fn head(force: &Force, options: Options) -> Markup {
         .iter()
         .filter_map(|finding| Some((finding.breach.severity, breach(finding, options)?)))
         .collect();
-    let is_unused = |rule: RuleId| force.findings.iter().all(|finding| finding.breach.rule != rule);
-    let is_shown = |rule: RuleId| !options.hide_points || !matches!(rule, RuleId::PointsLimit | RuleId::StatedPoints);
-    for waiver in roster.header.waivers.iter().filter(|waiver| is_unused(waiver.rule) && is_shown(waiver.rule)) {
-        let reason = waiver.reason.as_deref().map(|reason| format!(": {}", options.text(reason))).unwrap_or_default();
-        items.push((Severity::Waived, format!("{}, though it is not broken{reason}", waiver.rule.id())));
+    let is_unused = |rule: RuleId| {
+        force
+            .findings
+            .iter()
+            .all(|finding| finding.breach.rule != rule)
+    };
+    let is_shown = |rule: RuleId| {
+        !options.hide_points || !matches!(rule, RuleId::PointsLimit | RuleId::StatedPoints)
+    };
+    for waiver in roster
+        .header
+        .waivers
+        .iter()
+        .filter(|waiver| is_unused(waiver.rule) && is_shown(waiver.rule))
+    {
+        let reason = waiver
+            .reason
+            .as_deref()
+            .map(|reason| format!(": {}", options.text(reason)))
+            .unwrap_or_default();
+        items.push((
+            Severity::Waived,
+            format!("{}, though it is not broken{reason}", waiver.rule.id()),
+        ));
     }
-    let widest = arms_shown(&[priced]).into_iter().map(|arm| priced.arm(arm)).max().unwrap_or(0);
+    let widest = arms_shown(&[priced])
+        .into_iter()
+        .map(|arm| priced.arm(arm))
+        .max()
+        .unwrap_or(0);
     html! {
         header {
             div {

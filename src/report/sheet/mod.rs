@@ -28,17 +28,28 @@ pub struct Options {
 impl Options {
     /// A player's own words. On the opponent's copy, "Guard, 500 pts" loses its points too.
     fn text<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.hide_points { without_points(&printable(text)).into() } else { printable(text) }
+        if self.hide_points {
+            without_points(&printable(text)).into()
+        } else {
+            printable(text)
+        }
     }
 }
 
 fn without_points(text: &str) -> String {
     let (mut kept, mut rest) = (String::new(), text);
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let after = rest[start..].trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '.'));
+        let after = rest[start..]
+            .trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '.'));
         let word = after.trim_start_matches([' ', '-', '_']);
-        let (unit, beyond) = word.split_at(word.find(|c: char| !c.is_alphabetic()).unwrap_or(word.len()));
-        if ["pt", "pts", "point", "points"].iter().any(|known| unit.eq_ignore_ascii_case(known)) {
+        let (unit, beyond) = word.split_at(
+            word.find(|c: char| !c.is_alphabetic())
+                .unwrap_or(word.len()),
+        );
+        if ["pt", "pts", "point", "points"]
+            .iter()
+            .any(|known| unit.eq_ignore_ascii_case(known))
+        {
             kept += rest[..start].trim_end_matches([' ', ',', '-', '–', '=', '_']);
             rest = beyond;
         } else {
@@ -51,14 +62,25 @@ fn without_points(text: &str) -> String {
 
 pub fn sheet(forces: &[Force], options: Options) -> Result<String, Error> {
     let entries = forces.iter().flat_map(|force| &force.roster().entries);
-    if entries.map(|entry| u64::from(entry.count) * rows::count(&entry.unit)).sum::<u64>() > MOST_ROWS {
+    if entries
+        .map(|entry| u64::from(entry.count) * rows::count(&entry.unit))
+        .sum::<u64>()
+        > MOST_ROWS
+    {
         return Err(Code::TooLarge
             .nowhere("the sheet would be past the limit of 20,000 rows")
             .help("print one part of the army at a time")
             .into());
     }
-    let remarks = forces.iter().map(|force| remarks(force, options)).collect::<Result<Vec<_>, _>>()?;
-    let title = forces.iter().map(|force| head::title(force, options)).collect::<Vec<_>>().join(", ");
+    let remarks = forces
+        .iter()
+        .map(|force| remarks(force, options))
+        .collect::<Result<Vec<_>, _>>()?;
+    let title = forces
+        .iter()
+        .map(|force| head::title(force, options))
+        .collect::<Vec<_>>()
+        .join(", ");
     let page: Markup = html! {
         (DOCTYPE)
         html lang="en" {

@@ -17,36 +17,60 @@ pub struct Row {
 
 /// One unit's own row, then those of its parts.
 pub fn rows(unit: &Unit, catalogue: &Catalogue) -> Vec<Row> {
-    let only = |figures: u32, remark: Option<String>| vec![Row { part: None, figures, remark }];
+    let only = |figures: u32, remark: Option<String>| {
+        vec![Row {
+            part: None,
+            figures,
+            remark,
+        }]
+    };
     match unit {
         Unit::Battalion(unit) => {
             let skirmish = manx::Skirmish::of(unit.figures, unit.dispersed, catalogue);
             let remark = match unit.light {
                 None => None,
-                Some(_) if unit.dispersed => {
-                    Some(format!("Wholly dispersed, as {}; never re-forms", skirmish.squads_in_words()))
-                }
+                Some(_) if unit.dispersed => Some(format!(
+                    "Wholly dispersed, as {}; never re-forms",
+                    skirmish.squads_in_words()
+                )),
                 Some(_) if skirmish.squads == 0 => Some("Too small to send out a squad".to_owned()),
                 Some(_) => Some(format!("May send out {}", skirmish.squads_in_words())),
             };
             only(unit.figures, remark)
         }
         Unit::Squad(unit) => {
-            let bonus = format!("Elite: takes {} off its morale throw", catalogue.squads.elite_morale);
-            only(catalogue.squads.figures + u32::from(unit.cornet), unit.elite.then_some(bonus))
+            let bonus = format!(
+                "Elite: takes {} off its morale throw",
+                catalogue.squads.elite_morale
+            );
+            only(
+                catalogue.squads.figures + u32::from(unit.cornet),
+                unit.elite.then_some(bonus),
+            )
         }
         Unit::Cavalry(unit) => cavalry(unit),
         Unit::Artillery(unit) => artillery(unit, catalogue),
-        Unit::General(unit) => only(1 + unit.adcs + unit.bodyguards, Some(general(unit, catalogue))),
+        Unit::General(unit) => only(
+            1 + unit.adcs + unit.bodyguards,
+            Some(general(unit, catalogue)),
+        ),
         Unit::Special(_) => only(0, None),
     }
 }
 
 fn cavalry(unit: &Cavalry) -> Vec<Row> {
-    let remark = (unit.pickets > 0)
-        .then(|| format!("{} may skirmish, and then may not charge", counted(unit.pickets, "figure")));
+    let remark = (unit.pickets > 0).then(|| {
+        format!(
+            "{} may skirmish, and then may not charge",
+            counted(unit.pickets, "figure")
+        )
+    });
     if unit.squadrons == 1 {
-        return vec![Row { part: None, figures: unit.figures, remark }];
+        return vec![Row {
+            part: None,
+            figures: unit.figures,
+            remark,
+        }];
     }
     // Odd figures go to the first squadrons.
     let squadron = |index: u32| Row {
@@ -54,11 +78,20 @@ fn cavalry(unit: &Cavalry) -> Vec<Row> {
         figures: (unit.figures + unit.squadrons - 1 - index) / unit.squadrons,
         remark: None,
     };
-    [Row { remark, ..Row::default() }].into_iter().chain((0..unit.squadrons).map(squadron)).collect()
+    [Row {
+        remark,
+        ..Row::default()
+    }]
+    .into_iter()
+    .chain((0..unit.squadrons).map(squadron))
+    .collect()
 }
 
 fn artillery(unit: &Artillery, catalogue: &Catalogue) -> Vec<Row> {
-    let (table, crew) = (&catalogue.artillery, &catalogue.artillery.qualities[&unit.quality]);
+    let (table, crew) = (
+        &catalogue.artillery,
+        &catalogue.artillery.qualities[&unit.quality],
+    );
     let remark = |gun| {
         Some(format!(
             "Morale {}, to hit {}, fires {}",
@@ -67,9 +100,16 @@ fn artillery(unit: &Artillery, catalogue: &Catalogue) -> Vec<Row> {
             table.guns[gun].fire.name()
         ))
     };
-    let guns = unit.guns.iter().flat_map(|&(gun, count)| std::iter::repeat_n(gun, count as usize));
+    let guns = unit
+        .guns
+        .iter()
+        .flat_map(|&(gun, count)| std::iter::repeat_n(gun, count as usize));
     let mut rows: Vec<Row> = guns
-        .map(|gun| Row { part: Some(table.guns[gun].name.clone()), figures: table.crew, remark: remark(gun) })
+        .map(|gun| Row {
+            part: Some(table.guns[gun].name.clone()),
+            figures: table.crew,
+            remark: remark(gun),
+        })
         .collect();
     match &mut rows[..] {
         [only] => only.part = None,
@@ -88,7 +128,10 @@ fn general(unit: &General, catalogue: &Catalogue) -> String {
     } else {
         format!(", {} a turn", counted(unit.most_orders(catalogue), "order"))
     };
-    format!("Rating {}, {reach}{orders}", signed(catalogue.staff.bonus[&unit.rating].into()))
+    format!(
+        "Rating {}, {reach}{orders}",
+        signed(catalogue.staff.bonus[&unit.rating].into())
+    )
 }
 
 /// How many rows a unit has, without making them.

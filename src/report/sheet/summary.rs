@@ -11,10 +11,16 @@ pub fn summary(force: &Force, options: Options) -> Markup {
     let mut tallies = vec![Tally::default(); roster.formations.len()];
     for entry in &roster.entries {
         let adds = counts(&entry.unit, None, &roster.catalogue);
-        roster.chain(entry.formation).for_each(|formation| tallies[formation].add(&adds, entry.count.into()));
+        roster
+            .chain(entry.formation)
+            .for_each(|formation| tallies[formation].add(&adds, entry.count.into()));
     }
     let columns = ["Bns", "Squads", "Sqns", "Guns"];
-    let shown = roster.formations.iter().enumerate().filter(|&(index, _)| roster.chain(Some(index)).count() <= 2);
+    let shown = roster
+        .formations
+        .iter()
+        .enumerate()
+        .filter(|&(index, _)| roster.chain(Some(index)).count() <= 2);
     html! {
         table.summary {
             tr { th { "Formation" } @for heading in columns { th.figure { (heading) } } @if !options.hide_points { th.figure { "Points" } } }

@@ -4,13 +4,14 @@ use serde::{Serialize, Serializer};
 
 use crate::catalogue::{Arm, Points};
 use crate::compare::Side;
-use crate::diagnostic::Error;
+use crate::error::{self, Error, SoFar};
 use crate::force::{self, Force};
 use crate::game::Game;
 use crate::guidelines::Count;
 use crate::keyword::Keyword;
 use crate::list::UnitKeys;
 use crate::price::Priced;
+use crate::roster::Roster;
 use crate::standing::standings;
 use crate::tree::FORMAT;
 
@@ -140,32 +141,45 @@ fn fixes(fixes: &[crate::repair::Fix]) -> Vec<Fix<'_>> {
         .collect()
 }
 
-fn entries(priced: &Priced) -> Vec<Entry<'_>> {
+fn entry(priced: &Priced, index: usize) -> Entry<'_> {
     let roster = &priced.roster;
-    let entries =
-        roster
-            .entries
-            .iter()
-            .zip(&priced.prices)
-            .enumerate()
-            .map(|(index, (entry, price))| Entry {
-                name: entry.name.as_deref(),
-                kind: entry.unit.kind().id(),
-                formation: roster.path(entry.formation),
-                line: entry.line,
-                count: entry.count,
-                each: price.each,
-                points: priced.points(index),
-                unit: UnitKeys::of(&entry.unit, &roster.catalogue),
-                derived: price.derived,
-                working: priced
-                    .working(index)
-                    .into_iter()
-                    .map(|(item, points)| Step { item, points })
-                    .collect(),
-                assumptions: entry.assumptions.iter().map(ToString::to_string).collect(),
-            });
-    entries.collect()
+    let entry = &roster.entries[index];
+    let price = &priced.prices[index];
+    let working = priced.working(index).into_iter();
+    let assumptions = entry.assumptions.iter();
+    Entry {
+        name: entry.name.as_deref(),
+        kind: entry.unit.kind().id(),
+        formation: roster.path(entry.formation),
+        line: entry.line,
+        count: entry.count,
+        each: price.each,
+        points: priced.points(index),
+        unit: UnitKeys::of(&entry.unit, &roster.catalogue),
+        derived: price.derived,
+        working: working
+            .map(|(item, points)| Step { item, points })
+            .collect(),
+        assumptions: assumptions
+            .map(|assumed| assumed.describe(&roster.catalogue))
+            .collect(),
+    }
+}
+
+fn entries(priced: &Priced) -> Vec<Entry<'_>> {
+    (0..priced.prices.len())
+        .map(|index| entry(priced, index))
+        .collect()
+}
+
+fn notes(roster: &Roster) -> Vec<Note<'_>> {
+    let notes = roster.notes.iter();
+    notes
+        .map(|note| Note {
+            line: note.line,
+            message: &note.message,
+        })
+        .collect()
 }
 
 impl<'a> List<'a> {
@@ -204,14 +218,7 @@ impl<'a> List<'a> {
             ),
             entries: entries(priced),
             findings: findings.collect(),
-            notes: roster
-                .notes
-                .iter()
-                .map(|note| Note {
-                    line: note.line,
-                    message: &note.message,
-                })
-                .collect(),
+            notes: notes(roster),
             lists: force
                 .lists()
                 .into_iter()
@@ -291,6 +298,76 @@ pub struct Errors<'a> {
     errors: Vec<Mistake<'a>>,
     /// How many more there are, past the hundred that are listed.
     omitted: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    questions: Vec<Question<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partial: Option<Partial<'a>>,
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    file: Option<&'a str>,
+    message: &'a str,
+    lines: &'a [usize],
+    choices: Vec<Choice<'a>>,
+}
+
+#[derive(Serialize)]
+struct Choice<'a> {
+    label: &'a str,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct Partial<'a> {
+    points: Points,
+    entries: Vec<Entry<'a>>,
+    notes: Vec<Note<'a>>,
+}
+
+impl<'a> Question<'a> {
+    fn of(question: &'a error::Question) -> Question<'a> {
+        Question {
+            file: question.file(),
+            message: question.message(),
+            lines: question.lines(),
+            choices: question.choices().iter().map(Choice::of).collect(),
+        }
+    }
+}
+
+impl<'a> Choice<'a> {
+    fn of(choice: &'a error::Choice) -> Choice<'a> {
+        let edits = choice.edits().iter();
+        Choice {
+            label: choice.label(),
+            edits: edits
+                .map(|edit| Edit {
+                    line: edit.line(),
+                    text: edit.text(),
+                })
+                .collect(),
+        }
+    }
+}
+
+impl<'a> Partial<'a> {
+    fn of(so_far: &'a SoFar) -> Partial<'a> {
+        Partial {
+            points: so_far.points(),
+            entries: so_far
+                .counted()
+                .map(|index| entry(&so_far.priced, index))
+                .collect(),
+            notes: notes(&so_far.priced.roster),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -324,7 +401,9 @@ impl<'a> Errors<'a> {
         Errors {
             format: FORMAT,
             errors: errors.collect(),
-            omitted: error.more,
+            omitted: error.mistakes.omitted,
+            questions: error.questions().iter().map(Question::of).collect(),
+            partial: error.so_far.as_deref().map(Partial::of),
         }
     }
 }

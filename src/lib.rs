@@ -40,6 +40,8 @@ mod roster;
 
 mod price;
 
+mod error;
+
 mod guidelines;
 
 mod compare;
@@ -55,6 +57,8 @@ mod standing;
 
 mod list;
 
+mod answering;
+
 mod json;
 
 mod api;
@@ -68,11 +72,12 @@ mod report;
 #[cfg(feature = "cli")]
 mod cli;
 
-pub use api::{Army, Entry, Finding, Fix, Rules, Selection};
+pub use api::{Army, Entry, Finding, Fix, Partial, Rules, Selection};
 pub use catalogue::{Arm, Severity};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
 pub use compare::Ratio;
-pub use diagnostic::{Diagnostic, Error};
+pub use diagnostic::Diagnostic;
+pub use error::{Choice, Edit, Error, Question};
 pub use list::Format;

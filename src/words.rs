@@ -29,6 +29,41 @@ pub fn printable(text: &str) -> Cow<'_, str> {
     Cow::Owned(text.chars().map(replace).collect())
 }
 
+/// Every line ending that an editor writes. The longer come before those that they start with.
+const LINE_ENDINGS: [&str; 9] = [
+    "\r\r\n", "\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\u{b}", "\u{c}",
+];
+
+pub fn is_line_break(c: char) -> bool {
+    matches!(
+        c,
+        '\n' | '\r' | '\u{85}' | '\u{2028}' | '\u{2029}' | '\u{b}' | '\u{c}'
+    )
+}
+
+/// Each line and what ends it. The last may end with nothing.
+pub fn lines_with_endings(text: &str) -> impl Iterator<Item = (&str, &str)> {
+    let mut rest = text;
+    std::iter::from_fn(move || {
+        if rest.is_empty() {
+            return None;
+        }
+        let (line, after) = rest.split_at(rest.find(is_line_break).unwrap_or(rest.len()));
+        let ending = LINE_ENDINGS
+            .into_iter()
+            .find(|ending| after.starts_with(ending));
+        let ending = ending.unwrap_or_default();
+        rest = &after[ending.len()..];
+        Some((line, ending))
+    })
+}
+
+/// The ending that a new line in `text` should have: the same as its first.
+pub fn line_ending(text: &str) -> &str {
+    let first = lines_with_endings(text).next().map(|(_, ending)| ending);
+    first.filter(|ending| !ending.is_empty()).unwrap_or("\n")
+}
+
 /// A user's text in backticks, cut short if it would drown the message.
 pub fn cite(text: &str) -> String {
     match text.char_indices().nth(48) {

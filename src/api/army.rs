@@ -3,7 +3,7 @@
 use super::{Entry, Finding, Rules, Selection};
 use crate::catalogue::Arm;
 use crate::compare::Ratio;
-use crate::diagnostic::Error;
+use crate::error::Error;
 use crate::fit;
 use crate::force::Force;
 use crate::json;

@@ -1,17 +1,20 @@
 //! The library's public face. It is promised for good, so it is small and shows no inner type.
 
 mod army;
+mod partial;
 mod selection;
 mod views;
 
 use std::sync::Arc;
 
 pub use army::Army;
+pub use partial::Partial;
 pub use selection::Selection;
 pub use views::{Entry, Finding, Fix};
 
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Error, Source};
+use crate::diagnostic::Source;
+use crate::error::Error;
 
 /// The cost tables, guidelines and vocabulary that lists are read under. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -37,7 +40,9 @@ impl Rules {
     /// Every mistake in the file, each with its line.
     pub fn with_house_rules(toml: impl AsRef<[u8]>) -> Result<Rules, Error> {
         let text = crate::list::decode(toml.as_ref())?;
-        Catalogue::with_house_rules(&Source::new(None, text)).map(Rules)
+        Ok(Rules(Catalogue::with_house_rules(&Source::new(
+            None, text,
+        ))?))
     }
 
     /// The name that reports give these rules.

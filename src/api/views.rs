@@ -54,7 +54,11 @@ impl<'a> Entry<'a> {
 
     /// Each fact that the list did not state, with where it came from.
     pub fn assumptions(&self) -> impl Iterator<Item = String> + use<'a> {
-        self.entry().assumptions.iter().map(ToString::to_string)
+        let catalogue = &self.priced.roster.catalogue;
+        self.entry()
+            .assumptions
+            .iter()
+            .map(|assumed| assumed.describe(catalogue))
     }
 }
 

@@ -22,7 +22,7 @@ pub use tables::*;
 pub use term::{Term, Terms};
 pub use vocabulary::{Meaning, NationId, Vocabulary, is_letter};
 
-use crate::diagnostic::{Error, Problems, Source};
+use crate::diagnostic::{Mistakes, Problems, Source};
 
 pub type Points = i64;
 
@@ -53,8 +53,8 @@ static MANX: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
         load::overlay(&mut catalogue, text, load::Layer::BuiltIn, &problems);
     }
     assert_eq!(
-        problems.into_first(),
-        None,
+        problems.into_vec(),
+        [],
         "the built-in tables are checked by every test"
     );
     Arc::new(catalogue)
@@ -66,7 +66,7 @@ impl Catalogue {
     }
 
     /// The Manx tables with a club's changes laid over them.
-    pub fn with_house_rules(source: &Source) -> Result<Arc<Catalogue>, Error> {
+    pub fn with_house_rules(source: &Source) -> Result<Arc<Catalogue>, Mistakes> {
         let mut catalogue = Catalogue::clone(&MANX);
         catalogue.name.clear();
         let problems = Problems::default();
@@ -90,6 +90,16 @@ impl Catalogue {
             && (&self.infantry, &self.squads, &self.cavalry)
                 == (&other.infantry, &other.squads, &other.cavalry)
             && (&self.artillery, &self.staff) == (&other.artillery, &other.staff)
+    }
+
+    /// No unit of any arm has more.
+    pub fn most_figures(&self) -> u32 {
+        self.infantry.largest.max(self.cavalry.largest)
+    }
+
+    /// Whether either table has a column for this many figures.
+    pub fn is_usual_size(&self, figures: u32) -> bool {
+        self.infantry.sizes.contains(&figures) || self.cavalry.sizes.contains(&figures)
     }
 
     /// The class of a battalion that states none.

@@ -34,6 +34,11 @@ fn hash(key: &[u8]) -> u64 {
 }
 
 impl Phrase {
+    /// Lower for a phrase that was taught earlier.
+    pub fn order(&self) -> u32 {
+        self.start
+    }
+
     fn within<'a>(&self, text: &'a str) -> &'a [u8] {
         &text.as_bytes()[self.start as usize..][..self.length.into()]
     }

@@ -134,11 +134,6 @@ impl Vocabulary {
         best
     }
 
-    /// Whether the folded `word` means something by itself.
-    pub fn knows(&self, word: &str) -> bool {
-        self.longest([word].into_iter()).is_some()
-    }
-
     /// The meaning of `text`, if the whole of it is one phrase.
     pub fn meaning(&self, text: &str) -> Option<Meaning> {
         let key = key_of(text);
@@ -203,6 +198,13 @@ impl Vocabulary {
                 .filter(move |known| is_likely(known))
                 .filter_map(|known| std::str::from_utf8(known).ok())
         })
+    }
+
+    /// Lower for a word that comes earlier in the data, where the commonest spelling comes first.
+    pub fn order(&self, word: &str) -> u32 {
+        self.phrases
+            .get(word)
+            .map_or(u32::MAX, |phrase| phrase.order())
     }
 
     /// The known words one edit away from the folded `word`.

@@ -9,7 +9,7 @@ use super::input::{self, Input, Opened};
 use super::output::Format;
 use crate::catalogue::Points;
 use crate::compare::Side;
-use crate::diagnostic::Error;
+use crate::error::Error;
 use crate::fit::{self, Chosen};
 use crate::force::Force;
 use crate::game::Game;

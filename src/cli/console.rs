@@ -4,7 +4,8 @@ use std::io::{self, ErrorKind, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::Code;
+use crate::error::Error;
 use crate::report::{Screen, errors};
 use crate::words::printable;
 
@@ -94,13 +95,19 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", printable(text));
     }
 
-    pub fn fail(&self, error: &Error) -> Status {
-        let screen = self.screen(
+    pub fn stderr(&self) -> Screen {
+        self.screen(
             AutoStream::choice(&io::stderr()),
             terminal_size::terminal_size_of(io::stderr()),
-        );
-        let _ = AutoStream::always(io::stderr().lock())
-            .write_all(errors::render(error, screen).as_bytes());
+        )
+    }
+
+    pub fn write_aside(&self, text: &str) {
+        let _ = AutoStream::always(io::stderr().lock()).write_all(text.as_bytes());
+    }
+
+    pub fn fail(&self, error: &Error) -> Status {
+        self.write_aside(&errors::render(error, self.stderr()));
         Status::of(error)
     }
 }

@@ -6,7 +6,7 @@ use super::console::{Console, Status};
 use super::files::folder_of;
 use super::input::Input;
 use super::output::Destination;
-use crate::diagnostic::Error;
+use crate::error::Error;
 use crate::list::{self, Format};
 
 #[derive(clap::Args)]

@@ -4,7 +4,8 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
-use crate::diagnostic::{Code, Error, Problem};
+use crate::diagnostic::{Code, Problem};
+use crate::error::Error;
 use crate::list::limits::FILE_BYTES;
 use crate::words::nearest;
 
@@ -79,6 +80,17 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
     .into()
 }
 
+/// Finds out before a long job that its file would be refused.
+pub fn check_is_free(path: &Path, force: bool) -> Result<(), Error> {
+    if !force && fs::symlink_metadata(path).is_ok() {
+        Err(unwritable(path, &ErrorKind::AlreadyExists.into()))
+    } else if !folder_of(path).is_dir() {
+        Err(unwritable(path, &ErrorKind::NotFound.into()))
+    } else {
+        Ok(())
+    }
+}
+
 pub fn make_folder(path: &Path) -> Result<(), Error> {
     fs::create_dir_all(path).map_err(|error| {
         Code::Unwritable
@@ -92,9 +104,9 @@ pub fn make_folder(path: &Path) -> Result<(), Error> {
 }
 
 /// Writes every file whole, or none of them. Without `force`, none may exist already.
-pub fn write(files: &[(&Path, &str)], force: bool) -> Result<(), Error> {
+pub fn write(files: &[(&Path, impl AsRef<[u8]>)], force: bool) -> Result<(), Error> {
     let mut ready = Vec::new();
-    for &(path, text) in files {
+    for &(path, ref text) in files {
         let prepare = || {
             let existing = fs::symlink_metadata(path).is_ok();
             match fs::metadata(path) {
@@ -109,7 +121,7 @@ pub fn write(files: &[(&Path, &str)], force: bool) -> Result<(), Error> {
             let mut file = tempfile::Builder::new()
                 .prefix(".muster")
                 .make_in(folder_of(&target), |path| File::create_new(path))?;
-            file.write_all(text.as_bytes())?;
+            file.write_all(text.as_ref())?;
             if let Ok(metadata) = fs::metadata(&target) {
                 file.as_file().set_permissions(metadata.permissions())?;
             }

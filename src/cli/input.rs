@@ -6,7 +6,8 @@ use std::sync::Arc;
 
 use super::files;
 use crate::catalogue::{Catalogue, Points, RuleId};
-use crate::diagnostic::{Error, Source};
+use crate::diagnostic::Source;
+use crate::error::Error;
 use crate::list::{self, Options};
 use crate::roster::{Roster, Waiver};
 
@@ -55,7 +56,10 @@ fn load(file: Option<&Path>) -> Result<Arc<Catalogue>, Error> {
     let name = path.display().to_string();
     let text = list::decode(&files::read(path)?)
         .map_err(|problem| Error::in_file(problem, Some(&name)))?;
-    Catalogue::with_house_rules(&Source::new(Some(&name), text))
+    Ok(Catalogue::with_house_rules(&Source::new(
+        Some(&name),
+        text,
+    ))?)
 }
 
 #[derive(clap::Args)]

@@ -1,6 +1,7 @@
 //! The program: one small file a command.
 
 mod aids;
+mod answer;
 mod balance;
 mod catalogue;
 mod check;
@@ -62,6 +63,8 @@ enum Command {
     Price(price::Args),
     /// Say whether a list is legal, and what each fault costs to mend
     Check(check::Args),
+    /// Answer a list's questions one at a time, and save the answers in it
+    Answer(answer::Args),
     /// Compare two forces against an agreed ratio
     Compare(compare::Args),
     /// Price one entry, with its working
@@ -107,6 +110,7 @@ pub fn run() -> ExitCode {
         None => console.print(&Cli::command().render_help().to_string(), Status::Done),
         Some(Command::Price(args)) => args.run(&console),
         Some(Command::Check(args)) => args.run(&console),
+        Some(Command::Answer(args)) => args.run(&console),
         Some(Command::Compare(args)) => args.run(&console),
         Some(Command::Cost(args)) => args.run(&console),
         Some(Command::Play(args)) => args.run(&console),

@@ -33,7 +33,7 @@ impl Args {
 }
 
 /// A file's ending decides how it will be read, so the starter has to match it.
-fn starter(destination: &Destination) -> Result<String, crate::diagnostic::Error> {
+fn starter(destination: &Destination) -> Result<String, crate::error::Error> {
     use crate::list::{self, Format, Options};
     let text = include_str!("../../data/starter.txt");
     match super::convert::format_for(destination.file())? {

@@ -6,9 +6,10 @@ use serde::Serialize;
 
 use super::console::{Console, Status};
 use super::files;
-use crate::diagnostic::Error;
+use crate::error::Error;
 use crate::json;
-use crate::report::{Document, Screen, Style};
+use crate::report::breakdown::Layout;
+use crate::report::{Document, Screen, Style, so_far};
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -62,6 +63,7 @@ impl Format {
             style: self.format.unwrap_or(Style::Table),
             screen: console.stdout(),
             one_line: false,
+            so_far: None,
         }
     }
 }
@@ -83,6 +85,8 @@ pub struct Printer<'a> {
     screen: Screen,
     /// JSON goes on one line when there are several objects.
     one_line: bool,
+    /// For `price`, which shows what it could read of a list with questions.
+    so_far: Option<Layout>,
 }
 
 impl Printer<'_> {
@@ -118,7 +122,35 @@ impl Printer<'_> {
                 &json::text(&json::Errors::of(&error), self.one_line),
                 Status::of(&error),
             ),
-            Err(error) => self.console.fail(&error),
+            Err(error) => {
+                self.show_so_far(&error);
+                self.console.fail(&error)
+            }
+        }
+    }
+
+    fn show_so_far(&self, error: &Error) {
+        let Some((so_far, layout)) = error.so_far.as_deref().zip(self.so_far) else {
+            return;
+        };
+        if error
+            .questions()
+            .iter()
+            .any(|question| question.is_for_a_player)
+        {
+            let text = self.render(|| (), |document| so_far::report(document, so_far, layout));
+            self.console.print(&(text + "\n"), Status::Failed);
+        }
+    }
+
+    pub fn showing_so_far(self, working: bool) -> Self {
+        let layout = Layout {
+            style: self.style,
+            working,
+        };
+        Printer {
+            so_far: Some(layout),
+            ..self
         }
     }
 }
@@ -141,6 +173,7 @@ impl Output {
             style: self.format.format.unwrap_or(by_ending),
             screen,
             one_line: false,
+            so_far: None,
         }
     }
 
@@ -155,9 +188,19 @@ impl Output {
         items: &[T],
         answer: impl Fn(&Printer, &T) -> Answer,
     ) -> Status {
+        self.each_with(self.printer(console), items, answer)
+    }
+
+    pub fn each_with<T>(
+        &self,
+        printer: Printer,
+        items: &[T],
+        answer: impl Fn(&Printer, &T) -> Answer,
+    ) -> Status {
+        let console = printer.console;
         let printer = Printer {
             one_line: items.len() > 1,
-            ..self.printer(console)
+            ..printer
         };
         let (mut status, mut held, mut is_first) = (Status::Done, String::new(), true);
         for item in items {

@@ -35,8 +35,9 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
+        let printer = self.output.printer(console).showing_so_far(self.working);
         if self.watch {
-            let printer = self.output.printer(console).in_a_stream();
+            let printer = printer.in_a_stream();
             return super::watch::watch(&self.lists, console, &printer, |path, rules| {
                 self.report(
                     &printer,
@@ -46,9 +47,10 @@ impl Args {
                 )
             });
         }
-        self.output.each(console, &self.lists, |printer, path| {
-            self.report(printer, self.input.open(path, self.limit)?.roster)
-        })
+        self.output
+            .each_with(printer, &self.lists, |printer, path| {
+                self.report(printer, self.input.open(path, self.limit)?.roster)
+            })
     }
 
     fn report(&self, printer: &Printer, roster: Roster) -> Answer {

@@ -32,7 +32,7 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        let forces = crate::diagnostic::Error::all(
+        let forces = crate::error::Error::all(
             self.lists
                 .iter()
                 .map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))),

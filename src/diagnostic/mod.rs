@@ -2,13 +2,13 @@
 //!
 //! Passes collect [`Problem`]s and carry on. A [`Source`] then turns their spans into places.
 
-mod error;
+mod mistakes;
 mod source;
 
 use std::cell::RefCell;
 use std::ops::Range;
 
-pub use error::{Diagnostic, Error};
+pub use mistakes::{Diagnostic, MOST_SHOWN, Mistakes};
 pub use source::{Cell, Source};
 
 use crate::keyword::keywords;
@@ -76,6 +76,24 @@ impl Span {
         }
     }
 
+    /// The empty span at its start, where text can be put in before it.
+    pub fn before(self) -> Span {
+        Span::from(self.start..self.start)
+    }
+
+    /// The empty span at its end.
+    pub fn after(self) -> Span {
+        Span::from(self.end..self.end)
+    }
+
+    pub fn is_empty(self) -> bool {
+        self.start == self.end
+    }
+
+    pub fn touches(self, next: Span) -> bool {
+        self.end == next.start
+    }
+
     pub fn text(self, whole: &str) -> &str {
         whole.get(self.start..self.end).unwrap_or_default()
     }
@@ -125,21 +143,17 @@ impl Problems {
         self.0.borrow().len()
     }
 
-    pub fn move_to(self, others: &Problems) {
-        others.0.borrow_mut().extend(self.0.into_inner());
-    }
-
-    pub fn into_first(self) -> Option<Problem> {
-        self.0.into_inner().into_iter().next()
+    pub fn into_vec(self) -> Vec<Problem> {
+        self.0.into_inner()
     }
 
     /// `Ok` if there were none; otherwise all of them, placed in `source`.
-    pub fn finish(self, source: &Source) -> Result<(), Error> {
+    pub fn finish(self, source: &Source) -> Result<(), Mistakes> {
         let problems = self.0.into_inner();
         if problems.is_empty() {
             Ok(())
         } else {
-            Err(Error::located(problems, source))
+            Err(Mistakes::located(problems, source))
         }
     }
 }

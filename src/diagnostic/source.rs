@@ -84,7 +84,32 @@ impl Source {
         self.cells.get(index).map_or(index + 1, |cell| cell.row)
     }
 
-    pub(super) fn place(&self, span: Span) -> Place {
+    pub fn line_count(&self) -> usize {
+        self.line_starts.len()
+    }
+
+    /// The whole of the line, or of the cell, in which `span` starts.
+    pub fn line_around(&self, span: Span) -> Span {
+        let index = self.line_index(span);
+        let next = self.line_starts.get(index + 1);
+        let end = next.map_or(self.text.len(), |start| start - 1);
+        Span::from(self.line_starts[index]..end)
+    }
+
+    /// Every line, or cell, that `span` touches.
+    pub fn lines_of(&self, span: Span) -> impl Iterator<Item = Span> {
+        let indices = self.line_index(span)..=self.line_index(span.after());
+        indices.map(|index| {
+            self.line_around(Span::from(self.line_starts[index]..self.line_starts[index]))
+        })
+    }
+
+    /// The cell in which `span` starts, in a spreadsheet.
+    pub fn cell(&self, span: Span) -> Option<Cell> {
+        self.cells.get(self.line_index(span)).copied()
+    }
+
+    pub fn place(&self, span: Span) -> Place {
         const BEFORE: usize = 100;
         const SHOWN: usize = 240;
         let index = self.line_index(span);

@@ -3,7 +3,8 @@
 use super::{Chooser, Chosen, Picked, search};
 use crate::catalogue::Points;
 use crate::compare::{Ratio, Side};
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::Code;
+use crate::error::Error;
 use crate::price::Priced;
 
 /// Each step down is a lower total, and a game that needs more than this many is not there.

@@ -4,6 +4,20 @@ use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::limits;
 use crate::diagnostic::{Code, Problem};
+use crate::words::{is_line_break, lines_with_endings};
+
+/// How some files start that players may take for lists.
+const FOREIGN: [(&[u8], &str); 6] = [
+    (b"%PDF-", "a PDF file"),
+    (b"{\\rtf", "an RTF file"),
+    (
+        b"\xd0\xcf\x11\xe0",
+        "an old Word (.doc) or Excel (.xls) file, or one with a password",
+    ),
+    (b"PK\x03\x04", "a Word file or a zip archive"),
+    (b"\x89PNG", "a picture"),
+    (b"\xff\xd8\xff", "a picture"),
+];
 
 pub fn not_a_list(what: &str) -> Problem {
     let help = "save it as plain text (.txt), or a spreadsheet as .xlsx, .ods or .csv";
@@ -13,43 +27,74 @@ pub fn not_a_list(what: &str) -> Problem {
 }
 
 pub fn decode(bytes: &[u8]) -> Result<String, Problem> {
-    if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
+    Ok(Saved::open(bytes)?.plain())
+}
+
+/// A file's text with its own line endings, and what is needed to save it again as it was.
+pub struct Saved {
+    pub text: String,
+    encoding: &'static Encoding,
+    /// Any byte-order marks before the text, and any padding after it.
+    head: String,
+    tail: String,
+}
+
+impl Saved {
+    pub fn open(bytes: &[u8]) -> Result<Saved, Problem> {
+        if bytes.len() > limits::FILE_BYTES {
+            return Err(limits::file_too_large());
+        }
+        if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
+            return Err(not_a_list(what));
+        }
+        let encoding =
+            Encoding::for_bom(bytes).map_or_else(|| encoding_of(bytes), |(marked, _)| marked);
+        let (whole, is_damaged) = encoding.decode_without_bom_handling(bytes);
+        let unmarked = whole.trim_start_matches('\u{feff}');
+        // DOS editors and some exporters pad the end.
+        let text = unmarked.trim_end_matches(['\0', '\u{1a}']);
+        if text.contains('\0') {
+            return Err(not_a_list("a binary file"));
+        }
+        if is_damaged {
+            let problem =
+                Code::Unreadable.nowhere("the file has bytes that do not belong in its encoding");
+            return Err(problem.help("open it in an editor, and save it again as UTF-8"));
+        }
+        Ok(Saved {
+            text: text.to_owned(),
+            encoding,
+            head: whole[..whole.len() - unmarked.len()].to_owned(),
+            tail: unmarked[text.len()..].to_owned(),
+        })
     }
-    let foreign: [(&[u8], &str); 6] = [
-        (b"%PDF-", "a PDF file"),
-        (b"{\\rtf", "an RTF file"),
-        (
-            b"\xd0\xcf\x11\xe0",
-            "an old Word (.doc) or Excel (.xls) file, or one with a password",
-        ),
-        (b"PK\x03\x04", "a Word file or a zip archive"),
-        (b"\x89PNG", "a picture"),
-        (b"\xff\xd8\xff", "a picture"),
-    ];
-    if let Some((_, what)) = foreign.iter().find(|(magic, _)| bytes.starts_with(magic)) {
-        return Err(not_a_list(what));
+
+    /// The text with every line ended by `\n`.
+    fn plain(self) -> String {
+        if !self.text.contains(|c| c != '\n' && is_line_break(c)) {
+            return self.text;
+        }
+        let mut plain = String::with_capacity(self.text.len());
+        for (line, ending) in lines_with_endings(&self.text) {
+            plain += line;
+            plain += if ending.is_empty() { "" } else { "\n" };
+        }
+        plain
     }
-    let (text, _, damaged) = encoding_of(bytes).decode(bytes);
-    // DOS editors and some exporters pad the end.
-    let text = text.trim_end_matches(['\0', '\u{1a}']);
-    if text.contains('\0') {
-        return Err(not_a_list("a binary file"));
+
+    /// Other text as this file would hold it, unless its encoding lacks one of the characters.
+    pub fn encode(&self, text: &str) -> Option<Vec<u8>> {
+        let whole = [&self.head, text, &self.tail].concat();
+        // `encoding_rs` reads UTF-16, but writes UTF-8 in its place.
+        if self.encoding == UTF_16LE {
+            return Some(whole.encode_utf16().flat_map(u16::to_le_bytes).collect());
+        }
+        if self.encoding == UTF_16BE {
+            return Some(whole.encode_utf16().flat_map(u16::to_be_bytes).collect());
+        }
+        let (bytes, _, has_lost_characters) = self.encoding.encode(&whole);
+        (!has_lost_characters).then(|| bytes.into_owned())
     }
-    if damaged {
-        let problem =
-            Code::Unreadable.nowhere("the file has bytes that do not belong in its encoding");
-        return Err(problem.help("open it in an editor, and save it again as UTF-8"));
-    }
-    let text = text.trim_start_matches('\u{feff}');
-    let breaks = ['\r', '\u{85}', '\u{2028}', '\u{2029}', '\u{b}', '\u{c}'];
-    Ok(if text.contains(breaks) {
-        text.replace("\r\r\n", "\n")
-            .replace("\r\n", "\n")
-            .replace(breaks, "\n")
-    } else {
-        text.to_owned()
-    })
 }
 
 /// A byte-order mark, where there is one, overrules this.

@@ -1,39 +1,44 @@
 //! What can only be said of a list once all of it is read.
 
 use crate::price::Priced;
-use crate::roster::{Note, Origin, Roster};
+use crate::roster::{Assumed, Assumption, Note, Origin, Roster};
 
 /// An army's name is not read for facts, but a player may think that it is.
 pub fn name_and_nation(roster: &mut Roster) {
-    let (catalogue, header) = (&roster.catalogue, &roster.header);
-    let words = header
+    let catalogue = &roster.catalogue;
+    let Some(name) = roster
+        .header
         .name
-        .iter()
-        .filter(|_| header.nation.is_none())
-        .flat_map(|name| name.split_whitespace().take(12));
+        .as_ref()
+        .filter(|_| roster.header.nation.is_none())
+    else {
+        return;
+    };
+    let words = name.split_whitespace().take(12);
     let mut nations = words.filter_map(|word| catalogue.vocabulary.meaning(word)?.nation);
     let Some(nation) = nations.find(|nation| catalogue.assume.national_class.contains_key(nation))
     else {
         return;
     };
-    let usual = &catalogue.infantry.classes[catalogue.assume.class].name;
+    let plain_class = Assumption {
+        fact: Assumed::Class(catalogue.assume.class),
+        origin: Origin::Catalogue,
+    };
     if roster
         .entries
         .iter()
-        .flat_map(|entry| &entry.assumptions)
-        .any(|assumed| assumed.origin == Origin::Catalogue && assumed.fact == *usual)
+        .any(|entry| entry.assumptions.contains(&plain_class))
     {
-        let (name, class) = (
-            catalogue.vocabulary.nation_name(nation),
-            &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name,
+        let name = catalogue.vocabulary.nation_name(nation);
+        let class = &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name;
+        let message = format!(
+            "the army's name does not give its nation; for {class} infantry, add `Nation: {name}`"
         );
         roster.notes.insert(
             0,
             Note {
                 line: None,
-                message: format!(
-                    "the army's name does not give its nation; for {class} infantry, add `Nation: {name}`"
-                ),
+                message,
             },
         );
     }

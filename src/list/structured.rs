@@ -1,13 +1,15 @@
 //! Lists as TOML or JSON, which have one shape. Names are never read for facts.
 
 use super::builder::Builder;
-use super::draft::{Draft, Guns, Heading, Measure, Number, Piece, Purchase, Spread};
-use super::text::{MOST_TOTAL, Settings, check_nation};
-use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Meaning, Quality, RuleId, Term, Weapon};
-use crate::diagnostic::{Code, Problem, Span};
-use crate::keyword::Keyword;
+use super::facts::{
+    Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Post, Purchase, Spread,
+    UnitWord, Value,
+};
+use super::settings::{MOST_TOTAL, Settings, check_nation};
+use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Quality, RuleId};
+use crate::diagnostic::{Code, Problem, Problems};
 use crate::roster::{Kind, MOST_COUNT, Waiver};
-use crate::tree::{Fields, Node, Value};
+use crate::tree::{self, Fields, Node};
 
 fn text(node: &Node) -> Result<String, Problem> {
     super::limits::check_line(node.span, node.text()?)?;
@@ -43,7 +45,7 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
 
 fn rule(node: &Node) -> Result<Option<RuleId>, Problem> {
     match node.value {
-        Value::Whole(number) => RuleId::parse(&number.to_string()).map_err(|help| {
+        tree::Value::Whole(number) => RuleId::parse(&number.to_string()).map_err(|help| {
             Code::OutOfRange
                 .at(node.span, format!("there is no guideline {number}"))
                 .help(help)
@@ -67,272 +69,254 @@ impl<'t> Contents<'t> {
         }
     }
 
-    pub fn read(self, builder: &mut Builder) -> Result<(), Problem> {
-        let (problems, catalogue) = (builder.problems, builder.catalogue);
+    pub fn read(self, builder: &mut Builder, problems: &'t Problems) -> Result<(), Problem> {
+        let catalogue = builder.catalogue;
         if self.units.len() > super::limits::ENTRIES {
             return Err(super::limits::too_many_entries());
         }
         // TOML lets units and formations alternate, and the file's order is the order of battle.
-        let mut nodes: Vec<_> = self
-            .units
-            .iter()
-            .map(|node| (node, true))
-            .chain(self.formations.iter().map(|node| (node, false)))
+        let units = self.units.iter().map(Member::Unit);
+        let mut members: Vec<Member> = units
+            .chain(self.formations.iter().map(Member::Formation))
             .collect();
-        nodes.sort_by_key(|(node, _)| node.span.start);
-        for (node, is_unit) in nodes {
-            let before = problems.count();
-            if is_unit {
-                let unit = node
-                    .fields(problems, |fields| unit(fields, catalogue))
-                    .filter(|_| problems.count() == before);
-                let Some((purchase, stated_points)) = unit else {
-                    continue;
-                };
-                let mut resolved = problems
-                    .keep(builder.resolve(&[purchase]))
-                    .unwrap_or_default();
-                resolved
-                    .iter_mut()
-                    .for_each(|resolved| resolved.entry.stated_points = stated_points);
-                builder.add(node.span, resolved)?;
-            } else if let Some((heading, contents)) = node.fields(problems, |fields| {
-                (formation(fields, catalogue), Contents::of(fields))
-            }) {
-                builder.open(heading)?;
-                contents.read(builder)?;
-                builder.close();
+        members.sort_by_key(|(Member::Unit(node) | Member::Formation(node))| node.span.start);
+        for member in members {
+            match member {
+                Member::Unit(node) => {
+                    let before = problems.count();
+                    let purchase = node.fields(problems, |fields| unit(fields, catalogue));
+                    if let Some(purchase) = purchase.filter(|_| problems.count() == before) {
+                        builder.buy(node.span.before(), &[purchase])?;
+                    }
+                }
+                Member::Formation(node) => {
+                    let read = |fields: &mut Fields<'t>| {
+                        (formation(fields, catalogue), Contents::of(fields))
+                    };
+                    let Some((heading, contents)) = node.fields(problems, read) else {
+                        continue;
+                    };
+                    let depth = builder.depth();
+                    builder.open(node.span.before(), heading)?;
+                    contents.read(builder, problems)?;
+                    builder.close_to(depth);
+                }
             }
         }
         Ok(())
     }
 }
 
+enum Member<'t> {
+    Unit(&'t Node<'t>),
+    Formation(&'t Node<'t>),
+}
+
 fn nation(fields: &mut Fields, catalogue: &Catalogue) -> Option<String> {
     fields.get("nation", |node| {
-        check_nation(node.text()?, node.span, catalogue).and_then(|()| text(node))
+        let nation = text(node)?;
+        let Err(doubt) = check_nation(&nation, node.span, catalogue) else {
+            return Ok(nation);
+        };
+        Err(super::ask::problem_about(&doubt, &nation, catalogue))
     })
 }
 
 fn formation(fields: &mut Fields, catalogue: &Catalogue) -> Heading {
-    let name = fields
-        .get("name", text)
-        .unwrap_or_else(|| "Formation".to_owned());
-    let allied = fields.get("allied", Node::flag).unwrap_or(false);
     Heading {
         span: fields.span,
-        name,
-        allied,
+        name: fields
+            .get("name", text)
+            .unwrap_or_else(|| "Formation".to_owned()),
+        is_allied: fields.get("allied", Node::flag).unwrap_or(false),
         nation: nation(fields, catalogue),
         ..Heading::default()
     }
 }
 
-/// Puts a unit's keys into a draft, as the words and numbers that a description would have.
+/// Turns a unit's keys into facts.
 struct Keys<'a, 't> {
     fields: &'a mut Fields<'t>,
-    draft: Draft,
+    facts: Facts,
 }
 
 impl Keys<'_, '_> {
-    fn word(&mut self, key: &'static str, read: impl FnOnce(&Node) -> Result<Meaning, Problem>) {
-        if let Some((meaning, span)) = self.fields.get(key, |node| Ok((read(node)?, node.span))) {
-            self.draft.say(meaning, span);
+    fn fact(&mut self, key: &'static str, read: impl FnOnce(&Node) -> Result<Value, Problem>) {
+        if let Some(fact) = self.fields.get(key, |node| {
+            Ok(Fact {
+                value: read(node)?,
+                span: node.span,
+            })
+        }) {
+            self.facts.push(fact.value, fact.span);
         }
     }
 
-    fn flag(&mut self, key: &'static str, yes: Meaning, no: Meaning) {
-        self.word(key, |node| Ok(if node.flag()? { yes } else { no }));
+    /// A key whose `true` gives this fact, and whose `false` gives none.
+    fn flag(&mut self, key: &'static str, value: Value) {
+        if let Some((true, span)) = self.fields.get(key, |node| Ok((node.flag()?, node.span))) {
+            self.facts.push(value, span);
+        }
     }
 
-    fn term(&mut self, key: &'static str, term: Term) {
-        self.flag(key, Meaning::of(term), Meaning::default());
+    fn number(&mut self, key: &'static str, least: u32, fact: impl FnOnce(u32) -> Value) {
+        self.fact(key, |node| node.whole(least..=MOST_COUNT).map(fact));
     }
 
-    fn number(
-        &mut self,
-        key: &'static str,
-        measure: Measure,
-        range: std::ops::RangeInclusive<u32>,
-    ) {
-        let spread = if matches!(measure, Measure::Figures | Measure::Points) {
-            Spread::Unsaid
-        } else {
-            Spread::Each
-        };
-        let number = self.fields.get(key, |node| {
-            Ok(Number {
-                spread,
-                times: matches!(
-                    measure,
-                    Measure::Count(Some(Term::Regiment | Term::Battery))
-                ),
-                ..Number::new(node.whole(range)?, measure, node.span)
+    fn figures(&mut self) {
+        self.fields.require("figures");
+        self.number("figures", 1, |number| {
+            Value::Figures(Amount {
+                number,
+                spread: Spread::Each,
             })
         });
-        self.draft.numbers.extend(number);
+    }
+
+    fn battalion(&mut self, catalogue: &Catalogue) {
+        self.figures();
+        self.fact("class", |node| {
+            node.one_of(|key| catalogue.infantry.classes.find(key))
+                .map(Value::Class)
+        });
+        self.fact("light", |node| node.keyword().map(Value::Weapon));
+        if let Some(weapon) = self.facts.find(|value| matches!(value, Value::Weapon(_))) {
+            self.facts.push(Value::Light, weapon.span);
+        }
+        self.flag("dispersed", Value::Dispersed);
+    }
+
+    fn squad(&mut self) {
+        self.fact("weapon", |node| node.keyword().map(Value::Weapon));
+        self.flag("elite", Value::Grade(Grade::Elite));
+        self.flag("cornet", Value::Cornet);
+    }
+
+    fn cavalry(&mut self, catalogue: &Catalogue) {
+        self.figures();
+        self.fields.require("type");
+        self.fact("type", |node| {
+            let kind = node.one_of(|key| catalogue.cavalry.types.find(key))?;
+            Ok(Value::Type(kind, Firmness::Always))
+        });
+        self.number("squadrons", 1, Value::Squadrons);
+        self.number("pickets", 0, |pickets| Value::Pickets(Some(pickets)));
+    }
+
+    fn artillery(&mut self, catalogue: &Catalogue) {
+        let problems = self.fields.problems;
+        let groups = |node| match Node::list(node)? {
+            [] => Err(Code::Missing
+                .at(node.span, "this battery has no guns")
+                .help("give each type with its count")),
+            groups => Ok(groups),
+        };
+        for node in self.fields.need("guns", groups).unwrap_or_default() {
+            if let Some(guns) = node
+                .fields(problems, |group| guns(group, catalogue))
+                .flatten()
+            {
+                self.facts.push(Value::Guns(guns), node.span);
+            }
+        }
+        self.fact("quality", |node| node.keyword().map(grade));
+        self.fact("horse", |node| {
+            Ok(if node.flag()? {
+                Value::Horse
+            } else {
+                Value::Foot
+            })
+        });
+        self.fact("draft", |node| node.keyword().map(Value::Draft));
+    }
+
+    fn general(&mut self) {
+        self.fields.require("rank");
+        self.fact("rank", |node| node.keyword().map(Value::Rank));
+        self.fact("rating", |node| node.keyword().map(Value::Rating));
+        for (key, post) in [
+            ("adcs", Post::Adc),
+            ("bodyguards", Post::Bodyguard),
+            ("orders", Post::Order),
+        ] {
+            self.number(key, 0, |number| Value::Staff(post, Some(number)));
+        }
+        self.flag("second_in_command", Value::SecondInCommand);
+    }
+
+    fn points(&mut self, key: &'static str, most: i64) {
+        self.fact(key, |node| {
+            Ok(Value::Points {
+                points: node.whole(0..=most)?,
+                is_each: false,
+            })
+        });
     }
 }
 
-fn unit(fields: &mut Fields, catalogue: &Catalogue) -> (Purchase, Option<i64>) {
+fn unit(fields: &mut Fields, catalogue: &Catalogue) -> Purchase {
     let kind = fields.need("kind", Node::keyword::<Kind>);
-    let (label, stated_points) = (
-        fields.get("name", text),
-        fields.get("stated_points", |node| node.whole(0..=MOST_TOTAL)),
-    );
-    let draft = Draft {
+    let purchase = Purchase {
         span: fields.span,
-        kind,
+        label: fields.get("name", text),
         nation: nation(fields, catalogue),
         profile: fields.get("profile", text),
-        ..Draft::default()
+        ..Purchase::default()
     };
-    let mut keys = Keys { fields, draft };
-    let none = Meaning::default();
-    let graded = |grade: Grade| Meaning {
-        class: catalogue
-            .infantry
-            .classes
-            .iter()
-            .find(|(_, class)| class.grade == Some(grade))
-            .map(|(id, _)| id),
-        ..none
+    let mut keys = Keys {
+        fields,
+        facts: Facts::default(),
     };
-    let weapon = |node: &Node| {
-        Ok(Meaning::of(if node.keyword::<Weapon>()? == Weapon::Rifle {
-            Term::Rifle
-        } else {
-            Term::Musket
-        }))
-    };
-    let unit_word = if kind == Some(Kind::Cavalry) {
-        Term::Regiment
-    } else {
-        Term::Battery
-    };
-    keys.number("count", Measure::Count(Some(unit_word)), 1..=MOST_COUNT);
-    keys.term("keep", Term::Keep);
-    if matches!(kind, Some(Kind::Battalion | Kind::Cavalry)) {
-        keys.fields.require("figures");
-        keys.number("figures", Measure::Figures, 1..=MOST_COUNT);
-    }
+    keys.number("count", 1, |number| {
+        Value::Count(Count {
+            form: CountForm::Field,
+            ..Count::plain(number, Some(UnitWord::Unit))
+        })
+    });
+    keys.flag("keep", Value::Keep);
     match kind {
-        Some(Kind::Battalion) => {
-            keys.word("class", |node| {
-                Ok(Meaning {
-                    class: Some(node.one_of(|key| catalogue.infantry.classes.find(key))?),
-                    ..none
-                })
-            });
-            keys.word("light", |node| {
-                weapon(node).map(|meaning| Meaning {
-                    terms: meaning.terms.union(Meaning::of(Term::Light).terms),
-                    ..none
-                })
-            });
-            keys.term("dispersed", Term::Dispersed);
-        }
-        Some(Kind::Squad) => {
-            keys.word("weapon", weapon);
-            keys.flag("elite", graded(Grade::Elite), none);
-            keys.term("cornet", Term::Cornet);
-        }
-        Some(Kind::Cavalry) => {
-            keys.fields.require("type");
-            keys.word("type", |node| {
-                Ok(Meaning {
-                    cavalry: Some(node.one_of(|key| catalogue.cavalry.types.find(key))?),
-                    ..none
-                })
-            });
-            keys.number(
-                "squadrons",
-                Measure::Count(Some(Term::Squadron)),
-                1..=MOST_COUNT,
-            );
-            keys.number("pickets", Measure::Pickets, 0..=MOST_COUNT);
-        }
-        Some(Kind::Artillery) => {
-            guns(&mut keys, catalogue);
-            keys.word("quality", |node| {
-                Ok(Grade::from_id(node.keyword::<Quality>()?.id())
-                    .ok()
-                    .filter(|&grade| grade != Grade::Line)
-                    .map_or(Meaning::of(Term::Regular), graded))
-            });
-            keys.flag("horse", Meaning::of(Term::Horse), Meaning::of(Term::Foot));
-            keys.word("draft", |node| {
-                Ok(Meaning {
-                    draft: Some(node.keyword()?),
-                    ..none
-                })
-            });
-        }
-        Some(Kind::General) => {
-            keys.fields.require("rank");
-            keys.word("rank", |node| {
-                Ok(Meaning {
-                    rank: Some(node.keyword()?),
-                    ..none
-                })
-            });
-            keys.word("rating", |node| {
-                Ok(Meaning {
-                    rating: Some(node.keyword()?),
-                    ..none
-                })
-            });
-            keys.number("adcs", Measure::Adcs, 0..=MOST_COUNT);
-            keys.number("bodyguards", Measure::Bodyguards, 0..=MOST_COUNT);
-            keys.number("orders", Measure::Orders, 0..=MOST_COUNT);
-            keys.term("second_in_command", Term::SecondInCommand);
-        }
+        Some(Kind::Battalion) => keys.battalion(catalogue),
+        Some(Kind::Squad) => keys.squad(),
+        Some(Kind::Cavalry) => keys.cavalry(catalogue),
+        Some(Kind::Artillery) => keys.artillery(catalogue),
+        Some(Kind::General) => keys.general(),
         Some(Kind::Special) => {
             keys.fields.require("points");
-            keys.number("points", Measure::Points, 0..=MOST_POINTS as u32);
+            keys.points("points", MOST_POINTS);
         }
         None => keys.fields.give_up(),
     }
-    (
-        Purchase {
-            label,
-            stated: Draft {
-                exact: true,
-                ..keys.draft
-            },
-            name: Draft::default(),
-        },
-        stated_points,
-    )
+    keys.points("stated_points", MOST_TOTAL);
+    if let Some(kind) = kind {
+        keys.facts.push(Value::Kind(kind), purchase.span.before());
+    }
+    Purchase {
+        stated: keys.facts,
+        ..purchase
+    }
 }
 
-fn guns(keys: &mut Keys, catalogue: &Catalogue) {
-    let problems = keys.fields.problems;
-    let read = |node| match Node::list(node)? {
-        [] => Err(Code::Missing
-            .at(node.span, "this battery has no guns")
-            .help("give each type with its count")),
-        groups => Ok(groups),
-    };
-    for node in keys.fields.need("guns", read).unwrap_or_default() {
-        let group = node.fields(problems, |group| {
-            let gun = group.need("type", |node| {
-                node.one_of(|key| catalogue.artillery.guns.find(key))
-            });
-            let count = group.get("count", |node| node.whole(1..=MOST_COUNT));
-            let span: Span = group.span;
-            Some(Guns {
-                piece: Piece::Row(gun?),
-                count: Some(Number::new(
-                    count.unwrap_or(1),
-                    Measure::Count(Some(Term::Gun)),
-                    span,
-                )),
-                weight: None,
-                plural: false,
-                span,
-            })
-        });
-        keys.draft.guns.extend(group.flatten());
-    }
+fn guns(group: &mut Fields, catalogue: &Catalogue) -> Option<Guns> {
+    let gun = group.need("type", |node| {
+        node.one_of(|key| catalogue.artillery.guns.find(key))
+    });
+    let count = group.get("count", |node| node.whole(1..=MOST_COUNT));
+    Some(Guns {
+        piece: Piece::Row(gun?),
+        count: Some(Fact {
+            value: count.unwrap_or(1),
+            span: group.span,
+        }),
+        weight: None,
+        is_plural: false,
+    })
+}
+
+fn grade(quality: Quality) -> Value {
+    Value::Grade(match quality {
+        Quality::Militia => Grade::Militia,
+        Quality::Line => Grade::Line,
+        Quality::Elite => Grade::Elite,
+        Quality::Guard => Grade::Guard,
+    })
 }

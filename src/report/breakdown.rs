@@ -2,11 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::document::Row;
 use super::{Document, Style, Table, Tone};
-use crate::catalogue::{Arm, Points};
+use crate::catalogue::{Arm, Catalogue, Points};
 use crate::keyword::Keyword;
 use crate::price::{Priced, rounded};
-use crate::roster::{Assumption, Roster, Step};
+use crate::roster::{Assumption, Origin, Roster, Step};
 
 #[derive(Clone, Copy)]
 pub struct Layout {
@@ -25,26 +26,22 @@ pub fn rules_used(document: &mut Document, roster: &Roster) {
 }
 
 /// "Line quality, foot artillery; 3 × 9 pdr (from the default on line 2)".
-pub fn assumed(assumptions: &[Assumption]) -> String {
-    let mut origins: Vec<(Option<String>, Vec<&str>)> = Vec::new();
+pub fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
+    let mut by_origin: Vec<(Origin, Vec<String>)> = Vec::new();
     for assumption in assumptions {
-        let phrase = assumption.origin.phrase();
-        match origins.iter_mut().find(|(known, _)| *known == phrase) {
-            Some((_, facts)) => facts.push(&assumption.fact),
-            None => origins.push((phrase, vec![&assumption.fact])),
+        let fact = assumption.fact.describe(catalogue);
+        match by_origin
+            .iter_mut()
+            .find(|(origin, _)| *origin == assumption.origin)
+        {
+            Some((_, facts)) => facts.push(fact),
+            None => by_origin.push((assumption.origin, vec![fact])),
         }
     }
-    let group = |(phrase, facts): (Option<String>, Vec<&str>)| {
-        facts.join(", ")
-            + &phrase
-                .map(|phrase| format!(" ({phrase})"))
-                .unwrap_or_default()
-    };
-    origins
-        .into_iter()
-        .map(group)
-        .collect::<Vec<_>>()
-        .join("; ")
+    let groups = by_origin
+        .iter()
+        .map(|(origin, facts)| facts.join(", ") + &origin.suffix());
+    groups.collect::<Vec<_>>().join("; ")
 }
 
 /// Entries that assume the same things share a letter, which keeps the key short.
@@ -62,13 +59,13 @@ impl Footnotes {
             .map(|(index, text)| (letter(index), text.as_str()))
     }
 
-    pub fn mark(&mut self, assumptions: &[Assumption]) -> String {
+    pub fn mark(&mut self, assumptions: &[Assumption], catalogue: &Catalogue) -> String {
         if assumptions.is_empty() {
             return String::new();
         }
         let index = *self
             .known
-            .entry(assumed(assumptions))
+            .entry(assumed(assumptions, catalogue))
             .or_insert_with_key(|text| {
                 self.texts.push(text.clone());
                 self.texts.len() - 1
@@ -84,91 +81,120 @@ fn letter(index: usize) -> String {
     )
 }
 
+/// The table of a list's entries, and the key to what they assume.
+pub struct Breakdown<'a> {
+    priced: &'a Priced,
+    layout: Layout,
+    table: Table,
+    footnotes: Footnotes,
+    has_derived: bool,
+}
+
+impl<'a> Breakdown<'a> {
+    pub fn new(priced: &'a Priced, layout: Layout) -> Breakdown<'a> {
+        Breakdown {
+            priced,
+            layout,
+            table: Table::new(&["Name", "Unit"], &["Qty", "Each", "Points"]),
+            footnotes: Footnotes::default(),
+            has_derived: false,
+        }
+    }
+
+    /// A row with no quantity or price of its own.
+    pub fn plain_row(&mut self, name: &str, what: &str, points: String) -> &mut Row {
+        self.table.row([
+            name.to_owned(),
+            what.to_owned(),
+            String::new(),
+            String::new(),
+            points,
+        ])
+    }
+
+    pub fn entry(&mut self, index: usize, depth: usize) {
+        let priced = self.priced;
+        let catalogue = &priced.roster.catalogue;
+        let entry = &priced.roster.entries[index];
+        let price = &priced.prices[index];
+        let keep = if entry.keep { ", keep" } else { "" };
+        let unit = entry.unit.describe(catalogue)
+            + keep
+            + &self.footnotes.mark(&entry.assumptions, catalogue);
+        let each = format!("{}{}", if price.derived { "~" } else { "" }, price.each);
+        let name = entry.name.clone().unwrap_or_default();
+        self.table
+            .row([
+                name,
+                unit,
+                entry.count.to_string(),
+                each,
+                priced.points(index).to_string(),
+            ])
+            .depth = depth;
+        self.has_derived |= price.derived;
+        if self.layout.working {
+            for (item, points) in priced.working(index) {
+                let cells = [
+                    String::new(),
+                    format!("· {item}"),
+                    String::new(),
+                    points.to_string(),
+                ];
+                self.table.row(cells).tone = Tone::Faint;
+            }
+        }
+    }
+
+    /// Rules the table off with its sum, and adds it and its key to the document.
+    pub fn finish(mut self, document: &mut Document, label: &str, points: Points) {
+        self.plain_row(label, "", points.to_string()).total();
+        document.table(self.table);
+        if !self.footnotes.texts.is_empty() {
+            document.text("Assumed, where the list does not say:");
+        }
+        for (letter, text) in self.footnotes.all() {
+            document.item(Tone::Plain, format!("  {letter}"), text, Vec::new());
+        }
+        if self.has_derived {
+            let hint = if self.layout.working {
+                ""
+            } else {
+                " (see --working)"
+            };
+            document.text(format!(
+                "~ Derived: the tables have no column for this size{hint}."
+            ));
+        }
+        document.gap();
+    }
+}
+
 pub fn entries(document: &mut Document, priced: &Priced, layout: Layout) {
     if layout.style == Style::Csv {
         document.table(flat(priced, layout));
         return;
     }
-    let (roster, subtotals) = (&priced.roster, priced.subtotals());
-    let (mut table, mut footnotes) = (
-        Table::new(&["Name", "Unit"], &["Qty", "Each", "Points"]),
-        Footnotes::default(),
-    );
-    let none = String::new;
-    for (depth, step) in roster.outline() {
+    let subtotals = priced.subtotals();
+    let mut breakdown = Breakdown::new(priced, layout);
+    for (depth, step) in priced.roster.outline() {
         match step {
             Step::Open(index) => {
-                let formation = &roster.formations[index];
+                let formation = &priced.roster.formations[index];
                 let what = if formation.allied {
                     "allied; subtotal"
                 } else {
                     "subtotal"
                 };
-                let row = table.row([
-                    formation.name.clone(),
-                    what.to_owned(),
-                    none(),
-                    none(),
-                    subtotals[index].to_string(),
-                ]);
-                (row.depth, row.tone) = (depth, Tone::Strong);
+                let row = breakdown.plain_row(&formation.name, what, subtotals[index].to_string());
+                row.depth = depth;
+                row.tone = Tone::Strong;
             }
-            Step::Entry(index) => {
-                let (entry, price) = (&roster.entries[index], &priced.prices[index]);
-                let unit = entry.unit.describe(&roster.catalogue)
-                    + if entry.keep { ", keep" } else { "" }
-                    + &footnotes.mark(&entry.assumptions);
-                let each = format!("{}{}", if price.derived { "~" } else { "" }, price.each);
-                table
-                    .row([
-                        entry.name.clone().unwrap_or_default(),
-                        unit,
-                        entry.count.to_string(),
-                        each,
-                        priced.points(index).to_string(),
-                    ])
-                    .depth = depth;
-                for (item, points) in layout
-                    .working
-                    .then(|| priced.working(index))
-                    .into_iter()
-                    .flatten()
-                {
-                    table
-                        .row([none(), format!("· {item}"), none(), points.to_string()])
-                        .tone = Tone::Faint;
-                }
-            }
+            Step::Entry(index) => breakdown.entry(index, depth),
             Step::Close(_) => {}
         }
     }
-    table
-        .row([
-            "Total".to_owned(),
-            none(),
-            none(),
-            none(),
-            priced.total.to_string(),
-        ])
-        .total();
-    document.table(table);
-    if !footnotes.texts.is_empty() {
-        document.text("Assumed, where the list does not say:");
-    }
-    for (letter, text) in footnotes.all() {
-        document.item(Tone::Plain, format!("  {letter}"), text, Vec::new());
-    }
-    if priced.prices.iter().any(|price| price.derived) {
-        document.text(format!(
-            "~ Derived: the tables have no column for this size{}.",
-            if layout.working {
-                ""
-            } else {
-                " (see --working)"
-            }
-        ));
-    }
-    document.gap();
+    breakdown.finish(document, "Total", priced.total);
 }
 
 /// For a spreadsheet: every row stands alone, and subtotals keep out of the column of points.
@@ -190,7 +216,7 @@ fn flat(priced: &Priced, layout: Layout) -> Table {
             Step::Entry(index) => {
                 let (entry, price) = (&roster.entries[index], &priced.prices[index]);
                 let notes = [
-                    assumed(&entry.assumptions),
+                    assumed(&entry.assumptions, &roster.catalogue),
                     if price.derived {
                         "derived price".to_owned()
                     } else {

@@ -21,8 +21,18 @@ pub enum Block {
         details: Vec<String>,
     },
     Bullet(String),
+    /// A line of a file, which is cut short and never wrapped.
+    Excerpt(Excerpt),
     Table(Table),
     Gap,
+}
+
+pub struct Excerpt {
+    /// Its line number, or its cell.
+    pub label: String,
+    pub text: String,
+    /// The characters to point at, unless it is the whole.
+    pub marked: Option<std::ops::Range<usize>>,
 }
 
 #[derive(Default)]
@@ -58,6 +68,11 @@ impl Document {
 
     pub fn bullets(&mut self, texts: &[String]) -> &mut Self {
         self.blocks.extend(texts.iter().cloned().map(Block::Bullet));
+        self
+    }
+
+    pub fn excerpt(&mut self, excerpt: Excerpt) -> &mut Self {
+        self.blocks.push(Block::Excerpt(excerpt));
         self
     }
 

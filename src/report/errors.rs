@@ -2,14 +2,25 @@
 
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
-use super::Screen;
-use crate::diagnostic::{Diagnostic, Error};
+use super::{Screen, questions};
+use crate::diagnostic::Diagnostic;
+use crate::error::{Error, Question};
 use crate::words::{counted, printable};
 
 /// The renderer counts columns in the excerpt and knows nothing of cells, so its place is replaced.
 const STAND_IN: &str = "\u{e000}";
 
 pub fn render(error: &Error, screen: Screen) -> String {
+    // Questions that stand for only some of the mistakes would hide the others.
+    let is_asked = |diagnostic: &Diagnostic| {
+        let is_in = |question: &Question| {
+            question.file() == diagnostic.file.as_deref() && question.is_for_a_player
+        };
+        error.questions().iter().any(is_in)
+    };
+    if error.diagnostics().iter().all(is_asked) {
+        return screen.render(&questions::all(error));
+    }
     let renderer = if screen.colour {
         Renderer::styled()
     } else {
@@ -21,10 +32,10 @@ pub fn render(error: &Error, screen: Screen) -> String {
         .iter()
         .map(|diagnostic| one(diagnostic, &renderer, screen.width))
         .collect();
-    if error.more > 0 {
+    if error.mistakes.omitted > 0 {
         parts.push(format!(
             "... and {}",
-            counted(error.more as i64, "more error")
+            counted(error.mistakes.omitted as i64, "more error")
         ));
     }
     parts.join("\n\n") + "\n"

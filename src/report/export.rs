@@ -63,6 +63,9 @@ impl Document {
                     );
                 }
                 Block::Bullet(text) => out += &format!("- {}\n", opening(text)),
+                Block::Excerpt(excerpt) => {
+                    out += &format!("> {}: {}\n", excerpt.label.trim(), escaped(&excerpt.text))
+                }
                 Block::Table(table) => out += &markdown_table(table),
                 Block::Gap => {}
             }
@@ -95,6 +98,9 @@ impl Document {
                             .iter()
                             .map(|detail| vec![String::new(), detail.clone()]),
                     );
+                }
+                Block::Excerpt(excerpt) => {
+                    rows.push(vec![excerpt.label.trim().to_owned(), excerpt.text.clone()])
                 }
                 Block::Table(table) => {
                     rows.push(

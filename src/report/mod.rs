@@ -8,12 +8,14 @@ mod document;
 pub mod errors;
 pub mod explain;
 mod export;
+pub mod questions;
 pub mod selection;
 pub mod sheet;
+pub mod so_far;
 mod terminal;
 pub mod verdict;
 
-pub use document::{Document, Table, Tone};
+pub use document::{Document, Excerpt, Table, Tone};
 pub use terminal::Screen;
 
 use crate::keyword::keywords;

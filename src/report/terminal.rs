@@ -4,9 +4,9 @@ use std::borrow::Cow;
 
 use clap::builder::styling::{AnsiColor, Style};
 use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
-use unicode_width::UnicodeWidthStr;
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::document::{Block, Document, Row, Table, Tone};
+use super::document::{Block, Document, Excerpt, Row, Table, Tone};
 use crate::words::printable;
 
 #[derive(Clone, Copy)]
@@ -83,11 +83,57 @@ impl Screen {
                 Block::Bullet(text) => wrap(&printable(text), self.width, "- ", "  ")
                     .iter()
                     .for_each(|line| put(line)),
+                Block::Excerpt(excerpt) => self.excerpt(excerpt, &mut put),
                 Block::Table(table) => self.table(table, &mut put),
                 Block::Gap => put(""),
             }
         }
         out
+    }
+
+    /// As much of the line as fits, from early enough to show what is marked.
+    fn excerpt(&self, excerpt: &Excerpt, put: &mut impl FnMut(&str)) {
+        let room = self
+            .width
+            .saturating_sub(excerpt.label.len() + " | ……".chars().count());
+        let letters: Vec<char> = printable(&excerpt.text).chars().collect();
+        let width = |letters: &[char]| {
+            letters
+                .iter()
+                .filter_map(|letter| letter.width())
+                .sum::<usize>()
+        };
+        let marked = excerpt.marked.clone().unwrap_or_default();
+        let is_out_of_sight = width(&letters[..marked.end.min(letters.len())]) > room;
+        let start = if is_out_of_sight {
+            marked.start.saturating_sub(room / 4).min(letters.len())
+        } else {
+            0
+        };
+        let fits = |end: &usize| width(&letters[start..*end]) <= room;
+        let end = (start..=letters.len())
+            .take_while(fits)
+            .last()
+            .unwrap_or(start);
+        let opening = if start > 0 { "…" } else { "" };
+        let closing = if end < letters.len() { "…" } else { "" };
+        let shown: String = letters[start..end].iter().collect();
+        put(format!(
+            "{} {opening}{shown}{closing}",
+            self.paint(Tone::Faint, &format!("{} |", excerpt.label))
+        )
+        .trim_end());
+        if excerpt.marked.is_some() {
+            let from = marked.start.clamp(start, end);
+            let gap = " ".repeat(opening.width() + width(&letters[start..from]));
+            let carets = "^".repeat(width(&letters[from..marked.end.clamp(from, end)]).max(1));
+            let margin = format!("{} |", " ".repeat(excerpt.label.len()));
+            put(&format!(
+                "{} {gap}{}",
+                self.paint(Tone::Faint, &margin),
+                self.paint(Tone::Warning, &carets)
+            ));
+        }
     }
 
     fn table(&self, table: &Table, put: &mut impl FnMut(&str)) {

@@ -5,6 +5,7 @@ use crate::catalogue::{RuleId, Severity};
 use crate::force::Force;
 use crate::keyword::Keyword;
 use crate::price::Priced;
+use crate::roster::Roster;
 use crate::standing::{Standing, Status, standings};
 use crate::words::{counted, on_line};
 
@@ -82,7 +83,11 @@ pub fn findings(document: &mut Document, force: &Force) {
             finding.fixes.iter().map(|fix| fix.action.clone()).collect(),
         );
     }
-    for note in &force.roster().notes {
+    notes(document, force.roster());
+}
+
+pub fn notes(document: &mut Document, roster: &Roster) {
+    for note in &roster.notes {
         document.item(Tone::Faint, "note", note.to_string(), Vec::new());
     }
     document.gap();

@@ -8,7 +8,7 @@ mod unit;
 
 use std::sync::Arc;
 
-pub use assumption::{Assumption, Origin};
+pub use assumption::{Assumed, Assumption, Origin};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 

@@ -60,9 +60,16 @@ fn examples_give_what_the_docs_show() {
 fn transcript(desk: &Desk, body: &str) {
     for exchange in format!("\n{body}").split("\n$ muster").skip(1) {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
-        let run = desk.run(command);
+        // What follows a prompt is what the player typed.
+        let prompts = shown
+            .lines()
+            .filter(|line| line.starts_with("Type ") || line.starts_with("Save over "));
+        let typed: String = prompts
+            .map(|line| format!("{}\n", line.rsplit(": ").next().unwrap()))
+            .collect();
+        let run = desk.pipe(command, &typed);
         assert!(
-            run.code < 2 || shown.contains("error"),
+            run.code < 2 || shown.contains("error") || shown.contains("so far"),
             "muster{command}: {}",
             run.err
         );
@@ -78,7 +85,7 @@ fn transcript(desk: &Desk, body: &str) {
 /// Each table row that ends in a number is a line and its price.
 #[test]
 fn lines_cost_what_the_page_on_lists_says() {
-    let page = std::fs::read_to_string(root().join("docs/lists.md")).unwrap();
+    let page = std::fs::read_to_string(root().join("docs/list-reference.md")).unwrap();
     let rows = page.lines().filter_map(|row| {
         let (line, rest) = row.strip_prefix("| `")?.split_once("` |")?;
         Some((

@@ -1,6 +1,7 @@
 //! The tests, as one program so that they link once.
 
 mod aids;
+mod answering;
 mod cases;
 mod choosing;
 mod commands;
@@ -11,8 +12,10 @@ mod house_rules;
 mod layers;
 #[path = "../bench/lists.rs"]
 mod lists;
+mod pasted;
 mod printing;
 mod properties;
+mod questions;
 mod reading;
 mod rosters;
 mod support;

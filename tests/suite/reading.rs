@@ -114,11 +114,17 @@ fn what_is_not_applied_gets_a_note() {
     let lists = [
         ("Redoubt battery: 3 x 8pdr", "not applied"),
         ("1st Brigade: Ashby\n  Foot: 24", "Ashby was not bought"),
-        ("Foot: 24\n3rd Militia Brigade", "nothing under it"),
+        ("Foot: 24\n3rd Brigade", "nothing under it"),
         ("Nation: Britain\nFoot: 36 1st class", "it would cost 39"),
         ("Horse: 24 veteran hussars", "costs nothing"),
         ("Army: British reserve\nFoot: 24", "Nation: Britain"),
-        ("Jäger Brigade\n  1st Battalion: 24", "not applied"),
+        ("Redoubt Brigade\n  Guns: 3 x 8pdr", "not applied"),
+        ("Jeune Garde: 24 elite", "overrules `Jeune Garde`"),
+        (
+            "5th Foot (24) - stubborn",
+            "no part of the price: `stubborn`",
+        ),
+        ("5th Foot: 24\n~~9th Foot: 24~~", "struck out"),
         (
             "1st Division: Picton, good\n  Picton: general of division",
             "bought twice",
@@ -129,7 +135,7 @@ fn what_is_not_applied_gets_a_note() {
             "1st Brigade\nA: 24 line\nTotal: 24\n2nd Brigade\nB: 30 line\nTotal: 30",
             "its formation's",
         ),
-        ("95th Rifles:\n  1st Battalion: 24", "not applied"),
+        ("Jäger Brigade\n  5th Foot: 24", "not applied"),
         ("Name,Figures,Painter\nFoot,24,Me", "`Painter`"),
     ];
     for (list, note) in lists {
@@ -194,7 +200,7 @@ fn a_sheet_reads_the_same_in_every_format() {
     for file in ["division.xlsx", "division.ods"] {
         let run = desk.run(&format!("price {file} --sheet wrong"));
         assert!(
-            run.err.contains("sheet Wrong, cell C4") && run.err.matches("error").count() == 1,
+            run.err.contains("sheet Wrong, cell C4") && run.err.matches("Question").count() == 1,
             "{}",
             run.err
         );
@@ -347,8 +353,13 @@ fn past_each_limit_is_a_refusal_that_names_it() {
             "{file}"
         );
     }
-    let run = Desk::new().pipe("price -", &"Foot: 24 vetran\n".repeat(130));
-    assert!(run.err.matches("error: ").count() == 100 && run.err.ends_with("and 30 more errors\n"));
+    let run = Desk::new()
+        .pipe("price - --format json", &"Foot: 24 vetran\n".repeat(130))
+        .json();
+    assert_eq!(
+        (run["errors"].as_array().unwrap().len(), &run["omitted"]),
+        (100, &30.into())
+    );
 }
 
 /// Every published line that has a price.

@@ -4,7 +4,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
-use muster_roll::{Army, Rules};
+use muster_roll::{Army, Error, Rules};
 use proptest::test_runner::{Config, RngSeed};
 use serde_json::Value;
 
@@ -35,6 +35,14 @@ pub fn army_under(list: &str, rules: &Rules) -> Army {
 #[track_caller]
 pub fn army(list: &str) -> Army {
     army_under(list, &Rules::manx())
+}
+
+#[track_caller]
+pub fn error(list: &str) -> Error {
+    match Army::read(list, &Rules::manx()) {
+        Ok(army) => panic!("{} points, and no error, for:\n{list}", army.total()),
+        Err(error) => error,
+    }
 }
 
 #[track_caller]

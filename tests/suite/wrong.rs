@@ -18,7 +18,12 @@ fn every_mistake_is_shown_and_there_is_no_total() {
         } else {
             format!("price {name}")
         });
-        assert_eq!((run.code, run.out.as_str()), (2, ""), "{name}");
+        assert_eq!(run.code, 2, "{name}");
+        let has_verdict = run
+            .out
+            .lines()
+            .any(|line| line.starts_with("Total") || line.contains("egal"));
+        assert!(!has_verdict, "{}", run.out);
         assert!(
             run.err.lines().all(|line| line.chars().count() <= 80),
             "{}",

@@ -6,7 +6,7 @@ use crate::diagnostic::{Code, Problem};
 use crate::tree::{Fields, Key};
 
 /// Room for the built-in phrases, so that the table is not rebuilt as it grows.
-const ROOM: usize = 1700;
+const ROOM: usize = 2800;
 
 pub fn words(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let Catalogue {

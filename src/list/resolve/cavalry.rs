@@ -1,203 +1,224 @@
 //! Cavalry: its type, from a type word or a weight, and from its grade.
 
-use super::layers::Resolver;
-use crate::catalogue::{CavalryType, Grade, Graded, Id, Meaning, Term, Weight};
-use crate::diagnostic::{Code, Problem, Span};
+use super::ledger::{Found, Layer};
+use super::organisation::Organisation;
+use super::resolver::{Resolver, Units};
+use crate::catalogue::{CavalryType, Grade, Graded, Id, Weapon, Weight};
+use crate::diagnostic::Code;
 use crate::keyword::Keyword;
-use crate::list::draft::{Draft, Fact, Measure, conflict};
-use crate::roster::{Cavalry, Origin, Unit};
+use crate::list::doubt::{Cause, Doubt};
+use crate::list::facts::{Fact, Firmness, UnitWord, Value, pick};
+use crate::roster::{Assumed, Cavalry, Origin, Unit};
 
-fn weight(word: &Meaning) -> Option<Weight> {
-    let is_heavy = word.has(Term::Heavy) || word.has(Term::HeavyIfMounted);
-    is_heavy
-        .then_some(Weight::Heavy)
-        .or(word.has(Term::Light).then_some(Weight::Light))
+type Type = Id<CavalryType>;
+
+fn weight(value: Value) -> Option<Weight> {
+    match value {
+        Value::Weight(weight) => Some(weight),
+        Value::HeavyIfMounted => Some(Weight::Heavy),
+        Value::Light => Some(Weight::Light),
+        _ => None,
+    }
 }
 
 impl Resolver<'_> {
-    pub fn cavalry(&mut self) -> Result<(u32, Unit), Problem> {
-        let kind = self.cavalry_type();
+    pub fn cavalry(&mut self) -> Result<Units, Doubt> {
         // A default need not give a type, but its sizes must still be sound.
-        let (count, figures, squadrons) = match kind {
-            Err(problem) if problem.code != Code::Missing => return Err(problem),
-            _ => self.organisation()?,
+        let kind = match self.cavalry_type() {
+            Err(doubt) if !doubt.cause.is_missing_fact() => return Err(doubt),
+            kind => kind,
         };
-        let kind = kind?;
-        self.note_free_veterans("cavalry");
-        let may_picket =
-            self.catalogue.cavalry.types[kind].may_picket || self.stated.has(Term::Pickets);
-        let pickets = match self.stated.number(self.text, Measure::Pickets)? {
-            Some(pickets) => pickets.value,
-            None if may_picket && self.flag(Term::Pickets, "pickets") => figures,
-            None => 0,
-        };
-        Ok((
+        let Organisation {
             count,
-            Unit::Cavalry(Cavalry {
+            figures,
+            squadrons,
+        } = self.organisation()?;
+        let kind = kind?;
+        self.accept_free_veterans("cavalry");
+        self.accept_unit_words(&[UnitWord::Regiment, UnitWord::Squadron, UnitWord::Troop]);
+        self.ledger.accept(|value| {
+            matches!(
+                value,
+                Value::Horse | Value::StaffFigures | Value::Weapon(Weapon::Musket)
+            )
+        });
+        let pickets = self.pickets(kind, figures)?;
+        Ok(Units {
+            count,
+            unit: Unit::Cavalry(Cavalry {
                 figures,
                 squadrons,
                 pickets,
                 kind,
             }),
-        ))
+        })
     }
 
-    fn cavalry_type(&mut self) -> Result<Id<CavalryType>, Problem> {
-        let (types, assume) = (&self.catalogue.cavalry.types, &self.catalogue.assume);
-        let by_grade = |table: &Graded, grade: Option<(Grade, Origin)>| {
-            let (grade, origin) = grade.unwrap_or((Grade::Line, Origin::Stated));
-            table.get(&grade).map(|&id| (id, origin))
-        };
-        let mut weighed: Option<Fact<Weight>> = None;
-        for (depth, (draft, origin)) in self.layers().enumerate().collect::<Vec<_>>() {
-            let own_weight = draft.one(self.text, weight)?;
-            weighed = weighed.or(own_weight);
-            if let Some(named) = self.type_word(draft)? {
-                if let Some(weight) = weighed.filter(|weight| {
-                    types[named.value]
-                        .weight
-                        .is_some_and(|own| own != weight.value)
-                }) {
-                    return Err(conflict(
-                        self.text,
-                        named.span.min(weight.span),
-                        named.span.max(weight.span),
-                    ));
+    fn pickets(&mut self, kind: Type, figures: u32) -> Result<u32, Doubt> {
+        if let Some(pickets) = self
+            .ledger
+            .take_only(pick!(Value::Pickets(Some(pickets)) => pickets))?
+        {
+            self.ledger
+                .accept(|value| value == Value::Pickets(None) && pickets.value > 0);
+            return Ok(pickets.value);
+        }
+        // A default's pickets are for the types that may have them.
+        let all = Value::Pickets(None);
+        let may_picket = self.catalogue.cavalry.types[kind].may_picket || self.stated.has(all);
+        Ok(if may_picket && self.take_flag(all, Assumed::Pickets)? {
+            figures
+        } else {
+            0
+        })
+    }
+
+    /// The type that the nearest layer names, or that its weight and the grade come to.
+    fn cavalry_type(&mut self) -> Result<Type, Doubt> {
+        let assume = &self.catalogue.assume;
+        let mut nearest_weight: Option<Fact<Weight>> = None;
+        for depth in 0..self.ledger.layers().len() {
+            let layer = self.ledger.layers()[depth];
+            let own_weight = self.ledger.take_from(layer, weight)?;
+            let own_weight = own_weight.map(|found| Fact {
+                value: found.value,
+                span: found.span,
+            });
+            nearest_weight = nearest_weight.or(own_weight);
+            if let Some(named) = self.type_word(layer)? {
+                let weighs = self.catalogue.cavalry.types[named.value].weight;
+                match nearest_weight.filter(|said| weighs.is_some_and(|own| own != said.value)) {
+                    Some(said) if layer.is_own() => {
+                        return Err(Doubt::conflict(said.span, named.span));
+                    }
+                    Some(_) => continue,
+                    None => {
+                        self.ledger
+                            .accept(|value| weight(value).is_some() && weight(value) == weighs);
+                        return self.graded(named, depth);
+                    }
                 }
-                return self.graded(named.value, origin, depth);
             }
-            let Some(own_weight) = own_weight else {
-                continue;
+            let table = match own_weight
+                .filter(|own| nearest_weight.is_some_and(|said| said.value == own.value))
+            {
+                Some(own) if own.value == Weight::Light => &assume.light_cavalry,
+                Some(_) => &assume.heavy_cavalry,
+                None => continue,
             };
-            let table = if own_weight.value == Weight::Light {
-                &assume.light_cavalry
-            } else {
-                &assume.heavy_cavalry
-            };
-            if let Some((id, graded_by)) = by_grade(table, self.grade()?) {
-                self.check_type_is_clear(graded_by)?;
-                let origin = if origin == Origin::Stated {
-                    graded_by
-                } else {
-                    origin
-                };
-                return Ok(self.take((id, origin), |&id| format!("{} cavalry", types[id].name)));
+            if let Some(kind) = self.type_for_grade(table, layer.origin)? {
+                return Ok(kind);
             }
         }
-        let untyped = by_grade(&assume.other_cavalry, self.grade()?).filter(|_| weighed.is_none());
-        let (id, origin) = untyped.ok_or_else(|| match weighed {
-            Some(_) => self.missing(
-                "heavy cavalry could be dragoons or cuirassiers",
-                "write `dragoons`, `cuirassiers` or `guard heavy`",
-            ),
-            None => self.missing(
-                "this cavalry has no type",
-                "write `hussars`, `light cavalry`, `dragoons`, `lancers`, `cuirassiers` or `cossacks`",
-            ),
-        })?;
-        self.assume(format!("{} cavalry", types[id].name), origin);
-        Ok(id)
+        let is_heavy = nearest_weight.is_some();
+        let untyped = if is_heavy {
+            None
+        } else {
+            self.type_for_grade(&assume.other_cavalry, Origin::Catalogue)?
+        };
+        untyped.ok_or_else(|| self.doubt(Cause::NoType { is_heavy }))
     }
 
-    fn check_type_is_clear(&self, graded_by: Origin) -> Result<(), Problem> {
-        let is_graded = !self.grades(self.stated).is_empty();
-        let is_vague = self.stated.has(Term::VagueGrade)
-            || self.name.has(Term::VagueGrade)
-                && self
-                    .stated
-                    .word(|word| word.cavalry.is_some() || weight(word).is_some())
-                    .is_none();
-        if is_vague && !is_graded {
-            self.check_vague(
-                if graded_by == Origin::Name {
-                    graded_by
-                } else {
-                    Origin::Catalogue
-                },
-                "`militia`, `line`, `elite` or `guard`",
-            )
-        } else {
-            Ok(())
+    /// The type in `table` for the nearest grade. `origin` is where the weight came from.
+    fn type_for_grade(&mut self, table: &Graded, origin: Origin) -> Result<Option<Type>, Doubt> {
+        let grade = self.nearest_grade()?;
+        let Some(&kind) = table.get(&grade.map_or(Grade::Line, |grade| grade.value)) else {
+            return Ok(None);
+        };
+        self.accept_grade(grade.map_or(Grade::Line, |grade| grade.value));
+        let graded_by = grade.map(|grade| grade.origin);
+        self.settle_vague_cavalry(graded_by, origin);
+        let origin = match origin {
+            Origin::Stated => graded_by.unwrap_or(origin),
+            Origin::Catalogue => graded_by
+                .filter(|by| *by != Origin::Stated)
+                .unwrap_or(origin),
+            _ => origin,
+        };
+        Ok(Some(self.use_fact(
+            Found {
+                origin,
+                ..Found::usual(kind)
+            },
+            Assumed::CavalryType,
+        )))
+    }
+
+    fn settle_vague_cavalry(&mut self, graded_by: Option<Origin>, typed_by: Origin) {
+        if let Some(origin) = graded_by {
+            self.settle_vague_grades(origin);
+        }
+        if typed_by == Origin::Stated {
+            self.settle_vague_by_description();
         }
     }
 
     /// "Life Guard Hussars" are hussars: a word that is only usually a type gives way.
-    fn type_word(&self, draft: &Draft) -> Result<Option<Fact<Id<CavalryType>>>, Problem> {
-        let firm = draft.one(self.text, |word| {
-            word.cavalry.filter(|_| !word.has(Term::UsuallyCavalry))
-        })?;
-        let is_light = draft.has(Term::Light);
-        Ok(firm.or_else(|| {
-            draft.words.iter().filter(|_| !is_light).find_map(|word| {
-                Some(Fact {
-                    value: word.value.cavalry?,
-                    span: word.span,
-                })
-            })
-        }))
+    fn type_word(&mut self, layer: Layer) -> Result<Option<Found<Type>>, Doubt> {
+        let firm = pick!(Value::Type(kind, Firmness::Always | Firmness::IfMounted) => kind);
+        if let Some(kind) = self.ledger.take_from(layer, firm)? {
+            return Ok(Some(kind));
+        }
+        let usual = layer.facts.first(pick!(Value::Type(kind, _) => kind));
+        Ok(usual
+            .filter(|_| !layer.facts.has(Value::Light))
+            .map(|kind| layer.found(kind)))
     }
 
     /// Applies the nearest grade that makes a difference to a type found at this `depth`.
-    fn graded(
-        &mut self,
-        mut id: Id<CavalryType>,
-        mut origin: Origin,
-        depth: usize,
-    ) -> Result<Id<CavalryType>, Problem> {
-        let types = &self.catalogue.cavalry.types;
-        let mut graded_by = Origin::Catalogue;
-        for (layer, (draft, from)) in self.layers().enumerate().collect::<Vec<_>>() {
-            let (before, grades) = (id, self.grades(draft));
-            for grade in grades.iter().filter(|grade| grade.value != Grade::Line) {
-                match types[id].graded.get(&grade.value) {
-                    Some(&next)
-                        if next == id && grade.value == Grade::Elite && from == Origin::Stated =>
-                    {
-                        self.notes.push(format!(
-                            "{} cavalry always counts as Elite, so the word costs nothing",
-                            types[id].name
-                        ));
-                    }
-                    Some(&next) => id = next,
-                    // A heading's grade is only for the troops that can have it.
-                    None if layer > depth => {}
-                    None => {
-                        return Err(self.no_such_type(
-                            id,
-                            grade.value,
-                            if from == Origin::Stated {
-                                grade.span
-                            } else {
-                                self.stated.span
-                            },
-                        ));
-                    }
-                }
+    fn graded(&mut self, named: Found<Type>, depth: usize) -> Result<Type, Doubt> {
+        let mut kind = named;
+        let mut graded_by = None;
+        for index in 0..self.ledger.layers().len() {
+            let layer = self.ledger.layers()[index];
+            let grades = self.grades_in(layer);
+            let before = kind.value;
+            for &grade in &grades {
+                // A heading's grade is only for the troops that can have it.
+                kind.value = self.with_grade(kind.value, layer.found(grade), index > depth)?;
             }
-            if id != before || grades.iter().any(|grade| grade.value != Grade::Elite) {
-                origin = if origin == Origin::Stated && id != before {
-                    from
-                } else {
-                    origin
-                };
-                if id != before && from != origin {
-                    self.assume(grades[0].value.name(), from);
-                }
-                graded_by = from;
+            let has_changed = kind.value != before;
+            if has_changed && layer.origin != named.origin && layer.origin != Origin::Stated {
+                self.assume(Assumed::Grade(grades[0].value), layer.origin);
+            }
+            graded_by = graded_by.or(grades.first().map(|_| layer.origin));
+            // Elite cuirassiers may still be Guard by their heading.
+            if has_changed || grades.iter().any(|grade| grade.value != Grade::Elite) {
                 break;
             }
         }
-        self.check_type_is_clear(graded_by)?;
-        Ok(self.take((id, origin), |&id| format!("{} cavalry", types[id].name)))
+        self.accept_grade(Grade::Line);
+        self.settle_vague_cavalry(graded_by, named.origin);
+        Ok(self.use_fact(kind, Assumed::CavalryType))
     }
 
-    fn no_such_type(&self, id: Id<CavalryType>, grade: Grade, span: Span) -> Problem {
-        let name = &self.catalogue.cavalry.types[id].name;
-        Code::Conflict
-            .at(
-                span,
-                format!("{name} cavalry cannot also be {}", grade.name()),
-            )
-            .help("keep one of the two; `muster catalogue cavalry` lists the types")
+    fn with_grade(
+        &mut self,
+        kind: Type,
+        grade: Found<Grade>,
+        is_optional: bool,
+    ) -> Result<Type, Doubt> {
+        let row = &self.catalogue.cavalry.types[kind];
+        let graded = row.graded.get(&grade.value).copied();
+        if graded.is_none() && grade.value != Grade::Line && !is_optional {
+            let span = if grade.origin == Origin::Stated {
+                grade.span
+            } else {
+                self.purchase.span
+            };
+            let message = format!("{} cavalry cannot also be {}", row.name, grade.value.name());
+            let help = "keep one of the two; `muster catalogue cavalry` lists the types";
+            return Err(Code::Conflict.at(span, message).help(help).into());
+        }
+        if graded == Some(kind) && grade.value == Grade::Elite && grade.origin == Origin::Stated {
+            self.note(format!(
+                "{} cavalry always counts as Elite, so the word costs nothing",
+                row.name
+            ));
+        }
+        if graded.is_some() {
+            self.accept_grade(grade.value);
+        }
+        Ok(graded.unwrap_or(kind))
     }
 }

@@ -1,124 +1,215 @@
 //! Generals, and specials.
 
-use super::layers::Resolver;
-use crate::catalogue::{Meaning, Rating, Term};
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::Keyword;
-use crate::list::draft::{Measure, conflict};
-use crate::roster::{General, MOST_COUNT, Origin, Unit};
+use super::Context;
+use super::ledger::Found;
+use super::resolver::{Resolver, Units};
+use crate::catalogue::{Arm, Rank, Rating};
+use crate::diagnostic::Code;
+use crate::list::doubt::{Cause, Doubt};
+use crate::list::facts::{Level, Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
+use crate::list::slips::near_words;
+use crate::roster::{Assumed, General, Kind, MOST_COUNT, Origin, Unit};
+
+impl Level {
+    /// The rank of the general who leads such a formation.
+    pub fn rank(self, is_cavalry: bool) -> Rank {
+        match self {
+            Level::Army => Rank::Cinc,
+            Level::Brigade => Rank::BrigadeGeneral,
+            _ if is_cavalry => Rank::CavalryGeneral,
+            _ => Rank::DivisionGeneral,
+        }
+    }
+}
+
+/// The note for a commander who has neither a rating nor a role, unless something may be one.
+pub fn unbought(commander: &Purchase, context: Context) -> Result<Option<String>, Vec<Doubt>> {
+    let mut doubts = Vec::new();
+    for fact in commander.stated.iter() {
+        let cause = match fact.value {
+            Value::Slip => {
+                let near = near_words(fact.span.text(context.text), &context.catalogue.vocabulary);
+                let rating = near.into_iter().find(|near| near.meaning.rating.is_some());
+                let Some(rating) = rating else { continue };
+                Cause::Slip {
+                    meant: rating.spelling,
+                }
+            }
+            Value::Bare(_) | Value::Puzzle(Puzzle::NotWhole) => Cause::HeadingNumber {
+                commander: Some(commander.span),
+            },
+            _ => continue,
+        };
+        doubts.push(cause.at(fact.span));
+    }
+    if !doubts.is_empty() {
+        return Err(doubts);
+    }
+    let advice = "to buy him, give him a role, or a rating such as `average`";
+    Ok(commander
+        .label
+        .as_ref()
+        .map(|name| format!("{name} was not bought; {advice}")))
+}
 
 impl Resolver<'_> {
-    pub fn general(&mut self) -> Result<(u32, Unit), Problem> {
-        let rating = self
-            .first(self.options(), |word| word.rating)?
-            .unwrap_or((Rating::Average, Origin::Catalogue));
-        if self.stated.has(Term::VagueGrade) {
-            self.check_vague(
-                rating.1,
-                "`dreadful`, `poor`, `average`, `good` or `brilliant`",
-            )?;
-        }
-        let rank = match self.first(self.layers(), |word| word.rank)? {
-            Some(rank) => rank,
-            None => {
-                self.by_formation = true;
-                let help = "add `CinC`, `general of division`, `cavalry general`, `general of brigade` or `ally-general`";
-                (
-                    self.context.leads.ok_or_else(|| {
-                        self.missing("it is not clear what this general commands", help)
-                    })?,
-                    Origin::Heading,
-                )
-            }
-        };
-        let rank = self.take(rank, |rank| rank.name().to_owned());
+    pub fn general(&mut self) -> Result<Units, Doubt> {
+        let rating = self.rating()?;
+        let rank = self.rank()?;
         // A default rating is for the ranks that can have it.
-        let is_possible = rating.1 == Origin::Stated
-            || self.catalogue.staff.ranks[&rank]
-                .costs
-                .contains_key(&rating.0);
-        let rating = self.take(
-            if is_possible {
-                rating
-            } else {
-                (Rating::Average, Origin::Catalogue)
-            },
-            |rating| rating.name().to_owned(),
-        );
+        let is_possible = self.catalogue.staff.ranks[&rank]
+            .costs
+            .contains_key(&rating.value);
+        let rating = if is_possible || rating.origin == Origin::Stated {
+            rating
+        } else {
+            Found::usual(Rating::Average)
+        };
         let general = General {
-            adcs: self.staff(Measure::Adcs, Term::Adc)?.unwrap_or(0),
-            bodyguards: self
-                .staff(Measure::Bodyguards, Term::Bodyguard)?
-                .unwrap_or(0),
-            orders: self
-                .staff(Measure::Orders, Term::Orders)?
-                .filter(|&orders| orders > 0),
-            second_in_command: self.stated.has(Term::SecondInCommand),
-            ..General::alone(rank, rating)
+            adcs: self.staff(Post::Adc)?.unwrap_or(0),
+            bodyguards: self.staff(Post::Bodyguard)?.unwrap_or(0),
+            orders: self.staff(Post::Order)?.filter(|&orders| orders > 0),
+            second_in_command: !self
+                .ledger
+                .take_all(pick!(Value::SecondInCommand => ()))
+                .is_empty(),
+            ..General::alone(rank, self.use_fact(rating, Assumed::Rating))
         };
-        let counts: Vec<_> = self.stated.counts().collect();
-        let count = match counts[..] {
-            [count] => count.value,
-            _ => self.count(&counts)?,
-        };
-        Ok((count, Unit::General(general)))
-    }
-
-    /// "2 ADCs", or "ADC" for one.
-    fn staff(&self, measure: Measure, term: Term) -> Result<Option<u32>, Problem> {
-        let mut words = self.stated.words.iter().filter(|word| word.value.has(term));
-        match (
-            self.stated.number(self.text, measure)?,
-            words.next(),
-            words.next(),
-        ) {
-            (Some(number), None, _) if number.value > MOST_COUNT => Err(Code::OutOfRange
-                .at(
-                    number.span,
-                    format!("staff run from 0 to 1,000, not {}", number.value),
-                )
-                .help("check the number")),
-            (Some(number), Some(word), _) => Err(conflict(self.text, number.span, word.span)),
-            (None, Some(word), second) if second.is_some() || word.value.has(Term::Plural) => {
-                Err(Code::Missing
-                    .at(
-                        word.span,
-                        format!("{} does not say how many", self.quote(word.span)),
-                    )
-                    .help("put the number first, as `2 ADCs`"))
+        self.size_is_given();
+        // He is a figure or a few on a base, whatever his price.
+        self.ledger
+            .take_all(pick!(Value::Figures(few) | Value::Models(few) if few.number < 4 => ()));
+        let count = self.ledger.take_only(|value| match value {
+            Value::Count(count) if count.of.is_none_or(|word| word == UnitWord::Unit) => {
+                Some(count.number)
             }
-            (number, word, _) => Ok(number.map(|number| number.value).or(word.map(|_| 1))),
-        }
-    }
-
-    pub fn special(&mut self) -> Result<(u32, Unit), Problem> {
-        let stated = self.stated;
-        let points = stated.numbers(Measure::Points).next().ok_or_else(|| {
-            self.missing(
-                "a special needs its agreed price",
-                "write it as `special, 15 pts`",
-            )
-        })?;
-        let is_plain = |word: &Meaning| !word.is_troop_word() || word.has(Term::Special);
-        let count = match stated.counts().collect::<Vec<_>>()[..] {
-            [] => 1,
-            [count]
-                if count.times
-                    && (stated.words.iter().all(|word| is_plain(&word.value))
-                        || points.spread == crate::list::draft::Spread::Each) =>
+            Value::Bare(bare)
+                if matches!(bare.position, Position::AfterTimes | Position::Leading) =>
             {
-                count.value
+                Some(bare.number)
             }
-            [count, ..] => {
-                let problem = Code::Ambiguous.at(
-                    count.span,
-                    "the price could be for each of these, or for all of them",
-                );
-                return Err(
-                    problem.help("put the details in the name, and write `2 x special, 15 pts` for two at 15 each")
-                );
-            }
+            _ => None,
+        })?;
+        Ok(Units {
+            count: count.map_or(1, |count| count.value),
+            unit: Unit::General(general),
+        })
+    }
+
+    fn rating(&mut self) -> Result<Found<Rating>, Doubt> {
+        let staff = &self.catalogue.staff;
+        if let Some(bonus) = self
+            .stated
+            .first(pick!(Value::Signed(bonus) if staff.rating_of(bonus).is_none() => bonus))
+        {
+            let problem =
+                Code::Ambiguous.at(bonus.span, format!("no general is rated {:+}", bonus.value));
+            return Err(problem
+                .help("ratings run from -1 (dreadful) to +3 (brilliant)")
+                .into());
+        }
+        let rating = self.ledger.take_option(|value| match value {
+            Value::Rating(rating) => Some(rating),
+            Value::Signed(bonus) => staff.rating_of(bonus),
+            _ => None,
+        })?;
+        let rating = rating.unwrap_or(Found::usual(Rating::Average));
+        let is_vague = |value| matches!(value, Value::VagueGrade(_) | Value::VagueRating(_));
+        if rating.origin == Origin::Stated {
+            self.pass_over(is_vague);
+        }
+        Ok(rating)
+    }
+
+    fn rank(&mut self) -> Result<Rank, Doubt> {
+        if let Some(rank) = self.ledger.take(pick!(Value::Rank(rank) => rank))? {
+            return Ok(self.use_fact(rank, Assumed::Rank));
+        }
+        // `1st Brigade: Ney, good, with 3 battalions` names its formation itself.
+        let is_cavalry = self.name.has(Value::Arm(Arm::Cavalry));
+        let named = self
+            .name
+            .first(pick!(Value::Formation(level) => level.rank(is_cavalry)));
+        let by_name = named.map(|rank| (rank.value, Origin::Name));
+        let by_heading = self.context.leads.map(|rank| (rank, Origin::Heading));
+        let by_title = self
+            .name
+            .has(Value::Brigadier)
+            .then_some((Rank::BrigadeGeneral, Origin::Name));
+        let found = by_name.or(by_heading).or(by_title);
+        let (rank, origin) = found.ok_or_else(|| {
+            self.doubt(Cause::NoRank {
+                is_first: self.context.is_first,
+            })
+        })?;
+        self.assume(Assumed::Rank(rank), origin);
+        Ok(rank)
+    }
+
+    /// `2 ADCs`, or `ADC` for one.
+    fn staff(&mut self, post: Post) -> Result<Option<u32>, Doubt> {
+        let Some(staff) = self
+            .ledger
+            .take_only(pick!(Value::Staff(own, number) if own == post => number))?
+        else {
+            return Ok(None);
         };
-        Ok((count, Unit::Special(points.value.into())))
+        let problem = match staff.value {
+            Some(number) if number <= MOST_COUNT => return Ok(Some(number)),
+            Some(number) => Code::OutOfRange
+                .at(
+                    staff.span,
+                    format!("staff run from 0 to 1,000, not {number}"),
+                )
+                .help("check the number"),
+            None => Code::Missing
+                .at(
+                    staff.span,
+                    format!("{} does not say how many", self.quote(staff.span)),
+                )
+                .help("put the number first, as `2 ADCs`"),
+        };
+        Err(problem.into())
+    }
+
+    /// Its first points are its price. Any words for troops only say what it stands for.
+    pub fn special(&mut self) -> Result<Units, Doubt> {
+        let Some(price) = self
+            .stated
+            .first(pick!(Value::Points { points, is_each } => (points, is_each)))
+        else {
+            let problem = Code::Missing.at(self.purchase.span, "a special needs its agreed price");
+            return Err(problem.help("write it as `special, 15 pts`").into());
+        };
+        self.ledger.take_at(price.span);
+        let (points, is_each) = price.value;
+        let describes = |value: Value| value != Value::Kind(Kind::Special) && value.is_troop_word();
+        let count = self.ledger.take_only(pick!(Value::Count(count) => count))?;
+        if let Some(count) = count
+            .filter(|count| !count.value.multiplies() || self.stated.any(describes) && !is_each)
+        {
+            let help =
+                "put the details in the name, and write `2 x special, 15 pts` for two at 15 each";
+            let problem = Code::Ambiguous.at(
+                count.span,
+                "the price could be for each of these, or for all of them",
+            );
+            return Err(problem.help(help).into());
+        }
+        self.ledger.accept(|value| {
+            let is_detail = matches!(
+                value,
+                Value::Unit { .. } | Value::Draft(_) | Value::Each | Value::StaffFigures
+            );
+            is_detail
+                || value.is_troop_word()
+                || value.is_size()
+                || value.possible_figures().is_some()
+        });
+        self.size_is_given();
+        Ok(Units {
+            count: count.map_or(1, |count| count.value.number),
+            unit: Unit::Special(points),
+        })
     }
 }

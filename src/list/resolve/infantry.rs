@@ -1,202 +1,157 @@
-//! Battalions and skirmish squads.
+//! Battalions.
 
-use super::layers::Resolver;
-use crate::catalogue::{Grade, Meaning, NationId, Term, Weapon};
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::Keyword;
-use crate::list::draft::{Draft, Measure, Number, Spread, conflict};
+use super::ledger::{Found, Layer};
+use super::resolver::{Resolver, Units};
+use crate::catalogue::{Class, Grade, Id, NationId, Weapon, Weight};
+use crate::list::doubt::{Cause, Doubt, Unsized};
+use crate::list::facts::{Fact, UnitWord, Value, pick};
 use crate::price::price;
-use crate::roster::{Battalion, Origin, Squad, Unit};
-
-fn light_word(word: &Meaning) -> bool {
-    word.has(Term::Light) || word.has(Term::Rifle) || word.has(Term::FootOrHorse)
-}
+use crate::roster::{Assumed, Battalion, Kind, Origin, Unit};
 
 impl Resolver<'_> {
-    pub fn battalion(&mut self, nation: Option<NationId>) -> Result<(u32, Unit), Problem> {
-        let (classes, usual) = (
-            &self.catalogue.infantry.classes,
-            self.catalogue.usual_class(nation),
-        );
-        let by_nation = if usual == self.catalogue.assume.class {
-            Origin::Catalogue
-        } else {
-            Origin::Nation
-        };
-        let (class, origin) = self
-            .first(self.layers(), |word| word.class)?
-            .unwrap_or((usual, by_nation));
-        self.check_vague(
-            origin,
-            "its class, such as `veteran`, `2nd class` or `militia`",
-        )?;
-        let class = self.take((class, origin), |&class| classes[class].name.clone());
+    pub fn battalion(&mut self, nation: Option<NationId>) -> Result<Units, Doubt> {
+        let usual_class = self.catalogue.usual_class(nation);
+        let class = self.class(usual_class)?;
         let light = if self.is_light()? {
             Some(self.weapon()?)
         } else {
             None
         };
-        let dispersed = light.is_some() && self.flag(Term::Dispersed, "dispersed")
-            || self.stated.has(Term::Dispersed);
+        // A default's `dispersed` is for the battalions that can be.
+        let may_disperse = light.is_some() || self.stated.has(Value::Dispersed);
+        let dispersed = may_disperse && self.take_flag(Value::Dispersed, Assumed::Dispersed)?;
 
-        let size = self.stated_size()?;
-        // A battalion's companies are not units, and their size is not its own.
-        let (companies, counts): (Vec<&Number>, Vec<_>) = self
-            .stated
-            .counts()
-            .partition(|count| count.counts(Term::Company));
-        if let Some(company) = companies
-            .first()
-            .filter(|_| size.is_none_or(|size| size.value < 12 || size.spread == Spread::Each))
-        {
-            return Err(Code::Ambiguous
-                .at(
-                    company.span,
-                    "a battalion is bought whole, not by companies",
-                )
-                .help("give all its figures, as `24 figures`"));
-        }
-        let count = self.count(&counts)?;
-        let figures = match size {
+        let amounts = self.amounts(Kind::Battalion)?;
+        let count = self.count(&amounts.counts, Kind::Battalion)?;
+        let figures = match amounts.size {
             Some(size) => self.size_of_each(size, count)?,
-            None => self.default_size().ok_or_else(|| {
-                self.missing(
-                    "this battalion has no size",
-                    "give its figures, or add a line such as `Default: 24 figure battalions`",
-                )
-            })?,
+            None => self
+                .default_figures()
+                .ok_or_else(|| self.doubt(Cause::NoSize(Unsized::Battalion)))?,
         };
+        self.accept_unit_words(&[UnitWord::Battalion, UnitWord::Regiment, UnitWord::Troop]);
+        self.ledger.accept(|value| {
+            use Value::{Foot, StaffFigures};
+            matches!(value, Foot | StaffFigures | Value::Grade(Grade::Line))
+                || matches!(
+                    value,
+                    Value::Weight(Weight::Heavy) | Value::Weapon(Weapon::Musket)
+                )
+        });
         let battalion = Battalion {
             figures,
             class,
             light,
             dispersed,
         };
+        self.note_national_price(battalion, usual_class);
+        Ok(Units {
+            count,
+            unit: Unit::Battalion(battalion),
+        })
+    }
+
+    fn class(&mut self, usual_class: Id<Class>) -> Result<Id<Class>, Doubt> {
+        let is_national = usual_class != self.catalogue.assume.class;
+        let origin = if is_national {
+            Origin::Nation
+        } else {
+            Origin::Catalogue
+        };
+        let class = self.ledger.take(pick!(Value::Class(class) => class))?;
+        let class = class.unwrap_or(Found {
+            origin,
+            ..Found::usual(usual_class)
+        });
+        self.settle_vague_grades(class.origin);
+        Ok(self.use_fact(class, Assumed::Class))
+    }
+
+    /// `1st class` under Britain is priced as written, which the player may not have meant.
+    fn note_national_price(&mut self, battalion: Battalion, usual_class: Id<Class>) {
+        let catalogue = self.catalogue;
         let national = Unit::Battalion(Battalion {
-            class: usual,
+            class: usual_class,
             ..battalion
         });
-        if class == self.catalogue.assume.class
-            && class != usual
-            && national.check(self.catalogue).is_ok()
+        let is_plain = battalion.class == catalogue.assume.class;
+        if is_plain && battalion.class != usual_class && national.check(catalogue).is_ok() {
+            let written = &catalogue.infantry.classes[battalion.class].name;
+            let usual = &catalogue.infantry.classes[usual_class].name;
+            let points = price(&national, catalogue).each;
+            self.note(format!(
+                "{written} is priced as written; as {usual} it would cost {points}"
+            ));
+        }
+    }
+
+    pub fn default_figures(&mut self) -> Option<u32> {
+        let mut defaults = self.ledger.defaults().iter();
+        let size = defaults
+            .find_map(|layer| Some(layer.found(layer.facts.first(Value::possible_figures)?)))?;
+        Some(self.use_fact(size, Assumed::Figures))
+    }
+
+    fn is_light(&mut self) -> Result<bool, Doubt> {
+        let line = self.stated.find(|value| value == Value::Line);
+        if let Some((line, light)) = line.zip(self.stated.light_word())
+            && !self.is_only_a_grade(line)
         {
-            let (name, points) = (&classes[class].name, price(&national, self.catalogue).each);
-            self.notes.push(format!(
-                "{name} is priced as written; as {} it would cost {points}",
-                classes[usual].name
-            ));
+            return Err(Doubt::conflict(line.span, light.span));
         }
-        Ok((count, Unit::Battalion(battalion)))
-    }
-
-    fn default_size(&mut self) -> Option<u32> {
-        let size = self.options().find_map(|(draft, origin)| {
-            Some((draft.numbers(Measure::Figures).next()?.value, origin))
-        })?;
-        Some(self.take(size, |figures| format!("{figures} figures")))
-    }
-
-    fn is_light(&mut self) -> Result<bool, Problem> {
-        let line = |draft: &Draft| {
-            draft
-                .word(|word| word.has(Term::Line))
-                .map(|word| word.span)
+        self.ledger.accept(|value| value == Value::Line);
+        let mut layers = self.ledger.layers().iter().copied();
+        let deciding =
+            layers.find(|layer| layer.facts.light_word().is_some() || layer.facts.has(Value::Line));
+        let light = deciding.filter(|layer| layer.facts.light_word().is_some());
+        // `Light Infantry Brigade` may hold line regiments, which are named as such.
+        let names_its_troops = self
+            .purchase
+            .any(|value| value == Value::Foot || matches!(value, Value::UsualArm(_)));
+        let is_of_formation = |layer: &Layer| {
+            !layer.is_own()
+                && layer
+                    .facts
+                    .any(|value| matches!(value, Value::Formation(_)))
         };
-        if let Some((line, light)) = line(self.stated).zip(self.stated.word(light_word)) {
-            return Err(conflict(
-                self.text,
-                line.min(light.span),
-                line.max(light.span),
+        let overruled = light.filter(|layer| names_its_troops && is_of_formation(layer));
+        if let Some(word) = overruled.and_then(|heading| heading.facts.light_word()) {
+            self.note(format!(
+                "{} in the heading is not applied to this; if it is light, say so",
+                self.quote(word.span)
             ));
         }
-        let found = self
-            .layers()
-            .find(|(draft, _)| draft.word(light_word).is_some() || draft.has(Term::Line));
-        let light = found.filter(|(draft, _)| draft.word(light_word).is_some());
+        let Some(light) = light.filter(|_| overruled.is_none()) else {
+            return match self.stated.find(|value| value == Value::MaybeLight) {
+                Some(word) if line.is_none() => Err(Cause::MaybeLight.at(word.span)),
+                _ => Ok(false),
+            };
+        };
+        self.ledger
+            .accept(|value| matches!(value, Value::Light | Value::MaybeLight));
         // Rifles are light as a matter of course, and are shown as the weapon.
-        Ok(light.is_some_and(|(draft, origin)| {
-            draft.has(Term::Rifle) || self.take((true, origin), |_| "light".to_owned())
-        }))
+        if light.origin != Origin::Stated && !light.facts.has(Value::Weapon(Weapon::Rifle)) {
+            self.assume(Assumed::Light, light.origin);
+        }
+        Ok(true)
     }
 
-    fn weapon(&mut self) -> Result<Weapon, Problem> {
-        let weapon = |word: &Meaning| {
-            word.has(Term::Rifle)
-                .then_some(Weapon::Rifle)
-                .or(word.has(Term::Musket).then_some(Weapon::Musket))
-        };
-        let weapon = self
-            .first(self.layers(), weapon)?
-            .unwrap_or((Weapon::Musket, Origin::Catalogue));
-        Ok(self.take(weapon, |weapon| weapon.name().to_owned()))
+    /// In `52nd Light Infantry (Line)`, the last word is another game's grade.
+    fn is_only_a_grade(&self, line: Fact) -> bool {
+        let before = self.context.text[..line.span.start].trim_end();
+        let is_set_off = before.ends_with(|c: char| c.is_ascii_digit() || ",([-–)".contains(c));
+        is_set_off
+            && self
+                .stated
+                .light_word()
+                .is_some_and(|light| light.span < line.span)
     }
 
-    pub fn squad(&mut self) -> Result<(u32, Unit), Problem> {
-        let (stated, six) = (self.stated, self.catalogue.squads.figures);
-        let weapon = self.weapon()?;
-        let cornet = self.flag(Term::Cornet, "cornet");
-        let is_skirmish = self
-            .layers()
-            .take(2)
-            .any(|(draft, _)| draft.word(light_word).is_some() || draft.has(Term::Musket));
-        let is_company =
-            stated.kind.is_none() && !stated.has(Term::Squad) && !self.name.has(Term::Squad);
-        let sizes = stated.numbers.iter().filter(|number| {
-            matches!(
-                number.measure,
-                Measure::Figures | Measure::Men | Measure::Bases
-            )
-        });
-        if let Some(size) = sizes
-            .clone()
-            .find(|size| size.value != six && !(cornet && size.value == six + 1))
-        {
-            let help = format!(
-                "write how many squads, as `2 musket squads`; or buy a battalion, as `{} light infantry`",
-                size.value
-            );
-            return Err(Code::OutOfRange
-                .at(
-                    size.span,
-                    format!("a squad or company has {six} figures, not {}", size.value),
-                )
-                .help(help));
-        }
-        if is_company && !(is_skirmish && (sizes.count() > 0 || self.default_size().is_some())) {
-            let problem = Code::Ambiguous.at(
-                stated.span,
-                format!("only a light or rifle company of {six} figures can be bought alone"),
-            );
-            return Err(
-                problem.help("write it as `rifle squad` or `musket squad`, or count its figures in its battalion")
-            );
-        }
-        let unpriced = stated.word(|word| {
-            word.class
-                .is_some_and(|id| self.catalogue.infantry.classes[id].grade != Some(Grade::Elite))
-        });
-        if let Some(word) = unpriced {
-            let message = format!("a squad is Normal or Elite, not {}", self.quote(word.span));
-            return Err(Code::NoPrice
-                .at(word.span, message)
-                .help("write `elite` or `normal`, and put its name before a colon"));
-        }
-        let (grade, origin) = self.grade()?.unwrap_or((Grade::Line, Origin::Stated));
-        if matches!(grade, Grade::Guard | Grade::Militia) {
-            self.notes.push(format!(
-                "the tables have no {} squads, so this is priced as Normal; write `elite` for Elite",
-                grade.name()
-            ));
-        }
-        let elite = grade == Grade::Elite && self.take((true, origin), |_| "Elite".to_owned());
-        let counts: Vec<_> = stated.counts().collect();
-        Ok((
-            self.count(&counts)?,
-            Unit::Squad(Squad {
-                weapon,
-                elite,
-                cornet,
-            }),
+    pub fn weapon(&mut self) -> Result<Weapon, Doubt> {
+        let weapon = self.ledger.take(pick!(Value::Weapon(weapon) => weapon))?;
+        Ok(self.use_fact(
+            weapon.unwrap_or(Found::usual(Weapon::Musket)),
+            Assumed::Weapon,
         ))
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::description::{details, entry_name, figures, heading, value};
-use crate::list::sheet::{NO_FORMATION, PATH_SEPARATOR};
+use crate::list::spreadsheet::{NO_FORMATION, PATH_SEPARATOR};
 use crate::roster::Roster;
 
 pub fn csv(roster: &Roster) -> String {

@@ -1,11 +1,13 @@
 //! Names and descriptions in the text form, written so that no name or heading can add a fact.
 
-use crate::catalogue::{Catalogue, Term, Terms};
+use crate::catalogue::{Catalogue, Term};
 use crate::diagnostic::Span;
 use crate::keyword::Keyword;
-use crate::list::text::{Part, Reader, Role, is_setting_like};
+use crate::list::line::{Part, Reader, Role, is_label};
+use crate::list::settings::is_setting_like;
+use crate::list::text::undress;
 use crate::roster::{Entry, Formation, Unit};
-use crate::words::{counted, fold};
+use crate::words::counted;
 
 pub fn quoted(text: &str) -> String {
     format!(
@@ -37,23 +39,44 @@ pub fn value(text: &str) -> String {
     }
 }
 
-/// `name` in quotes, unless the reader takes each of its parts for one that `is_harmless`.
-fn name(name: &str, catalogue: &Catalogue, is_harmless: impl Fn(&Part) -> bool) -> String {
-    let patience = Reader::patience();
-    let reader = Reader::new(name, catalogue, &patience);
-    let is_word = |part: &Part| {
-        matches!(
-            part.role,
-            Role::Word(_) | Role::Unknown | Role::Surname | Role::Ordinal
-        ) && !part.is_role()
-            && !part.is_rating()
+/// `name` in quotes, unless the reader takes all of it for a name, and each part `is_harmless`.
+fn name(name: &str, catalogue: &Catalogue, is_harmless: impl Fn(&Reader, &Part) -> bool) -> String {
+    use Term::{
+        Denial, Including, Measure, Remark, Sentence, Statistic, Title, Unclear, VagueGrade,
+        VagueRating,
     };
-    let parts = || reader.parts(&reader.phrases(Span::from(0..name.len())), false);
+    let reader = Reader {
+        text: name,
+        catalogue,
+    };
+    let is_word = |part: &Part| {
+        let is_plain =
+            matches!(part.role, Role::Word(_) | Role::Unknown | Role::Surname) || part.is_ordinal();
+        let says_more = part.has_any(&[
+            Denial,
+            Including,
+            Measure,
+            Remark,
+            Sentence,
+            Statistic,
+            Title,
+            Unclear,
+            VagueGrade,
+            VagueRating,
+        ]);
+        is_plain && !says_more && !part.is_role() && !part.is_rating() && is_harmless(&reader, part)
+    };
+    let whole = Span::from(0..name.len());
     let is_safe = value(name) == name
         && !is_setting_like(name)
-        && parts()
-            .iter()
-            .all(|part| is_word(part) && !part.has(Term::Title) && is_harmless(part));
+        && undress(name).is_ok_and(|undressed| {
+            undressed
+                .lines
+                .first()
+                .is_some_and(|line| line.span == whole)
+        })
+        && reader.loose_parts(whole).iter().all(is_word)
+        && !reader.wording(whole).is_prose;
     if is_safe {
         name.to_owned()
     } else {
@@ -62,35 +85,24 @@ fn name(name: &str, catalogue: &Catalogue, is_harmless: impl Fn(&Part) -> bool) 
 }
 
 pub fn entry_name(entry: &Entry, catalogue: &Catalogue) -> String {
-    name(
-        entry.name.as_deref().unwrap_or_default(),
-        catalogue,
-        |part| !part.meets(Terms::FORMATIONS),
-    )
+    let own = entry.name.as_deref().unwrap_or_default();
+    name(own, catalogue, |_, part| {
+        !part.is_formation() && !is_label(part.word())
+    })
 }
 
 pub fn heading(formation: &Formation, catalogue: &Catalogue) -> String {
-    let is_slip = |part: &Part| {
-        matches!(part.role, Role::Unknown)
-            && part.span.end - part.span.start >= 5
-            && catalogue
-                .vocabulary
-                .one_edit_from(&fold(part.span.text(&formation.name)))
-                .next()
-                .is_some()
-    };
-    let name = name(&formation.name, catalogue, |part| !is_slip(part));
-    let details: Vec<_> = formation
-        .allied
-        .then(|| "allied".to_owned())
-        .into_iter()
-        .chain(
-            formation
-                .nation
-                .as_deref()
-                .map(|own| nation(own, catalogue)),
-        )
-        .collect();
+    let name = name(&formation.name, catalogue, |reader, part| {
+        !reader.may_be_slip(part)
+    });
+    let mut details = Vec::new();
+    details.extend(formation.allied.then(|| "allied".to_owned()));
+    details.extend(
+        formation
+            .nation
+            .as_deref()
+            .map(|own| nation(own, catalogue)),
+    );
     if details.is_empty() {
         name
     } else {

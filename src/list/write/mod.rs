@@ -8,7 +8,8 @@ mod text;
 pub use structured::UnitKeys;
 
 use super::{Format, Options, read};
-use crate::diagnostic::{Code, Error};
+use crate::diagnostic::Code;
+use crate::error::Error;
 use crate::roster::{Roster, Unit};
 
 /// The list, once it has been read back and found to hold the same units.

@@ -115,7 +115,7 @@ impl Writer<'_> {
             rows(&entry.unit, &roster.catalogue),
             entry.unit.describe(&roster.catalogue),
         );
-        let details = html! { small { @if entry.name.is_some() { (options.text(&description)) } (self.footnotes.mark(&entry.assumptions)) } };
+        let details = html! { small { @if entry.name.is_some() { (options.text(&description)) } (self.footnotes.mark(&entry.assumptions, &self.force.roster().catalogue)) } };
         // A remark takes about the room of twenty boxes.
         let height = |row: &Row| {
             (row.figures + if row.remark.is_some() { 20 } else { 0 })

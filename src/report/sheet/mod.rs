@@ -12,7 +12,8 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use extras::Profiles;
 
-use crate::diagnostic::{Code, Error, Problem};
+use crate::diagnostic::{Code, Problem};
+use crate::error::Error;
 use crate::force::Force;
 use crate::words::printable;
 

@@ -1,0 +1,84 @@
+//! A spreadsheet cannot be edited from here, so its questions name the cells and what to type.
+
+use super::Asker;
+use super::change::{Change, edits};
+use super::group::Group;
+use crate::diagnostic::Cell;
+use crate::list::doubt::{Cause, Doubt, Stuck, Unsized};
+use crate::words::{cite, series};
+
+/// A question names no more cells than this. Its errors name the rest.
+const MOST_CELLS: usize = 8;
+
+impl Asker<'_> {
+    /// "cell D4: unknown word `vetran`; type `veteran` there".
+    pub fn about_cells(&self, group: &Group, question: &str, help: Option<&str>) -> String {
+        let mut names: Vec<String> = group
+            .doubts()
+            .filter_map(|(_, doubt)| self.cell(doubt))
+            .map(Cell::name)
+            .take(MOST_CELLS + 1)
+            .collect();
+        names.dedup();
+        let is_one = names.len() == 1;
+        let first = names.first().cloned().unwrap_or_default();
+        if names.len() > MOST_CELLS {
+            names[MOST_CELLS] = "more".to_owned();
+        }
+        let typed = group
+            .doubts()
+            .next()
+            .and_then(|(stuck, doubt)| self.what_to_type(stuck, doubt));
+        let advice = match (typed, help) {
+            (Some(typed), _) if is_one => format!("; {typed} there"),
+            (Some(typed), _) => format!("; for example, {typed} in {first}"),
+            (None, Some(help)) => format!("; {help}"),
+            (None, None) => String::new(),
+        };
+        format!(
+            "{} {}: {question}{advice}",
+            if is_one { "cell" } else { "cells" },
+            series(names, "and")
+        )
+    }
+
+    /// A missing size belongs in the column of figures, whose cell is empty and has no span.
+    fn cell(&self, doubt: &Doubt) -> Option<Cell> {
+        let cell = self.source.cell(doubt.span)?;
+        let column = self
+            .reading
+            .size_column
+            .filter(|_| matches!(doubt.cause, Cause::NoSize(_)));
+        Some(Cell {
+            column: column.unwrap_or(cell.column),
+            ..cell
+        })
+    }
+
+    fn what_to_type(&self, stuck: &Stuck, doubt: &Doubt) -> Option<String> {
+        if let (Cause::NoSize(what), Some(_)) = (&doubt.cause, self.reading.size_column) {
+            let sizes = match what {
+                Unsized::Battalion => &self.usual.battalions,
+                Unsized::Regiment => &self.usual.regiments,
+                Unsized::Squadron => &self.usual.squadrons,
+            };
+            return Some(format!("type the figures, such as `{}`,", sizes[0]));
+        }
+        let offer = self.doubted(stuck, doubt).offers().into_iter().next()?;
+        let offer = offer.on_the_line.as_deref().unwrap_or(&offer);
+        let is_in_cell =
+            |change: &&Change| matches!(change, Change::Replace(..) | Change::Remove(_));
+        let edits = edits(
+            offer.changes.iter().filter(is_in_cell),
+            self.source,
+            doubt.span,
+        );
+        let (_, edit) = edits
+            .iter()
+            .find(|(cell, _)| *cell == self.source.line_around(doubt.span))?;
+        Some(match edit.text.trim() {
+            "" => "type nothing".to_owned(),
+            typed => format!("type {}", cite(&typed.replace('\n', "; "))),
+        })
+    }
+}

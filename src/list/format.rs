@@ -1,0 +1,89 @@
+//! The ways of writing a list down, and how to tell them apart.
+
+use super::spreadsheet;
+use crate::diagnostic::{Code, Problem};
+use crate::keyword::keywords;
+
+keywords! {
+    /// A way of writing a list down. XLSX and ODS workbooks are read too, but not written.
+    #[non_exhaustive]
+    pub enum Format {
+        /// Lines such as `34e Ligne: 3 x 36 veteran`.
+        Text = "text",
+        /// TOML, for programs.
+        Toml = "toml",
+        /// JSON, in the same shape as TOML.
+        Json = "json",
+        /// A spreadsheet, with commas, semicolons or tabs between its cells.
+        Csv = "csv",
+    }
+}
+
+impl Format {
+    pub(crate) fn of_file(file: &str) -> Option<Format> {
+        let (_, ending) = file.rsplit_once('.')?;
+        match ending.to_ascii_lowercase().as_str() {
+            "toml" => Some(Format::Toml),
+            "json" => Some(Format::Json),
+            "csv" | "tsv" => Some(Format::Csv),
+            _ => None,
+        }
+    }
+
+    pub(super) fn of_text(text: &str) -> Format {
+        let object = text.trim_start().strip_prefix('{');
+        if object.is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
+            Format::Json
+        } else if text.contains("[[") && text.lines().any(opens_toml_table) {
+            Format::Toml
+        } else if spreadsheet::is_delimited(text) {
+            Format::Csv
+        } else {
+            Format::Text
+        }
+    }
+}
+
+fn opens_toml_table(line: &str) -> bool {
+    let key = line.trim_start().strip_prefix("[[").map(str::trim_start);
+    key.is_some_and(|key| key.starts_with("unit") || key.starts_with("formation"))
+}
+
+/// Refuses one of muster's own reports, whose subtotals and findings would be read as troops.
+pub fn check_is_no_report(text: &str) -> Result<(), Problem> {
+    let words = |line: &str| -> Vec<String> {
+        let words = line
+            .split(|c: char| !c.is_alphanumeric())
+            .filter(|word| !word.is_empty());
+        words.take(12).map(str::to_owned).collect()
+    };
+    let top = || text.lines().take(400).filter(|line| line.len() < 200);
+    let has_table = top().any(|line| {
+        line.contains("Each")
+            && words(line)
+                .windows(5)
+                .any(|five| five == ["Name", "Unit", "Qty", "Each", "Points"])
+    });
+    let has_verdict = top().any(|line| {
+        line.contains(" point")
+            && [". Legal.", ". Legal, with ", ". Not legal: "]
+                .iter()
+                .any(|verdict| line.contains(verdict))
+            && line
+                .trim_start_matches(['*', '"', '>', ' '])
+                .starts_with(|c: char| c.is_ascii_digit())
+    });
+    let has_sum = text.contains("Assumed")
+        || text.contains("Rules: ")
+        || text.contains("─────")
+        || has_verdict;
+    let is_json = text.trim_start().starts_with('{')
+        && text.contains("\"entries\":")
+        && text.contains("\"format\":");
+    if !(has_table && has_sum || has_verdict || is_json) {
+        return Ok(());
+    }
+    let problem = Code::Unreadable.nowhere("this is a report that muster printed, and not a list");
+    Err(problem
+        .help("price the list that it was made from; `muster convert` writes a list to pass on"))
+}

@@ -1,0 +1,192 @@
+//! One reading of a file: its settings, then its rules, then its entries.
+
+use std::sync::Arc;
+
+use super::builder::Builder;
+use super::doubt::{Doubt, Stuck};
+use super::line::Reader;
+use super::resolve::{self, InForce};
+use super::settings::{Settings, check_nation};
+use super::spreadsheet::Table;
+use super::text::{Text, undress};
+use super::{FindRules, Options, ask, remarks, structured};
+use crate::catalogue::Catalogue;
+use crate::diagnostic::{Code, Mistakes, Problem, Problems, Source, Span};
+use crate::error::Error;
+use crate::roster::{Header, Origin, Roster};
+use crate::tree;
+use crate::words::cite;
+
+/// What a file turned out to hold.
+pub enum Layout {
+    Text,
+    Toml,
+    Json,
+    Spreadsheet(Table),
+}
+
+/// All that could be read, and the lines that could not.
+pub struct Reading {
+    pub roster: Roster,
+    pub stuck: Vec<Stuck>,
+    /// The line before which a new setting would go, in a text list.
+    pub top: Option<Span>,
+    /// The column of figures, in a spreadsheet that has one.
+    pub size_column: Option<usize>,
+}
+
+#[derive(Clone, Copy)]
+pub struct File<'a> {
+    pub source: &'a Source,
+    pub options: Options<'a>,
+    pub find_rules: FindRules<'a>,
+}
+
+impl File<'_> {
+    /// An error here is one that no answer can mend, such as a limit.
+    pub fn read(self, layout: Layout) -> Result<Reading, Error> {
+        let text = &self.source.text;
+        let mut settings = Settings::default();
+        let problems = Problems::default();
+        let fatal = |problem| self.fatal(vec![problem]);
+        let mut reading = match layout {
+            Layout::Text => {
+                let undressed = undress(text).map_err(fatal)?;
+                let lines = Text::scan(&undressed, &mut settings, &problems).map_err(fatal)?;
+                self.build(settings, &undressed.text, |reader, builder| {
+                    lines.read(reader, builder, self.options.untitled)
+                })
+            }
+            Layout::Toml | Layout::Json => {
+                let parse = if matches!(layout, Layout::Toml) {
+                    tree::toml
+                } else {
+                    tree::json
+                };
+                let root = parse(text, &problems);
+                let scan = |file: &mut _| structured::scan(file, &mut settings);
+                let Some(contents) = root.as_ref().and_then(|root| root.fields(&problems, scan))
+                else {
+                    return Err(self.fatal(problems.into_vec()));
+                };
+                self.build(settings, text, |_, builder| {
+                    contents.read(builder, &problems)
+                })
+            }
+            Layout::Spreadsheet(table) => {
+                let body = table.scan(text, &mut settings, &problems).map_err(fatal)?;
+                let size_column = body.size_column;
+                let reading =
+                    self.build(settings, text, |reader, builder| body.read(reader, builder));
+                reading.map(|reading| Reading {
+                    size_column,
+                    ..reading
+                })
+            }
+        }?;
+        reading
+            .stuck
+            .extend(problems.into_vec().into_iter().map(Stuck::from));
+        Ok(reading)
+    }
+
+    fn fatal(self, problems: Vec<Problem>) -> Error {
+        Mistakes::located(problems, self.source).into()
+    }
+
+    /// Fetches the rules, then lets `fill` read the entries with their vocabulary.
+    fn build(
+        self,
+        settings: Settings,
+        text: &str,
+        fill: impl FnOnce(Reader, &mut Builder) -> Result<(), Problem>,
+    ) -> Result<Reading, Error> {
+        let (catalogue, unknown_rules) = self.rules(&settings)?;
+        let nation = settings.header.nation.as_deref();
+        let unknown_nation =
+            nation.and_then(|nation| check_nation(nation, settings.nation_span, &catalogue).err());
+        let flags = flag_defaults(self.options.defaults, &catalogue)?;
+        let mut builder = Builder::new(self.source, text, &catalogue, settings.header, flags);
+        builder.scale = settings.scale;
+        for doubt in [unknown_rules, unknown_nation].into_iter().flatten() {
+            builder.doubt(doubt.span, vec![doubt]);
+        }
+        for &span in &settings.unchecked {
+            let total = cite(&span.text(text).replace('\n', " "));
+            builder.note(
+                span,
+                format!("{total} is not the whole list's points, so it is not checked"),
+            );
+        }
+        // Past a limit, any other mistakes are beside the point.
+        fill(
+            Reader {
+                text,
+                catalogue: &catalogue,
+            },
+            &mut builder,
+        )
+        .map_err(|limit| self.fatal(vec![limit]))?;
+        builder.finish();
+        let Builder {
+            mut roster,
+            stuck,
+            top,
+            ..
+        } = builder;
+        remarks::name_and_nation(&mut roster);
+        if !settings.unchecked.is_empty() {
+            remarks::last_subtotal(&mut roster);
+        }
+        Ok(Reading {
+            roster,
+            stuck,
+            top,
+            size_column: None,
+        })
+    }
+
+    /// The rules that the list names. `Rules: Black Powder` names no file, and is asked about.
+    fn rules(self, settings: &Settings) -> Result<(Arc<Catalogue>, Option<Doubt>), Error> {
+        let named = settings.header.rules.as_deref();
+        let error = match (self.find_rules)(named) {
+            Ok(catalogue) => return Ok((catalogue, None)),
+            Err(error) => error,
+        };
+        let is_no_file = |name: &&str| {
+            !name.contains(['/', '\\']) && !name.to_ascii_lowercase().ends_with(".toml")
+        };
+        let Some(name) = named.filter(|name| is_no_file(name) && error.is_unopened_file()) else {
+            return Err(error.at(settings.rules_span, self.source));
+        };
+        let problem = Code::Unreadable.at(
+            settings.rules_span,
+            format!("there are no house rules called {}", cite(name)),
+        );
+        let problem = problem
+            .help("name a file of house rules; if this is another game, start the line with `#`");
+        Ok(((self.find_rules)(None)?, Some(problem.into())))
+    }
+}
+
+/// Each flag is read as a list of its own, so that a mistake in it is shown in it.
+fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<InForce>, Error> {
+    let mut defaults = Vec::new();
+    for flag in flags {
+        let source = Source::new(Some("--default"), flag.replace('\n', " "));
+        let text = &source.text;
+        let builder = Builder::new(&source, text, catalogue, Header::default(), Vec::new());
+        for description in (Reader { text, catalogue }).defaults((0..text.len()).into()) {
+            let default = resolve::default(description, Origin::Flag, builder.context()).map_err(
+                |doubts| {
+                    let problems = doubts
+                        .iter()
+                        .map(|doubt| ask::problem(doubt, text, catalogue));
+                    Mistakes::located(problems.collect(), &source)
+                },
+            )?;
+            defaults.push(default);
+        }
+    }
+    Ok(defaults)
+}

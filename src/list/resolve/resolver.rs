@@ -1,0 +1,222 @@
+//! One purchase on its way to an entry, with the record of what was assumed.
+
+use super::ledger::{Found, Ledger};
+use super::leftovers::{self, Fate, Remark};
+use super::{Context, Resolved};
+use crate::catalogue::{Catalogue, MOST_POINTS, NationId, Points};
+use crate::diagnostic::{Code, Span};
+use crate::list::doubt::{Cause, Doubt};
+use crate::list::facts::{Facts, Purchase, Value, pick};
+use crate::price::price;
+use crate::roster::{Assumed, Assumption, Entry, Kind, MOST_COUNT, Origin, Unit};
+use crate::words::cite;
+
+pub struct Resolver<'a> {
+    pub context: Context<'a>,
+    pub catalogue: &'a Catalogue,
+    pub purchase: &'a Purchase,
+    pub stated: &'a Facts,
+    pub name: &'a Facts,
+    pub ledger: Ledger<'a>,
+    /// Where the size was given, for a message about it.
+    pub size_span: Option<Span>,
+    assumptions: Vec<Assumption>,
+    notes: Vec<String>,
+}
+
+/// So many units, all alike.
+pub struct Units {
+    pub count: u32,
+    pub unit: Unit,
+}
+
+impl<'a> Resolver<'a> {
+    pub fn run(purchase: &'a Purchase, context: Context<'a>) -> Result<Resolved, Vec<Doubt>> {
+        let puzzles = purchase.stated.all(pick!(Value::Puzzle(puzzle) => puzzle));
+        let doubts: Vec<Doubt> = puzzles
+            .map(|fact| Cause::Puzzle(fact.value).at(fact.span))
+            .collect();
+        // Until these are settled, any other doubt may be beside the point.
+        if !doubts.is_empty() {
+            return Err(doubts);
+        }
+        let mut resolver = Resolver {
+            context,
+            catalogue: context.catalogue,
+            purchase,
+            stated: &purchase.stated,
+            name: &purchase.name,
+            ledger: Ledger::new(&purchase.stated, &purchase.name),
+            size_span: None,
+            assumptions: Vec::new(),
+            notes: Vec::new(),
+        };
+        match resolver.entry() {
+            Ok((entry, points)) => resolver.finish(entry, points),
+            Err(doubt) => Err(vec![doubt]),
+        }
+    }
+
+    fn entry(&mut self) -> Result<(Entry, Points), Doubt> {
+        let kind = self.kind()?;
+        self.use_defaults(kind);
+        let nation = self.nation();
+        let Units { count, unit } = match kind {
+            Kind::Battalion => self.battalion(nation.or(self.context.nation))?,
+            Kind::Squad => self.squad()?,
+            Kind::Cavalry => self.cavalry()?,
+            Kind::Artillery => self.artillery()?,
+            Kind::General => self.general()?,
+            Kind::Special => self.special()?,
+        };
+        let each = self.checked_price(count, &unit)?;
+        let own_nation = nation.filter(|_| nation != self.context.nation);
+        let nation_name = own_nation.map(|nation| self.catalogue.vocabulary.nation_name(nation));
+        let entry = Entry {
+            name: self.purchase.label.clone(),
+            keep: !self.ledger.take_all(pick!(Value::Keep => ())).is_empty(),
+            nation: self
+                .purchase
+                .nation
+                .as_deref()
+                .or(nation_name)
+                .map(str::to_owned),
+            profile: self.purchase.profile.clone(),
+            stated_points: self.own_points(kind, count, each)?,
+            ..Entry::new(count, unit)
+        };
+        self.note_inclusions(count);
+        Ok((entry, each * Points::from(count)))
+    }
+
+    /// Gives the entry only if every fact left over is a name or can be a note.
+    fn finish(mut self, entry: Entry, points: Points) -> Result<Resolved, Vec<Doubt>> {
+        let kind = entry.unit.kind();
+        let is_quoted = self.purchase.is_quoted;
+        let fate = |fact: Found<Value>| match leftovers::of_unit(fact, kind) {
+            Fate::Note(_) if is_quoted && fact.origin == Origin::Name => Fate::Name,
+            fate => fate,
+        };
+        let notes = leftovers::settle(&self.ledger.close(), self.context.text, fate)?;
+        self.notes.extend(notes);
+        Ok(Resolved {
+            entry: Entry {
+                assumptions: self.assumptions,
+                ..entry
+            },
+            points,
+            notes: self.notes,
+        })
+    }
+
+    fn checked_price(&self, count: u32, unit: &Unit) -> Result<Points, Doubt> {
+        let whole = self.purchase.span;
+        if !(1..=MOST_COUNT).contains(&count) {
+            let span = self
+                .stated
+                .counts()
+                .next()
+                .map_or(whole, |count| count.span);
+            let problem =
+                Code::OutOfRange.at(span, format!("a count runs from 1 to 1,000, not {count}"));
+            return Err(problem
+                .help("to leave a unit out, put `#` before its line")
+                .into());
+        }
+        if let Err(fault) = unit.check(self.catalogue) {
+            let problem = if fault.of_size {
+                Code::OutOfRange.at(self.size_span.unwrap_or(whole), fault.message)
+            } else {
+                Code::Conflict.at(whole, fault.message)
+            };
+            return Err(problem.help(fault.help).into());
+        }
+        let each = price(unit, self.catalogue).each;
+        if each > MOST_POINTS {
+            return Err(self.too_dear());
+        }
+        Ok(each)
+    }
+
+    pub fn too_dear(&self) -> Doubt {
+        let message = "this is past the limit of 1,000,000 points for any one price";
+        Code::OutOfRange
+            .at(self.purchase.span, message)
+            .help("check the numbers")
+            .into()
+    }
+
+    fn nation(&self) -> Option<NationId> {
+        if let Some(spelled) = &self.purchase.nation {
+            return self.catalogue.vocabulary.meaning(spelled)?.nation;
+        }
+        self.ledger
+            .layers()
+            .iter()
+            .find_map(|layer| sole_nation(layer.facts))
+    }
+
+    /// What one unit includes is in its price. Of several, it may be some that differ.
+    fn note_inclusions(&mut self, count: u32) {
+        if count == 1 {
+            self.pass_over(|value| value == Value::Included);
+        }
+    }
+
+    /// Takes such facts from the description and the name, with a note that they cost nothing.
+    pub fn pass_over(&mut self, is: impl Fn(Value) -> bool) {
+        let facts = self.ledger.untaken().filter(|fact| is(fact.value));
+        // A name that is only that word is plainly a name: `Recruits: 24 militia`.
+        let is_all_the_name = self
+            .name
+            .iter()
+            .all(|fact| self.name.iter().all(|other| other.span == fact.span));
+        let is_name = self.purchase.is_quoted || is_all_the_name;
+        let noted = facts.filter(|fact| fact.origin == Origin::Stated || !is_name);
+        let notes: Vec<String> = noted
+            .map(|fact| Remark::PassedOver.about(&self.quote(fact.span)))
+            .collect();
+        self.notes.extend(notes);
+        self.ledger.accept(is);
+    }
+
+    /// Gives a fact's value, and records it as assumed unless the description stated it.
+    pub fn use_fact<T: Copy>(&mut self, found: Found<T>, assumed: impl FnOnce(T) -> Assumed) -> T {
+        if found.origin != Origin::Stated {
+            self.assume(assumed(found.value), found.origin);
+        }
+        found.value
+    }
+
+    pub fn assume(&mut self, fact: Assumed, origin: Origin) {
+        self.assumptions.push(Assumption { fact, origin });
+    }
+
+    /// Whether the description or a default has this option.
+    pub fn take_flag(&mut self, flag: Value, assumed: Assumed) -> Result<bool, Doubt> {
+        let found = self
+            .ledger
+            .take_option(|value| (value == flag).then_some(true))?;
+        Ok(found.is_some_and(|found| self.use_fact(found, |_| assumed)))
+    }
+
+    pub fn note(&mut self, note: String) {
+        self.notes.push(note);
+    }
+
+    /// A doubt about the purchase as a whole.
+    pub fn doubt(&self, cause: Cause) -> Doubt {
+        cause.at(self.purchase.span)
+    }
+
+    pub fn quote(&self, span: Span) -> String {
+        cite(span.text(self.context.text))
+    }
+}
+
+/// "Polish Lancers of the French Guard" has two nations, and so says nothing.
+pub fn sole_nation(facts: &Facts) -> Option<NationId> {
+    let mut nations = facts.all(pick!(Value::Nation(nation) => nation));
+    let first = nations.next()?.value;
+    nations.all(|other| other.value == first).then_some(first)
+}

@@ -1,0 +1,139 @@
+//! From what the vocabulary says of a word to the facts that it gives.
+
+use super::facts::{Firmness, Lean, Level, Post, UnitWord, Value};
+use crate::catalogue::{Arm, Grade, Meaning, Term, Weapon, Weight};
+use crate::roster::Kind;
+
+/// The terms that always give the same fact.
+const PLAIN: [(Term, Value); 30] = [
+    (Term::Infantry, Value::Arm(Arm::Infantry)),
+    (Term::Cavalry, Value::Arm(Arm::Cavalry)),
+    (Term::Artillery, Value::Arm(Arm::Artillery)),
+    (Term::Foot, Value::Foot),
+    (Term::Horse, Value::Horse),
+    (Term::UsuallyInfantry, Value::UsualArm(Arm::Infantry)),
+    (Term::UsuallyCavalry, Value::UsualArm(Arm::Cavalry)),
+    (Term::FootOrHorse, Value::FootOrHorse),
+    (Term::Line, Value::Line),
+    (Term::Regular, Value::Grade(Grade::Line)),
+    (Term::Light, Value::Light),
+    (Term::Heavy, Value::Weight(Weight::Heavy)),
+    (Term::HeavyIfMounted, Value::HeavyIfMounted),
+    (Term::Rifle, Value::Weapon(Weapon::Rifle)),
+    (Term::Musket, Value::Weapon(Weapon::Musket)),
+    (Term::Special, Value::Kind(Kind::Special)),
+    (Term::NoRow, Value::NoRow),
+    (Term::VagueSize, Value::VagueSize),
+    (Term::Dispersed, Value::Dispersed),
+    (Term::Cornet, Value::Cornet),
+    (Term::Pickets, Value::Pickets(None)),
+    (Term::Isolated, Value::Isolated),
+    (Term::Keep, Value::Keep),
+    (Term::Title, Value::Title),
+    (Term::Brigadier, Value::Brigadier),
+    (Term::SecondInCommand, Value::SecondInCommand),
+    (Term::CorpsCommander, Value::Kind(Kind::General)),
+    (Term::Allied, Value::Allied),
+    (Term::StaffFigures, Value::StaffFigures),
+    (Term::Each, Value::Each),
+];
+
+const UNIT_WORDS: [(Term, UnitWord); 10] = [
+    (Term::Squad, UnitWord::Squad),
+    (Term::Battalion, UnitWord::Battalion),
+    (Term::Squadron, UnitWord::Squadron),
+    (Term::Battery, UnitWord::Battery),
+    (Term::Regiment, UnitWord::Regiment),
+    (Term::Company, UnitWord::Company),
+    (Term::Troop, UnitWord::Troop),
+    (Term::Gun, UnitWord::Gun),
+    (Term::Bases, UnitWord::Base),
+    (Term::Unit, UnitWord::Unit),
+];
+
+/// From the smallest formation to the largest.
+const LEVELS: [(Term, Level); 5] = [
+    (Term::Brigade, Level::Brigade),
+    (Term::Division, Level::Division),
+    (Term::Wing, Level::Wing),
+    (Term::Corps, Level::Corps),
+    (Term::Army, Level::Army),
+];
+
+pub const POSTS: [(Term, Post); 3] = [
+    (Term::Adc, Post::Adc),
+    (Term::Bodyguard, Post::Bodyguard),
+    (Term::Orders, Post::Order),
+];
+
+/// The value of the first term in `table` that the word has.
+pub fn look_up<T: Copy>(table: &[(Term, T)], word: &Meaning) -> Option<T> {
+    let found = table.iter().find(|(term, _)| word.has(*term));
+    found.map(|(_, value)| *value)
+}
+
+/// One skirmisher is a figure, so the word counts no units, though six of them are a company.
+fn is_skirmisher(word: &Meaning) -> bool {
+    word.has(Term::Light) && word.has(Term::Company)
+}
+
+pub fn unit_word(word: &Meaning) -> Option<UnitWord> {
+    look_up(&UNIT_WORDS, word).filter(|_| !is_skirmisher(word))
+}
+
+pub fn level(word: &Meaning) -> Option<Level> {
+    look_up(&LEVELS, word)
+}
+
+/// "Light" and "heavy" as words for guns. A Jäger battery's guns are not light for that.
+pub fn gun_weight(word: &Meaning) -> Option<Weight> {
+    if word.has(Term::Heavy) {
+        return Some(Weight::Heavy);
+    }
+    let is_light = word.has(Term::Light) && !word.has(Term::UsuallyInfantry);
+    is_light.then_some(Weight::Light)
+}
+
+fn lean(word: &Meaning) -> Lean {
+    let leans = [(Term::Better, Lean::Better), (Term::Worse, Lean::Worse)];
+    look_up(&leans, word).unwrap_or(Lean::Middling)
+}
+
+fn firmness(word: &Meaning) -> Firmness {
+    if word.has(Term::UsuallyCavalry) {
+        Firmness::Usually
+    } else if word.has(Term::FootOrHorse) || word.has(Term::UsuallyInfantry) {
+        Firmness::IfMounted
+    } else {
+        Firmness::Always
+    }
+}
+
+/// Calls `give` with each fact of the word. Guns are apart, since they take their count with them.
+pub fn each_sense(word: &Meaning, mut give: impl FnMut(Value)) {
+    for (term, value) in PLAIN {
+        if word.has(term) {
+            give(value);
+        }
+    }
+    let is_plural = word.has(Term::Plural);
+    let is_light_weight = gun_weight(word) == Some(Weight::Light);
+    let senses = [
+        word.class.map(Value::Class),
+        word.cavalry.map(|kind| Value::Type(kind, firmness(word))),
+        word.rank.map(Value::Rank),
+        word.rating.map(Value::Rating),
+        word.draft.map(Value::Draft),
+        word.nation.map(Value::Nation),
+        level(word).map(Value::Formation),
+        unit_word(word).map(|word| Value::Unit { word, is_plural }),
+        look_up(&POSTS, word).map(|post| Value::Staff(post, (!is_plural).then_some(1))),
+        is_skirmisher(word).then_some(Value::Skirmishers),
+        is_light_weight.then_some(Value::Weight(Weight::Light)),
+        word.has(Term::VagueGrade)
+            .then(|| Value::VagueGrade(lean(word))),
+        word.has(Term::VagueRating)
+            .then(|| Value::VagueRating(lean(word))),
+    ];
+    senses.into_iter().flatten().for_each(give);
+}

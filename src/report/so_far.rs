@@ -1,0 +1,89 @@
+//! What could be read of a list with questions, with the other lines in their places.
+
+use super::breakdown::{self, Breakdown, Layout};
+use super::{Document, Tone, verdict};
+use crate::error::{SoFar, Unread};
+use crate::roster::Step;
+use crate::words::counted;
+
+/// A line that could not be read is cut to this many characters. Its question shows more.
+const LONGEST: usize = 44;
+
+pub fn report(document: &mut Document, so_far: &SoFar, layout: Layout) {
+    let roster = &so_far.priced.roster;
+    let mut breakdown = Breakdown::new(&so_far.priced, layout);
+    let mut unread = so_far.unread.iter().peekable();
+    let is_unread = |line: Option<usize>| {
+        so_far
+            .unread
+            .binary_search_by_key(&line, |unread| Some(unread.line))
+            .is_ok()
+    };
+    for (depth, step) in roster.outline() {
+        let line = match step {
+            Step::Open(index) => roster.formations[index].line,
+            Step::Entry(index) => roster.entries[index].line,
+            Step::Close(_) => continue,
+        };
+        while let Some(earlier) = unread.next_if(|unread| Some(unread.line) <= line) {
+            unread_row(
+                &mut breakdown,
+                earlier,
+                if Some(earlier.line) == line {
+                    depth
+                } else {
+                    earlier.depth
+                },
+            );
+        }
+        match step {
+            _ if is_unread(line) => {}
+            Step::Open(index) => {
+                let row = breakdown.plain_row(&roster.formations[index].name, "", String::new());
+                row.depth = depth;
+                row.tone = Tone::Strong;
+            }
+            Step::Entry(index) if so_far.is_counted(index) => breakdown.entry(index, depth),
+            Step::Entry(index) => {
+                let name = roster.entries[index].label(&roster.catalogue);
+                missing_row(&mut breakdown, &name, "hangs on an answer", depth);
+            }
+            Step::Close(_) => {}
+        }
+    }
+    unread.for_each(|later| unread_row(&mut breakdown, later, later.depth));
+    breakdown::heading(document, roster);
+    breakdown.finish(document, "Points so far", so_far.points());
+    verdict::notes(document, roster);
+    document.line(Tone::Warning, summary(so_far));
+}
+
+/// "210 points so far, with 3 lines missing."
+pub fn summary(so_far: &SoFar) -> String {
+    let points = counted(so_far.points(), "point");
+    let lines = counted(so_far.missing_lines() as i64, "line");
+    format!("{points} so far, with {lines} missing.")
+}
+
+fn unread_row(breakdown: &mut Breakdown, unread: &Unread, depth: usize) {
+    let text = match unread.text.char_indices().nth(LONGEST) {
+        Some((cut, _)) => format!("{}…", unread.text[..cut].trim_end()),
+        None => unread.text.clone(),
+    };
+    let question = unread
+        .question
+        .map(|index| format!(": question {}", index + 1))
+        .unwrap_or_default();
+    missing_row(
+        breakdown,
+        &text,
+        &format!("line {}{question}", unread.line),
+        depth,
+    );
+}
+
+fn missing_row(breakdown: &mut Breakdown, name: &str, why: &str, depth: usize) {
+    let row = breakdown.plain_row(name, why, "?".to_owned());
+    row.depth = depth;
+    row.tone = Tone::Warning;
+}

@@ -1,0 +1,159 @@
+//! `muster answer`, with its answers from a pipe.
+
+use crate::support::{Desk, files_in};
+
+const LIST: &str = "Saturday\n5th Foot\n9th Foot\n 7th Husars: 24\n";
+const ANSWERED: &str =
+    "Saturday\nDefault: 24 figure battalions\n5th Foot\n9th Foot\n 7th Hussars: 24\n";
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    desk.put("army.txt", LIST);
+    desk
+}
+
+#[test]
+fn price_shows_what_it_read_and_points_to_answer() {
+    let run = Desk::new()
+        .put("army.txt", "Hussars: 24\n5th Foot\nGuns: 3 x 8pdr")
+        .run("price army.txt");
+    let names: Vec<&str> = run
+        .out
+        .lines()
+        .filter_map(|line| line.split("  ").next())
+        .collect();
+    assert!(
+        names
+            .windows(3)
+            .any(|rows| rows == ["Hussars", "5th Foot", "Guns"]),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("78 points so far, with 1 line missing."));
+    assert!(run.err.ends_with("muster answer army.txt\n"));
+    assert_eq!(run.code, 2);
+}
+
+#[test]
+fn the_list_is_saved_only_on_a_yes() {
+    for (answers, code, saved) in [
+        ("1\n1\nyes\n", 0, ANSWERED),
+        ("1\n1\nno\n", 0, LIST),
+        ("1\n1\n\n", 0, LIST),
+        ("1\n1\n", 2, LIST),
+        ("1\n", 2, LIST),
+    ] {
+        let desk = desk();
+        let run = desk.pipe("answer army.txt", answers);
+        assert_eq!(
+            (run.code, desk.get("army.txt").as_str()),
+            (code, saved),
+            "{answers:?}"
+        );
+    }
+    let out = desk().pipe("answer army.txt", "1\n1\nyes\n").out;
+    assert!(
+        out.contains("+ | 7th Hussars: 24") && out.contains("84 points. Legal."),
+        "{out}"
+    );
+}
+
+#[test]
+fn a_copy_is_saved_without_asking() {
+    let desk = desk();
+    assert_eq!(desk.pipe("answer army.txt -o copy.txt", "1\n1\n").code, 0);
+    assert_eq!(
+        [desk.get("army.txt"), desk.get("copy.txt")],
+        [LIST, ANSWERED]
+    );
+    // A file in the way is refused before any question is asked.
+    let refused = desk.pipe("answer army.txt -o copy.txt", "2\n1\n");
+    assert_eq!((refused.code, refused.out.as_str()), (2, ""));
+    assert_eq!(desk.pipe("answer army.txt -o short.txt", "1\n").code, 2);
+    assert!(!desk.path("short.txt").exists());
+    assert_eq!(desk.pipe("answer army.txt -o -", "1\n1\n").out, ANSWERED);
+}
+
+#[test]
+fn lines_can_be_written_afresh_taken_singly_or_skipped() {
+    let desk = desk();
+    // 99 is no choice, and 6 goes through the battalions one by one.
+    let run = desk.pipe("answer army.txt", "99\n6\n2\n9th Foot: 30 veteran\n\nyes\n");
+    assert_eq!(
+        desk.get("army.txt"),
+        "Saturday\n5th Foot, 36 figures\n9th Foot: 30 veteran\n 7th Husars: 24\n"
+    );
+    assert_eq!(run.code, 2);
+    assert!(
+        run.out.contains("71 points so far, with 1 line missing."),
+        "{}",
+        run.out
+    );
+
+    let desk = self::desk();
+    desk.pipe(
+        "answer army.txt",
+        "Default: 27 figure battalions\n7th Lancers: 18\ny\n",
+    );
+    assert_eq!(
+        desk.get("army.txt"),
+        "Saturday\nDefault: 27 figure battalions\n5th Foot\n9th Foot\n 7th Lancers: 18\n"
+    );
+}
+
+#[test]
+fn the_file_keeps_its_encoding_and_line_endings() {
+    let encodings: [fn(&str) -> Vec<u8>; 5] = [
+        |text| text.replace('\n', "\r\n").into_bytes(),
+        |text| format!("\u{feff}{}", text.replace('\n', "\r")).into_bytes(),
+        |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
+        |text| {
+            format!("\u{feff}{text}")
+                .encode_utf16()
+                .flat_map(u16::to_le_bytes)
+                .collect()
+        },
+        |text| {
+            text.trim_end()
+                .encode_utf16()
+                .flat_map(u16::to_be_bytes)
+                .collect()
+        },
+    ];
+    for encode in encodings {
+        let desk = Desk::new();
+        desk.put("army.txt", encode(&LIST.replace("Saturday", "Château")));
+        desk.pipe("answer army.txt", "1\n1\nyes\n");
+        let saved = std::fs::read(desk.path("army.txt")).unwrap();
+        assert_eq!(saved, encode(&ANSWERED.replace("Saturday", "Château")));
+    }
+}
+
+#[test]
+fn a_spreadsheet_is_never_rewritten() {
+    let desk = Desk::new();
+    let sheet = "Name,Figures,Class\n5th Foot,30,vetran\n";
+    let run = desk
+        .put("army.csv", sheet)
+        .pipe("answer army.csv", "1\nyes\n");
+    assert_eq!((run.code, desk.get("army.csv").as_str()), (2, sheet));
+    assert!(run.err.contains("cell C2"));
+}
+
+#[test]
+fn first_choices_take_every_pasted_list_to_a_total() {
+    let desk = Desk::new();
+    for list in files_in("tests/cases/pasted")
+        .iter()
+        .filter(|file| file.extension().is_some_and(|ending| ending == "txt"))
+    {
+        desk.put("army.txt", std::fs::read(list).unwrap());
+        let run = desk.pipe("answer army.txt -o answered.txt --force", &"1\n".repeat(40));
+        assert_eq!(
+            (run.code, desk.run("price answered.txt").code),
+            (0, 0),
+            "{}",
+            list.display()
+        );
+    }
+}

@@ -271,6 +271,9 @@ fn rows_as_players_fill_them() {
     for sheet in [
         "No.,Name,Figures\n3,5th Foot,24\n2,6th Foot,24",
         "Name,Qty,Figures\n5th Foot,=B1,24",
+        "Name,Figures\n5th Dragoons,32\n,32",
+        "Name,Figures,Type\n5e,24,dragoons\n9e,24,",
+        "Name,Qty,Figures\n5th Foot,1,36\n6th Foot,1,36\n,2,72",
         "Name,Qty,Type\nA,3,3 x 24 veteran",
         "Name,Qty,Count,Figures,Type\nA,2,3,24,veteran",
         "Unit,Type,Qty\nFoot batteries,9pdr,2",

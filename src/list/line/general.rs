@@ -93,8 +93,8 @@ impl Reader<'_> {
         name.retain(|fact| !matches!(fact.value, Value::Slip | Value::VagueSize | Value::Guns(_)));
         let label = match name_end {
             Some(end) if !is_fact[..end].contains(&true) => Some(self.name_at(Span {
+                start: parts[0].span.start,
                 end: parts[end].span.start,
-                ..parts.span()
             })),
             Some(end) => self.label(&parts[..end], |at| is_fact[at]),
             None => self.label(parts, |at| is_fact[at]),

@@ -34,6 +34,7 @@ impl Resolver<'_> {
             squadrons,
         } = self.organisation()?;
         let kind = kind?;
+        self.accept_words_for(kind);
         self.accept_free_veterans("cavalry");
         self.accept_unit_words(&[UnitWord::Regiment, UnitWord::Squadron, UnitWord::Troop]);
         self.ledger.accept(|value| {
@@ -52,6 +53,16 @@ impl Resolver<'_> {
                 kind,
             }),
         })
+    }
+
+    /// `7th Hussars: 24 elite light cavalry` has a name that agrees with its description.
+    fn accept_words_for(&mut self, kind: Type) {
+        let types = &self.catalogue.cavalry.types;
+        let agrees = |named: Type| {
+            named == kind || types[named].graded.values().any(|graded| *graded == kind)
+        };
+        self.ledger
+            .accept(|value| matches!(value, Value::Type(named, _) if agrees(named)));
     }
 
     fn pickets(&mut self, kind: Type, figures: u32) -> Result<u32, Doubt> {

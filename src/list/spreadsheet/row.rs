@@ -55,6 +55,12 @@ pub fn read(body: Body, reader: Reader, builder: &mut Builder) -> Result<(), Pro
         let Some(row) = cells.iter().map(|cell| cell.span).reduce(Span::join) else {
             continue;
         };
+        if lacks_troops(reader, &cells, body.has_type_column) {
+            let problem = Code::Missing.at(row, "this row does not say what troops it has");
+            let help = "say what they are, such as `infantry` or `dragoons`; a row of sums starts with `Total`";
+            builder.doubt(row, vec![problem.help(help).into()]);
+            continue;
+        }
         match content(reader, &cells) {
             Ok(Content::Heading(heading)) => open.add_heading(row, *heading, builder)?,
             Ok(Content::Officer(officer)) => builder.name_commander(row, &officer),
@@ -112,6 +118,29 @@ impl Open {
         self.by_row.push(heading.level);
         builder.open(row, heading)
     }
+}
+
+/// A row with figures and no word for troops, where an empty cell may mean "as above".
+fn lacks_troops(reader: Reader, cells: &[Cell], has_type_column: bool) -> bool {
+    let is_name = |cell: &&Cell| cell.column == Column::Name;
+    let is_number = |cell: &Cell| {
+        matches!(
+            cell.measure(),
+            Some(Measure::Quantity | Measure::Figures | Measure::Points)
+        )
+    };
+    let has_figures = cells
+        .iter()
+        .any(|cell| cell.measure() == Some(Measure::Figures));
+    let has_only_numbers = cells.iter().filter(|cell| !is_name(cell)).all(is_number);
+    if !has_figures || !has_only_numbers {
+        return false;
+    }
+    let Some(name) = cells.iter().find(is_name) else {
+        return true;
+    };
+    let says_what = |part: &Part| part.is_troop_word() || part.is_unit_word() || part.is_role();
+    has_type_column && !reader.loose_parts(name.span).any(says_what)
 }
 
 fn content(reader: Reader, cells: &[Cell]) -> Result<Content, Doubt> {

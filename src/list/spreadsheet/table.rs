@@ -39,6 +39,8 @@ pub struct Body {
     pub notes: Vec<(Span, String)>,
     /// The column of figures, if there is one.
     pub size_column: Option<usize>,
+    /// A column says what troops each row has.
+    pub has_type_column: bool,
 }
 
 /// A formation in a cell, and the level that its column gives it.
@@ -106,6 +108,7 @@ impl Table {
         let mut body = Body {
             rows: Vec::new(),
             size_column: None,
+            has_type_column: false,
             notes: self
                 .note
                 .iter()
@@ -117,6 +120,9 @@ impl Table {
             .iter()
             .filter(|(_, column)| matches!(column, Column::Number(Measure::Figures, _)));
         body.size_column = sizes.map(|(number, _)| *number).min();
+        body.has_type_column = columns
+            .values()
+            .any(|column| *column == Column::Description);
         let (mut titles, mut path) = (Vec::new(), Vec::new());
         for (index, row) in self
             .rows

@@ -39,6 +39,7 @@ keywords! {
         Gun = "gun",
         Unit = "unit",
         Plural = "plural",
+        Singular = "singular",
         // Calibres.
         Pounder = "pounder",
         Inch = "inch",
@@ -95,6 +96,9 @@ keywords! {
         Sentence = "sentence",
         Possessive = "possessive",
         Remark = "remark",
+        Event = "event",
+        Absent = "absent",
+        Placeholder = "placeholder",
         Label = "label",
         Month = "month",
         Name = "name",

@@ -92,6 +92,28 @@ fn singular(word: &str) -> Option<&str> {
 }
 
 impl Vocabulary {
+    /// German runs words together: `Gardejäger` is two words, and `Leibhusaren` ends in a type.
+    pub fn compound(&self, word: &str) -> Option<Meaning> {
+        const SHORTEST_HEAD: usize = 4;
+        const SHORTEST_TAIL: usize = 5;
+        const LONGEST: usize = 30;
+        let whole = |word: &str| Some(self.longest([word].into_iter())?.1);
+        if word.len() > LONGEST {
+            return None;
+        }
+        (SHORTEST_HEAD..=word.len().saturating_sub(SHORTEST_TAIL)).find_map(|cut| {
+            let (head, tail) = word.split_at_checked(cut)?;
+            let tail = whole(tail).filter(Meaning::is_troop_word)?;
+            match whole(head).filter(|head| head.class.is_some() && tail.class.is_none()) {
+                Some(head) => Some(Meaning {
+                    class: head.class,
+                    ..tail
+                }),
+                None => tail.cavalry.map(|_| tail),
+            }
+        })
+    }
+
     /// The longest phrase that `words` begin with, and how many words it takes.
     pub fn longest<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(usize, Meaning)> {
         let (mut key, mut best, mut plural) = (String::new(), None, false);

@@ -151,6 +151,7 @@ pub struct DoubtfulNumber {
 pub enum Dilemma {
     UnitsOrFigures,
     NameOrFigures,
+    UnitsOrName,
     /// Six light infantry.
     SquadOrUnits,
     PointsOrFigures,

@@ -127,6 +127,8 @@ pub enum Puzzle {
     /// "Or", "half", or a remark that speaks of troops.
     Unclear,
     UnknownWord,
+    /// "Not used" or "option", which may mean that the troops are not bought.
+    Absent,
     /// A range, a fraction or a choice of calibres.
     NotWhole,
     /// "1st and 2nd Foot", which names this many units and counts none.

@@ -22,6 +22,8 @@ pub struct Habit {
     pub has_small_brackets: bool,
     /// `Line (600)`.
     pub gives_men: bool,
+    /// `Hussars (24) - 36`: a line ends with the player's points.
+    pub ends_with_points: bool,
 }
 
 impl Habit {
@@ -37,6 +39,9 @@ impl Habit {
         }
         let stated = &purchase.stated;
         let is_alone = stated.iter().filter(|fact| fact.value.is_amount()).count() == 1;
+        let is_last = |value| matches!(value, Value::Bare(bare) if bare.position == Position::Last);
+        let is_size = |value: Value| value.possible_figures().is_some() && !is_last(value);
+        self.ends_with_points |= stated.any(is_last) && stated.any(is_size);
         let arm = stated.certain_arm().or(purchase.name.certain_arm());
         let fewest_figures = match arm {
             Some(Arm::Artillery) => 0,

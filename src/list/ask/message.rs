@@ -230,6 +230,10 @@ fn of_puzzle(puzzle: Puzzle, doubt: &Doubt, words: &str, catalogue: &Catalogue) 
             &format!("{cited} leaves it unclear what is bought"),
             only_the_table,
         ),
+        Puzzle::Absent => ambiguous(
+            &format!("{cited} may mean that these troops are not fielded"),
+            only_the_table,
+        ),
         Puzzle::NotWhole => ambiguous(
             &format!("{cited} is not one whole number"),
             "write the number that will be on the table",
@@ -271,6 +275,10 @@ fn of_number(doubtful: DoubtfulNumber, doubt: &Doubt, cited: &str) -> Problem {
         Dilemma::NameOrFigures => (
             format!("{cited} could be the regiment's number, or its size"),
             size_or_count,
+        ),
+        Dilemma::UnitsOrName => (
+            format!("{cited} could be the regiment's number, or a count"),
+            format!("write `No. {number}` for a name, or `{number} x` for a count"),
         ),
         Dilemma::SquadOrUnits => (
             format!("{cited} could be the figures of a squad, or {number} battalions"),

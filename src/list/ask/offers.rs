@@ -107,11 +107,10 @@ impl Doubted<'_> {
                 vec![Offer::new("troops", [Change::Remove(marks)]), remark]
             }
             Cause::Slip { meant } => {
-                let name = Offer::new(
-                    "a name, spelled as it is",
-                    [Change::Replace(span, format!("\"{}\"", self.words()))],
-                );
-                vec![self.respelled(meant), name]
+                vec![
+                    self.respelled(meant),
+                    self.as_a_name("a name, spelled as it is"),
+                ]
             }
             Cause::Puzzle(Puzzle::UnknownWord) => {
                 let meant = suggestion(self.words(), &self.catalogue.vocabulary);
@@ -122,6 +121,10 @@ impl Doubted<'_> {
             }
             Cause::Puzzle(Puzzle::SeveralUnits(units)) => self.counts([*units, 1, 3]),
             Cause::NoCount => self.counts([2, 1, 3]),
+            Cause::Puzzle(Puzzle::Absent) => {
+                let left_out = Offer::new("leave out, as a remark", remark.changes);
+                vec![left_out, self.as_a_name("they are fielded")]
+            }
             Cause::Puzzle(Puzzle::AnotherPurchase) => vec![self.own_line(), self.pass_over()],
             Cause::Puzzle(_) | Cause::Misplaced(_) | Cause::VagueSize => vec![self.pass_over()],
             Cause::VagueGrade { kind, lean } => self.grades(*kind, *lean),
@@ -227,6 +230,12 @@ impl Doubted<'_> {
             "pass over the marked words",
             [Change::Remove(span), Change::Comment(span)],
         )
+    }
+
+    /// Words in quotes are only ever a name.
+    fn as_a_name(&self, label: &str) -> Offer {
+        let quoted = format!("\"{}\"", self.words());
+        Offer::new(label, [Change::Replace(self.doubt.span, quoted)])
     }
 
     fn keeping(&self, kept: Span, dropped: Span) -> Offer {
@@ -517,6 +526,7 @@ fn senses(dilemma: Dilemma) -> &'static [Sense] {
     match dilemma {
         Dilemma::UnitsOrFigures => &[Units, Figures, Name],
         Dilemma::NameOrFigures => &[Name, Figures, Men],
+        Dilemma::UnitsOrName => &[Name, Units],
         Dilemma::SquadOrUnits => &[Squad, Units, Bases, Nothing],
         Dilemma::PointsOrFigures => &[Points, Figures],
         Dilemma::MenOrFigures => &[Men, Figures, Nothing],

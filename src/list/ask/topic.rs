@@ -12,6 +12,7 @@ pub enum Topic {
     Slips,
     UnknownWords,
     UnclearWords,
+    Absent,
     Grades,
     Ratings,
     VagueSizes,
@@ -49,6 +50,7 @@ impl Topic {
             Cause::Puzzle(Puzzle::UnknownWord) => Topic::UnknownWords,
             Cause::Puzzle(Puzzle::SeveralUnits(_)) | Cause::NoCount => Topic::Counts,
             Cause::Puzzle(Puzzle::AnotherPurchase) => Topic::AnotherPurchase,
+            Cause::Puzzle(Puzzle::Absent) => Topic::Absent,
             Cause::Puzzle(_) | Cause::Misplaced(_) => Topic::UnclearWords,
             Cause::VagueGrade {
                 kind: Kind::General,
@@ -88,6 +90,7 @@ impl Topic {
             Topic::Slips => "have a word that looks misspelt",
             Topic::UnknownWords => "have an unknown word after the colon",
             Topic::UnclearWords => "have words that may change what is bought",
+            Topic::Absent => "have troops that may not be fielded",
             Topic::Grades => "have a grade that could be more than one Manx grade",
             Topic::Ratings => "have a rating that could be more than one Manx rating",
             Topic::VagueSizes => "give a size, but not in figures",
@@ -107,6 +110,9 @@ impl Topic {
             }
             Topic::Numbers(Dilemma::NameOrFigures) => {
                 "have a number that could be the regiment's, or its size"
+            }
+            Topic::Numbers(Dilemma::UnitsOrName) => {
+                "have a number that could be the regiment's, or a count"
             }
             Topic::Numbers(Dilemma::SquadOrUnits) => {
                 "have light infantry that could be one squad, or several battalions"

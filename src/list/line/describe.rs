@@ -137,6 +137,10 @@ impl Walk<'_> {
             self.nation = quoted;
             return 2;
         }
+        if word.has(Term::Absent) {
+            self.push(Value::Puzzle(Puzzle::Absent), span);
+            return 1;
+        }
         if word.has(Term::Denial) {
             return self.denial(at, clause);
         }
@@ -172,7 +176,10 @@ impl Walk<'_> {
             return;
         }
         // These mean something only beside a number, and here have none.
-        if word.terms.meets(Terms::of(&[Name, Pounder, Points, Men])) {
+        if word
+            .terms
+            .meets(Terms::of(&[Name, Event, Pounder, Points, Men]))
+        {
             self.unknown(at, clause);
         } else if word.terms.meets(Terms::of(&[
             SpecialRule,
@@ -180,6 +187,7 @@ impl Walk<'_> {
             Measure,
             Sentence,
             Remark,
+            Placeholder,
         ])) {
             let value = if self.is_in_name(at, clause) {
                 Value::NameWord

@@ -182,7 +182,7 @@ fn has_rating_apart(name: &[Part]) -> bool {
 
 /// Whether a part says something of a general, and is not a piece of his name.
 fn is_staff_fact(parts: &[Part], at: usize, clause: &Clause) -> bool {
-    use Term::{Adc, Bodyguard, Denial, Keep, Nation, Orders, Profile, SecondInCommand};
+    use Term::{Absent, Adc, Bodyguard, Denial, Keep, Nation, Orders, Profile, SecondInCommand};
     let part = &parts[at];
     let is_argument = |at: usize| {
         parts[at].has_any(&[Profile, Nation]) && parts.get(at + 1).is_some_and(Part::is_quoted)
@@ -206,6 +206,7 @@ fn is_staff_fact(parts: &[Part], at: usize, clause: &Clause) -> bool {
                     Keep,
                     Profile,
                     Denial,
+                    Absent,
                 ])
                 || is_argument(at)
                 || is_nation

@@ -47,6 +47,9 @@ impl Reader<'_> {
             }
             let list = if is_personal(parts, at) && !part.is_title() {
                 &mut commander
+            } else if at == 0 && part.is_count() && heading.level.is_some() {
+                // `2 x Infantry Brigade` is no summary of its entries, and may double them.
+                &mut words
             } else if part.is_worded_amount() && !part.is_guns() {
                 &mut summary
             } else {

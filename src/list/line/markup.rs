@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use super::token::{is_quote, quotation};
 
-const TAGS: [&str; 34] = [
-    "b", "i", "u", "s", "em", "strong", "strike", "list", "li", "ul", "ol", "quote", "code",
+const TAGS: [&str; 35] = [
+    "b", "i", "u", "s", "del", "em", "strong", "strike", "list", "li", "ul", "ol", "quote", "code",
     "size", "color", "colour", "font", "center", "centre", "left", "right", "indent", "url", "img",
     "table", "tr", "td", "th", "spoiler", "h1", "h2", "h3", "p", "pre",
 ];
@@ -76,7 +76,7 @@ pub fn markup(line: &str, tags: &Tags) -> Vec<Markup> {
     let mut found = Vec::new();
     let mut is_in_italics = false;
     let mut at = 0;
-    while let Some(offset) = line[at..].find(|c| "#/[]<*_`~:\\".contains(c) || is_quote(c)) {
+    while let Some(offset) = line[at..].find(|c| "#/[]<*_`~!:\\".contains(c) || is_quote(c)) {
         at += offset;
         let (before, rest) = line.split_at(at);
         let next = if is_address(before, rest) {
@@ -174,6 +174,10 @@ fn markup_at(before: &str, rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
     if rest.starts_with('`') || is_escape {
         return Some((Kind::Other, 1));
     }
+    if rest.starts_with("![") && rest.contains("](") {
+        let length = rest.find(')').map_or(rest.len(), |end| end + 1);
+        return Some((Kind::Other, length));
+    }
     // Of a link, `[5th Foot](address)`, only its text stays.
     if rest.starts_with('[')
         && rest
@@ -199,7 +203,7 @@ fn tag_at(rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
         end.map_or(rest.len(), |end| end - 1).max(length)
     };
     Some(match tag {
-        "s" | "strike" if !is_closing => (Kind::Struck, to_its_end()),
+        "s" | "strike" | "del" if !is_closing => (Kind::Struck, to_its_end()),
         "img" if !is_closing => (Kind::Other, to_its_end()),
         "b" | "strong" | "u" | "size" | "h1" | "h2" | "h3" => (Kind::Bold, length),
         "*" | "li" if !is_closing => (Kind::Item, length),

@@ -182,7 +182,7 @@ impl Part {
     /// Words that no table knows, and that can only be somebody's or something's name.
     pub fn is_name_word(&self) -> bool {
         matches!(self.role, Role::Unknown | Role::Surname | Role::Quoted)
-            || self.has(Term::Name) && !self.is_rating()
+            || self.has_any(&[Term::Name, Term::Event]) && !self.is_rating()
     }
 
     pub fn is_name(&self) -> bool {

@@ -100,7 +100,7 @@ impl Reader<'_> {
         }
         mark_surnames(&mut phrases);
         self.mark_proper_names(&mut phrases, span);
-        mark_namesakes(&mut phrases);
+        mark_namesakes(&mut phrases, self.text);
         mark_zeros(&mut phrases);
         mark_uncounted_troops(&mut phrases);
         phrases
@@ -124,7 +124,11 @@ impl Reader<'_> {
             return (sense, length);
         }
         let sense = match tokens[0].shape {
-            Shape::Word => Sense::Unknown,
+            Shape::Word => self
+                .catalogue
+                .vocabulary
+                .compound(&tokens[0].text)
+                .map_or(Sense::Unknown, Sense::Known),
             Shape::Possessive => Sense::Surname,
             Shape::Number(figure) => Sense::Number(figure),
             Shape::Quoted => Sense::Quoted,
@@ -276,13 +280,20 @@ fn mark_uncounted_troops(phrases: &mut [Phrase]) {
 }
 
 /// `Bon` is a rating in `Thiry (bon)`, and anywhere else a general of that name.
-fn mark_namesakes(phrases: &mut [Phrase]) {
+fn mark_namesakes(phrases: &mut [Phrase], text: &str) {
     let mut follows_name = false;
     for at in 0..phrases.len() {
         let is_either = phrases[at]
             .meaning()
             .is_some_and(|word| word.rating.is_some() && word.has(Term::Name));
-        if is_either && (!follows_name || phrases[at - 1].is_word()) {
+        let is_after_role = at > 0
+            && phrases[at].span.text(text).starts_with(char::is_lowercase)
+            && phrases[..at]
+                .iter()
+                .take(8)
+                .any(|phrase| phrase.meaning().is_some_and(Meaning::is_role))
+            && !phrases[at - 1].is_word();
+        if is_either && !is_after_role && (!follows_name || phrases[at - 1].is_word()) {
             phrases[at].sense = Sense::Surname;
         }
         follows_name |= matches!(
@@ -292,13 +303,32 @@ fn mark_namesakes(phrases: &mut [Phrase]) {
     }
 }
 
-/// "No pickets" and "without ADCs" are 0 of them.
+/// "No pickets", "without ADCs" and "pickets: none" are 0 of them.
 fn mark_zeros(phrases: &mut [Phrase]) {
-    for at in 1..phrases.len() {
-        if phrases[at - 1].has(Term::Denial)
-            && phrases[at].has_any(&[Term::Pickets, Term::Adc, Term::Bodyguard])
-        {
-            phrases[at - 1].sense = Sense::Number(Figure::default());
+    let is_counted = |phrase: &Phrase| phrase.has_any(&[Term::Pickets, Term::Adc, Term::Bodyguard]);
+    for at in 0..phrases.len() {
+        if !phrases[at].has_any(&[Term::Denial, Term::Placeholder]) {
+            continue;
+        }
+        let next = phrases.get(at + 1);
+        if next.is_some_and(is_counted) {
+            phrases[at].sense = Sense::Number(Figure::default());
+            continue;
+        }
+        let is_last = next.is_none_or(|next| !next.is_word() && !next.is_number());
+        match &mut phrases[..=at] {
+            [.., label, link, zero]
+                if is_last
+                    && is_counted(label)
+                    && (link.is(Mark::Colon) || link.is(Mark::Dash)) =>
+            {
+                link.sense = Sense::Mark(Mark::Colon);
+                zero.sense = Sense::Number(Figure::default());
+            }
+            [.., label, denial] if is_last && is_counted(label) => {
+                denial.sense = Sense::Known(Meaning::of(Term::Denial));
+            }
+            _ => {}
         }
     }
 }

@@ -88,6 +88,38 @@ impl Reader<'_> {
             || is_bracketed && parts.iter().filter(|part| part.is_count()).count() > 1
     }
 
+    /// After a whole unit, `behind the militia` and `elite companies detached` do not describe it.
+    fn is_about_something_else(&self, clause: &Clause, wording: &Wording) -> bool {
+        let unit =
+            &wording.parts[clause.range.start.saturating_sub(MOST_WORDS)..clause.range.start];
+        let parts = clause.of(&wording.parts);
+        let is_whole =
+            unit.any(Part::is_amount) && unit.any(Part::is_troop_word) || unit.any(Part::is_role);
+        if !is_whole || parts.any(Part::is_amount) || !parts.any(changes_a_unit) {
+            return false;
+        }
+        let is_foreign = |part: &Part| {
+            self.is_in_small_letters(part)
+                || part.has_any(&[Term::Absent, Term::Figures])
+                || part.has(Term::Particle) && !part.has(Term::Filler)
+        };
+        let is_a_part = parts
+            .any(|part| part.has(Term::Company) && part.has(Term::Plural) && !part.is_troop_word());
+        // `supporting the Guards`, but not `of the Guard`.
+        let names_others = parts.windows(3).any(|three| {
+            !three[0].has(Term::Of)
+                && three[0].has(Term::Filler)
+                && three[1].has(Term::Particle)
+                && three[2].is_class()
+                && three[2].has(Term::Plural)
+        });
+        // `3 x 24 line, 1st bn elite`.
+        let is_one_of_them = unit.any(Part::is_count)
+            && parts.any(Part::is_ordinal)
+            && parts.last().is_some_and(Part::is_class);
+        parts.any(is_foreign) || is_a_part || names_others || is_one_of_them
+    }
+
     fn is_prose(&self, clause: &Clause, wording: &Wording, is_specific: bool) -> bool {
         let parts = clause.of(&wording.parts);
         let is_name = wording.has_colon() && clause.range.end <= wording.name().len();
@@ -105,6 +137,9 @@ impl Reader<'_> {
         if parts[usize::from(goes_on || is_named)..].any(|part| part.has(Term::Sentence))
             || parts.len() > MOST_WORDS && parts.any(Part::is_unknown)
         {
+            return true;
+        }
+        if self.is_about_something_else(clause, wording) {
             return true;
         }
         let is_small = |part: &Part| self.is_in_small_letters(part);
@@ -154,6 +189,48 @@ fn looks_like_verb(word: &str) -> bool {
     word.len() > SHORTEST && (word.ends_with("ed") || word.ends_with("ing"))
 }
 
+/// A title, a sum or an aside that has troop words, and no verb to give it away.
+fn is_commentary(wording: &Wording) -> bool {
+    let parts = &wording.parts[..];
+    let [first, second, ..] = parts else {
+        return false;
+    };
+    let is_sized = parts.any(Part::is_amount);
+    // `Charge of the Scots Greys`, `Posted by Hussar42`.
+    let is_title = first.has_any(&[Term::Event, Term::Remark])
+        && second.has_any(&[Term::Of, Term::Particle])
+        && !parts.any(|part| part.is_worded_amount() || part.is_formation());
+    // `Artillery: none`.
+    let is_vacant = parts.any(|part| part.has(Term::Placeholder))
+        && parts
+            .iter()
+            .all(|part| !part.is_amount() && !part.is_name() && !part.is_formation());
+    // `All veteran` and `(Royal Highlanders)` speak of the units above them.
+    let opening = if first.is(Mark::Open) { second } else { first };
+    let is_about_others =
+        opening.has(Term::All) && parts.any(Part::is_class) && !parts.any(Part::is_name)
+            || first.is(Mark::Open)
+                && clauses(parts).iter().all(|clause| clause.is_bracketed)
+                && parts.any(Part::is_name)
+                && parts.any(Part::is_troop_word);
+    is_title || is_vacant || is_about_others && !is_sized || is_sum(parts)
+}
+
+/// `48 infantry in all`, `Overall 2 battalions`.
+fn is_sum(parts: &[Part]) -> bool {
+    let is_plain = |part: &Part| {
+        part.is_mark()
+            || part.is_amount() && !part.is_guns()
+            || part.is_unit_word()
+            || part.has_any(&[Term::Total, Term::Infantry, Term::Cavalry]) && !part.is_class()
+    };
+    let amounts = parts.iter().filter(|part| part.is_amount()).count();
+    amounts == 1
+        && parts.any(|part| part.has(Term::Total))
+        && parts.iter().all(is_plain)
+        && parts.any(|part| part.is_troop_word() || part.is_unit_word())
+}
+
 /// Whether the line as a whole is a sentence, and not an entry or heading with a remark in it.
 fn is_sentence(wording: &Wording, prose: &[Clause], plain: &[Clause]) -> bool {
     let parts = &wording.parts[..];
@@ -175,7 +252,12 @@ fn is_sentence(wording: &Wording, prose: &[Clause], plain: &[Clause]) -> bool {
             part.is_amount() || part.is_role() || part.is_title() || part.is_formation()
         })
         && wording.description().iter().filter(is_unknown).count() >= 3;
-    if is_modifier && !parts.any(Part::is_role) || is_labelled || is_about_game || is_gossip {
+    if is_modifier && !parts.any(Part::is_role)
+        || is_labelled
+        || is_about_game
+        || is_gossip
+        || is_commentary(wording)
+    {
         return true;
     }
     let is_name = |clause: &Clause| wording.has_colon() && clause.range.end <= wording.name().len();
@@ -199,17 +281,22 @@ fn is_sentence(wording: &Wording, prose: &[Clause], plain: &[Clause]) -> bool {
     first_prose.is_some_and(|prose| prose.range.start < subject.range.start || !is_particular)
 }
 
-fn bears_on_price(part: &Part) -> bool {
-    use Term::{Denial, Pickets, Rifle, VagueGrade};
-    let names_a_row = part
-        .word()
-        .is_some_and(|word| word.cavalry.is_some() || word.draft.is_some());
-    part.is_amount()
+/// A grade, a rating, a type or an option.
+fn changes_a_unit(part: &Part) -> bool {
+    use Term::{Horse, Light, Pickets, Rifle};
+    let names_a_row = part.word().is_some_and(|word| {
+        word.cavalry.is_some() || word.draft.is_some() || word.rating.is_some()
+    });
+    names_a_row
         || part.is_class()
+        || part.has_any(&[Horse, Light, Pickets, Rifle]) && !part.has(Term::SpecialRule)
+}
+
+fn bears_on_price(part: &Part) -> bool {
+    part.is_amount()
         || part.is_role()
-        || names_a_row
-        || part.has_any(&[Denial, Pickets, Rifle, VagueGrade])
-        || part.word().is_some_and(|word| word.rating.is_some())
+        || changes_a_unit(part)
+        || part.has_any(&[Term::Absent, Term::Denial, Term::VagueGrade])
 }
 
 /// A remark in a line's name, as in `Still to paint: 24 hussars`, may mean that it is not bought.

@@ -37,10 +37,10 @@ impl Reader<'_> {
             };
             purchases.push(purchase);
         }
-        if let Some(span) = split.unclear {
+        if let Some(unclear) = split.unclear {
             purchases[0]
                 .stated
-                .push(Value::Puzzle(Puzzle::AnotherPurchase), span);
+                .push(Value::Puzzle(unclear.value), unclear.span);
         }
         purchases
     }
@@ -54,10 +54,10 @@ impl Reader<'_> {
             ..self.purchase(&parts[range], Side::Description)
         };
         let mut defaults: Vec<Purchase> = split.purchases.into_iter().map(default).collect();
-        if let Some(span) = split.unclear {
+        if let Some(unclear) = split.unclear {
             defaults[0]
                 .stated
-                .push(Value::Puzzle(Puzzle::AnotherPurchase), span);
+                .push(Value::Puzzle(unclear.value), unclear.span);
         }
         defaults
     }
@@ -86,7 +86,11 @@ impl Reader<'_> {
                 Side::Loose
             },
         );
-        if is_one_of_several || name.last().is_some_and(Part::is_formation) {
+        // The numbers of `1st Ligne: 6 grenadiers, 24 fusiliers` may be the figures of one battalion.
+        let is_one_unit = name.any(Part::is_ordinal)
+            && name.any(Part::is_troop_word)
+            && !name.any(Part::is_formation);
+        if is_one_of_several && !is_one_unit || name.last().is_some_and(Part::is_formation) {
             let opening = description
                 .first()
                 .filter(|_| description.any(|part| self.is_noun(part) || part.has(Term::Light)));
@@ -227,6 +231,7 @@ fn promote(name: &[Part], purchase: &mut Purchase, is_one_of_several: bool) -> b
     let has_points = purchase
         .stated
         .any(|value| matches!(value, Value::Points { .. }));
+    let has_only_points = has_points && purchase.stated.iter().count() == 1;
     let counts_plural = name.any(|part| part.unit_word().is_some() && part.has(Term::Plural));
     let is_stated = |fact: &Fact| {
         let is_set_off = fact.span.start >= first_clause.end
@@ -246,6 +251,7 @@ fn promote(name: &[Part], purchase: &mut Purchase, is_one_of_several: bool) -> b
                     !(has_size || has_guns) || bare.number <= MOST_UNITS / 2
                 }
                 Position::Each | Position::AfterTimes => true,
+                Position::Leading => has_only_points && bare.number > MOST_UNITS,
                 _ => false,
             },
             Value::Unit {

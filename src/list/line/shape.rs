@@ -241,6 +241,11 @@ impl Reader<'_> {
         }
         let first = clauses(&wording.parts).swap_remove(0);
         let name = first.of(&wording.parts);
+        // `Infantry move 12"` is a rule.
+        if matches!(&wording.parts[..], [arm, rule] if is_arm(arm) && rule.value() == Some(Value::Harmless))
+        {
+            return false;
+        }
         let is_specific = |part: &Part| {
             part.has_any(&[
                 Term::UsuallyInfantry,

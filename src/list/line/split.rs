@@ -7,7 +7,7 @@ use super::part::{Part, Parts};
 use super::token::Mark;
 use crate::catalogue::{Arm, Grade, Meaning, Term};
 use crate::diagnostic::Span;
-use crate::list::facts::{Position, Spread, Value};
+use crate::list::facts::{Fact, Position, Puzzle, Spread, Value};
 
 /// The end of a long purchase says enough about it, and this keeps a long line quick.
 const LOOK_BACK: usize = 40;
@@ -15,7 +15,7 @@ const LOOK_BACK: usize = 40;
 pub struct Split {
     pub purchases: Vec<Range<usize>>,
     /// Words that may or may not be a purchase of their own.
-    pub unclear: Option<Span>,
+    pub unclear: Option<Fact<Puzzle>>,
 }
 
 /// What stands on one side of a comma, `with`, `plus`, `and` or `;`.
@@ -131,22 +131,39 @@ impl Reader<'_> {
             } else {
                 by_word(last, &parts[at], self.flank(next))
             };
+            let mut doubt = |value: Puzzle| {
+                let span = parts[at..=at + next.len()].span();
+                split.unclear.get_or_insert(Fact { value, span });
+            };
             match join {
                 Join::Same => {}
+                Join::Another if is_multiplied(&parts[start..at]) => doubt(Puzzle::Unclear),
                 Join::Another => {
                     split.purchases.push(start..at);
                     start = at + 1;
                 }
-                Join::Unclear => {
-                    split.unclear = split.unclear.or(Some(parts[at..=at + next.len()].span()))
-                }
+                Join::Unclear => doubt(Puzzle::AnotherPurchase),
             }
         }
-        split.unclear = split
-            .unclear
-            .or_else(|| shared_detail(parts, &split.purchases, start));
+        if let Some(span) = shared_detail(parts, &split.purchases, start) {
+            let value = Puzzle::AnotherPurchase;
+            split.unclear.get_or_insert(Fact { value, span });
+        }
         split.purchases.push(start..parts.len());
         split
+    }
+}
+
+/// In `4 x 24 line, each with a gun` and `2 x (24 line + 1 squad)` the count reaches past the join.
+fn is_multiplied(before: &[Part]) -> bool {
+    match before {
+        [.., comma, each] if comma.is(Mark::Comma) && each.has(Term::Each) => true,
+        [count, open, rest @ ..] => {
+            let multiplies =
+                matches!(count.value(), Some(Value::Count(count)) if count.multiplies());
+            multiplies && open.is(Mark::Open) && !rest.any(|part| part.is(Mark::Close))
+        }
+        _ => false,
     }
 }
 

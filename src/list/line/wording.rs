@@ -1,6 +1,7 @@
 //! A line's parts, with its name told from its description.
 
 use super::Reader;
+use super::clause::clauses;
 use super::numbers::is_label;
 use super::part::{Part, Parts, Role};
 use super::phrase::{Phrase, Sense};
@@ -8,6 +9,7 @@ use super::token::Mark;
 use crate::catalogue::Term;
 use crate::diagnostic::Span;
 use crate::list::facts::Value;
+use crate::list::habit::MOST_UNITS;
 
 #[derive(Clone)]
 pub struct Wording {
@@ -102,6 +104,9 @@ impl Reader<'_> {
     ) -> (Vec<Part>, Option<usize>) {
         let mut parts = self.parts(&phrases[..at], false);
         let description = self.parts(&phrases[at + 1..], !is_heading);
+        if is_whole_unit(&parts) && matches!(description[..], [number] if number.is_bare()) {
+            return (self.parts(phrases, false), None);
+        }
         if phrases[at].is(Mark::Dash) {
             let is_foreign = |part: &Part| {
                 part.is_name() && !part.is_quoted()
@@ -109,8 +114,9 @@ impl Reader<'_> {
                     || part.value() == Some(Value::Harmless)
             };
             let is_only_a_number = matches!(description[..], [number] if number.is_bare() || matches!(number.value(), Some(Value::Points { .. })));
-            let is_name_sized = parts.any(|part| part.is_bare() && part.is_amount())
-                && !description.any(Part::may_be_size);
+            let is_sized = description.any(Part::may_be_size)
+                && !description.any(|part| part.has(Term::Pickets));
+            let is_name_sized = parts.any(|part| part.is_bare() && part.is_amount()) && !is_sized;
             if description.any(is_foreign) || is_only_a_number || is_name_sized {
                 return (self.parts(phrases, false), None);
             }
@@ -126,6 +132,16 @@ impl Reader<'_> {
         parts.extend(description);
         (parts, Some(divider))
     }
+}
+
+/// `Hussars (24)` and `36 line, casualties` have their size, so a number after them is not it.
+fn is_whole_unit(name: &[Part]) -> bool {
+    let is_size = |part: &Part| {
+        part.value()
+            .and_then(Value::possible_figures)
+            .is_some_and(|figures| figures > MOST_UNITS)
+    };
+    name.any(is_size) && name.any(Part::is_troop_word) && clauses(name).len() > 1
 }
 
 /// The indices of this mark outside brackets.

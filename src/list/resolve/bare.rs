@@ -173,7 +173,12 @@ impl Resolver<'_> {
             .counts
             .iter()
             .any(|count| !count.value.is_of(UnitWord::Base));
-        if number < self.fewest_figures(kind) && !may_be_squad {
+        // `5 KGL Line (24)` is as likely to be the 5th as five battalions.
+        let may_be_own =
+            number > 1 && self.stated.has(Value::NameWord) && !numbers.sizes.is_empty();
+        if number < self.fewest_figures(kind) && may_be_own && !habit.leads_with_units {
+            Reading::Ask(Dilemma::UnitsOrName)
+        } else if number < self.fewest_figures(kind) && !may_be_squad {
             Reading::Units
         } else if number < MOST_UNITS && habit.only_counts() && !is_counted {
             Reading::UnitsByHabit
@@ -278,6 +283,8 @@ impl Resolver<'_> {
             Reading::Figures
         } else if bare.number <= MOST_UNITS && (habit.has_small_brackets || has_parts) {
             Reading::Ask(Dilemma::Small)
+        } else if bare.position == Position::Last && habit.ends_with_points {
+            Reading::Ask(Dilemma::PointsOrFigures)
         } else if bare.number > LARGE_UNIT && habit.gives_men {
             Reading::Ask(Dilemma::MenOrFigures)
         } else {

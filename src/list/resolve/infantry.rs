@@ -59,6 +59,12 @@ impl Resolver<'_> {
             Origin::Catalogue
         };
         let class = self.ledger.take(pick!(Value::Class(class) => class))?;
+        // `5th Line` is no Guard, whatever its division is called.
+        let is_line = self.purchase.any(|value| value == Value::Line);
+        let class = class.filter(|class| {
+            let is_guard = self.grade_of(Value::Class(class.value)) == Some(Grade::Guard);
+            !(is_line && is_guard && class.origin == Origin::Heading)
+        });
         let class = class.unwrap_or(Found {
             origin,
             ..Found::usual(usual_class)

@@ -65,5 +65,6 @@ pub fn resolve(purchase: &Purchase, context: Context) -> Result<Resolved, Vec<Do
         return Err(slips);
     }
     let as_written = second_readings::points_each(purchase, as_written, context);
+    let as_written = second_readings::size_in_name(purchase, as_written, context);
     second_readings::points_or_figures(purchase, as_written, context)
 }

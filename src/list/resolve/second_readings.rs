@@ -5,7 +5,9 @@ use super::{Context, Resolved};
 use crate::catalogue::{Meaning, Term};
 use crate::diagnostic::Span;
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
-use crate::list::facts::{Bare, Fact, Facts, Guns, Piece, Position, Purchase, Value, pick};
+use crate::list::facts::{
+    Amount, Bare, Fact, Facts, Guns, Piece, Position, Purchase, Spread, Value, pick,
+};
 use crate::list::slips::near_words;
 
 type Outcome = Result<Resolved, Vec<Doubt>>;
@@ -102,6 +104,53 @@ pub fn points_each(purchase: &Purchase, as_size: Outcome, context: Context) -> O
         }
         (Ok(as_size), _) if as_size.points == total.value => Ok(as_size),
         (_, as_price) => as_price,
+    }
+}
+
+/// In `24 cuirassiers: 52` the name's number may be the size, and the other the player's points.
+pub fn size_in_name(purchase: &Purchase, as_written: Outcome, context: Context) -> Outcome {
+    let Ok(written) = &as_written else {
+        return as_written;
+    };
+    let mut amounts = purchase.stated.iter().filter(|fact| fact.value.is_amount());
+    let (
+        Some(&Fact {
+            value: Value::Bare(last),
+            span,
+        }),
+        None,
+    ) = (amounts.next(), amounts.next())
+    else {
+        return as_written;
+    };
+    let points = i64::from(last.number);
+    let own_number = |fact: &Fact| {
+        let is_number = matches!(fact.value, Value::Ordinal | Value::Bare(_)) && fact.span < span;
+        fact.span
+            .text(context.text)
+            .parse::<u32>()
+            .ok()
+            .filter(|_| is_number)
+    };
+    let mut facts = purchase.name.iter().chain(purchase.stated.iter());
+    let Some(number) = facts
+        .find_map(own_number)
+        .filter(|_| written.points != points)
+    else {
+        return as_written;
+    };
+    let mut resized = purchase.clone();
+    resized.stated.retain(|fact| fact.span != span);
+    resized.stated.push(
+        Value::Figures(Amount {
+            number,
+            spread: Spread::Unsaid,
+        }),
+        span,
+    );
+    match Resolver::run(&resized, context) {
+        Ok(other) if other.points == points => Err(points_or_size(last.number, span, written)),
+        _ => as_written,
     }
 }
 

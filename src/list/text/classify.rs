@@ -8,7 +8,7 @@ use super::undress::Line;
 use crate::catalogue::{Arm, Grade, Term, Terms};
 use crate::diagnostic::{Problem, Span};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Heading, Position, Purchase, UnitWord, Value};
+use crate::list::facts::{Heading, Position, Purchase, Puzzle, UnitWord, Value};
 use crate::list::limits;
 use crate::list::line::{Details, Part, Parts, Reader, Shape, Wording};
 use crate::list::settings::{Key, Setting, misspelt};
@@ -128,12 +128,18 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
     /// `None` for a `##` line that is only a comment.
     fn statement(&mut self, mut own: Worded) -> Option<Statement> {
         let reader = self.reader;
-        if let Some(doubt) = self.misspelt_setting(&own) {
+        if let Some(doubt) = self
+            .take_absent_troops(&mut own)
+            .or_else(|| self.misspelt_setting(&own))
+        {
             return Some(Statement {
                 line: own.line,
                 content: Content::Doubt(doubt),
                 may_be_title: false,
             });
+        }
+        if self.is_battery_over_its_guns(&own) {
+            own.shape = Shape::Troops;
         }
         let standing = self.standing(&own);
         if matches!(standing, Standing::Unit) {
@@ -170,7 +176,9 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
                     true => Content::Generals(purchases),
                     false => Content::Troops {
                         purchases,
-                        is_subunit: wording.subunit().is_some(),
+                        is_subunit: wording
+                            .subunit()
+                            .is_some_and(|word| word != UnitWord::Regiment),
                     },
                 }
             }
@@ -184,6 +192,37 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
         })
     }
 
+    /// Joins to a line such as `Casualties:` the troops under it, since all may be left out.
+    fn take_absent_troops(&mut self, own: &mut Worded) -> Option<Doubt> {
+        let wording = &own.wording;
+        let is_absent = |part: &&Part| {
+            part.has(Term::Absent) || part.has(Term::Total) && wording.parts.len() == 1
+        };
+        let word = wording.parts.iter().find(is_absent)?;
+        let is_entry = own.shape != Shape::Heading
+            && wording.any(|part| part.is_amount() || part.is_ordinal() || part.is_role());
+        if is_entry || wording.divider.is_some() || wording.is_prose && !wording.ends_with_colon {
+            return None;
+        }
+        let indent = own.line.indent;
+        let is_inside = |below: &Next| {
+            below.worded().is_some_and(|below| {
+                let is_level = below.line.indent == indent && below.shape != Shape::Heading;
+                below.line.indent > indent || is_level && below.line.blanks_before == 0
+            })
+        };
+        let above = own.line.span;
+        while let Some(below) = self.lines.next_if(is_inside) {
+            own.line.span = own.line.span.join(below.line().span);
+        }
+        let has_troops = own.line.span != above;
+        Some(if has_troops {
+            Cause::Puzzle(Puzzle::Absent).at(word.span)
+        } else {
+            Cause::Sentence.at(above)
+        })
+    }
+
     /// A misspelt default always looks like an entry. Any other setting is one only if it is not.
     fn misspelt_setting(&self, own: &Worded) -> Option<Doubt> {
         let (span, key) = misspelt(own.line.span, self.reader.text)?;
@@ -191,6 +230,17 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
         let meant = crate::keyword::Keyword::name(key).to_owned();
         (matches!(key, Key::Default | Key::Waive) || !is_entry)
             .then(|| Cause::Slip { meant }.at(span))
+    }
+
+    /// `Foot battery:` is one unit, however many lines its guns take.
+    fn is_battery_over_its_guns(&mut self, own: &Worded) -> bool {
+        let wording = &own.wording;
+        let is_battery = wording.any(|part| part.has(Term::Battery) && !part.has(Term::Plural))
+            && !wording.any(|part| part.is_amount() || part.is_formation());
+        let below = self.lines.peek().and_then(Next::worded);
+        own.shape == Shape::Heading
+            && is_battery
+            && below.is_some_and(|below| self.reader.details(&below.wording) == Some(Details::Guns))
     }
 
     fn heading(&mut self, own: &Worded) -> Content {
@@ -405,13 +455,36 @@ fn over_troops(reader: Reader, own: &Worded, below: &Worded, is_continued: bool)
     {
         return Standing::Heading;
     }
-    if is_deeper || holds_subunit && is_same_arm && !is_one_unit && !is_sized {
+    // `45e Ligne, 72 figures` may sum up the `1st Bn` below it, and those after that.
+    let is_counted = wording.parts.first().is_some_and(Part::is_count);
+    let holds_all = !is_sized || !is_counted && is_first_subunit(below.line.span.text(reader.text));
+    let may_hold = holds_subunit && !is_one_unit && holds_all || may_be_described_by(own, below);
+    if is_deeper || is_same_arm && may_hold {
         return Standing::Either;
     }
     if !wording.is_generic() || !is_same_arm {
         return Standing::Unit;
     }
     generic_over_troops(reader, own, below)
+}
+
+fn is_first_subunit(line: &str) -> bool {
+    line.starts_with('1') || line.starts_with('I') && !line.starts_with("II")
+}
+
+/// `42nd Foot`, and then `30 line infantry`: a name with no size, above a size with no name.
+fn may_be_described_by(own: &Worded, below: &Worded) -> bool {
+    let is_name = own.wording.any(Part::is_ordinal) && !own.wording.any(Part::is_amount);
+    let is_size = below.wording.any(Part::may_be_size)
+        && !below.wording.any(|part| part.is_name() || part.is_count());
+    let is_plain = below
+        .wording
+        .any(|part| part.has_any(&[Term::Infantry, Term::Cavalry]));
+    is_name
+        && is_size
+        && is_plain
+        && below.line.blanks_before == 0
+        && below.wording.divider.is_none()
 }
 
 /// What a line such as `Veterans`, `Hussars` or `Light Cavalry` is, level with troops of its arm.
@@ -443,9 +516,13 @@ fn generic_over_troops(reader: Reader, own: &Worded, below: &Worded) -> Standing
     });
     let stands_apart = own.line.blanks_before > below.line.blanks_before;
     let is_only_a_grade = wording.arm().is_none();
+    let is_sized_below = below
+        .wording
+        .any(|part| part.may_be_size() || part.is_guns());
     let may_be_heading = is_numbered_below && (is_repeated || is_section || is_only_a_grade)
         || is_section && stands_apart
-        || is_guard && is_only_a_grade;
+        || is_guard && is_only_a_grade
+        || is_sized_below && (is_section || is_only_a_grade || below.wording.arm().is_none());
     if reader.details(wording) == Some(Details::Grade) {
         Standing::Heading
     } else if is_named_below && may_be_heading {
@@ -521,6 +598,8 @@ fn continues(reader: Reader, own: &Worded, below: &Worded, is_continued: bool) -
         }
         Details::Guns => {
             let has_guns = wording.any(Part::is_count)
+                && (wording.any(Part::is_guns)
+                    || below.wording.any(|part| part.is_count() || part.is_bare()))
                 || wording.any(Part::is_guns) && below.wording.any(Part::is_guns);
             arm == Some(Arm::Artillery) && (!has_guns || is_continued && is_adjacent)
         }

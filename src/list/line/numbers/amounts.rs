@@ -4,7 +4,7 @@ use crate::catalogue::{Calibre, Draft, Meaning, Term, Terms};
 use crate::list::facts::{Count, CountForm, Piece, Position, Puzzle, Spread, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 use crate::list::line::numeral::{Numeral, Reading};
-use crate::list::line::part::{Part, Role};
+use crate::list::line::part::{Part, Parts, Role};
 use crate::list::line::phrase::{Phrase, Sense, is_capitalised};
 use crate::list::line::token::Mark;
 use crate::list::senses::{POSTS, look_up, unit_word};
@@ -13,6 +13,8 @@ use crate::list::senses::{POSTS, look_up, unit_word};
 const SMALLEST_SIZE: u32 = 4;
 /// Above this a number before a singular `Bty` is more likely the battery's own.
 const MOST_BATTERIES: u32 = 6;
+/// `page`, `cost` and `box` are labels. A longer word before a number is more likely a name.
+const LONGEST_LABEL: usize = 5;
 
 /// `6pdr`, `5.5"`, `batterie de 6`.
 pub fn calibre(number: &Numeral) -> Option<Reading> {
@@ -101,7 +103,8 @@ pub fn measured(number: &Numeral) -> Option<Reading> {
     let Some(word) = number.after.first().and_then(Phrase::meaning) else {
         let is_sum = number.previous_is(Mark::Equals)
             && number.after.is_empty()
-            && number.any_before(Part::is_amount);
+            && number.any_before(Part::is_amount)
+            && labelled(number).is_none();
         return is_sum.then(|| {
             Reading::fact(Value::Points {
                 points: number.value.into(),
@@ -137,7 +140,9 @@ pub fn labelled(number: &Numeral) -> Option<Reading> {
     let [.., label, link] = number.before else {
         return None;
     };
-    if !(link.is(Mark::Colon) || link.is(Mark::Equals))
+    // `ADC x2`.
+    let counts_staff = link.is(Mark::Times) && label.has_any(&[Term::Adc, Term::Bodyguard]);
+    if !(link.is(Mark::Colon) || link.is(Mark::Equals) || counts_staff)
         || !number.ends_clause(0)
         || number.next_is(Mark::Times)
     {
@@ -152,10 +157,10 @@ pub fn labelled(number: &Numeral) -> Option<Reading> {
 
 /// Whether a word before a colon labels the number after it, and is no unit's name.
 pub fn is_label(word: Option<&Meaning>) -> bool {
-    use Term::{Bases, Figures, Measure, Men, Models, Points, Statistic};
+    use Term::{Adc, Bases, Bodyguard, Figures, Measure, Men, Models, Pickets, Points, Statistic};
     word.is_some_and(|word| {
         word.terms.meets(Terms::of(&[
-            Bases, Figures, Measure, Men, Models, Points, Statistic,
+            Adc, Bases, Bodyguard, Figures, Measure, Men, Models, Pickets, Points, Statistic,
         ]))
     })
 }
@@ -201,7 +206,8 @@ fn added_staff(number: &Numeral, skip: usize) -> Option<Reading> {
     if !is_tight && number.sign().is_some() && number.value <= 3 && skip == 0 {
         return None;
     }
-    let is_few = number.value <= 6 || is_tight && number.value <= figures / 3;
+    let is_few =
+        number.value <= 6 && number.value < figures || is_tight && number.value <= figures / 3;
     let value = if is_few {
         Value::StaffFigures
     } else {
@@ -234,13 +240,15 @@ pub fn before_unit_word(number: &Numeral) -> Option<Reading> {
     let is_singular = number.value > 1
         && !word.has(Term::Plural)
         && !matches!(unit, UnitWord::Gun | UnitWord::Base);
+    if is_singular && word.has(Term::Singular) && !number.is_described {
+        return Some(Reading::of(Role::Ordinal));
+    }
     let rest: Vec<&Phrase> = number.after[1..]
         .iter()
         .filter(|phrase| !phrase.is(Mark::Comma))
         .take(2)
         .collect();
-    let names_regiment =
-        matches!(rest[..], [own, ending] if own.is_number() && ending.has(Term::Ordinal));
+    let names_regiment = matches!(rest[..], [own, ending] if own.is_number() && ending.has(Term::Ordinal) || own.has(Term::NumberSign) && ending.is_number());
     let is_whole_line =
         number.before.is_empty() && rest.iter().all(|phrase| phrase.has(Term::Artillery));
     let most = if unit == UnitWord::Battery {
@@ -345,7 +353,7 @@ fn counts_guns_or_generals(number: &Numeral) -> bool {
 
 /// `of 24`, `5th Foot, 24`, `Brigade 2`: only what is behind it can tell.
 pub fn alone(number: &Numeral) -> Reading {
-    if has_unknown_measure(number) {
+    if has_unknown_measure(number) || has_unknown_label(number) {
         return number.bare(Position::Stray);
     }
     let Some(previous) = number.before.last() else {
@@ -358,6 +366,7 @@ pub fn alone(number: &Numeral) -> Reading {
     let is_own_number = previous.is_formation()
         && (number.value < MOST_UNITS || !number.any_before(Part::is_troop_word));
     let is_regiment = previous.has(Term::Regiment);
+    let is_own_unit = is_regiment || previous.is_unit_word() && !previous.has(Term::Plural);
     let is_introduced = number.any_before(|part| part.is_ordinal() || part.is_count());
     let position = match previous.role {
         _ if previous.has(Term::Of) || previous.is(Mark::At) => Position::Each,
@@ -367,7 +376,7 @@ pub fn alone(number: &Numeral) -> Reading {
         Role::Mark(_) => Position::AfterName,
         _ if number.next_is(Mark::Plus) => Position::AfterName,
         _ if is_own_number
-            || number.is_sized_later() && (is_regiment || number.value > SMALLEST_SIZE) =>
+            || number.is_sized_later() && (is_own_unit || number.value > SMALLEST_SIZE) =>
         {
             return Reading::of(Role::Ordinal);
         }
@@ -376,6 +385,23 @@ pub fn alone(number: &Numeral) -> Reading {
         _ => Position::Stray,
     };
     number.bare(position)
+}
+
+/// `1st Foot, page 36` and `1st Foot ML 12`, but not `5th Foot Northumberland 24`.
+fn has_unknown_label(number: &Numeral) -> bool {
+    let [earlier @ .., label] = number.before else {
+        return false;
+    };
+    let word = label.span.text(number.text);
+    let is_in_capitals = |part: &Part| !part.span.text(number.text).contains(char::is_lowercase);
+    let stands_out = word.starts_with(char::is_lowercase)
+        && earlier.any(|part| is_capitalised(part.span.text(number.text)))
+        || is_in_capitals(label) && !earlier.iter().all(is_in_capitals);
+    label.is_unknown()
+        && stands_out
+        && earlier.any(Part::is_troop_word)
+        && !number.is_sized_later()
+        && word.len() <= LONGEST_LABEL
 }
 
 /// `12 XP` and `6 wibbles` count something, but `36 Die Hards` has only its name after it.

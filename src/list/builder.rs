@@ -140,7 +140,7 @@ impl<'a> Builder<'a> {
         if self.depth() >= limits::DEPTH {
             return Err(limits::too_deep(heading.span));
         }
-        if self.roster.formations.len() >= limits::LINES {
+        if self.roster.formations.len() >= limits::LINES || self.stuck.len() > limits::ENTRIES {
             return Err(limits::too_many_entries());
         }
         let passed = resolve::heading(&heading, self.context());

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use crate::catalogue::Calibre;
 use crate::list::doubt::Cause;
 use crate::list::reading::Reading;
-use crate::roster::Unit;
+use crate::roster::{Origin, Unit};
 
 const BATTALIONS: [u32; 4] = [24, 36, 32, 18];
 const REGIMENTS: [u32; 4] = [18, 24, 12, 32];
@@ -34,6 +34,11 @@ impl Usual {
         let mut batteries = Vec::new();
         for entry in &roster.entries {
             match &entry.unit {
+                // A size that came from men is that battalion's alone.
+                _ if entry
+                    .assumptions
+                    .iter()
+                    .any(|assumed| assumed.origin == Origin::Scale) => {}
                 Unit::Battalion(unit) => battalions.push(unit.figures),
                 Unit::Cavalry(unit) if unit.squadrons > 1 => regiments.push(unit.figures),
                 Unit::Cavalry(unit) => squadrons.push(unit.figures),

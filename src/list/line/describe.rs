@@ -148,12 +148,7 @@ impl Walk<'_> {
             self.unclear(at, clause);
             return 1;
         }
-        let follows_troops = !clause.is_first
-            && self.parts[..clause.range.start].any(|part| part.is_troop_noun(|_| false));
-        let is_among_rules = self.side == Side::Loose
-            && follows_troops
-            && !clause.of(self.parts).any(Part::is_amount);
-        if word.has(Term::SpecialRule) && word.has(Term::Light) && is_among_rules {
+        if word.has(Term::SpecialRule) && word.has(Term::Light) && self.is_among_rules(clause) {
             self.push(Value::MaybeLight, span);
         } else if word.has(Term::Allied) && self.side == Side::Loose {
             self.push(Value::Harmless, span);
@@ -165,6 +160,14 @@ impl Walk<'_> {
             }
         }
         1
+    }
+
+    /// Whether the clause follows the troops and has no number, as a special rule does.
+    fn is_among_rules(&self, clause: &Clause) -> bool {
+        let earlier = &self.parts[..clause.range.start];
+        self.side == Side::Loose
+            && earlier.any(|part| part.is_troop_noun(|_| false))
+            && !clause.of(self.parts).any(Part::is_amount)
     }
 
     /// A known word that gives no fact where it stands.
@@ -310,6 +313,9 @@ impl Walk<'_> {
             end = second + 1;
         }
         guns.count = self.take_count_before(at);
+        if guns.count.is_none() && !guns.is_plural {
+            guns.count = self.article_before(at);
+        }
         let weight_at = |at: usize| self.parts.get(at).and_then(Part::word).and_then(gun_weight);
         if let Some(weight) = at.checked_sub(1).and_then(weight_at) {
             guns.weight = Some(weight);
@@ -323,6 +329,24 @@ impl Walk<'_> {
         }
         self.push(Value::Guns(guns), span);
         end - at
+    }
+
+    /// `A naval 24pdr` is one gun, where `a 12pdr battery` has the usual number.
+    fn article_before(&self, at: usize) -> Option<Fact<u32>> {
+        let article = self.parts[..at]
+            .first()
+            .filter(|first| first.has(Term::Article))?;
+        let is_more = |part: &Part| {
+            part.is_unit_word() && !part.has(Term::Gun)
+                || part.has(Term::Artillery)
+                || part.is_count()
+                || part.is_break() && part.span < self.parts[at].span
+        };
+        let is_one = self.side != Side::Name && !self.parts.any(is_more);
+        is_one.then_some(Fact {
+            value: 1,
+            span: article.span,
+        })
     }
 
     /// Takes back the 3 of `3 x heavy French 6pdr`, which counts these guns.

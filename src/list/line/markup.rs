@@ -35,7 +35,10 @@ impl Tags {
     /// The tag that `rest` opens with, and its length.
     fn at(&self, rest: &str) -> Option<(&'static str, usize)> {
         let close = if rest.starts_with('[') { ']' } else { '>' };
-        let (length, _) = rest.char_indices().take(300).find(|(_, c)| *c == close)?;
+        let length = 1 + rest[1..].find(['[', '<', close])?;
+        if !rest[length..].starts_with(close) {
+            return None;
+        }
         let name = rest[1..length].trim_matches('/').split(['=', ' ']).next()?;
         let mut known = self.0.iter().chain(&SINGLE_TAGS);
         known
@@ -174,16 +177,12 @@ fn markup_at(before: &str, rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
     if rest.starts_with('`') || is_escape {
         return Some((Kind::Other, 1));
     }
-    if rest.starts_with("![") && rest.contains("](") {
+    if rest.starts_with("![") && link_after(&rest[1..]).is_some() {
         let length = rest.find(')').map_or(rest.len(), |end| end + 1);
         return Some((Kind::Other, length));
     }
     // Of a link, `[5th Foot](address)`, only its text stays.
-    if rest.starts_with('[')
-        && rest
-            .split_once(']')
-            .is_some_and(|(_, after)| after.starts_with("(http"))
-    {
+    if link_after(rest).is_some_and(|address| address.starts_with("http")) {
         return Some((Kind::Other, 1));
     }
     if rest.starts_with("](http") {
@@ -193,6 +192,13 @@ fn markup_at(before: &str, rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
         ));
     }
     rest.starts_with(['[', '<']).then(|| tag_at(rest, tags))?
+}
+
+/// What follows the `[text](` that `rest` opens with.
+fn link_after(rest: &str) -> Option<&str> {
+    let text = rest.strip_prefix('[')?;
+    let end = text.find(['[', ']'])?;
+    text[end..].strip_prefix("](")
 }
 
 fn tag_at(rest: &str, tags: &Tags) -> Option<(Kind, usize)> {

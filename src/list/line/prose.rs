@@ -213,10 +213,14 @@ fn is_commentary(wording: &Wording) -> bool {
                 && clauses(parts).iter().all(|clause| clause.is_bracketed)
                 && parts.any(Part::is_name)
                 && parts.any(Part::is_troop_word);
-    is_title || is_vacant || is_about_others && !is_sized || is_sum(parts)
+    first.has(Term::Total) && is_sized
+        || is_title
+        || is_vacant
+        || is_about_others && !is_sized
+        || is_sum(parts)
 }
 
-/// `48 infantry in all`, `Overall 2 battalions`.
+/// `48 infantry in all`.
 fn is_sum(parts: &[Part]) -> bool {
     let is_plain = |part: &Part| {
         part.is_mark()

@@ -299,7 +299,8 @@ impl Reader<'_> {
             && !wording.is_prose
             && wording.name().iter().all(is_label)
             && !parts.any(|part| is_own(part) || is_whole_unit(part))
-            && !opening.any(|part| is_name(part) || names_troops(part));
+            && !opening.any(|part| is_name(part) || names_troops(part))
+            && (opening.any(Part::is_amount) || !opening.any(|part| part.has(Term::Battalion)));
         if !is_details {
             None
         } else if parts.any(Part::is_gunnery) {

@@ -11,6 +11,8 @@ use crate::list::facts::{Fact, Position, Puzzle, Spread, Value};
 
 /// The end of a long purchase says enough about it, and this keeps a long line quick.
 const LOOK_BACK: usize = 40;
+/// In parts: enough for a battery of forty different guns.
+const LONGEST_PURCHASE: usize = 120;
 
 pub struct Split {
     pub purchases: Vec<Range<usize>>,
@@ -110,7 +112,9 @@ impl Reader<'_> {
             .filter(|&at| parts[at].is_joiner() || parts[at].is(Mark::Comma))
             .collect();
         for (index, &at) in joints.iter().enumerate() {
-            let is_comma = parts[at].is(Mark::Comma);
+            // In `Hussars [18 figures; elite]` a semicolon only parts details.
+            let is_comma = parts[at].is(Mark::Comma)
+                || parts[at].is(Mark::Semicolon) && is_in_brackets(&parts[..at]);
             // After `and`, a purchase runs on through its commas.
             let mut later = joints[index + 1..].iter().copied();
             let end = later
@@ -124,6 +128,15 @@ impl Reader<'_> {
                 })
             {
                 continue;
+            }
+            // A purchase that goes on for so long is no purchase, and looking further would be slow.
+            if at - start > LONGEST_PURCHASE && !is_comma {
+                let span = parts[at..].span();
+                split.unclear.get_or_insert(Fact {
+                    value: Puzzle::Unclear,
+                    span,
+                });
+                break;
             }
             let last = self.flank(&parts[start.max(at.saturating_sub(LOOK_BACK))..at]);
             let join = if is_comma {
@@ -165,6 +178,12 @@ fn is_multiplied(before: &[Part]) -> bool {
         }
         _ => false,
     }
+}
+
+fn is_in_brackets(before: &[Part]) -> bool {
+    let mut recent = before.iter().rev().take(LOOK_BACK);
+    let bracket = recent.find(|part| part.is(Mark::Open) || part.is(Mark::Close));
+    bracket.is_some_and(|bracket| bracket.is(Mark::Open))
 }
 
 /// The parts as far as the end of any brackets that they start in.

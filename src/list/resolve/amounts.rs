@@ -233,6 +233,13 @@ impl Resolver<'_> {
             _ if count <= 1 => Ok(size.figures),
             Spread::Each => Ok(size.figures),
             Spread::Total if divides => Ok(size.figures / count),
+            // Men are rounded to figures anyway, so they need not divide evenly.
+            Spread::Total if size.is_from_men => {
+                let each = rounded(size.figures.into(), count.into());
+                let each = u32::try_from(each).unwrap_or(u32::MAX);
+                self.assume(Assumed::FiguresInEach(each), Origin::Scale);
+                Ok(each)
+            }
             Spread::Total => {
                 let message = format!(
                     "{} figures do not divide evenly among {count} units",

@@ -15,6 +15,8 @@ const LARGE_UNIT: u32 = 40;
 
 /// Nobody lists more regiments of one kind of cavalry on a line.
 const MOST_REGIMENTS: u32 = 7;
+/// No unit has a use for more, and the bound keeps a hostile line quick.
+const MOST_BARE_NUMBERS: usize = 8;
 
 enum Reading {
     Units,
@@ -32,6 +34,9 @@ impl Resolver<'_> {
     /// Adds each bare number that has only one reading to `numbers`.
     pub fn read_bare_numbers(&mut self, numbers: &mut Numbers, kind: Kind) -> Result<(), Doubt> {
         let mut bare_numbers: Vec<Fact<Bare>> = self.stated.bare_numbers().collect();
+        if let Some(&spare) = bare_numbers.get(MOST_BARE_NUMBERS) {
+            return Err(self.ask_about(spare, Dilemma::Stray, kind));
+        }
         // What a number before or after the troops counts depends on whether they have a size.
         bare_numbers.sort_by_key(|bare| match bare.value.position {
             Position::AfterTimes => 1,

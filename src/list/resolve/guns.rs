@@ -137,6 +137,11 @@ impl Resolver<'_> {
             Position::AfterTimes if !says_battery && !is_counted && (says_guns || has_calibre) => {
                 UnitWord::Gun
             }
+            Position::AfterTimes
+                if !is_counted && habit.multiplies_units && number < FEW_BATTERIES =>
+            {
+                UnitWord::Battery
+            }
             Position::Bracketed if !habit.has_small_brackets || says_guns => UnitWord::Gun,
             Position::Each | Position::Last if is_counted => return Ok(None),
             _ => return Err(self.ask_about(bare, Dilemma::BatteriesOrGuns, Kind::Artillery)),

@@ -14,6 +14,9 @@ use crate::list::line::{Details, Part, Parts, Reader, Shape, Wording};
 use crate::list::settings::{Key, Setting, misspelt};
 use crate::list::spreadsheet::Body;
 
+/// No unit takes more lines than this, and the bound keeps a hostile list quick.
+const MOST_CONTINUATIONS: usize = 20;
+
 pub struct Statement {
     /// Its span takes in any lines that continue it.
     pub line: Line,
@@ -356,7 +359,7 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
     fn take_continuations(&mut self, own: &mut Worded) {
         let reader = self.reader;
         let mut is_continued = false;
-        loop {
+        for _ in 0..MOST_CONTINUATIONS {
             let has_grade_headings = self.has_grade_headings;
             let is_rest = |below: &Next| {
                 below.worded().is_some_and(|below| {

@@ -290,7 +290,9 @@ pub fn in_brackets(number: &Numeral) -> Option<Reading> {
         .last()
         .filter(|open| open.is(Mark::Open) && number.next_is(Mark::Close))?;
     let is_square = open.span.text(number.text) == "[";
-    Some(number.bare(if is_square {
+    // `Line (24 figs) x4 (128)`.
+    let follows_count = matches!(number.before, [earlier @ .., count, _] if count.bare_position() == Some(Position::AfterTimes) && earlier.any(Part::may_be_size));
+    Some(number.bare(if is_square || follows_count {
         Position::Last
     } else {
         Position::Bracketed

@@ -21,7 +21,8 @@ impl Army {
     /// [`rules_file`](Army::rules_file).
     ///
     /// # Errors
-    /// Every mistake in the list, each with its line. An illegal list is no error.
+    /// Every mistake in the list, each with its line. [`Error::questions`] groups them, with choices
+    /// that mend them, and [`Error::partial`] has what could be read. An illegal list is no error.
     pub fn read(list: impl AsRef<[u8]>, rules: &Rules) -> Result<Army, Error> {
         Army::parse(list.as_ref(), None, rules)
     }

@@ -32,6 +32,11 @@ pub struct Args {
     destination: Destination,
 }
 
+/// Replies that are meant for another prompt, and must not take a line's place.
+const STRAY_WORDS: [&str; 10] = [
+    "y", "yes", "n", "no", "ok", "q", "quit", "exit", "help", "?",
+];
+
 /// One run of the command.
 struct Session<'a> {
     args: &'a Args,
@@ -66,7 +71,17 @@ impl Args {
         ) {
             return self.refuse_other_format(console);
         }
+        if self.destination.output.is_none() {
+            files::check_is_writable(&self.list)?;
+        }
         if let Some(file) = self.destination.file() {
+            if super::convert::format_for(Some(file))? != Format::Text {
+                let problem =
+                    Code::Usage.nowhere("the answered list is text, and this name says otherwise");
+                return Err(problem
+                    .help("name the copy .txt; `muster convert` writes the other formats")
+                    .into());
+            }
             files::check_is_free(file, self.destination.force)?;
         }
         let saved = Saved::open(&bytes).map_err(in_list)?;
@@ -156,8 +171,9 @@ impl Session<'_> {
             let reply = self.prompt(&format!(
                 "Type a number, or line {line} afresh, or Enter to skip: "
             ))?;
-            let is_number = reply.bytes().all(|byte| byte.is_ascii_digit());
-            match reply
+            let digits = reply.trim_end_matches(['.', ')']);
+            let is_number = digits.bytes().all(|byte| byte.is_ascii_digit());
+            match digits
                 .parse::<usize>()
                 .ok()
                 .and_then(|number| number.checked_sub(1))
@@ -171,6 +187,12 @@ impl Session<'_> {
                 }
                 _ if is_number => {
                     self.say(&format!("There is no choice {reply}.\n"));
+                    continue;
+                }
+                _ if STRAY_WORDS.contains(&reply.to_ascii_lowercase().as_str()) => {
+                    self.say(
+                        "That is no choice, and no line for the list. To stop, press Ctrl+C.\n",
+                    );
                     continue;
                 }
                 _ if self.saved.encode(&reply).is_none() => {
@@ -273,6 +295,7 @@ impl Session<'_> {
             ));
             return Err(problem.help("run muster answer again").into());
         }
+
         files::write(&[(list.as_path(), &bytes)], true)?;
         self.say("Saved.\n");
         Ok(())

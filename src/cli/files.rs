@@ -91,6 +91,15 @@ pub fn check_is_free(path: &Path, force: bool) -> Result<(), Error> {
     }
 }
 
+/// Saving replaces a file by renaming, which would get round its being read-only.
+pub fn check_is_writable(path: &Path) -> Result<(), Error> {
+    if !fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
+        return Ok(());
+    }
+    let problem = Code::Unwritable.nowhere(format!("{} is read-only", path.display()));
+    Err(problem.help("save a copy with -o").into())
+}
+
 pub fn make_folder(path: &Path) -> Result<(), Error> {
     fs::create_dir_all(path).map_err(|error| {
         Code::Unwritable

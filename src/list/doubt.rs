@@ -65,6 +65,8 @@ pub enum Cause {
     /// Its bases or companies have no size.
     NoPartSize(Part),
     NoGuns,
+    /// The guns have a number, but no calibre.
+    NoCalibre,
     /// The guns have a calibre, but no number.
     NoGunCount,
     /// `is_bare` if no word says that the number is men.
@@ -166,10 +168,16 @@ pub enum Dilemma {
 impl Cause {
     /// Whether the line only leaves something out, and has nothing wrong in it.
     pub fn is_missing_fact(&self) -> bool {
-        use Cause::{NoGunCount, NoGuns, NoPartSize, NoRank, NoSize, NoType};
+        use Cause::{NoCalibre, NoGunCount, NoGuns, NoPartSize, NoRank, NoSize, NoType};
         matches!(
             self,
-            NoSize(_) | NoPartSize(_) | NoGuns | NoGunCount | NoType { .. } | NoRank { .. }
+            NoSize(_)
+                | NoPartSize(_)
+                | NoGuns
+                | NoCalibre
+                | NoGunCount
+                | NoType { .. }
+                | NoRank { .. }
         )
     }
 

@@ -157,3 +157,50 @@ fn first_choices_take_every_pasted_list_to_a_total() {
         );
     }
 }
+
+#[test]
+fn a_stray_word_does_not_take_a_lines_place() {
+    let desk = desk();
+    let run = desk.pipe("answer army.txt", "1.\nno\n1\nyes\n");
+    assert!(run.out.contains("That is no choice"), "{}", run.out);
+    assert_eq!(desk.get("army.txt"), ANSWERED);
+}
+
+#[test]
+fn a_copy_is_never_named_as_another_format() {
+    let desk = desk();
+    let run = desk.pipe("answer army.txt -o copy.csv", "1\n1\n");
+    assert!(run.err.contains("name the copy .txt"), "{}", run.err);
+    assert!(!desk.path("copy.csv").exists());
+}
+
+#[test]
+fn a_read_only_list_is_left_alone() {
+    let desk = desk();
+    let path = desk.path("army.txt");
+    let mut permissions = std::fs::metadata(&path).unwrap().permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(&path, permissions).unwrap();
+    let run = desk.pipe("answer army.txt", "1\n1\nyes\n");
+    assert!(run.err.contains("read-only"), "{}", run.err);
+    assert_eq!(desk.get("army.txt"), LIST);
+}
+
+#[test]
+fn a_choice_says_which_general_gets_which_role() {
+    let run = Desk::new()
+        .put("army.txt", "Army: A\nNey (good)\n24 line\nFoy (poor)")
+        .run("price army.txt");
+    let choice = "1. line 2: CinC; line 4: general of brigade";
+    assert!(run.err.contains(choice), "{}", run.err);
+}
+
+#[test]
+fn a_calibre_is_added_to_the_guns_that_the_line_counts() {
+    let desk = Desk::new();
+    let list = "Foot battery, 5 guns\nHorse battery, 2 guns\n";
+    // 6 takes the lines one by one, and 2 is the 9 pdr.
+    desk.put("army.txt", list)
+        .pipe("answer army.txt", "6\n2\n\nyes\n");
+    assert_eq!(desk.get("army.txt"), list.replace("5 guns", "5 guns, 9pdr"));
+}

@@ -9,6 +9,7 @@ use super::offers::Offer;
 use super::topic::Topic;
 use super::trial::{Outcome, Trials};
 use crate::error::Choice;
+use crate::words::series;
 
 /// With "leave out", a question has at most one more.
 const MOST_CHOICES: usize = 6;
@@ -71,6 +72,28 @@ impl Asker<'_> {
         attempt(self.choice(&offers, group), &offers, group, trials)
     }
 
+    /// "line 3: CinC; lines 8 and 14: general of brigade", for readings that quote no word.
+    fn label_by_line(&self, offers: &[&Offer], group: &Group) -> String {
+        let mut readings: Vec<(&str, Vec<usize>)> = Vec::new();
+        for (offer, (stuck, _)) in offers.iter().zip(group.doubts()) {
+            let line = self.source.line(stuck.line);
+            match readings.iter_mut().find(|(label, _)| *label == offer.label) {
+                Some((_, lines)) => lines.push(line),
+                None => readings.push((&offer.label, vec![line])),
+            }
+        }
+        if readings.len() == 1 {
+            return label(offers);
+        }
+        let describe = |(label, lines): &(&str, Vec<usize>)| match lines[..] {
+            [line] => format!("line {line}: {label}"),
+            _ if lines.len() <= MOST_READINGS => format!("lines {}: {label}", series(lines, "and")),
+            _ => format!("line {} and {} more: {label}", lines[0], lines.len() - 1),
+        };
+        let described: Vec<String> = readings.iter().map(describe).collect();
+        described.join("; ")
+    }
+
     fn choice(&self, offers: &[&Offer], group: &Group) -> Choice {
         let changes = offers.iter().flat_map(|offer| &offer.changes);
         let edits = edits(changes, self.source, self.reading.top.unwrap_or_default());
@@ -83,6 +106,8 @@ impl Asker<'_> {
         Choice {
             label: if is_remarks {
                 "make remarks of them".to_owned()
+            } else if matches!(group.topic, Topic::Ranks | Topic::HeadingNumbers) {
+                self.label_by_line(offers, group)
             } else {
                 label(offers)
             },

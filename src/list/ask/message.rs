@@ -96,7 +96,7 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             "it is not clear how many figures these companies have",
             "give all the figures, or add a line such as `Default: 4 figure companies`",
         ),
-        Cause::NoGuns => missing(
+        Cause::NoGuns | Cause::NoCalibre => missing(
             "this artillery has no calibre",
             "give its guns, as `3 x 8pdr`, or add a line such as `Default: batteries of 3 x 9pdr`",
         ),

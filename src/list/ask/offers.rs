@@ -137,7 +137,7 @@ impl Doubted<'_> {
             Cause::NoGunCount if !self.usual.needs_calibre => {
                 GUN_COUNTS.map(|count| self.gun_count(count)).into()
             }
-            Cause::NoGuns | Cause::NoGunCount => {
+            Cause::NoGuns | Cause::NoCalibre | Cause::NoGunCount => {
                 let batteries = self.usual.batteries.iter();
                 batteries
                     .map(|(count, gun)| self.battery(*count, gun))
@@ -381,6 +381,7 @@ impl Doubted<'_> {
         let guns = format!("{count} x {gun}");
         let on_the_line = match self.doubt.cause {
             Cause::NoGunCount => self.ending_with(&counted(count, "gun")),
+            Cause::NoCalibre => self.ending_with(gun),
             _ => self.ending_with(&guns),
         };
         Offer::setting(format!("Default: batteries of {guns}"), on_the_line)

@@ -63,7 +63,7 @@ impl Topic {
             Cause::NoSize(_) => Topic::CavalrySizes,
             Cause::NoPartSize(Part::Base(_)) => Topic::Bases,
             Cause::NoPartSize(Part::Company) => Topic::Companies,
-            Cause::NoGuns | Cause::NoGunCount => Topic::Guns,
+            Cause::NoGuns | Cause::NoCalibre | Cause::NoGunCount => Topic::Guns,
             Cause::NoScale { .. } => Topic::Men,
             Cause::NoType { is_heavy: true } => Topic::HeavyTypes,
             Cause::NoType { is_heavy: false } => Topic::Types,

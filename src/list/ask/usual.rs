@@ -61,7 +61,7 @@ impl Usual {
                 stuck
                     .doubts
                     .iter()
-                    .any(|doubt| doubt.cause == Cause::NoGuns)
+                    .any(|doubt| matches!(doubt.cause, Cause::NoGuns | Cause::NoCalibre))
             }),
             battalions: likeliest(battalions, BATTALIONS),
             regiments: likeliest(regiments, REGIMENTS),

@@ -24,7 +24,7 @@ impl Reader<'_> {
         // With no name after it, `Brigadier` can only be his role.
         let is_brigadier = either(|part| part.has(Term::Brigadier))
             && !either(|part| part.is_name_word() || part.is_troop_word());
-        if description.any(Part::is_role) || is_brigadier {
+        if description.any(Part::is_role) || is_brigadier || is_lone_brigadier(description) {
             return true;
         }
         // `CinC escort: 6 hussars` was ruled out above, by its size.
@@ -139,6 +139,11 @@ impl Reader<'_> {
             is_named.then_some(Value::Harmless)
         }
     }
+}
+
+/// The `brigadier` of `Centre: brigadier, 4 battalions`.
+pub fn is_lone_brigadier(parts: &[Part]) -> bool {
+    matches!(parts, [only] if only.has(Term::Brigadier))
 }
 
 /// Whether the parts have a size, a calibre or a unit word, as no general has.

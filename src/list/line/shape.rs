@@ -87,6 +87,22 @@ impl Wording {
         is_arm(arm) && (is_led || is_summed)
     }
 
+    /// `Advance Guard: General Wedel (7,900 men, 16 guns)`, whose guns are listed below it.
+    fn is_command_with_strength(&self) -> bool {
+        let Some(bracket) = self.parts.iter().position(|part| part.is(Mark::Open)) else {
+            return false;
+        };
+        let (command, strength) = self.parts.split_at(bracket);
+        let buys = |part: &Part| {
+            part.is_troop_word() || part.is_unit_word() || part.is_role() || part.is_amount()
+        };
+        let is_men = |part: &Part| matches!(part.value(), Some(Value::Men(_)));
+        command.any(Part::is_title)
+            && !command.any(buys)
+            && strength.any(is_men)
+            && strength.any(Part::is_gunnery)
+    }
+
     /// The unit word of a line such as `1st Battalion (24)`, which does not say what troops they are.
     pub fn subunit(&self) -> Option<UnitWord> {
         let name = clauses(&self.parts).into_iter().next()?;
@@ -126,6 +142,9 @@ impl Reader<'_> {
         }
         if wording.is_prose {
             return Shape::Prose;
+        }
+        if wording.is_command_with_strength() {
+            return Shape::Heading;
         }
         if let Some(shape) = self.formation_shape(wording) {
             return shape;
@@ -207,6 +226,11 @@ impl Reader<'_> {
 
     /// A default completes only a line that is plainly a unit. `Line of Retreat` is not.
     fn is_plainly_troops(&self, wording: &Wording) -> bool {
+        // `Horse and guns` names arms, and no unit.
+        if matches!(&wording.parts[..], [one, and, other] if is_arm(one) && and.is_joiner() && is_arm(other))
+        {
+            return false;
+        }
         let is_figures = |part: &Part| {
             matches!(
                 part.value(),

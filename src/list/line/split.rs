@@ -3,6 +3,7 @@
 use std::ops::Range;
 
 use super::Reader;
+use super::general::is_lone_brigadier;
 use super::part::{Part, Parts};
 use super::token::Mark;
 use crate::catalogue::{Arm, Grade, Meaning, Term};
@@ -79,6 +80,7 @@ impl Reader<'_> {
             has_unit_word: parts.any(Part::is_unit_word),
             has_ordinal: parts.any(Part::is_ordinal),
             is_general: parts.any(Part::is_role)
+                || is_lone_brigadier(parts)
                 || parts.any(Part::is_rating) && parts.any(Part::is_name) && !parts.any(is_troops),
             has_troops: parts.any(|part| {
                 is_troops(part) && !part.is_guns() && (is_counted || !part.has(Term::Rifle))

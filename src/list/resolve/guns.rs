@@ -3,7 +3,7 @@
 use super::ledger::{Found, only};
 use super::resolver::Resolver;
 use crate::catalogue::{Arm, Calibre};
-use crate::diagnostic::Span;
+use crate::diagnostic::{Code, Span};
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
 use crate::list::facts::{Bare, Count, Fact, Guns, Piece, Position, Spread, UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin};
@@ -35,7 +35,16 @@ impl Resolver<'_> {
     pub fn battery(&mut self) -> Result<Battery, Doubt> {
         let mut layers = self.ledger.layers().iter().copied();
         let layer = layers.find(|layer| layer.facts.first(guns).is_some());
-        let layer = layer.ok_or_else(|| self.doubt(Cause::NoGuns))?;
+        let is_counted = self
+            .stated
+            .counts()
+            .any(|count| count.value.is_of(UnitWord::Gun));
+        let lack = if is_counted {
+            Cause::NoCalibre
+        } else {
+            Cause::NoGuns
+        };
+        let layer = layer.ok_or_else(|| self.doubt(lack))?;
         let mut groups: Vec<Fact<Guns>> = layer.facts.all(guns).collect();
         let is_used = |own: Guns| groups.iter().any(|group| group.value.piece == own.piece);
         self.ledger.accept(|value| guns(value).is_some_and(is_used));
@@ -287,7 +296,9 @@ impl Resolver<'_> {
         let uncounted = counts.iter().filter(|count| count.is_none()).count();
         let missing = match (uncounted, models) {
             (0, Some(models)) if models.value != sum => {
-                return Err(Doubt::conflict(models.span, groups[0].span));
+                let message = format!("this has {} guns, but {sum} with a calibre", models.value);
+                let help = "give each type with its number, as `3 x 6pdr + 1 x howitzer`";
+                return Err(Code::Conflict.at(models.span, message).help(help).into());
             }
             (0, _) => 0,
             (1, Some(models)) => models.value,

@@ -62,6 +62,12 @@ impl Resolver<'_> {
             (Some(squadrons), Some(size)) if self.is_squadron_size(size) => {
                 self.grouped(grouping(squadrons), size.figures)?
             }
+            // However many squadrons the men were, so few figures are one.
+            (Some(_), Some(size))
+                if size.is_from_men && !self.catalogue.cavalry.is_regiment(size.figures) =>
+            {
+                self.whole(count, size.figures)?
+            }
             (Some(squadrons), Some(size)) => {
                 self.divided(grouping(squadrons), squadrons.span < size.span, size)?
             }
@@ -93,7 +99,10 @@ impl Resolver<'_> {
     }
 
     fn is_squadron_size(&self, size: Size) -> bool {
-        !self.catalogue.cavalry.is_regiment(size.figures) && size.spread != Spread::Total
+        // A return gives the men of a whole regiment, however few they are.
+        let is_whole =
+            size.spread == Spread::Total || size.is_from_men && size.spread != Spread::Each;
+        !self.catalogue.cavalry.is_regiment(size.figures) && !is_whole
     }
 
     fn tell_counts_apart(&self, amounts: &Amounts) -> Result<Counts, Doubt> {

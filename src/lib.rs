@@ -22,17 +22,9 @@
 //! # Ok::<(), muster_roll::Error>(())
 //! ```
 
-// Without the program, the parts that only it uses are idle.
-#![cfg_attr(not(feature = "cli"), allow(dead_code, unused_imports))]
-
-// Each module uses only those above it, and a test holds them to it.
-mod words;
-
-mod keyword;
-
-mod diagnostic;
-
-mod tree;
+// Each folder uses only those above it, and a test holds them to it. The blank lines keep rustfmt
+// from sorting them.
+mod base;
 
 mod catalogue;
 
@@ -44,40 +36,36 @@ mod error;
 
 mod guidelines;
 
-mod compare;
-
 mod fit;
 
-mod repair;
-
-mod force;
+mod verdict;
 
 mod game;
-mod standing;
 
 mod list;
 
-mod answering;
-
-mod json;
-
-mod api;
-
-#[cfg(feature = "cli")]
+#[doc(hidden)]
 mod aids;
 
-#[cfg(feature = "cli")]
+#[doc(hidden)]
 mod report;
+
+// Public only for muster's own front ends. Neither it nor the types that it borrows from the two
+// folders above are part of the library's promise, so all three are hidden.
+#[doc(hidden)]
+pub mod job;
+
+mod api;
 
 #[cfg(feature = "cli")]
 mod cli;
 
 pub use api::{Army, Entry, Finding, Fix, Partial, Rules, Selection};
+pub use base::diagnostic::Diagnostic;
 pub use catalogue::{Arm, Severity};
 #[cfg(feature = "cli")]
 #[doc(hidden)]
 pub use cli::run;
-pub use compare::Ratio;
-pub use diagnostic::Diagnostic;
 pub use error::{Choice, Edit, Error, Question};
+pub use game::Ratio;
 pub use list::Format;

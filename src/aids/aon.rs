@@ -7,11 +7,12 @@ use serde::{Deserialize, Serialize};
 
 use super::dice::{D6, Sum, Throw, in_dice, pips};
 use super::{Aid, built_in};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::{cite, counted, suggest};
+use crate::base::keyword::{Keyword, keywords};
+use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade};
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::{Keyword, keywords};
 use crate::roster::{Entry, Roster, Unit};
-use crate::words::{cite, counted, fold, suggest};
 
 #[derive(Deserialize)]
 struct Factors {

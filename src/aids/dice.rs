@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use std::fmt;
 
 use super::impossible;
-use crate::diagnostic::Problem;
-use crate::words::{counted, series};
+use crate::base::diagnostic::Problem;
+use crate::base::english::{counted, series};
 
 pub const D6: [u32; 6] = [1, 2, 3, 4, 5, 6];
 

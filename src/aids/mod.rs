@@ -9,7 +9,7 @@ use serde::de::DeserializeOwned;
 use serde_json::Value;
 
 use self::dice::{Chance, Throw, Trial};
-use crate::diagnostic::{Code, Problem};
+use crate::base::diagnostic::{Code, Problem};
 
 /// What an aid has to say.
 #[derive(Default)]

@@ -2,13 +2,13 @@
 
 use super::{Entry, Finding, Rules, Selection};
 use crate::catalogue::Arm;
-use crate::compare::Ratio;
 use crate::error::Error;
 use crate::fit;
-use crate::force::Force;
-use crate::json;
+use crate::game::{Ratio, balance};
 use crate::list::{self, Format, Options};
+use crate::report::json;
 use crate::roster::Note;
+use crate::verdict::Force;
 
 /// An army list that has been read, priced and checked.
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ impl Army {
     /// # Errors
     /// What stands in the way, if there is no legal force.
     pub fn fit(&self, points: i64, seed: Option<u64>) -> Result<Selection, Error> {
-        fit::fit(&self.0.priced, points, seed).map(Selection::new)
+        fit::fit(&self.0.priced, fit::Request { points, seed }).map(Selection::new)
     }
 
     /// The biggest fair game with this collection attacking that one: the attacker, then the defender.
@@ -89,7 +89,9 @@ impl Army {
         points: Option<i64>,
     ) -> Result<[Selection; 2], Error> {
         self.0.roster().check_same_rules(defender.0.roster())?;
-        Ok(fit::balance([&self.0.priced, &defender.0.priced], ratio, points)?.map(Selection::new))
+        let collections = [&self.0.priced, &defender.0.priced];
+        let chosen = balance::balance(collections, balance::Request { ratio, points })?;
+        Ok(chosen.map(Selection::new))
     }
 
     /// The whole report, as `muster price --format json` prints it.

@@ -13,8 +13,8 @@ pub use selection::Selection;
 pub use views::{Entry, Finding, Fix};
 
 use crate::catalogue::Catalogue;
-use crate::diagnostic::Source;
 use crate::error::Error;
+use crate::job;
 
 /// The cost tables, guidelines and vocabulary that lists are read under. Cheap to clone.
 #[derive(Clone, Debug)]
@@ -39,10 +39,7 @@ impl Rules {
     /// # Errors
     /// Every mistake in the file, each with its line.
     pub fn with_house_rules(toml: impl AsRef<[u8]>) -> Result<Rules, Error> {
-        let text = crate::list::decode(toml.as_ref())?;
-        Ok(Rules(Catalogue::with_house_rules(&Source::new(
-            None, text,
-        ))?))
+        job::house_rules(None, toml.as_ref()).map(Rules)
     }
 
     /// The name that reports give these rules.

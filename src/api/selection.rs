@@ -2,8 +2,8 @@
 
 use super::{Army, Entry};
 use crate::fit::Chosen;
-use crate::force::Force;
 use crate::price::Priced;
+use crate::verdict::Force;
 
 /// What [`Army::fit`] and [`Army::balance`] choose: a force for the table, and the rest for the box.
 #[derive(Clone, Debug)]

@@ -1,9 +1,9 @@
 //! The parts of an [`Army`](super::Army).
 
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Severity};
-use crate::force::{self, Force};
-use crate::keyword::Keyword;
 use crate::price::Priced;
+use crate::verdict::{self, Force};
 
 /// Some units of one kind, bought together.
 #[derive(Clone, Copy, Debug)]
@@ -66,7 +66,7 @@ impl<'a> Entry<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Finding<'a> {
     pub(super) force: &'a Force,
-    pub(super) finding: &'a force::Finding,
+    pub(super) finding: &'a verdict::Finding,
 }
 
 impl<'a> Finding<'a> {
@@ -101,7 +101,7 @@ impl<'a> Finding<'a> {
 #[derive(Clone, Copy, Debug)]
 pub struct Fix<'a> {
     force: &'a Force,
-    fix: &'a crate::repair::Fix,
+    fix: &'a crate::verdict::repair::Fix,
 }
 
 impl<'a> Fix<'a> {

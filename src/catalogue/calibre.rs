@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::Weight;
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Calibre {

@@ -4,8 +4,8 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::fmt::Display;
 
 use super::{Catalogue, Cells, Graded, Meaning, RuleId, Term};
-use crate::keyword::Keyword;
-use crate::tree::{FORMAT, toml_string};
+use crate::base::keyword::Keyword;
+use crate::base::tree::{FORMAT, toml_string};
 
 #[derive(Default)]
 struct File(String);

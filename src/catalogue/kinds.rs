@@ -1,6 +1,6 @@
 //! The closed sets that code branches on. What a club can add to is a row instead.
 
-use crate::keyword::keywords;
+use crate::base::keyword::keywords;
 
 keywords! {
     /// Where a force's points go.

@@ -22,7 +22,7 @@ pub use tables::*;
 pub use term::{Term, Terms};
 pub use vocabulary::{Meaning, NationId, Vocabulary, is_letter};
 
-use crate::diagnostic::{Mistakes, Problems, Source};
+use crate::base::diagnostic::{Mistakes, Problems, Source};
 
 pub type Points = i64;
 

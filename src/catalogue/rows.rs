@@ -4,7 +4,7 @@ use std::fmt;
 use std::marker::PhantomData;
 use std::ops::{Index, IndexMut};
 
-use crate::words::suggest;
+use crate::base::english::suggest;
 
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 

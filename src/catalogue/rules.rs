@@ -3,8 +3,9 @@
 use std::collections::BTreeMap;
 use std::ops::Index;
 
-use crate::keyword::{Keyword, keywords};
-use crate::words::{fold, nearest};
+use crate::base::english::nearest;
+use crate::base::keyword::{Keyword, keywords};
+use crate::base::text::fold;
 
 keywords! {
     pub enum RuleId {

@@ -1,6 +1,6 @@
 //! What a word can mean, apart from naming a row. `data/words.toml` spells each one.
 
-use crate::keyword::keywords;
+use crate::base::keyword::keywords;
 
 keywords! {
     pub enum Term {

@@ -4,7 +4,8 @@ use std::borrow::Cow;
 
 use super::phrases::Phrases;
 use super::{CavalryType, Class, Draft, Gun, Id, Rank, Rating, Term, Terms};
-use crate::words::{fold, nearest};
+use crate::base::english::nearest;
+use crate::base::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct NationId(u32);

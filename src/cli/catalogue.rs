@@ -3,10 +3,7 @@
 use super::console::{Console, Status};
 use super::input::Rules;
 use super::output::Output;
-use crate::catalogue::Catalogue;
-use crate::keyword::Keyword;
-use crate::report::Tone;
-use crate::report::catalogue::{Section, section};
+use crate::job::catalogue::{self, Section};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster catalogue cavalry")]
@@ -26,41 +23,13 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         if self.toml {
-            return self.output.destination.deliver(
-                console,
-                self.rules.load().map(|catalogue| self.as_toml(&catalogue)),
-                Status::Done,
-            );
+            let tables = self.rules.load();
+            let text = tables.map(|tables| catalogue::as_toml(&tables, self.table));
+            return self.output.destination.deliver(console, text, Status::Done);
         }
-        self.output.one(console, |printer| {
-            let catalogue = self.rules.load()?;
-            let text = printer.render(
-                || toml::from_str::<toml::Table>(&self.as_toml(&catalogue)).unwrap_or_default(),
-                |document| {
-                    document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
-                    let sections = Section::ALL
-                        .iter()
-                        .filter(|&&own| self.table.is_none_or(|wanted| wanted == own));
-                    sections.for_each(|&own| section(document, &catalogue, own));
-                },
-            );
-            Ok((text, Status::Done))
+        self.output.one(console, |look| {
+            let tables = self.rules.load()?;
+            Ok(catalogue::run(&tables, self.table, look))
         })
-    }
-
-    /// The head of the file, then its sections: all of them, or those of the one table.
-    fn as_toml(&self, catalogue: &Catalogue) -> String {
-        let is_wanted = |section: &str| {
-            self.table
-                .is_none_or(|table| section.starts_with(table.id().trim_end_matches('s')))
-        };
-        let whole = catalogue.to_toml();
-        whole
-            .split("\n[")
-            .enumerate()
-            .filter(|&(index, section)| index == 0 || is_wanted(section))
-            .map(|(_, section)| section)
-            .collect::<Vec<_>>()
-            .join("\n[")
     }
 }

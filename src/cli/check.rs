@@ -6,9 +6,7 @@ use super::console::{Console, Status};
 use super::input::{self, Input};
 use super::output::Output;
 use crate::catalogue::Points;
-use crate::force::Force;
-use crate::json;
-use crate::report::{breakdown, verdict};
+use crate::job::check;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster check army.txt --waive foot-guns")]
@@ -30,33 +28,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.each(console, &self.lists, |printer, path| {
-            let force = Force::new(self.input.open(path, self.limit)?.roster);
-            let text = printer.render(
-                || {
-                    if self.all {
-                        json::List::with_standings(&force)
-                    } else {
-                        json::List::of(&force)
-                    }
-                },
-                |document| {
-                    breakdown::heading(document, force.roster());
-                    if self.all {
-                        verdict::all_rules(document, &force);
-                    }
-                    verdict::summary(document, &force);
-                    // The verdict rests on these, and this report has no table to show them in.
-                    let assumed = force
-                        .roster()
-                        .entries
-                        .iter()
-                        .filter(|entry| !entry.assumptions.is_empty())
-                        .count();
-                    breakdown::assumptions_hint(document, assumed);
-                },
-            );
-            Ok((text, Status::answer(force.is_legal())))
+        let request = check::Request {
+            overrides: self.input.overrides(self.limit),
+            all_rules: self.all,
+        };
+        let lists = self.input.lists(&self.lists);
+        let printer = self.output.printer(console);
+        self.output.each(printer, &lists, |list, look| {
+            check::run(list, &request, look)
         })
     }
 }

@@ -1,18 +1,13 @@
 //! `muster compare`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::input::Input;
 use super::output::Output;
-use crate::catalogue::{Catalogue, Scenario};
-use crate::compare::Ratio;
-use crate::diagnostic::Code;
-use crate::error::Error;
-use crate::force::Force;
-use crate::game::Game;
-use crate::json;
-use crate::report::comparison::comparison;
+use crate::catalogue::Scenario;
+use crate::game::Ratio;
+use crate::job::compare;
 
 #[derive(clap::Args)]
 #[command(
@@ -46,85 +41,52 @@ pub struct Terms {
 }
 
 fn ratio(text: &str) -> Result<Ratio, &'static str> {
-    let parts = text.split_once(':').and_then(|(attacker, defender)| {
-        attacker
-            .trim()
-            .parse()
-            .ok()
-            .zip(defender.trim().parse().ok())
-    });
-    parts
-        .and_then(|(attacker, defender)| Ratio::new(attacker, defender, 0))
-        .ok_or("expected two whole numbers from 1 to 1000, such as 3:2")
+    let parse = || {
+        let (attacker, defender) = text.split_once(':')?;
+        let attacker = attacker.trim().parse().ok()?;
+        let defender = defender.trim().parse().ok()?;
+        Ratio::new(attacker, defender, 0)
+    };
+    parse().ok_or("expected two whole numbers from 1 to 1000, such as 3:2")
 }
 
 fn percent(text: &str) -> Result<u32, &'static str> {
-    text.trim_end_matches('%')
-        .parse()
-        .ok()
-        .filter(|&percent| percent <= 100)
-        .ok_or("expected a whole number from 0 to 100")
+    match text.trim_end_matches('%').parse() {
+        Ok(percent @ ..=100) => Ok(percent),
+        _ => Err("expected a whole number from 0 to 100"),
+    }
 }
 
 impl Terms {
-    pub fn ratio(&self, catalogue: &Catalogue) -> Ratio {
-        let usual = Ratio::of(self.scenario, catalogue);
-        Ratio {
-            tolerance: self.tolerance.unwrap_or(usual.tolerance),
-            ..self.ratio.unwrap_or(usual)
+    pub fn agreed(&self) -> compare::Terms {
+        compare::Terms {
+            scenario: self.scenario,
+            ratio: self.ratio,
+            tolerance: self.tolerance,
         }
     }
 }
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| {
-            let [attacker, defender] = self.sides()?;
-            let ratio = self.terms.ratio(&attacker.roster().catalogue);
-            let game = Game::new([&attacker, &defender], ratio);
-            let text = printer.render(
-                || json::Comparison::of(&game, game.forces.map(json::List::of)),
-                |document| comparison(document, &game),
-            );
-            Ok((
-                text,
-                Status::answer(game.is_fair() && attacker.is_legal() && defender.is_legal()),
-            ))
+        let request = compare::Request {
+            overrides: self.input.overrides(None),
+            terms: self.terms.agreed(),
+        };
+        let [attacker, defender] = self.sides().map(|paths| self.input.lists(paths));
+        self.output.one(console, |look| {
+            compare::run([&attacker, &defender], &request, look)
         })
     }
 
-    fn sides(&self) -> Result<[Force; 2], Error> {
-        let usage = || {
-            Code::Usage
-                .nowhere("compare needs an attacker and a defender")
-                .help("write `compare a d`, or `compare a1 a2 vs d1 d2` for several lists a side")
-        };
+    /// The lists on either side of `vs`. If they make no two sides, the defender has none.
+    fn sides(&self) -> [&[PathBuf]; 2] {
         let is_vs = |path: &PathBuf| path.as_os_str().eq_ignore_ascii_case("vs");
-        let attackers = match self.lists.split(is_vs).map(<[_]>::len).collect::<Vec<_>>()[..] {
-            [2] => 1,
-            [attackers, defenders] if attackers.min(defenders) > 0 => attackers,
-            _ => return Err(usage().into()),
-        };
-        let paths: Vec<&Path> = self
-            .lists
-            .iter()
-            .filter(|path| !is_vs(path))
-            .map(PathBuf::as_path)
-            .collect();
-        let mut lists = self
-            .input
-            .open_together(&paths)?
-            .into_iter()
-            .map(|opened| opened.roster);
-        let mut side = |count: usize| {
-            Some(Force::side(
-                lists.next()?,
-                lists.by_ref().take(count - 1).collect(),
-            ))
-        };
-        Ok([
-            side(attackers).ok_or_else(usage)?,
-            side(paths.len() - attackers).ok_or_else(usage)?,
-        ])
+        let groups: Vec<&[PathBuf]> = self.lists.split(is_vs).collect();
+        match groups[..] {
+            [both @ [_, _]] => [&both[..1], &both[1..]],
+            [attacker, defender] => [attacker, defender],
+            _ => [&self.lists, &[]],
+        }
     }
 }

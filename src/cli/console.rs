@@ -4,10 +4,10 @@ use std::io::{self, ErrorKind, Write};
 
 use anstream::{AutoStream, ColorChoice};
 
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
+use crate::base::text::printable;
 use crate::error::Error;
-use crate::report::{Screen, errors};
-use crate::words::printable;
+use crate::job::{Screen, failure};
 
 /// The exit code. Of several, the highest stands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -23,11 +23,7 @@ impl Status {
     }
 
     pub fn of(error: &Error) -> Status {
-        if error
-            .diagnostics()
-            .iter()
-            .all(|diagnostic| diagnostic.code == Code::NoSolution)
-        {
+        if failure::is_no_solution(error) {
             Status::No
         } else {
             Status::Failed
@@ -107,7 +103,7 @@ impl Console {
     }
 
     pub fn fail(&self, error: &Error) -> Status {
-        self.write_aside(&errors::render(error, self.stderr()));
+        self.write_aside(&failure::message(error, self.stderr()));
         Status::of(error)
     }
 }

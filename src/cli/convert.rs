@@ -1,13 +1,14 @@
 //! `muster convert`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::files::folder_of;
 use super::input::Input;
 use super::output::Destination;
 use crate::error::Error;
-use crate::list::{self, Format};
+use crate::job::convert;
+use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster convert pasted.txt --to csv -o army.csv")]
@@ -23,36 +24,23 @@ pub struct Args {
     destination: Destination,
 }
 
-/// The format that a file's name asks for.
-pub fn format_for(file: Option<&Path>) -> Result<Format, Error> {
-    let name = file
-        .map(|file| file.to_string_lossy().to_ascii_lowercase())
-        .unwrap_or_default();
-    if [".xlsx", ".xls", ".ods"]
-        .iter()
-        .any(|ending| name.ends_with(ending))
-    {
-        return Err(crate::diagnostic::Code::Usage
-            .nowhere("muster does not write workbooks")
-            .help("name the file .csv, which any spreadsheet opens")
-            .into());
-    }
-    Ok(Format::of_file(&name).unwrap_or(Format::Text))
-}
-
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.destination
-            .deliver(console, self.convert(console), Status::Done)
+        let text = self.convert(console);
+        self.destination.deliver(console, text, Status::Done)
     }
 
     fn convert(&self, console: &Console) -> Result<String, Error> {
-        let (file, opened) = (self.destination.file(), self.input.open(&self.list, None)?);
-        let mut roster = opened.roster.clone();
-        opened.point_to_rules(&mut roster, folder_of(file.unwrap_or(&self.list)));
-        for note in &roster.notes {
+        let list = self.input.list(&self.list);
+        let copy = convert::run(&list, &self.input.overrides(None))?;
+        for note in copy.notes() {
             console.tell(&format!("note: {note}"));
         }
-        list::write(&roster, self.to.map_or_else(|| format_for(file), Ok)?)
+        let format = match self.to {
+            Some(format) => format,
+            None => self.destination.list_format()?,
+        };
+        let folder = folder_of(self.destination.file().unwrap_or(&self.list));
+        copy.write(format, list.rules_from(folder))
     }
 }

@@ -1,17 +1,9 @@
 //! `muster cost`.
 
-use std::cell::RefCell;
-use std::path::Path;
-
 use super::console::{Console, Status};
 use super::input::Input;
 use super::output::Output;
-use crate::force::Force;
-use crate::guidelines::Subject;
-use crate::json;
-use crate::list::{Format, Options};
-use crate::report::breakdown::{self, Layout};
-use crate::report::verdict;
+use crate::job::cost;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster cost 3 x 36 veteran")]
@@ -27,38 +19,11 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| {
-            let options = Options {
-                format: Some(Format::Text),
-                untitled: true,
-                ..Options::default()
-            };
-            let opened = self.input.parse(
-                self.description.join(" ").as_bytes(),
-                options,
-                Path::new("."),
-                &RefCell::default(),
-            )?;
-            // One entry is no army, so the guidelines for a whole force have nothing to say.
-            let force = Force::under(opened.roster, |breach| {
-                matches!(breach.subject, Subject::Entry(_))
-            });
-            let text = printer.render(
-                || json::List::of(&force),
-                |document| {
-                    breakdown::rules_used(document, force.roster());
-                    breakdown::entries(
-                        document,
-                        &force.priced,
-                        Layout {
-                            style: printer.style,
-                            working: true,
-                        },
-                    );
-                    verdict::findings(document, &force);
-                },
-            );
-            Ok((text, Status::Done))
+        let entry = self.description.join(" ");
+        let overrides = self.input.overrides(None);
+        let find_rules = |named: Option<&str>| self.input.rules.load_named(named);
+        self.output.one(console, |look| {
+            cost::run(&entry, &find_rules, &overrides, look)
         })
     }
 }

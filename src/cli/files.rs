@@ -4,10 +4,10 @@ use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Component, Path, PathBuf};
 
-use crate::diagnostic::{Code, Problem};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::nearest;
 use crate::error::Error;
 use crate::list::limits::FILE_BYTES;
-use crate::words::nearest;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")

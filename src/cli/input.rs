@@ -1,15 +1,15 @@
-//! Opening lists, with their house rules and the flags that overrule their settings.
+//! Lists on disk, the house rules that are found for them, and the flags that overrule them.
 
 use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files;
+use crate::base::diagnostic::Problem;
 use crate::catalogue::{Catalogue, Points, RuleId};
-use crate::diagnostic::Source;
 use crate::error::Error;
-use crate::list::{self, Options};
-use crate::roster::{Roster, Waiver};
+use crate::job::convert::{Unsaved, format_for};
+use crate::job::{self, ListFile, Overrides};
 
 /// The rules that apply to any list in the same folder.
 pub const BESIDE: &str = "house-rules.toml";
@@ -45,7 +45,12 @@ impl Rules {
 
     /// The rules in force in the current folder.
     pub fn load(&self) -> Result<Arc<Catalogue>, Error> {
-        load(self.file(Path::new("."), None).as_deref())
+        self.load_named(None)
+    }
+
+    /// The same, for a list there that may name its own.
+    pub fn load_named(&self, named: Option<&str>) -> Result<Arc<Catalogue>, Error> {
+        load(self.file(Path::new("."), named).as_deref())
     }
 }
 
@@ -53,19 +58,13 @@ fn load(file: Option<&Path>) -> Result<Arc<Catalogue>, Error> {
     let Some(path) = file else {
         return Ok(Catalogue::manx());
     };
-    let name = path.display().to_string();
-    let text = list::decode(&files::read(path)?)
-        .map_err(|problem| Error::in_file(problem, Some(&name)))?;
-    Ok(Catalogue::with_house_rules(&Source::new(
-        Some(&name),
-        text,
-    ))?)
+    job::house_rules(Some(&path.display().to_string()), &files::read(path)?)
 }
 
 #[derive(clap::Args)]
 pub struct Input {
     #[command(flatten)]
-    rules: Rules,
+    pub rules: Rules,
     /// Set a rule aside, by its id or guideline number
     #[arg(long, value_name = "RULE", value_parser = waiver, value_delimiter = ',', display_order = 51)]
     waive: Vec<Waived>,
@@ -84,99 +83,74 @@ fn waiver(text: &str) -> Result<Waived, String> {
     RuleId::parse(text).map(Waived)
 }
 
-/// A number of points in a flag: `1500` or `1,500`.
-pub fn points(text: &str) -> Result<Points, String> {
-    list::whole_number(text)
-        .filter(|&points| points <= list::MOST_TOTAL)
-        .ok_or_else(|| "expected a whole number of points".to_owned())
-}
-
-/// A list, and the house-rules file that it was read under.
-pub struct Opened {
-    pub roster: Roster,
-    pub rules: Option<PathBuf>,
-}
-
-impl Opened {
-    /// Makes a copy of the list that is saved in `folder` find the same rules.
-    pub fn point_to_rules(&self, roster: &mut Roster, folder: &Path) {
-        let manx = || folder.join(BESIDE).exists().then(|| "Manx".to_owned());
-        roster.header.rules = self
-            .rules
-            .as_ref()
-            .map(|rules| files::relative(rules, folder))
-            .or_else(manx);
-    }
+pub fn points(text: &str) -> Result<Points, &'static str> {
+    job::whole_points(text).ok_or("expected a whole number of points")
 }
 
 impl Input {
-    pub fn open(&self, path: &Path, limit: Option<Points>) -> Result<Opened, Error> {
-        self.open_noting_rules(path, limit, &RefCell::default())
+    pub fn overrides(&self, limit: Option<Points>) -> Overrides {
+        Overrides {
+            limit,
+            waived: self.waive.iter().filter_map(|waived| waived.0).collect(),
+            defaults: self.default.clone(),
+            worksheet: self.sheet.clone(),
+        }
     }
 
-    /// `rules` learns of the house-rules file, even if that or the list has mistakes.
-    pub fn open_noting_rules(
-        &self,
-        path: &Path,
-        limit: Option<Points>,
-        rules: &RefCell<Option<PathBuf>>,
-    ) -> Result<Opened, Error> {
-        let name = path.display().to_string();
-        let bytes = files::read(path).map_err(|problem| Error::in_file(problem, Some(&name)))?;
-        let mut opened = self.parse(
-            &bytes,
-            Options {
-                file: Some(&name),
-                ..Options::default()
-            },
-            files::folder_of(path),
-            rules,
-        )?;
-        opened.roster.header.limit = limit.or(opened.roster.header.limit);
-        Ok(opened)
+    pub fn list<'a>(&'a self, path: &'a Path) -> OnDisk<'a> {
+        OnDisk {
+            path,
+            flag: &self.rules,
+            rules_file: RefCell::default(),
+        }
     }
 
-    pub fn parse(
-        &self,
-        bytes: &[u8],
-        options: Options,
-        folder: &Path,
-        rules: &RefCell<Option<PathBuf>>,
-    ) -> Result<Opened, Error> {
-        let find_rules = |named: Option<&str>| {
-            rules.replace(self.rules.file(folder, named));
-            load(rules.borrow().as_deref())
-        };
-        let mut roster = list::read(
-            bytes,
-            Options {
-                sheet: self.sheet.as_deref(),
-                defaults: &self.default,
-                ..options
-            },
-            &find_rules,
-        )?;
-        roster
-            .header
-            .waivers
-            .extend(self.waive.iter().filter_map(|Waived(rule)| {
-                Some(Waiver {
-                    rule: (*rule)?,
-                    reason: None,
-                })
-            }));
-        Ok(Opened {
-            roster,
-            rules: rules.borrow().clone(),
-        })
+    pub fn lists<'a>(&'a self, paths: &'a [PathBuf]) -> Vec<OnDisk<'a>> {
+        paths.iter().map(|path| self.list(path)).collect()
+    }
+}
+
+/// A list in a file, or on standard input.
+pub struct OnDisk<'a> {
+    pub path: &'a Path,
+    flag: &'a Rules,
+    /// The house rules that it was last read under, even if they or the list had mistakes.
+    rules_file: RefCell<Option<PathBuf>>,
+}
+
+impl ListFile for OnDisk<'_> {
+    fn name(&self) -> String {
+        self.path.display().to_string()
     }
 
-    /// Lists for one game: all their mistakes come together, and they must share their rules.
-    pub fn open_together(&self, paths: &[&Path]) -> Result<Vec<Opened>, Error> {
-        let lists = Error::all(paths.iter().map(|path| self.open(path, None)))?;
-        lists
-            .windows(2)
-            .try_for_each(|pair| pair[0].roster.check_same_rules(&pair[1].roster))?;
-        Ok(lists)
+    fn bytes(&self) -> Result<Vec<u8>, Problem> {
+        self.rules_file.take();
+        files::read(self.path)
+    }
+
+    fn rules(&self, named: Option<&str>) -> Result<Arc<Catalogue>, Error> {
+        let file = self.flag.file(files::folder_of(self.path), named);
+        self.rules_file.replace(file.clone());
+        load(file.as_deref())
+    }
+}
+
+impl OnDisk<'_> {
+    pub fn rules_file(&self) -> Option<PathBuf> {
+        self.rules_file.borrow().clone()
+    }
+
+    /// What the `Rules:` of a copy in `folder` must say, for it to find the same rules.
+    pub fn rules_from(&self, folder: &Path) -> Option<String> {
+        match self.rules_file() {
+            Some(file) => Some(files::relative(&file, folder)),
+            None => folder.join(BESIDE).exists().then(|| "Manx".to_owned()),
+        }
+    }
+
+    /// A force from this collection, as a list to be saved at `file` under the same rules.
+    pub fn write_part(&self, force: Unsaved, file: &Path) -> Result<String, Error> {
+        let format = format_for(&file.to_string_lossy())?;
+        force.write(format, self.rules_from(files::folder_of(file)))
     }
 }

@@ -26,7 +26,7 @@ use clap::builder::{PossibleValuesParser, TypedValueParser};
 use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
 
 use self::console::{Console, Status};
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
 
 const START: &str = "\
 To start:

@@ -4,6 +4,7 @@ use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::output::Destination;
+use crate::job::starter;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster new army.txt")]
@@ -24,25 +25,12 @@ impl Args {
             output: self.file.or(self.destination.output),
             ..self.destination
         };
-        let text = match self.house_rules {
-            true => Ok(include_str!("../../data/starter-rules.toml").to_owned()),
-            false => starter(&destination),
+        let text = if self.house_rules {
+            Ok(starter::HOUSE_RULES.to_owned())
+        } else {
+            // A file's ending decides how it will be read, so the starter has to match it.
+            destination.list_format().and_then(starter::list)
         };
         destination.deliver(console, text, Status::Done)
-    }
-}
-
-/// A file's ending decides how it will be read, so the starter has to match it.
-fn starter(destination: &Destination) -> Result<String, crate::error::Error> {
-    use crate::list::{self, Format, Options};
-    let text = include_str!("../../data/starter.txt");
-    match super::convert::format_for(destination.file())? {
-        Format::Text => Ok(text.to_owned()),
-        format => list::write(
-            &list::read(text.as_bytes(), Options::default(), &|_| {
-                Ok(crate::catalogue::Catalogue::manx())
-            })?,
-            format,
-        ),
     }
 }

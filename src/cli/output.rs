@@ -2,14 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
-
 use super::console::{Console, Status};
 use super::files;
 use crate::error::Error;
-use crate::json;
-use crate::report::breakdown::Layout;
-use crate::report::{Document, Screen, Style, so_far};
+use crate::job::{Look, Report, Screen, Style, convert, failure};
+use crate::list;
 
 #[derive(clap::Args)]
 pub struct Destination {
@@ -30,6 +27,12 @@ impl Destination {
 
     pub fn ending(&self) -> Option<String> {
         Some(self.file()?.extension()?.to_str()?.to_ascii_lowercase())
+    }
+
+    /// The format that the file's name asks for, if a list is to be written there.
+    pub fn list_format(&self) -> Result<list::Format, Error> {
+        let name = self.file().map(Path::to_string_lossy);
+        convert::format_for(&name.unwrap_or_default())
     }
 
     /// Writes a command's whole output, or shows why there is none.
@@ -58,13 +61,11 @@ pub struct Format {
 impl Format {
     /// For a command whose report always goes to standard output.
     pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
-        Printer {
+        Printer::new(
             console,
-            style: self.format.unwrap_or(Style::Table),
-            screen: console.stdout(),
-            one_line: false,
-            so_far: None,
-        }
+            self.format.unwrap_or(Style::Table),
+            console.stdout(),
+        )
     }
 }
 
@@ -76,82 +77,62 @@ pub struct Output {
     pub destination: Destination,
 }
 
-/// A report, and the exit code that goes with it.
-pub type Answer = Result<(String, Status), Error>;
+pub type Outcome = Result<Report, Error>;
 
 pub struct Printer<'a> {
-    console: &'a Console,
-    pub style: Style,
-    screen: Screen,
-    /// JSON goes on one line when there are several objects.
-    one_line: bool,
-    /// For `price`, which shows what it could read of a list with questions.
-    so_far: Option<Layout>,
+    pub console: &'a Console,
+    pub look: Look,
+    /// Whether a list with questions shows what could be read of it, as for `price`.
+    shows_so_far: bool,
+    shows_working: bool,
 }
 
-impl Printer<'_> {
-    pub fn in_a_stream(self) -> Self {
+impl<'a> Printer<'a> {
+    fn new(console: &'a Console, style: Style, screen: Screen) -> Printer<'a> {
         Printer {
-            one_line: true,
-            ..self
+            console,
+            look: Look {
+                style,
+                screen,
+                is_one_line: false,
+            },
+            shows_so_far: false,
+            shows_working: false,
         }
     }
 
-    pub fn render<T: Serialize>(
-        &self,
-        json: impl FnOnce() -> T,
-        write: impl FnOnce(&mut Document),
-    ) -> String {
-        if self.style == Style::Json {
-            return json::text(&json(), self.one_line);
-        }
-        let mut document = Document::default();
-        write(&mut document);
-        match self.style {
-            Style::Markdown => document.markdown(),
-            Style::Csv => document.csv(),
-            _ => self.screen.render(&document),
+    pub fn in_a_stream(mut self) -> Self {
+        self.look.is_one_line = true;
+        self
+    }
+
+    pub fn showing_so_far(mut self, working: bool) -> Self {
+        self.shows_so_far = true;
+        self.shows_working = working;
+        self
+    }
+
+    pub fn show(&self, outcome: Outcome) -> Status {
+        match outcome {
+            Ok(report) => self
+                .console
+                .print(&report.text, Status::answer(report.is_yes)),
+            Err(error) => self.show_error(&error),
         }
     }
 
-    /// Programs that asked for JSON get their errors as JSON too, on standard output.
-    pub fn show(&self, answer: Answer) -> Status {
-        match answer {
-            Ok((text, status)) => self.console.print(&text, status),
-            Err(error) if self.style == Style::Json => self.console.print(
-                &json::text(&json::Errors::of(&error), self.one_line),
-                Status::of(&error),
-            ),
-            Err(error) => {
-                self.show_so_far(&error);
-                self.console.fail(&error)
-            }
+    fn show_error(&self, error: &Error) -> Status {
+        // Programs that asked for JSON get their errors as JSON too, on standard output.
+        if self.look.style == Style::Json {
+            let json = failure::as_json(error, self.look);
+            return self.console.print(&json, Status::of(error));
         }
-    }
-
-    fn show_so_far(&self, error: &Error) {
-        let Some((so_far, layout)) = error.so_far.as_deref().zip(self.so_far) else {
-            return;
-        };
-        if error
-            .questions()
-            .iter()
-            .any(|question| question.is_for_a_player)
+        if self.shows_so_far
+            && let Some(table) = failure::priced_so_far(error, self.shows_working, self.look)
         {
-            let text = self.render(|| (), |document| so_far::report(document, so_far, layout));
-            self.console.print(&(text + "\n"), Status::Failed);
+            self.console.print(&(table + "\n"), Status::Failed);
         }
-    }
-
-    pub fn showing_so_far(self, working: bool) -> Self {
-        let layout = Layout {
-            style: self.style,
-            working,
-        };
-        Printer {
-            so_far: Some(layout),
-            ..self
-        }
+        self.console.fail(error)
     }
 }
 
@@ -168,67 +149,51 @@ impl Output {
         } else {
             console.stdout()
         };
-        Printer {
-            console,
-            style: self.format.format.unwrap_or(by_ending),
-            screen,
-            one_line: false,
-            so_far: None,
-        }
+        Printer::new(console, self.format.format.unwrap_or(by_ending), screen)
     }
 
-    pub fn one(&self, console: &Console, answer: impl Fn(&Printer) -> Answer) -> Status {
-        self.each(console, &[()], |printer, ()| answer(printer))
+    pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Status {
+        self.each(self.printer(console), &[()], |(), look| job(look))
     }
 
     /// A report for each item. A file is written only if there is one for them all.
     pub fn each<T>(
         &self,
-        console: &Console,
+        mut printer: Printer,
         items: &[T],
-        answer: impl Fn(&Printer, &T) -> Answer,
+        job: impl Fn(&T, Look) -> Outcome,
     ) -> Status {
-        self.each_with(self.printer(console), items, answer)
-    }
-
-    pub fn each_with<T>(
-        &self,
-        printer: Printer,
-        items: &[T],
-        answer: impl Fn(&Printer, &T) -> Answer,
-    ) -> Status {
-        let console = printer.console;
-        let printer = Printer {
-            one_line: items.len() > 1,
-            ..printer
-        };
-        let (mut status, mut held, mut is_first) = (Status::Done, String::new(), true);
+        printer.look.is_one_line = items.len() > 1;
+        let look = printer.look;
+        let has_file = self.destination.file().is_some();
+        let mut status = Status::Done;
+        let mut for_file = String::new();
+        let mut needs_gap = false;
         for item in items {
-            let mut answer = answer(&printer, item);
-            if let Ok((text, _)) = &mut answer
-                && !std::mem::take(&mut is_first)
-                && printer.style != Style::Json
-            {
-                text.insert(0, '\n');
-            }
-            status = status.max(match answer {
-                Ok((text, status)) if self.destination.file().is_some() => {
-                    held += &text;
-                    status
+            let mut outcome = job(item, look);
+            if let Ok(report) = &mut outcome {
+                if needs_gap {
+                    report.text.insert(0, '\n');
                 }
-                answer => printer.show(answer),
-            });
+                needs_gap = look.style != Style::Json;
+            }
+            let own_status = match outcome {
+                Ok(report) if has_file => {
+                    for_file += &report.text;
+                    Status::answer(report.is_yes)
+                }
+                outcome => printer.show(outcome),
+            };
+            status = status.max(own_status);
         }
-        if self.destination.file().is_none() || status == Status::Failed {
+        if !has_file || status == Status::Failed {
             return status;
         }
         // Without this mark, Excel takes the accents in a CSV file for other letters.
-        let mark = if printer.style == Style::Csv && !held.is_ascii() {
-            "\u{feff}"
-        } else {
-            ""
-        };
+        if look.style == Style::Csv && !for_file.is_ascii() {
+            for_file.insert(0, '\u{feff}');
+        }
         self.destination
-            .deliver(console, Ok(format!("{mark}{held}")), status)
+            .deliver(printer.console, Ok(for_file), status)
     }
 }

@@ -4,13 +4,10 @@ use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::input::{self, Input};
-use super::output::{Answer, Output, Printer};
+use super::output::Output;
+use super::watch::watch;
 use crate::catalogue::Points;
-use crate::force::Force;
-use crate::json;
-use crate::report::breakdown::{self, Layout};
-use crate::report::verdict;
-use crate::roster::Roster;
+use crate::job::price;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster price army.txt --limit 1500 --working")]
@@ -35,42 +32,20 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
+        let request = price::Request {
+            overrides: self.input.overrides(self.limit),
+            working: self.working,
+        };
+        let lists = self.input.lists(&self.lists);
         let printer = self.output.printer(console).showing_so_far(self.working);
         if self.watch {
             let printer = printer.in_a_stream();
-            return super::watch::watch(&self.lists, console, &printer, |path, rules| {
-                self.report(
-                    &printer,
-                    self.input
-                        .open_noting_rules(path, self.limit, rules)?
-                        .roster,
-                )
+            return watch(&lists, &printer, |list| {
+                price::run(list, &request, printer.look)
             });
         }
-        self.output
-            .each_with(printer, &self.lists, |printer, path| {
-                self.report(printer, self.input.open(path, self.limit)?.roster)
-            })
-    }
-
-    fn report(&self, printer: &Printer, roster: Roster) -> Answer {
-        let force = Force::new(roster);
-        let text = printer.render(
-            || json::List::of(&force),
-            |document| {
-                breakdown::heading(document, force.roster());
-                breakdown::entries(
-                    document,
-                    &force.priced,
-                    Layout {
-                        style: printer.style,
-                        working: self.working,
-                    },
-                );
-                breakdown::arms(document, &force.priced, printer.style);
-                verdict::summary(document, &force);
-            },
-        );
-        Ok((text, Status::Done))
+        self.output.each(printer, &lists, |list, look| {
+            price::run(list, &request, look)
+        })
     }
 }

@@ -8,7 +8,7 @@ use clap_mangen::Man;
 
 use super::console::{Console, Status};
 use super::output::Destination;
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster completions bash -o muster.bash")]

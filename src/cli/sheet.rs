@@ -6,8 +6,7 @@ use super::console::{Console, Status};
 use super::input::{self, Input};
 use super::output::Destination;
 use crate::catalogue::Points;
-use crate::force::Force;
-use crate::report::sheet::{Options, Profiles, sheet};
+use crate::job::sheet::{self, Profiles};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster sheet army.txt -o army.html")]
@@ -32,20 +31,14 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        let forces = crate::error::Error::all(
-            self.lists
-                .iter()
-                .map(|path| Ok(Force::new(self.input.open(path, self.limit)?.roster))),
-        );
-        let page = forces.and_then(|forces| {
-            sheet(
-                &forces,
-                Options {
-                    hide_points: self.hide_points,
-                    profiles: self.profiles,
-                },
-            )
-        });
+        let request = sheet::Request {
+            overrides: self.input.overrides(self.limit),
+            options: sheet::Options {
+                hide_points: self.hide_points,
+                profiles: self.profiles,
+            },
+        };
+        let page = sheet::run(&self.input.lists(&self.lists), &request);
         self.destination.deliver(console, page, Status::Done)
     }
 }

@@ -9,7 +9,7 @@ use std::sync::Arc;
 pub use partial::{SoFar, Unread};
 pub use question::{Choice, Edit, Question};
 
-use crate::diagnostic::{Code, Diagnostic, Mistakes, Problem, Source, Span};
+use crate::base::diagnostic::{Code, Diagnostic, Mistakes, Problem, Source, Span};
 
 /// Why there is no answer: every mistake in a file, or what stands in the way of a force.
 #[derive(Clone, Debug, thiserror::Error)]

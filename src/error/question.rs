@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
 
 /// One thing that the player must settle, for every line with the same cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -61,9 +61,9 @@ impl Choice {
         let replacements: HashMap<usize, &str> =
             edits.map(|edit| (edit.line, &*edit.text)).collect();
         let mut edited = String::with_capacity(list.len());
-        for (index, (line, ending)) in crate::words::lines_with_endings(list).enumerate() {
+        for (index, (line, ending)) in crate::base::text::lines_with_endings(list).enumerate() {
             match replacements.get(&(index + 1)) {
-                Some(text) => edited += &text.replace('\n', crate::words::line_ending(list)),
+                Some(text) => edited += &text.replace('\n', crate::base::text::line_ending(list)),
                 None => edited += line,
             }
             edited += ending;

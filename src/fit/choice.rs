@@ -1,8 +1,8 @@
 //! How many of each entry are taken, with every sum kept up to date.
 
 use super::model::Model;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Points};
-use crate::keyword::Keyword;
 
 pub type ByArm = [Points; Arm::ALL.len()];
 

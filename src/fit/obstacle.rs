@@ -1,14 +1,15 @@
 //! What stands in the way, when a collection has no legal force.
 
+use super::chooser::{self, Arms};
 use super::model::Model;
 use super::search;
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::{counted, series};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Points, RuleId};
-use crate::diagnostic::{Code, Problem};
 use crate::guidelines::{Tally, binding, disqualification};
-use crate::keyword::Keyword;
 use crate::price::Priced;
 use crate::roster::Waiver;
-use crate::words::{counted, series};
 
 fn refusal(message: String, help: impl Into<String>) -> Problem {
     Code::NoSolution.nowhere(message).help(help)
@@ -91,7 +92,7 @@ pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: b
             .header
             .waivers
             .extend(waived.iter().map(|&rule| Waiver { rule, reason: None }));
-        search::lowest(&super::model(&lenient, false), 0, collection.total)
+        search::lowest(&chooser::model(&lenient, Arms::Any), 0, collection.total)
             .choice
             .is_some()
     };

@@ -3,8 +3,8 @@
 use super::choice::{ByArm, Choice};
 use super::model::Model;
 use super::solver::{self, Lot};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Points};
-use crate::keyword::Keyword;
 use crate::price::Priced;
 use crate::roster::Unit;
 

@@ -4,10 +4,11 @@ use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{balance, fit};
+use super::{Request, fit};
+use crate::base::diagnostic::Source;
 use crate::catalogue::{Arm, Catalogue, Points, Severity};
-use crate::compare::Ratio;
-use crate::diagnostic::Source;
+use crate::game::Ratio;
+use crate::game::balance::{self, balance};
 use crate::guidelines::{Tally, check};
 use crate::list::{self, Options};
 use crate::price::Priced;
@@ -184,7 +185,15 @@ fn totals_equal_brute_force() {
             .into_iter()
             .find(|(_, total, taken)| *total <= budget && may_be_fielded(&collection, taken));
         let seed = (round % 4 == 0).then_some(round as u64);
-        let found = fit(&collection, budget, seed).ok().map(|chosen| {
+        let found = fit(
+            &collection,
+            Request {
+                points: budget,
+                seed,
+            },
+        )
+        .ok()
+        .map(|chosen| {
             let force = Priced::new(chosen.force);
             assert!(
                 chosen.is_proved
@@ -246,9 +255,15 @@ fn balance_finds_a_fair_game_whenever_there_is_one() {
                 .flat_map(|&a| totals[1].iter().map(move |&d| (a, d)))
                 .filter(|&(a, d)| ratio.is_fair(a, d))
         };
-        let game = balance([&sides[0].0, &sides[1].0], ratio, None)
-            .ok()
-            .map(|game| game.map(|chosen| Priced::new(chosen.force)));
+        let game = balance(
+            [&sides[0].0, &sides[1].0],
+            balance::Request {
+                ratio,
+                points: None,
+            },
+        )
+        .ok()
+        .map(|game| game.map(|chosen| Priced::new(chosen.force)));
         assert_eq!(
             game.is_some(),
             fair().next().is_some(),

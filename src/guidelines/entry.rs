@@ -1,10 +1,10 @@
 //! The rules about one entry. Each says what is wrong, if anything is.
 
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, RuleId, Threshold};
-use crate::keyword::Keyword;
 use crate::price::Priced;
 use crate::roster::{Cavalry, General, Unit};
-use crate::words::counted;
 
 /// The rules that an entry breaks, each with the end of a sentence that begins with its name.
 pub(super) fn breaches(priced: &Priced, index: usize) -> impl Iterator<Item = (RuleId, String)> {

@@ -9,10 +9,10 @@ pub use counting::{Guideline, Limit, guidelines};
 pub use entry::disqualification;
 pub use tally::{Count, Tally, counts};
 
+use crate::base::english::counted;
 use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
 use crate::roster::{Roster, Unit};
-use crate::words::counted;
 
 /// A rule that a force breaks.
 #[derive(Clone, Debug)]

@@ -43,7 +43,7 @@ impl Count {
 
     /// One of the things counted.
     pub fn noun(self) -> &'static str {
-        use crate::keyword::Keyword;
+        use crate::base::keyword::Keyword;
         match self {
             Count::Battalions => "battalion",
             Count::LineBattalions => "line battalion",

@@ -2,9 +2,9 @@
 
 use super::counting::Guideline;
 use super::tally::{Count, Tally};
+use crate::base::english::{counted, series};
 use crate::catalogue::{Rank, RuleId};
 use crate::roster::Roster;
-use crate::words::{counted, series};
 
 impl Guideline {
     fn command(&self, roster: &Roster) -> String {

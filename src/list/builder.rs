@@ -7,12 +7,12 @@ use super::facts::{Commander, Facts, Heading, Level, Purchase, Puzzle, Value};
 use super::habit::Habit;
 use super::resolve::{self, Context, InForce, Resolved};
 use super::{limits, summary};
+use crate::base::diagnostic::{Problem, Source, Span};
+use crate::base::english::cite;
 use crate::catalogue::{Catalogue, NationId, Points, Rank};
-use crate::diagnostic::{Problem, Source, Span};
 use crate::roster::{
     Assumed, Assumption, Entry, Formation, Header, Kind, Note, Origin, Roster, Unit,
 };
-use crate::words::cite;
 
 /// A formation that is still open.
 struct Scope {

@@ -3,8 +3,8 @@
 use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::limits;
-use crate::diagnostic::{Code, Problem};
-use crate::words::{is_line_break, lines_with_endings};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::text::{is_line_break, lines_with_endings};
 
 /// How some files start that players may take for lists.
 const FOREIGN: [(&[u8], &str); 6] = [

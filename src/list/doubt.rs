@@ -1,8 +1,8 @@
 //! What keeps a line from being priced. [`ask`](super::ask) turns doubts into questions.
 
 use super::facts::{Lean, Puzzle};
+use crate::base::diagnostic::{Code, Problem, Span};
 use crate::catalogue::Arm;
-use crate::diagnostic::{Code, Problem, Span};
 use crate::roster::Kind;
 
 #[derive(Clone, Debug, PartialEq)]

@@ -1,10 +1,10 @@
 //! Where every format meets: what a purchase or a heading says, before anything is assumed.
 
+use crate::base::diagnostic::Span;
 use crate::catalogue::{
     Arm, Calibre, CavalryType, Class, Draft, Grade, Gun, Id, Meaning, NationId, Points, Rank,
     Rating, Weapon, Weight,
 };
-use crate::diagnostic::Span;
 use crate::roster::Kind;
 
 /// One word may give several facts, which then share its span: "Coldstream" is a class and an arm.

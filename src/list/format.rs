@@ -1,8 +1,8 @@
 //! The ways of writing a list down, and how to tell them apart.
 
 use super::spreadsheet;
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::keywords;
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::keyword::keywords;
 
 keywords! {
     /// A way of writing a list down. XLSX and ODS workbooks are read too, but not written.

@@ -1,6 +1,6 @@
 //! How large a list may be. Past any of these the refusal is quick, and names the limit.
 
-use crate::diagnostic::{Code, Problem, Span};
+use crate::base::diagnostic::{Code, Problem, Span};
 
 pub const FILE_BYTES: usize = 8 << 20;
 pub const UNPACKED_BYTES: u64 = 32 << 20;

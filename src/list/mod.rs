@@ -4,6 +4,7 @@
 //! [`facts`] to the [`builder`], which calls the one [`resolve`]r. What cannot be priced is a
 //! [`doubt`], and [`ask`] turns doubts into questions.
 
+mod answering;
 mod ask;
 mod builder;
 mod decode;
@@ -27,16 +28,17 @@ mod write;
 
 use std::sync::Arc;
 
+pub use answering::Answering;
 pub use decode::{Saved, decode};
 pub use format::Format;
-pub use settings::{MOST_TOTAL, is_list_setting, is_meant_as_setting, whole_number};
+pub use settings::{is_list_setting, is_meant_as_setting};
 pub use spreadsheet::to_csv;
 pub use write::{UnitKeys, write};
 
 use self::ask::Medium;
 use self::reading::{File, Layout};
-use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Problem, Source};
+use crate::base::diagnostic::{Code, Problem, Source};
+use crate::catalogue::{Catalogue, Points};
 use crate::error::Error;
 use crate::roster::Roster;
 
@@ -104,6 +106,11 @@ pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Ros
 /// Whether the bytes are a text list, which is the only kind that a choice can edit.
 pub fn is_text(bytes: &[u8], options: Options) -> bool {
     matches!(open(bytes, options), Ok((_, Layout::Text)))
+}
+
+/// A number of points as a player types it: `1500` or `1,500`.
+pub fn whole_points(text: &str) -> Option<Points> {
+    settings::whole_number(text).filter(|&points| points <= settings::MOST_TOTAL)
 }
 
 fn open(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {

@@ -10,12 +10,12 @@ use super::settings::{Settings, check_nation};
 use super::spreadsheet::Table;
 use super::text::{Text, undress};
 use super::{FindRules, Options, ask, remarks, structured};
+use crate::base::diagnostic::{Code, Mistakes, Problem, Problems, Source, Span};
+use crate::base::english::cite;
+use crate::base::tree;
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Mistakes, Problem, Problems, Source, Span};
 use crate::error::Error;
 use crate::roster::{Header, Origin, Roster};
-use crate::tree;
-use crate::words::cite;
 
 /// What a file turned out to hold.
 pub enum Layout {

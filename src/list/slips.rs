@@ -1,7 +1,7 @@
 //! Known words that an unknown one may be a slip for.
 
+use crate::base::text::fold;
 use crate::catalogue::{Meaning, Term, Terms, Vocabulary};
-use crate::words::fold;
 
 /// Shorter words are one slip from too many others.
 const SHORTEST: usize = 5;

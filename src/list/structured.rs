@@ -6,10 +6,10 @@ use super::facts::{
     UnitWord, Value,
 };
 use super::settings::{MOST_TOTAL, Settings, check_nation};
+use crate::base::diagnostic::{Code, Problem, Problems};
+use crate::base::tree::{self, Fields, Node};
 use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Quality, RuleId};
-use crate::diagnostic::{Code, Problem, Problems};
 use crate::roster::{Kind, MOST_COUNT, Waiver};
-use crate::tree::{self, Fields, Node};
 
 fn text(node: &Node) -> Result<String, Problem> {
     super::limits::check_line(node.span, node.text()?)?;

@@ -96,7 +96,7 @@ pub fn check(
     let Some(whole) = summary
         .iter()
         .map(|fact| fact.span)
-        .reduce(crate::diagnostic::Span::join)
+        .reduce(crate::base::diagnostic::Span::join)
     else {
         return Vec::new();
     };

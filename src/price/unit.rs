@@ -3,8 +3,8 @@
 use std::fmt::Arguments;
 
 use super::size;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Cells, Draft, Points};
-use crate::keyword::Keyword;
 use crate::roster::{Artillery, Unit};
 
 #[derive(Clone, Copy, Debug, Default)]

@@ -8,9 +8,9 @@ use super::{Document, Table, Tone};
 use crate::aids::Aid;
 use crate::aids::dice::Chance;
 use crate::aids::quarrie::{Control, Moves, Profile, band};
-use crate::json::Object;
-use crate::keyword::Keyword;
-use crate::tree::FORMAT;
+use crate::base::keyword::Keyword;
+use crate::base::tree::FORMAT;
+use crate::report::json::Object;
 
 pub fn aid(document: &mut Document, aid: &Aid) {
     document.line(Tone::Strong, &aid.title).gap();

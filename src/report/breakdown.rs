@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use super::document::Row;
 use super::{Document, Style, Table, Tone};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Points};
-use crate::keyword::Keyword;
 use crate::price::{Priced, rounded};
 use crate::roster::{Assumption, Origin, Roster, Step};
 
@@ -77,7 +77,7 @@ impl Footnotes {
 fn letter(index: usize) -> String {
     format!(
         "[{}]",
-        crate::diagnostic::Cell::letters(index + 1).to_ascii_lowercase()
+        crate::base::diagnostic::Cell::letters(index + 1).to_ascii_lowercase()
     )
 }
 
@@ -311,7 +311,7 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
 
 pub fn assumptions_hint(document: &mut Document, entries: usize) {
     if entries > 0 {
-        let entries = crate::words::counted(entries as i64, "entry");
+        let entries = crate::base::english::counted(entries as i64, "entry");
         document.line(
             Tone::Faint,
             format!("`muster price` shows what was assumed for {entries}."),

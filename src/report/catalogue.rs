@@ -1,9 +1,9 @@
 //! The cost tables in force.
 
 use super::{Document, Table, Tone};
+use crate::base::english::counted;
+use crate::base::keyword::{Keyword, keywords};
 use crate::catalogue::{Catalogue, Cells, Points, Rating, RuleId};
-use crate::keyword::{Keyword, keywords};
-use crate::words::counted;
 
 keywords! {
     pub enum Section {

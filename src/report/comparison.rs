@@ -4,13 +4,12 @@ use super::breakdown::{arms_shown, rules_used, share};
 use super::verdict::{findings, tone, verdict};
 use super::{Document, Table, Tone};
 use crate::catalogue::Points;
-use crate::compare::Side;
-use crate::force::Force;
-use crate::game::Game;
+use crate::game::{Game, Side};
+use crate::verdict::Force;
 
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
 
-use crate::words::counted;
+use crate::base::english::counted;
 
 pub fn comparison(document: &mut Document, game: &Game) {
     let [attacker, defender] = game.forces;

@@ -3,9 +3,10 @@
 use annotate_snippets::{AnnotationKind, Group, Level, Origin, Renderer, Snippet};
 
 use super::{Screen, questions};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::english::counted;
+use crate::base::text::printable;
 use crate::error::{Error, Question};
-use crate::words::{counted, printable};
 
 /// The renderer counts columns in the excerpt and knows nothing of cells, so its place is replaced.
 const STAND_IN: &str = "\u{e000}";

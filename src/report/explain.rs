@@ -3,10 +3,10 @@
 use serde::Serialize;
 
 use super::{Document, Tone};
+use crate::base::english::{counted, series};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, RuleId, Threshold};
-use crate::json::Object;
-use crate::keyword::Keyword;
-use crate::words::{counted, series};
+use crate::report::json::Object;
 
 pub const OPTIONAL_STAFF: &str = "Generals of Brigade and Cavalry Staff Officers are optional.";
 

@@ -1,7 +1,7 @@
 //! A document for a forum, as Markdown, or for a spreadsheet, as CSV.
 
 use super::document::{Block, Document, Table, Tone};
-use crate::words::printable;
+use crate::base::text::printable;
 
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());

@@ -1,4 +1,4 @@
-//! What the program prints. Reports build a [`Document`], which each format then writes its own way.
+//! What a player is shown. Reports build a [`Document`], which each format then writes its own way.
 
 pub mod aids;
 pub mod breakdown;
@@ -8,6 +8,7 @@ mod document;
 pub mod errors;
 pub mod explain;
 mod export;
+pub mod json;
 pub mod questions;
 pub mod selection;
 pub mod sheet;
@@ -18,7 +19,9 @@ pub mod verdict;
 pub use document::{Document, Excerpt, Table, Tone};
 pub use terminal::Screen;
 
-use crate::keyword::keywords;
+use serde::Serialize;
+
+use crate::base::keyword::keywords;
 
 keywords! {
     pub enum Style {
@@ -26,5 +29,35 @@ keywords! {
         Json = "json",
         Markdown = "markdown",
         Csv = "csv",
+    }
+}
+
+/// How a report is to be written.
+#[derive(Clone, Copy)]
+pub struct Look {
+    pub style: Style,
+    pub screen: Screen,
+    /// JSON goes on one line when there are several objects.
+    pub is_one_line: bool,
+}
+
+impl Look {
+    /// Builds and writes the JSON or the document, whichever the style needs.
+    pub fn render<T: Serialize>(
+        self,
+        as_json: impl FnOnce() -> T,
+        as_document: impl FnOnce(&mut Document),
+    ) -> String {
+        let document = || {
+            let mut document = Document::default();
+            as_document(&mut document);
+            document
+        };
+        match self.style {
+            Style::Json => json::text(&as_json(), self.is_one_line),
+            Style::Table => self.screen.render(&document()),
+            Style::Markdown => document().markdown(),
+            Style::Csv => document().csv(),
+        }
     }
 }

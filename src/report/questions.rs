@@ -1,9 +1,9 @@
 //! A list's questions, each with its lines and its choices.
 
 use super::{Document, Excerpt, Tone};
-use crate::diagnostic::Diagnostic;
+use crate::base::diagnostic::Diagnostic;
+use crate::base::english::{counted, series};
 use crate::error::{Error, Question};
-use crate::words::{counted, series};
 
 /// Among all the questions, each shows only a few of its lines.
 const FEW_LINES: usize = 6;
@@ -85,7 +85,7 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
     });
     let is_respelling = examples
         .iter()
-        .all(|example| example.code == crate::diagnostic::Code::UnknownWord)
+        .all(|example| example.code == crate::base::diagnostic::Code::UnknownWord)
         && examples.len() == 1;
     if let Some(help) = examples
         .first()

@@ -1,8 +1,8 @@
 //! A force chosen from a collection: what goes on the table, and what stays in the box.
 
 use super::{Document, Table, Tone};
+use crate::base::keyword::Keyword;
 use crate::catalogue::Arm;
-use crate::keyword::Keyword;
 use crate::price::Priced;
 
 /// Entries as a short packing list.

@@ -2,9 +2,9 @@
 
 use super::breakdown::{self, Breakdown, Layout};
 use super::{Document, Tone, verdict};
+use crate::base::english::counted;
 use crate::error::{SoFar, Unread};
 use crate::roster::Step;
-use crate::words::counted;
 
 /// A line that could not be read is cut to this many characters. Its question shows more.
 const LONGEST: usize = 44;

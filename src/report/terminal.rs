@@ -2,12 +2,12 @@
 
 use std::borrow::Cow;
 
-use clap::builder::styling::{AnsiColor, Style};
+use anstyle::{AnsiColor, Style};
 use comfy_table::{CellAlignment, ColumnConstraint, Width, presets};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::document::{Block, Document, Excerpt, Row, Table, Tone};
-use crate::words::printable;
+use crate::base::text::printable;
 
 #[derive(Clone, Copy)]
 pub struct Screen {

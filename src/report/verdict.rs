@@ -1,13 +1,13 @@
 //! The verdict, the findings and the notes.
 
 use super::{Document, Table, Tone};
+use crate::base::english::{counted, on_line};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
-use crate::force::Force;
-use crate::keyword::Keyword;
 use crate::price::Priced;
 use crate::roster::Roster;
-use crate::standing::{Standing, Status, standings};
-use crate::words::{counted, on_line};
+use crate::verdict::Force;
+use crate::verdict::standing::{Standing, Status, standings};
 
 /// "379 of 400 points, 21 left".
 pub fn points(priced: &Priced) -> String {

@@ -1,10 +1,10 @@
 //! A fact that an entry did not state, with where it came from.
 
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{
     Arm, Catalogue, CavalryType, Class, Draft, Grade, Gun, Id, Quality, Rank, Rating, Weapon,
 };
-use crate::keyword::Keyword;
-use crate::words::counted;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Assumption {

@@ -1,9 +1,9 @@
 //! What makes a unit valid.
 
 use super::{MOST_COUNT, Unit};
+use crate::base::english::{counted, series};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Cells, Draft, OddSizes};
-use crate::keyword::Keyword;
-use crate::words::{counted, series};
 
 /// Why a unit cannot be bought.
 pub struct Fault {

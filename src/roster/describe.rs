@@ -1,9 +1,9 @@
 //! A unit in words.
 
 use super::{General, Unit};
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Draft, Quality, Weapon};
-use crate::keyword::Keyword;
-use crate::words::counted;
 
 impl Unit {
     /// The unit in a few words, for a report.

@@ -12,8 +12,8 @@ pub use assumption::{Assumed, Assumption, Origin};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
+use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Catalogue, Points, RuleId};
-use crate::diagnostic::{Code, Problem};
 
 /// The most units, guns or staff in one entry.
 pub const MOST_COUNT: u32 = 1000;
@@ -86,7 +86,12 @@ pub struct Note {
 
 impl std::fmt::Display for Note {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(out, "{}{}", crate::words::on_line(self.line), self.message)
+        write!(
+            out,
+            "{}{}",
+            crate::base::english::on_line(self.line),
+            self.message
+        )
     }
 }
 

@@ -1,9 +1,9 @@
 //! One thing that can be bought.
 
+use crate::base::keyword::keywords;
 use crate::catalogue::{
     Arm, Catalogue, CavalryType, Class, Draft, Gun, Id, Points, Quality, Rank, Rating, Weapon,
 };
-use crate::keyword::keywords;
 
 keywords! {
     pub enum Kind {

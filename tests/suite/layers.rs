@@ -18,7 +18,11 @@ fn each_module_uses_only_those_above_it() {
     let library = source(&root().join("src/lib"));
     let order: Vec<&str> = library
         .lines()
-        .filter_map(|line| line.strip_prefix("mod ")?.strip_suffix(';'))
+        .filter_map(|line| {
+            line.trim_start_matches("pub ")
+                .strip_prefix("mod ")?
+                .strip_suffix(';')
+        })
         .collect();
     assert!(order.len() > 10);
     for (index, module) in order.iter().enumerate() {

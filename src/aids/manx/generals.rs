@@ -3,10 +3,10 @@
 use super::FACTORS;
 use crate::aids::Aid;
 use crate::aids::dice::{D6, Sum, Throw, Trial, in_dice, pips};
+use crate::base::diagnostic::Problem;
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Rating};
-use crate::diagnostic::Problem;
-use crate::keyword::Keyword;
-use crate::words::counted;
 
 pub fn officer_loss(throw: &Throw) -> Result<Aid, Problem> {
     let (mut aid, most) = (Aid::new("An officer is lost"), FACTORS.general_falls_up_to);

@@ -12,9 +12,9 @@ pub use reform::{merge_squadrons, reform_cavalry, reform_infantry};
 
 use super::dice::{self, Chance, Sum, Throw, in_dice, pips};
 use super::{Aid, built_in, impossible};
+use crate::base::diagnostic::Problem;
+use crate::base::english::{counted, series};
 use crate::catalogue::Catalogue;
-use crate::diagnostic::Problem;
-use crate::words::{counted, series};
 
 #[derive(Deserialize)]
 struct Factors {

@@ -4,10 +4,10 @@ use serde_json::json;
 
 use super::FACTORS;
 use crate::aids::{Aid, impossible};
+use crate::base::diagnostic::Problem;
+use crate::base::english::series;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Class, Id, Quality};
-use crate::diagnostic::Problem;
-use crate::keyword::Keyword;
-use crate::words::series;
 
 /// The smallest of `sizes` that is at least `figures`.
 fn counts_as(figures: u32, sizes: &[u32]) -> u32 {

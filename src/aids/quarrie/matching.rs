@@ -1,11 +1,12 @@
 //! Finding a profile: by its name, or from a unit's nation, name and type.
 
 use super::{FACTORS, Profile};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::{cite, series, suggest};
+use crate::base::keyword::Keyword;
+use crate::base::text::fold;
 use crate::catalogue::{Catalogue, Grade, Quality, Weapon};
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::Keyword;
 use crate::roster::{Entry, Roster, Unit};
-use crate::words::{cite, fold, series, suggest};
 
 /// Folded and in the singular.
 fn words(text: &str) -> Vec<String> {

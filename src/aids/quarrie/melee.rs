@@ -6,9 +6,9 @@ use super::modifiers::{PARENT, add_up};
 use super::{FACTORS, Profile};
 use crate::aids::dice::{self, D6, Sum, Throw};
 use crate::aids::{Aid, impossible};
+use crate::base::diagnostic::Problem;
+use crate::base::keyword::{Keyword, keywords};
 use crate::catalogue::Arm;
-use crate::diagnostic::Problem;
-use crate::keyword::{Keyword, keywords};
 
 keywords! {
     pub enum Circumstance {

@@ -2,8 +2,8 @@
 
 use super::{Control, FACTORS, Profile, band};
 use crate::aids::{Aid, impossible};
+use crate::base::diagnostic::Problem;
 use crate::catalogue::Arm;
-use crate::diagnostic::Problem;
 
 pub const PARENT: &str =
     "The throw and its results are in General de Brigade, which muster does not have.";

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::FACTORS;
+use crate::base::keyword::Keyword;
 use crate::catalogue::Arm;
-use crate::keyword::Keyword;
 
 #[derive(Deserialize)]
 pub struct Table {

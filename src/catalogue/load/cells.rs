@@ -1,10 +1,10 @@
 //! Rows of prices by size: a whole row under `sizes`, or single cells such as `{ 28 = 30 }`.
 
 use super::small;
+use crate::base::diagnostic::{Code, Problem, Problems, Span};
+use crate::base::english::{cite, counted, series};
+use crate::base::tree::{Fields, Node, Value};
 use crate::catalogue::{Cells, Points};
-use crate::diagnostic::{Code, Problem, Problems, Span};
-use crate::tree::{Fields, Node, Value};
-use crate::words::{cite, counted, series};
 
 pub fn sizes(node: &Node) -> Result<Vec<u32>, Problem> {
     let mut sizes = Vec::new();

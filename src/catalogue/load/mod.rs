@@ -6,9 +6,9 @@ mod troops;
 mod words;
 
 use super::{Catalogue, Id, MOST_POINTS, Meaning, Points, Rows, Vocabulary};
-use crate::diagnostic::{Code, Problem, Problems};
-use crate::tree::{self, Key, Node};
-use crate::words::cite;
+use crate::base::diagnostic::{Code, Problem, Problems};
+use crate::base::english::cite;
+use crate::base::tree::{self, Key, Node};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Layer {

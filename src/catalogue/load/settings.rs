@@ -2,11 +2,11 @@
 
 use super::cells::sizes;
 use super::small;
+use crate::base::diagnostic::Code;
+use crate::base::english::suggest;
+use crate::base::keyword::Keyword;
+use crate::base::tree::{Fields, Node};
 use crate::catalogue::{Catalogue, CavalryType, Graded, Rows, RuleId, Scenario, Severity};
-use crate::diagnostic::Code;
-use crate::keyword::Keyword;
-use crate::tree::{Fields, Node};
-use crate::words::suggest;
 
 pub fn rulings(catalogue: &mut Catalogue, table: &mut Fields) {
     let rulings = &mut catalogue.rulings;

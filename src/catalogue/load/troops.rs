@@ -3,12 +3,12 @@
 use super::cells::{Columns, sizes};
 use super::settings::graded;
 use super::{Layer, add_row, adjustment, price, small};
+use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::keyword::Keyword;
+use crate::base::tree::{Fields, Key, Node};
 use crate::catalogue::{
     Calibre, Catalogue, CavalryType, Cells, Class, Gun, Quality, Rank, RateOfFire, Rating, Weapon,
 };
-use crate::diagnostic::{Code, Problem, Span};
-use crate::keyword::Keyword;
-use crate::tree::{Fields, Key, Node};
 
 pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let (infantry, problems) = (&mut catalogue.infantry, table.problems);

@@ -1,9 +1,9 @@
 //! Spellings: under `[words.class]`, `guard = ["garde"]` makes "garde" mean the Guard class.
 
 use super::Layer;
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::tree::{Fields, Key};
 use crate::catalogue::{Catalogue, Meaning, Rows, Term, Vocabulary};
-use crate::diagnostic::{Code, Problem};
-use crate::tree::{Fields, Key};
 
 /// Room for the built-in phrases, so that the table is not rebuilt as it grows.
 const ROOM: usize = 2800;

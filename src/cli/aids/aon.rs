@@ -1,12 +1,11 @@
 //! `muster aon`.
 
 use super::{Dice, how_many, show};
-use crate::aids::aon::{self, Charger};
 use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
 use crate::cli::output::Output;
-use crate::report::Tone;
-use crate::tree::FORMAT;
+use crate::job::aid::aon::{self, Charger};
+use crate::job::aid::aon_rules;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster aon fire --bases 4,4,3,2")]
@@ -53,29 +52,15 @@ enum Command {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| match &self.aid {
+        self.output.one(console, |look| match &self.aid {
             Command::Fire {
                 bases,
                 to_hit,
                 dice,
-            } => show(printer, aon::fire(bases, *to_hit, &dice.throw())),
-            Command::Charged { by, dice } => show(printer, aon::charged(*by, &dice.throw())),
-            Command::Evade(dice) => show(printer, aon::evade(&dice.throw())),
-            Command::Rules { topic } => {
-                let topics = aon::topics(topic.as_deref())?;
-                let text = printer.render(
-                    || serde_json::json!({ "format": FORMAT, "topics": topics }),
-                    |document| {
-                        for topic in &topics {
-                            document
-                                .gap()
-                                .line(Tone::Strong, &topic.title)
-                                .bullets(&topic.points);
-                        }
-                    },
-                );
-                Ok((text, Status::Done))
-            }
+            } => show(look, aon::fire(bases, *to_hit, &dice.throw())),
+            Command::Charged { by, dice } => show(look, aon::charged(*by, &dice.throw())),
+            Command::Evade(dice) => show(look, aon::evade(&dice.throw())),
+            Command::Rules { topic } => aon_rules(topic.as_deref(), look),
         })
     }
 }

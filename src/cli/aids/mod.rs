@@ -4,12 +4,11 @@ pub mod aon;
 pub mod play;
 pub mod quarrie;
 
-use super::console::Status;
-use super::output::{Answer, Printer};
+use super::output::Outcome;
 use crate::aids::Aid;
-use crate::aids::dice::Throw;
-use crate::diagnostic::Problem;
-use crate::report;
+use crate::base::diagnostic::Problem;
+use crate::job::aid::dice::Throw;
+use crate::job::{self, Look};
 
 // With none of these, an aid gives only the chances.
 #[derive(clap::Args)]
@@ -41,13 +40,6 @@ fn how_many() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(0..=1000)
 }
 
-fn show(printer: &Printer, aid: Result<Aid, Problem>) -> Answer {
-    let aid = aid?;
-    Ok((
-        printer.render(
-            || report::aids::aid_json(&aid),
-            |document| report::aids::aid(document, &aid),
-        ),
-        Status::Done,
-    ))
+fn show(look: Look, aid: Result<Aid, Problem>) -> Outcome {
+    Ok(job::aid::run(&aid?, look))
 }

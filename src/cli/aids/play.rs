@@ -2,15 +2,16 @@
 
 use super::{Dice, how_many, show};
 use crate::aids::Aid;
-use crate::aids::manx::{self, Brigade, Shots, StaffGroup};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::cite;
+use crate::base::keyword::Keyword;
+use crate::base::text::fold;
 use crate::catalogue::{Catalogue, Quality, Rank, Rating};
 use crate::cli::console::{Console, Status};
 use crate::cli::input::Rules;
 use crate::cli::keyword;
 use crate::cli::output::Output;
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::Keyword;
-use crate::words::{cite, fold};
+use crate::job::aid::manx::{self, Brigade, Shots, StaffGroup};
 
 #[derive(clap::Args)]
 #[command(
@@ -150,8 +151,8 @@ fn remnant<T>(text: &str, class: impl Fn(&str) -> Result<T, String>) -> Result<(
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| {
-            show(printer, self.aid.run(&*self.rules.load()?))
+        self.output.one(console, |look| {
+            show(look, self.aid.run(&*self.rules.load()?))
         })
     }
 }

@@ -1,13 +1,14 @@
 //! `muster quarrie`.
 
 use super::{Dice, show};
-use crate::aids::quarrie::{self, Circumstance, Fighter, Profile};
+use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::Catalogue;
 use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
-use crate::cli::output::{Answer, Output, Printer};
-use crate::diagnostic::{Code, Problem};
-use crate::report::aids::{Profiles, profiles};
+use crate::cli::output::{Outcome, Output};
+use crate::job::Look;
+use crate::job::aid::quarrie::{self, Circumstance, Fighter, Profile};
+use crate::job::aid::quarrie_profiles;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster quarrie profiles france")]
@@ -146,23 +147,14 @@ impl Melee {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |printer| self.aid.run(printer))
+        self.output.one(console, |look| self.aid.run(look))
     }
 }
 
 impl Command {
-    fn run(&self, printer: &Printer) -> Answer {
+    fn run(&self, look: Look) -> Outcome {
         let aid = match self {
-            Command::Profiles { nation } => {
-                let found = quarrie::of_nation(nation.as_deref(), &Catalogue::manx())?;
-                return Ok((
-                    printer.render(
-                        || Profiles::of(&found),
-                        |document| profiles(document, &found),
-                    ),
-                    Status::Done,
-                ));
-            }
+            Command::Profiles { nation } => return quarrie_profiles(nation.as_deref(), look),
             Command::Melee(melee) => melee.run(),
             Command::Fire {
                 troops,
@@ -189,6 +181,6 @@ impl Command {
                 troops.adjust,
             ),
         };
-        show(printer, aid)
+        show(look, aid)
     }
 }

@@ -3,9 +3,9 @@
 use super::Asker;
 use super::change::{Change, edits};
 use super::group::Group;
-use crate::diagnostic::Cell;
+use crate::base::diagnostic::Cell;
+use crate::base::english::{cite, series};
 use crate::list::doubt::{Cause, Doubt, Stuck, Unsized};
-use crate::words::{cite, series};
 
 /// A question names no more cells than this. Its errors name the rest.
 const MOST_CELLS: usize = 8;

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::diagnostic::{Source, Span};
+use crate::base::diagnostic::{Source, Span};
 use crate::error::Edit;
 
 #[derive(Clone, Debug, PartialEq)]

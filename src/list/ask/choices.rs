@@ -8,8 +8,8 @@ use super::group::Group;
 use super::offers::Offer;
 use super::topic::Topic;
 use super::trial::{Outcome, Trials};
+use crate::base::english::series;
 use crate::error::Choice;
-use crate::words::series;
 
 /// With "leave out", a question has at most one more.
 const MOST_CHOICES: usize = 6;

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::topic::Topic;
-use crate::diagnostic::{MOST_SHOWN, Source};
+use crate::base::diagnostic::{MOST_SHOWN, Source};
 use crate::list::doubt::{Cause, Doubt, Stuck};
 
 pub struct Group<'a> {

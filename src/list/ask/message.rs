@@ -1,13 +1,13 @@
 //! Each doubt as an error: its code, what is wrong, and what to write instead.
 
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::{cite, series};
+use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Problem};
-use crate::keyword::Keyword;
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Part, Unsized};
 use crate::list::facts::Puzzle;
 use crate::list::slips::suggestion;
 use crate::roster::Kind;
-use crate::words::{cite, series};
 
 const FOR_A_REMARK: &str = "for troops, say what they are (`24 infantry`); for a heading, end with a colon; for a remark, start with `#`";
 

@@ -27,7 +27,7 @@ use self::trial::Trials;
 use self::usual::Usual;
 use super::doubt::{Doubt, Stuck};
 use super::reading::Reading;
-use crate::diagnostic::{Diagnostic, MOST_SHOWN, Mistakes, Source};
+use crate::base::diagnostic::{Diagnostic, MOST_SHOWN, Mistakes, Source};
 use crate::error::{Choice, Error, Question, SoFar, Unread};
 use crate::price::Priced;
 

@@ -5,14 +5,14 @@
 
 use super::change::Change;
 use super::usual::Usual;
+use crate::base::diagnostic::Span;
+use crate::base::english::{cite, counted};
 use crate::catalogue::{Arm, Catalogue};
-use crate::diagnostic::Span;
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Figures, Part, Unsized};
 use crate::list::facts::{Lean, Puzzle};
 use crate::list::slips::suggestion;
 use crate::price::rounded;
 use crate::roster::Kind;
-use crate::words::{cite, counted};
 
 /// Fewer men than this make no unit at any scale.
 const FEWEST_MEN: u32 = 40;

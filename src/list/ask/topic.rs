@@ -1,6 +1,6 @@
 //! Which doubts share a question, and how that question is put.
 
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
 use crate::list::doubt::{Cause, Dilemma, Part, Unsized};
 use crate::list::facts::Puzzle;
 use crate::roster::Kind;

@@ -6,8 +6,8 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::topic::Topic;
+use crate::base::diagnostic::{Code, Source};
 use crate::catalogue::Points;
-use crate::diagnostic::{Code, Source};
 use crate::error::Choice;
 use crate::list::doubt::Cause;
 use crate::list::reading::Reading;

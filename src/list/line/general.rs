@@ -6,8 +6,8 @@ use super::describe::Side;
 use super::part::{Part, Parts, Role};
 use super::phrase::is_capitalised;
 use super::token::Mark;
+use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::diagnostic::Span;
 use crate::list::facts::{Facts, Position, Purchase, Puzzle, Value};
 use crate::roster::Kind;
 

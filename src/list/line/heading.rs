@@ -9,8 +9,8 @@ use super::general::has_vague_rating;
 use super::part::{Part, Parts, Role};
 use super::token::{Mark, unquoted};
 use super::wording::Wording;
+use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::diagnostic::Span;
 use crate::list::facts::{Commander, Heading, Level, Position, Puzzle, Value};
 use crate::list::senses;
 

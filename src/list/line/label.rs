@@ -3,8 +3,8 @@
 use super::Reader;
 use super::part::{Part, Parts, Role};
 use super::token::{Mark, quotation, unquoted};
+use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::diagnostic::Span;
 use crate::list::facts::Value;
 
 impl Reader<'_> {

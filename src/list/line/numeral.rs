@@ -3,8 +3,8 @@
 use super::part::{Part, Role};
 use super::phrase::{Phrase, Sense};
 use super::token::{Figure, Mark};
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term};
-use crate::diagnostic::Span;
 use crate::list::facts::{
     Amount, Bare, Count, CountForm, Position, Puzzle, Spread, UnitWord, Value,
 };

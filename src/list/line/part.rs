@@ -1,8 +1,8 @@
 //! The pieces of a line once every number has its role.
 
 use super::token::Mark;
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, Terms};
-use crate::diagnostic::Span;
 use crate::list::facts::{Facts, Piece, Position, UnitWord, Value};
 use crate::list::senses;
 

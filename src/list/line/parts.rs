@@ -6,8 +6,8 @@ use super::numeral::{Numeral, REACH, Reading};
 use super::part::{Part, Role};
 use super::phrase::{Phrase, Sense};
 use super::token::Mark;
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, Terms};
-use crate::diagnostic::Span;
 use crate::list::facts::{Lean, Piece, Puzzle, Value};
 
 /// Whether `phrases` open with a number that is neither an ordinal nor a size.

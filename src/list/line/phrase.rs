@@ -2,8 +2,8 @@
 
 use super::Reader;
 use super::token::{Figure, Mark, Shape, Token, tokens};
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, Terms};
-use crate::diagnostic::Span;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sense {

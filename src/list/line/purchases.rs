@@ -7,8 +7,8 @@ use super::named_units::count_named_units;
 use super::part::{Part, Parts};
 use super::token::Mark;
 use super::wording::Wording;
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, Terms};
-use crate::diagnostic::Span;
 use crate::list::facts::{Fact, Facts, Position, Purchase, Puzzle, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 

@@ -6,8 +6,8 @@ use super::Reader;
 use super::general::is_lone_brigadier;
 use super::part::{Part, Parts};
 use super::token::Mark;
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Grade, Meaning, Term};
-use crate::diagnostic::Span;
 use crate::list::facts::{Fact, Position, Puzzle, Spread, Value};
 
 /// The end of a long purchase says enough about it, and this keeps a long line quick.

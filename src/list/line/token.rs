@@ -2,9 +2,9 @@
 
 use std::borrow::Cow;
 
+use crate::base::diagnostic::Span;
+use crate::base::text::fold;
 use crate::catalogue::is_letter;
-use crate::diagnostic::Span;
-use crate::words::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Mark {

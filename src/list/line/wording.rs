@@ -6,8 +6,8 @@ use super::numbers::is_label;
 use super::part::{Part, Parts, Role};
 use super::phrase::{Phrase, Sense};
 use super::token::Mark;
+use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::diagnostic::Span;
 use crate::list::facts::Value;
 use crate::list::habit::MOST_UNITS;
 

@@ -3,8 +3,8 @@
 use super::defaults::LARGEST_PART;
 use super::ledger::only;
 use super::resolver::Resolver;
+use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::Arm;
-use crate::diagnostic::{Code, Span};
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Part};
 use crate::list::facts::{Amount, Count, CountForm, Fact, Spread, UnitWord, Value, pick};
 use crate::list::habit::MOST_UNITS;

@@ -3,9 +3,9 @@
 use super::guns::Battery;
 use super::ledger::Found;
 use super::resolver::{Resolver, Units};
+use crate::base::diagnostic::{Code, Span};
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Calibre, Draft, Grade, Gun, Id, Quality, Weapon, Weight};
-use crate::diagnostic::{Code, Span};
-use crate::keyword::Keyword;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Fact, Guns, Piece, UnitWord, Value, pick};
 use crate::roster::{Artillery, Assumed, Kind, Origin, Unit};

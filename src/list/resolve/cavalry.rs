@@ -3,9 +3,9 @@
 use super::ledger::{Found, Layer};
 use super::organisation::Organisation;
 use super::resolver::{Resolver, Units};
+use crate::base::diagnostic::Code;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{CavalryType, Grade, Graded, Id, Weapon, Weight};
-use crate::diagnostic::Code;
-use crate::keyword::Keyword;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Fact, Firmness, UnitWord, Value, pick};
 use crate::roster::{Assumed, Cavalry, Origin, Unit};

@@ -3,12 +3,12 @@
 use super::Context;
 use super::ledger::{Found, Layer};
 use super::resolver::Resolver;
+use crate::base::diagnostic::{Code, Span};
+use crate::base::english::cite;
 use crate::catalogue::{Arm, Weapon};
-use crate::diagnostic::{Code, Span};
 use crate::list::doubt::{Cause, Doubt, Part};
 use crate::list::facts::{Amount, Facts, Position, Purchase, Spread, UnitWord, Value, pick};
 use crate::roster::{Kind, Origin};
-use crate::words::cite;
 
 /// The most figures that stand on one base, or in one company.
 pub const LARGEST_PART: u32 = 16;

@@ -3,8 +3,8 @@
 use super::Context;
 use super::ledger::Found;
 use super::resolver::{Resolver, Units};
+use crate::base::diagnostic::Code;
 use crate::catalogue::{Arm, Rank, Rating};
-use crate::diagnostic::Code;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Level, Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
 use crate::list::slips::near_words;

@@ -2,8 +2,8 @@
 
 use super::ledger::{Found, only};
 use super::resolver::Resolver;
+use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::{Arm, Calibre};
-use crate::diagnostic::{Code, Span};
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
 use crate::list::facts::{Bare, Count, Fact, Guns, Piece, Position, Spread, UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin};

@@ -35,7 +35,8 @@ pub fn heading(heading: &Heading, context: Context) -> Passed {
         .find(|value| matches!(value, Value::Class(_)))
     {
         passed.notes.push(
-            Remark::NotAppliedBelow.about(&crate::words::cite(class.span.text(context.text))),
+            Remark::NotAppliedBelow
+                .about(&crate::base::english::cite(class.span.text(context.text))),
         );
     }
     passed

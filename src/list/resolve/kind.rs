@@ -2,8 +2,8 @@
 
 use super::defaults::Subject;
 use super::resolver::Resolver;
+use crate::base::diagnostic::Code;
 use crate::catalogue::Arm;
-use crate::diagnostic::Code;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Firmness, UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin};

@@ -1,6 +1,6 @@
 //! The account of a purchase's facts. Resolvers take what they use, and the rest is left over.
 
-use crate::diagnostic::Span;
+use crate::base::diagnostic::Span;
 use crate::list::doubt::Doubt;
 use crate::list::facts::{Fact, Facts, Value};
 use crate::roster::Origin;

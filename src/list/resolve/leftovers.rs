@@ -4,12 +4,12 @@
 //! forgets a fact asks too much; it cannot give a wrong price in silence.
 
 use super::ledger::Found;
+use crate::base::diagnostic::Span;
+use crate::base::english::{cite, series};
 use crate::catalogue::Weight;
-use crate::diagnostic::Span;
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
 use crate::list::facts::{Bare, Firmness, Lean, Position, Value};
 use crate::roster::{Kind, Origin};
-use crate::words::{cite, series};
 
 /// A bare number in a name is the regiment's. One this small could also be meant as a count.
 const LIKELY_COUNT: u32 = 4;

@@ -3,7 +3,7 @@
 use super::amounts::{Amounts, Size, holds, restates};
 use super::ledger::{Found, Layer};
 use super::resolver::Resolver;
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
 use crate::list::doubt::{Cause, Doubt, Unsized};
 use crate::list::facts::{Count, Fact, Spread, UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin};

@@ -3,13 +3,13 @@
 use super::ledger::{Found, Ledger};
 use super::leftovers::{self, Fate, Remark};
 use super::{Context, Resolved};
+use crate::base::diagnostic::{Code, Span};
+use crate::base::english::cite;
 use crate::catalogue::{Catalogue, MOST_POINTS, NationId, Points};
-use crate::diagnostic::{Code, Span};
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Facts, Purchase, Value, pick};
 use crate::price::price;
 use crate::roster::{Assumed, Assumption, Entry, Kind, MOST_COUNT, Origin, Unit};
-use crate::words::cite;
 
 pub struct Resolver<'a> {
     pub context: Context<'a>,

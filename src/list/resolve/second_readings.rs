@@ -2,8 +2,8 @@
 
 use super::resolver::Resolver;
 use super::{Context, Resolved};
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term};
-use crate::diagnostic::Span;
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
 use crate::list::facts::{
     Amount, Bare, Fact, Facts, Guns, Piece, Position, Purchase, Spread, Value, pick,

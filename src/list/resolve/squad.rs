@@ -1,9 +1,9 @@
 //! Skirmish squads, and the light companies that are bought as squads.
 
 use super::resolver::{Resolver, Units};
+use crate::base::diagnostic::Code;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Grade};
-use crate::diagnostic::Code;
-use crate::keyword::Keyword;
 use crate::list::doubt::{Cause, Doubt, Figures, Part};
 use crate::list::facts::{Count, Fact, Position, UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin, Squad, Unit};

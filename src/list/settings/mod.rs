@@ -8,11 +8,11 @@ pub use setting::{
 };
 
 use super::doubt::{Cause, Doubt};
+use crate::base::diagnostic::{Code, Problem, Problems, Span};
+use crate::base::keyword::Keyword;
+use crate::base::text::fold;
 use crate::catalogue::Catalogue;
-use crate::diagnostic::{Code, Problem, Problems, Span};
-use crate::keyword::Keyword;
 use crate::roster::Header;
-use crate::words::fold;
 
 #[derive(Default)]
 pub struct Settings {

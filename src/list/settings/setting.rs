@@ -1,11 +1,12 @@
 //! `Army:`, `Limit:` and the other settings. They are read first, since `Rules:` may add words.
 
+use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::english::cite;
+use crate::base::keyword::{Keyword, keywords};
+use crate::base::text::fold;
 use crate::catalogue::{Points, RuleId};
-use crate::diagnostic::{Code, Problem, Span};
-use crate::keyword::{Keyword, keywords};
 use crate::list::line::unquoted;
 use crate::roster::Waiver;
-use crate::words::{cite, fold};
 
 keywords! {
     pub enum Key {

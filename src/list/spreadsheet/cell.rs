@@ -1,13 +1,14 @@
 //! What one cell says. A number under its heading is a fact already; only words are parsed.
 
 use super::columns::{Column, Measure};
+use crate::base::diagnostic::{Code, Span};
+use crate::base::english::cite;
+use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade, Meaning, Term};
-use crate::diagnostic::{Code, Span};
 use crate::list::doubt::Doubt;
 use crate::list::facts::{Amount, Count, CountForm, Piece, Spread, UnitWord, Value};
 use crate::list::line::{Part, Parts, Reader, Role};
 use crate::list::settings::whole_number;
-use crate::words::{cite, fold};
 
 #[derive(Clone, Copy)]
 pub struct Cell<'a> {

@@ -1,9 +1,9 @@
 //! Finds the header row, and what each column holds, by its words.
 
 use super::table::Row;
-use crate::diagnostic::Span;
+use crate::base::diagnostic::Span;
+use crate::base::text::fold;
 use crate::list::facts::{Level, Post, Spread, UnitWord};
-use crate::words::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Column {

@@ -1,7 +1,7 @@
 //! CSV and TSV.
 
 use super::grid::Grid;
-use crate::diagnostic::{Cell, Code, Problem};
+use crate::base::diagnostic::{Cell, Code, Problem};
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 

@@ -2,7 +2,7 @@
 
 use super::columns;
 use super::table::{Row, Table};
-use crate::diagnostic::{Cell, Code, Problem, Source, Span};
+use crate::base::diagnostic::{Cell, Code, Problem, Source, Span};
 use crate::list::limits;
 
 /// No list is this wide, and a cell further out is a stray.

@@ -4,7 +4,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::grid::{MOST_CELLS, MOST_COLUMNS, too_far};
 use super::workbook::damaged;
-use crate::diagnostic::{Cell, Problem};
+use crate::base::diagnostic::{Cell, Problem};
 use crate::list::limits;
 
 fn repeats(tag: &BytesStart, key: &str) -> usize {

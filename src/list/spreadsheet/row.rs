@@ -3,7 +3,7 @@
 use super::cell::Cell;
 use super::columns::{Column, Measure};
 use super::table::{Body, Item, Named};
-use crate::diagnostic::{Code, Problem, Span};
+use crate::base::diagnostic::{Code, Problem, Span};
 use crate::list::builder::Builder;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{CountForm, Heading, Level, Purchase, Value, pick};

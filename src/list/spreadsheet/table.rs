@@ -4,13 +4,14 @@ use std::collections::HashMap;
 
 use super::columns::{self, Column, Measure};
 use super::{NO_FORMATION, PATH_SEPARATOR};
-use crate::diagnostic::{Cell, Code, Problem, Problems, Span};
+use crate::base::diagnostic::{Cell, Code, Problem, Problems, Span};
+use crate::base::english::{cite, series};
+use crate::base::text::fold;
 use crate::list::builder::Builder;
 use crate::list::facts::{Level, Spread};
 use crate::list::limits;
 use crate::list::line::{Reader, unquoted, without_comment};
 use crate::list::settings::{Key, Setting, Settings, key as setting_key, setting, whole_number};
-use crate::words::{cite, fold, series};
 
 pub struct Row {
     pub number: usize,

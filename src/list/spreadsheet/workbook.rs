@@ -6,9 +6,10 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 
 use super::grid::Grid;
-use crate::diagnostic::{Cell, Code, Problem};
+use crate::base::diagnostic::{Cell, Code, Problem};
+use crate::base::english::{cite, series, suggest};
+use crate::base::text::fold;
 use crate::list::{decode, limits};
-use crate::words::{cite, fold, series, suggest};
 
 /// Without `--sheet`, only the first few are searched for a list.
 const MOST_SHEETS: usize = 8;

@@ -5,8 +5,8 @@ use std::iter::Peekable;
 use super::nest::{Breadth, STEP};
 use super::scan::Item;
 use super::undress::Line;
+use crate::base::diagnostic::{Problem, Span};
 use crate::catalogue::{Arm, Grade, Term, Terms};
-use crate::diagnostic::{Problem, Span};
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Heading, Position, Purchase, Puzzle, UnitWord, Value};
 use crate::list::limits;
@@ -230,7 +230,7 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
     fn misspelt_setting(&self, own: &Worded) -> Option<Doubt> {
         let (span, key) = misspelt(own.line.span, self.reader.text)?;
         let is_entry = matches!(own.shape, Shape::Troops | Shape::General | Shape::Heading);
-        let meant = crate::keyword::Keyword::name(key).to_owned();
+        let meant = crate::base::keyword::Keyword::name(key).to_owned();
         (matches!(key, Key::Default | Key::Waive) || !is_entry)
             .then(|| Cause::Slip { meant }.at(span))
     }

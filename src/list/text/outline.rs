@@ -3,12 +3,12 @@
 use super::classify::{Content, Statement, classify};
 use super::nest::Nesting;
 use super::scan::Text;
-use crate::diagnostic::{Code, Problem, Span};
+use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::english::cite;
 use crate::list::builder::Builder;
 use crate::list::doubt::Cause;
 use crate::list::line::{Part, Reader};
 use crate::list::settings::{Key, Setting, check_nation};
-use crate::words::cite;
 
 impl Text<'_> {
     pub fn read(

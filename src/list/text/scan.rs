@@ -1,7 +1,7 @@
 //! Takes a text list's settings and tables out first, since `Rules:` may add words.
 
 use super::undress::{Line, Undressed};
-use crate::diagnostic::{Problem, Problems, Span};
+use crate::base::diagnostic::{Problem, Problems, Span};
 use crate::list::settings::{Key, Setting, Settings, setting};
 use crate::list::spreadsheet::{Body, Row, Table};
 

@@ -5,7 +5,7 @@
 use std::ops::Range;
 
 use super::mail;
-use crate::diagnostic::{Problem, Span};
+use crate::base::diagnostic::{Problem, Span};
 use crate::list::limits;
 use crate::list::line::is_quote;
 use crate::list::line::markup::{Kind, Tags, markup};

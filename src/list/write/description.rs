@@ -1,13 +1,13 @@
 //! Names and descriptions in the text form, written so that no name or heading can add a fact.
 
+use crate::base::diagnostic::Span;
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Term};
-use crate::diagnostic::Span;
-use crate::keyword::Keyword;
 use crate::list::line::{Part, Reader, Role, is_label};
 use crate::list::settings::is_setting_like;
 use crate::list::text::undress;
 use crate::roster::{Entry, Formation, Unit};
-use crate::words::counted;
 
 pub fn quoted(text: &str) -> String {
     format!(

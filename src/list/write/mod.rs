@@ -8,7 +8,7 @@ mod text;
 pub use structured::UnitKeys;
 
 use super::{Format, Options, read};
-use crate::diagnostic::Code;
+use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::roster::{Roster, Unit};
 

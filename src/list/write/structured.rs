@@ -2,10 +2,10 @@
 
 use serde::{Serialize, Serializer};
 
+use crate::base::keyword::Keyword;
+use crate::base::tree::{FORMAT, toml_string};
 use crate::catalogue::Catalogue;
-use crate::keyword::Keyword;
 use crate::roster::{Entry, Formation, Roster, Step, Unit};
-use crate::tree::{FORMAT, toml_string};
 
 /// A value of the shape that the two formats share. Its tables keep their keys in order.
 #[derive(Serialize)]

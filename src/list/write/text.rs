@@ -1,9 +1,9 @@
 //! A roster as a text list.
 
 use super::description::{details, entry_name, figures, heading, nation, value};
-use crate::keyword::Keyword;
+use crate::base::keyword::Keyword;
+use crate::base::text::printable;
 use crate::roster::{Entry, Roster, Step, Unit};
-use crate::words::printable;
 
 /// The settings, one a line.
 pub fn settings(roster: &Roster) -> Vec<String> {

@@ -5,9 +5,9 @@ use maud::{Markup, html};
 use super::Options;
 use super::rows::{Row, rows};
 use crate::catalogue::Points;
-use crate::force::Force;
 use crate::report::breakdown::Footnotes;
 use crate::roster::Step;
+use crate::verdict::Force;
 
 /// Lines of print on a page, and a few more. A formation past this has to split, and keeping it
 /// together would only leave the page before it empty.

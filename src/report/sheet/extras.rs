@@ -5,8 +5,8 @@ use maud::{Markup, html};
 use super::Options;
 use crate::aids::manx::Brigade;
 use crate::aids::{aon, quarrie};
-use crate::diagnostic::Problem;
-use crate::keyword::keywords;
+use crate::base::diagnostic::Problem;
+use crate::base::keyword::keywords;
 use crate::report::aids::profile_line;
 use crate::roster::{Entry, General, Roster, Unit};
 

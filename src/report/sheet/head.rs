@@ -3,11 +3,11 @@
 use maud::{Markup, html};
 
 use super::Options;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
-use crate::force::{Finding, Force};
-use crate::keyword::Keyword;
 use crate::report::breakdown::{arms_shown, share};
 use crate::report::verdict;
+use crate::verdict::{Finding, Force};
 
 pub fn title(force: &Force, options: Options) -> String {
     let (title, file) = (force.roster().title(), force.roster().file.as_deref());

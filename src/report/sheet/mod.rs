@@ -12,10 +12,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use extras::Profiles;
 
-use crate::diagnostic::{Code, Problem};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::text::printable;
 use crate::error::Error;
-use crate::force::Force;
-use crate::words::printable;
+use crate::verdict::Force;
 
 /// Some hundreds of pages. A list of thousands of `1000 x` would fill the disk.
 const MOST_ROWS: u64 = 20_000;
@@ -106,7 +106,11 @@ fn remarks(force: &Force, options: Options) -> Result<Vec<Vec<String>>, Error> {
     let roster = force.roster();
     Error::all(roster.entries.iter().map(|entry| {
         let on_line = |problem: Problem| Problem {
-            message: format!("{}{}", crate::words::on_line(entry.line), problem.message),
+            message: format!(
+                "{}{}",
+                crate::base::english::on_line(entry.line),
+                problem.message
+            ),
             ..problem
         };
         extras::remarks(entry, roster, options.profiles)

@@ -1,11 +1,11 @@
 //! The rows of one entry: one for each battalion, squadron and gun, with what the Manx rules give it.
 
 use crate::aids::manx;
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
-use crate::keyword::Keyword;
 use crate::report::catalogue::{radius, signed};
 use crate::roster::{Artillery, Cavalry, General, Unit};
-use crate::words::counted;
 
 #[derive(Default)]
 pub struct Row {

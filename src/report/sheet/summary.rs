@@ -3,8 +3,8 @@
 use maud::{Markup, html};
 
 use super::Options;
-use crate::force::Force;
 use crate::guidelines::{Tally, counts};
+use crate::verdict::Force;
 
 pub fn summary(force: &Force, options: Options) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());

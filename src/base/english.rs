@@ -1,0 +1,78 @@
+//! English for messages: quotations, plurals, lists and "did you mean".
+
+use std::fmt::Display;
+
+use super::text::fold;
+
+/// A user's text in backticks, cut short if it would drown the message.
+pub fn cite(text: &str) -> String {
+    match text.char_indices().nth(48) {
+        Some((cut, _)) => format!("`{}…`", &text[..cut]),
+        None => format!("`{text}`"),
+    }
+}
+
+/// "1 battery", "2 batteries", "2 Generals of Division".
+pub fn counted(count: impl Into<i64>, noun: &str) -> String {
+    let count = count.into();
+    if count == 1 {
+        return format!("1 {noun}");
+    }
+    let (head, tail) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
+    match head
+        .strip_suffix('y')
+        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
+    {
+        Some(stem) => format!("{count} {stem}ies{tail}"),
+        None => format!("{count} {head}s{tail}"),
+    }
+}
+
+/// "line 7: ", or nothing.
+pub fn on_line(line: Option<usize>) -> String {
+    line.map(|line| format!("line {line}: "))
+        .unwrap_or_default()
+}
+
+/// "a, b and c", with any last conjunction.
+pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str) -> String {
+    let mut items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    match items.pop() {
+        Some(last) if items.is_empty() => last,
+        Some(last) => format!("{} {conjunction} {last}", items.join(", ")),
+        None => String::new(),
+    }
+}
+
+/// The candidate that `word` is most likely a slip for.
+pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let word = fold(word);
+    let reach = (word.len() / 3).clamp(1, 3);
+    candidates
+        .into_iter()
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= reach)
+        .map(|candidate| (strsim::osa_distance(&word, &fold(candidate)), candidate))
+        .filter(|(distance, _)| *distance <= reach)
+        .min()
+        .map(|(_, candidate)| candidate)
+}
+
+/// The help for a word that is none of `candidates`.
+pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
+    match nearest(word, candidates.clone()) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => format!("use {}", series(candidates.into_iter().map(cite), "or")),
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn plurals() {
+        assert_eq!(counted(1, "battery"), "1 battery");
+        assert_eq!(counted(0, "battery"), "0 batteries");
+        assert_eq!(counted(2, "General of Division"), "2 Generals of Division");
+    }
+}

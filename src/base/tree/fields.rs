@@ -1,0 +1,136 @@
+//! Reading a table key by key, so that every mistake and every stray key is reported.
+
+use super::{FORMAT, Key, Node, Value};
+use crate::base::diagnostic::{Code, Problem, Problems, Span};
+use crate::base::english::{cite, suggest};
+
+pub struct Fields<'t> {
+    pub span: Span,
+    pub problems: &'t Problems,
+    pairs: &'t [(Key<'t>, Node<'t>)],
+    /// The keys asked for, or `None` once stray keys are to be let pass.
+    asked: Option<Vec<&'static str>>,
+}
+
+impl<'t> Fields<'t> {
+    pub(super) fn new(
+        span: Span,
+        pairs: &'t [(Key<'t>, Node<'t>)],
+        problems: &'t Problems,
+    ) -> Self {
+        Fields {
+            span,
+            problems,
+            pairs,
+            asked: Some(Vec::with_capacity(12)),
+        }
+    }
+
+    /// The value of `key`. A JSON `null` counts as absent.
+    pub fn node(&mut self, key: &'static str) -> Option<&'t Node<'t>> {
+        if let Some(asked) = &mut self.asked {
+            asked.push(key);
+        }
+        let mut found = self
+            .pairs
+            .iter()
+            .filter(|(candidate, _)| candidate.text == key);
+        let (_, node) = found.next()?;
+        if let Some((again, _)) = found.next() {
+            let message = format!("{} is given twice", cite(key));
+            self.problems.add(
+                Code::Conflict
+                    .at(again.span, message)
+                    .help("keep one of them"),
+            );
+        }
+        (!matches!(node.value, Value::Null)).then_some(node)
+    }
+
+    pub fn get<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) -> Option<T> {
+        let node = self.node(key)?;
+        self.problems.keep(read(node))
+    }
+
+    /// Overwrites `slot` if the key is given.
+    pub fn set<T>(
+        &mut self,
+        key: &'static str,
+        slot: &mut T,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) {
+        if let Some(value) = self.get(key, read) {
+            *slot = value;
+        }
+    }
+
+    /// Reports `key` if it is absent.
+    pub fn require(&self, key: &'static str) {
+        let given = |(candidate, node): &(Key, Node)| {
+            candidate.text == key && !matches!(node.value, Value::Null)
+        };
+        if !self.pairs.iter().any(given) {
+            let message = format!("{} is missing", cite(key));
+            self.problems.add(
+                Code::Missing
+                    .at(self.span, message)
+                    .help(format!("add the key `{key}` here")),
+            );
+        }
+    }
+
+    pub fn need<T>(
+        &mut self,
+        key: &'static str,
+        read: impl FnOnce(&'t Node<'t>) -> Result<T, Problem>,
+    ) -> Option<T> {
+        self.require(key);
+        self.get(key, read)
+    }
+
+    /// Reads the table under `key`, if there is one.
+    pub fn table(&mut self, key: &'static str, read: impl FnOnce(&mut Fields<'t>)) {
+        if let Some(node) = self.node(key) {
+            node.fields(self.problems, read);
+        }
+    }
+
+    /// The keys and values of the table under `key`, whose keys are the user's own.
+    pub fn pairs(&mut self, key: &'static str) -> &'t [(Key<'t>, Node<'t>)] {
+        self.get(key, Node::pairs).unwrap_or_default()
+    }
+
+    /// Checks the optional `format` key.
+    pub fn format(&mut self) {
+        self.get("format", |node| match node.whole(0..=u32::MAX)? {
+            FORMAT => Ok(()),
+            other => Err(Code::Unreadable
+                .at(
+                    node.span,
+                    format!("this version of muster reads format {FORMAT}, not format {other}"),
+                )
+                .help("use a newer muster, or take the `format` key out")),
+        });
+    }
+
+    /// Lets stray keys pass, when an earlier mistake leaves it unknown which belong.
+    pub fn give_up(&mut self) {
+        self.asked = None;
+    }
+
+    pub(super) fn finish(self) {
+        let Some(asked) = self.asked else { return };
+        for (key, _) in self
+            .pairs
+            .iter()
+            .filter(|(key, _)| !asked.contains(&&*key.text))
+        {
+            self.problems
+                .add(key.unknown(suggest(&key.text, asked.iter().copied())));
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! The least that a list must lose to obey some guidelines, or to come within a budget.
+
+use super::choice::Choice;
+use super::model::Model;
+use super::polish::{Aim, Polisher};
+use super::{search, sums};
+use crate::base::keyword::Keyword;
+use crate::catalogue::{Arm, Points};
+use crate::guidelines::{Count, Guideline, Limit};
+use crate::price::Priced;
+use crate::roster::Entry;
+
+/// A loss from more entries than this is hard to follow, so a simpler one is looked for.
+const FEW_ENTRIES: usize = 2;
+
+/// How many of each entry remain after the smallest loss that obeys `guidelines` within `budget`.
+///
+/// Entries marked `keep` are given up only if nothing else will do.
+pub fn smallest_loss(list: &Priced, guidelines: &[Guideline], budget: Points) -> Option<Vec<u32>> {
+    let entries = &list.roster.entries;
+    let something = [Limit::any_of(Arm::ALL.iter().copied().map(Count::Units))];
+    let remaining = |fewest: fn(&Entry) -> u32| {
+        let bounds = |index: usize| (fewest(&entries[index]), entries[index].count);
+        most_within(
+            &Model::new(list, guidelines, &something, bounds),
+            list,
+            budget,
+        )
+    };
+    if entries.iter().any(|entry| entry.keep)
+        && let Some(counts) = remaining(|entry| if entry.keep { entry.count } else { 0 })
+    {
+        return Some(counts);
+    }
+    remaining(|_| 0)
+}
+
+fn most_within(model: &Model, list: &Priced, budget: Points) -> Option<Vec<u32>> {
+    let entries = &list.roster.entries;
+    let ceiling = sums::ceiling(model, budget)?;
+    if ceiling < list.total
+        && let Some(counts) = from_few_entries(model, entries, ceiling)
+    {
+        return Some(counts);
+    }
+    let exact = search::highest(model, ceiling).choice?;
+    let counts = exact.taken.iter().zip(entries);
+    let reduced = counts.filter(|(taken, entry)| **taken < entry.count);
+    if reduced.count() > FEW_ENTRIES
+        && let Some(counts) = from_few_entries(model, entries, exact.total)
+    {
+        return Some(counts);
+    }
+    Some(exact.taken)
+}
+
+/// Comes down from the whole list to exactly `total`, changing as few entries as it can.
+fn from_few_entries(model: &Model, entries: &[Entry], total: Points) -> Option<Vec<u32>> {
+    let order: Vec<usize> = (0..entries.len()).collect();
+    let mut choice = Choice::new(model, entries.iter().map(|entry| entry.count).collect());
+    let aim = Aim {
+        total,
+        targets: None,
+        slack: 0,
+        order: &order,
+    };
+    let is_reached = Polisher::new(&choice, aim).polish(&mut choice);
+    is_reached.then_some(choice.taken)
+}

@@ -1,0 +1,74 @@
+//! Two forces against their [`Ratio`]: whether the game is fair, and how to make one that is.
+
+pub mod balance;
+mod ratio;
+
+pub use ratio::{Ratio, Side};
+
+use crate::catalogue::Points;
+use crate::verdict::Force;
+use crate::verdict::repair::{Fix, Mender};
+
+pub struct Game<'a> {
+    pub forces: [&'a Force; 2],
+    pub ratio: Ratio,
+    /// What the stronger side could drop, if the game is unfair.
+    pub fixes: Vec<Fix>,
+}
+
+impl<'a> Game<'a> {
+    pub fn new(forces: [&'a Force; 2], ratio: Ratio) -> Game<'a> {
+        Game {
+            forces,
+            ratio,
+            fixes: Vec::from_iter(to_be_fair(forces, ratio)),
+        }
+    }
+
+    pub fn totals(&self) -> [Points; 2] {
+        self.forces.map(|force| force.priced.total)
+    }
+
+    pub fn is_fair(&self) -> bool {
+        let [attacker, defender] = self.totals();
+        self.ratio.is_fair(attacker, defender)
+    }
+
+    /// What this side must add, or drop if it is negative, for the ratio to be exact.
+    pub fn to_exact(&self, side: Side) -> Points {
+        let totals = self.totals();
+        self.ratio.exact(side, totals[side.other() as usize]) - totals[side as usize]
+    }
+
+    /// "2.94:2", with the defender's part as it was agreed.
+    pub fn actual(&self) -> String {
+        let ([attacker, defender], part) = (self.totals().map(i128::from), self.ratio.parts[1]);
+        match (attacker * i128::from(part) * 200 + defender).checked_div(2 * defender) {
+            Some(hundredths) => format!("{}.{:02}:{part}", hundredths / 100, hundredths % 100),
+            None => format!("{attacker}:0"),
+        }
+    }
+
+    /// How far from exact, in tenths of a per cent. Rounded up, so that it never hides a miss.
+    pub fn miss(&self) -> i128 {
+        let [x, y] = self.ratio.weights(self.totals());
+        ((x - y).abs() * 1000 + x.max(y) - 1)
+            .checked_div(x.max(y))
+            .unwrap_or(0)
+    }
+}
+
+/// The smallest loss by the stronger side that makes an unfair game fair.
+fn to_be_fair(forces: [&Force; 2], ratio: Ratio) -> Option<Fix> {
+    let totals = forces.map(|force| force.priced.total);
+    if ratio.is_fair(totals[0], totals[1]) {
+        return None;
+    }
+    let side = ratio.stronger(totals);
+    let force = forces[side as usize];
+    let against = totals[side.other() as usize];
+    let mender = Mender::new(&force.priced, &force.tally);
+    let fix = mender.come_within(ratio.at_most_fair(side, against))?;
+    let [attacker, defender] = side.pair(force.priced.total + fix.points, against);
+    ratio.is_fair(attacker, defender).then_some(fix)
+}

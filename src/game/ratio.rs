@@ -1,0 +1,135 @@
+//! Two totals against an agreed ratio.
+
+use std::fmt;
+
+use crate::catalogue::{Catalogue, Points, Scenario};
+
+/// What two players have agreed a fair game to be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Ratio {
+    pub(crate) parts: [u32; 2],
+    pub(crate) tolerance: u32,
+    /// The attacker may have any amount more than his share.
+    pub(crate) or_more: bool,
+}
+
+/// Indexes a pair of totals.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Side {
+    Attacker,
+    Defender,
+}
+
+impl Side {
+    pub const BOTH: [Side; 2] = [Side::Attacker, Side::Defender];
+
+    pub fn other(self) -> Side {
+        Side::BOTH[1 - self as usize]
+    }
+
+    /// This side's thing and the other's, with the attacker's first.
+    pub fn pair<T>(self, own: T, other: T) -> [T; 2] {
+        match self {
+            Side::Attacker => [own, other],
+            Side::Defender => [other, own],
+        }
+    }
+
+    pub fn name(self) -> &'static str {
+        ["attacker", "defender"][self as usize]
+    }
+}
+
+impl Ratio {
+    /// Attacker to defender, fair within `tolerance` per cent.
+    ///
+    /// Gives `None` unless both parts are from 1 to 1,000 and the tolerance is at most 100.
+    pub fn new(attacker: u32, defender: u32, tolerance: u32) -> Option<Ratio> {
+        let parts = [attacker, defender];
+        let is_valid = parts.iter().all(|part| (1..=1000).contains(part)) && tolerance <= 100;
+        is_valid.then_some(Ratio {
+            parts,
+            tolerance,
+            or_more: false,
+        })
+    }
+
+    /// The same ratio, but any stronger attacker is fair too, as against a fortified position.
+    #[must_use]
+    pub fn or_more(self) -> Ratio {
+        Ratio {
+            or_more: true,
+            ..self
+        }
+    }
+
+    /// Whether these totals make a fair game.
+    pub fn is_fair(&self, attacker: i64, defender: i64) -> bool {
+        let [x, y] = self.weights([attacker, defender]);
+        (self.or_more && x > y) || (x - y).abs() * 100 <= i128::from(self.tolerance) * x.max(y)
+    }
+
+    pub(crate) fn of(scenario: Scenario, catalogue: &Catalogue) -> Ratio {
+        Ratio {
+            parts: catalogue.scenarios[&scenario],
+            tolerance: catalogue.rulings.tolerance,
+            or_more: scenario == Scenario::Fortified,
+        }
+    }
+
+    /// Each total times the other side's part: equal when the ratio is exact.
+    pub(crate) fn weights(&self, totals: [Points; 2]) -> [i128; 2] {
+        Side::BOTH.map(|side| {
+            i128::from(totals[side as usize]) * i128::from(self.parts[side.other() as usize])
+        })
+    }
+
+    pub(crate) fn stronger(&self, totals: [Points; 2]) -> Side {
+        let [x, y] = self.weights(totals);
+        if x > y {
+            Side::Attacker
+        } else {
+            Side::Defender
+        }
+    }
+
+    /// `side`'s exact total against `other` points, as a numerator and a denominator.
+    fn share(&self, side: Side, other: Points) -> (i128, i128) {
+        (
+            i128::from(other) * i128::from(self.parts[side as usize]),
+            self.parts[side.other() as usize].into(),
+        )
+    }
+
+    /// The whole total nearest to exact for `side`, halves up.
+    pub(crate) fn exact(&self, side: Side, other: Points) -> Points {
+        let (numerator, denominator) = self.share(side, other);
+        Points::try_from((2 * numerator + denominator) / (2 * denominator)).unwrap_or(Points::MAX)
+    }
+
+    /// The highest total for `side` that is no more than exact.
+    pub(crate) fn at_most_exact(&self, side: Side, other: Points) -> Points {
+        let (numerator, denominator) = self.share(side, other);
+        Points::try_from(numerator / denominator).unwrap_or(Points::MAX)
+    }
+
+    /// The highest total for `side` that is not unfairly strong, where there is such a thing.
+    pub(crate) fn at_most_fair(&self, side: Side, other: Points) -> Points {
+        let (numerator, denominator) = self.share(side, other);
+        let most = (numerator * 100).checked_div(denominator * i128::from(100 - self.tolerance));
+        most.and_then(|most| Points::try_from(most).ok())
+            .unwrap_or(Points::MAX)
+    }
+}
+
+impl fmt::Display for Ratio {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(
+            out,
+            "{}:{}{}",
+            self.parts[0],
+            self.parts[1],
+            if self.or_more { " or more" } else { "" }
+        )
+    }
+}

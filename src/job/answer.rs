@@ -1,0 +1,247 @@
+//! A text list's questions, put one at a time, and the list as the answers leave it.
+
+use super::{ListFile, Overrides, Screen};
+use crate::base::diagnostic::Code;
+use crate::base::english::counted;
+use crate::base::text::lines_with_endings;
+use crate::catalogue::Points;
+use crate::error::{Error, Question};
+use crate::list::{self, Answering, Format, Options, Saved};
+use crate::price::Priced;
+use crate::report::{Document, Excerpt, Tone, questions, so_far, verdict};
+use crate::roster::Roster;
+use crate::verdict::Force;
+
+/// Replies that must not take a line's place.
+const STRAY_WORDS: [&str; 10] = [
+    "y", "yes", "n", "no", "ok", "q", "quit", "exit", "help", "?",
+];
+
+pub struct Interview<'a, File> {
+    file: &'a File,
+    overrides: &'a Overrides,
+    /// The file's bytes when it was opened.
+    original: Vec<u8>,
+    saved: Saved,
+    list: Answering,
+    /// How many questions have been put.
+    asked: usize,
+}
+
+pub enum Step {
+    Ask(Asked),
+    End(Box<Ending>),
+}
+
+pub enum Ending {
+    Settled(Force),
+    /// The questions that were skipped.
+    Unsettled(Error),
+}
+
+impl Ending {
+    pub fn total(&self) -> Option<Points> {
+        match self {
+            Ending::Settled(force) => Some(force.priced.total),
+            Ending::Unsettled(_) => None,
+        }
+    }
+}
+
+/// The question that is to be answered next.
+pub struct Asked {
+    question: Question,
+    title: String,
+    /// The line above which a new setting goes.
+    top: usize,
+}
+
+/// Why a reply was not taken.
+pub enum Refusal {
+    NoSuchChoice,
+    /// It is a word such as "yes", which was meant for another prompt.
+    Stray,
+    /// The file's encoding lacks one of its letters.
+    Unsaveable,
+}
+
+impl Asked {
+    /// The line that a reply in words would replace.
+    pub fn line(&self) -> usize {
+        self.question.lines().first().copied().unwrap_or(1)
+    }
+
+    /// The number of the last choice, which is to take the lines one by one if there are several.
+    fn singly(&self) -> Option<usize> {
+        let examples = &self.question.examples;
+        let has_several = examples
+            .iter()
+            .any(|other| other.line() != examples[0].line());
+        has_several.then_some(self.question.choices().len() + 1)
+    }
+
+    pub fn render(&self, screen: Screen) -> String {
+        let mut document = Document::default();
+        questions::one(&mut document, &self.question, &self.title, usize::MAX);
+        if let Some(number) = self.singly() {
+            questions::numbered(&mut document, number, "go through them one by one");
+        }
+        screen.render(&document)
+    }
+}
+
+/// A list's total, if it has no questions.
+pub fn total(file: &impl ListFile, overrides: &Overrides) -> Result<Points, Error> {
+    Ok(Priced::new(overrides.open(file)?).total)
+}
+
+impl<'a, File: ListFile> Interview<'a, File> {
+    /// `None` if the file is not a text list, since no other kind can be edited.
+    pub fn open(file: &'a File, overrides: &'a Overrides) -> Result<Option<Self>, Error> {
+        let name = file.name();
+        let in_list = |problem| Error::in_file(problem, Some(&name));
+        let original = file.bytes().map_err(in_list)?;
+        let options = Options {
+            file: Some(&name),
+            ..Options::default()
+        };
+        if !list::is_text(&original, options) {
+            return Ok(None);
+        }
+        let saved = Saved::open(&original).map_err(in_list)?;
+        Ok(Some(Interview {
+            file,
+            overrides,
+            original,
+            list: Answering::new(&saved.text),
+            saved,
+            asked: 0,
+        }))
+    }
+
+    /// Reads the list as it now stands. It fails only for a mistake that is no question.
+    pub fn step(&mut self) -> Result<Step, Error> {
+        let error = match self.read() {
+            Ok(roster) => return Ok(Step::End(Box::new(Ending::Settled(Force::new(roster))))),
+            Err(error) if error.questions().is_empty() => return Err(error),
+            Err(error) => error,
+        };
+        let open = self.list.open(error.questions());
+        let Some(&question) = open.first() else {
+            return Ok(Step::End(Box::new(Ending::Unsettled(error))));
+        };
+        let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
+        self.asked += 1;
+        Ok(Step::Ask(Asked {
+            question: question.clone(),
+            title,
+            top: error.so_far.as_ref().map_or(1, |so_far| so_far.top),
+        }))
+    }
+
+    fn read(&self) -> Result<Roster, Error> {
+        let name = self.file.name();
+        let options = Options {
+            file: Some(&name),
+            format: Some(Format::Text),
+            singly: &self.list.apart(),
+            ..Options::default()
+        };
+        let find_rules = |named: Option<&str>| self.file.rules(named);
+        self.overrides
+            .read(self.text().as_bytes(), options, &find_rules)
+    }
+
+    /// Takes a choice's number, a line written afresh, a new setting, or nothing to skip.
+    pub fn reply(&mut self, asked: &Asked, reply: &str) -> Result<(), Refusal> {
+        let word = reply.to_ascii_lowercase();
+        let digits = reply.trim_end_matches(['.', ')']);
+        if ["", "s", "skip"].contains(&word.as_str()) {
+            self.list.skip(&asked.question);
+        } else if digits.bytes().all(|byte| byte.is_ascii_digit()) {
+            self.choose(asked, digits.parse().unwrap_or(0))?;
+        } else if STRAY_WORDS.contains(&word.as_str()) {
+            return Err(Refusal::Stray);
+        } else if self.saved.encode(reply).is_none() {
+            return Err(Refusal::Unsaveable);
+        } else if list::is_list_setting(reply) && !self.is_setting(asked.line()) {
+            self.list.insert(asked.top, reply);
+        } else {
+            self.list.rewrite(asked.line(), reply);
+        }
+        Ok(())
+    }
+
+    fn choose(&mut self, asked: &Asked, number: usize) -> Result<(), Refusal> {
+        if asked.singly() == Some(number) {
+            self.list.take_singly(&asked.question);
+            return Ok(());
+        }
+        let choices = asked.question.choices();
+        let choice = number.checked_sub(1).and_then(|index| choices.get(index));
+        self.list.choose(choice.ok_or(Refusal::NoSuchChoice)?);
+        Ok(())
+    }
+
+    /// Whether the line is a setting, or meant as one, so that a new setting takes its place.
+    fn is_setting(&self, line: usize) -> bool {
+        let text = self.text();
+        let found = lines_with_endings(&text).nth(line - 1);
+        found.is_some_and(|(line, _)| list::is_meant_as_setting(line.trim()))
+    }
+
+    /// The changed lines, and the total.
+    pub fn summary(&self, ending: &Ending, screen: Screen) -> String {
+        let mut document = Document::default();
+        self.write_changes(&mut document, ending.total().is_some());
+        match ending {
+            Ending::Settled(force) => verdict::summary(&mut document, force),
+            Ending::Unsettled(error) => {
+                let summary = error.so_far.as_deref().map(so_far::summary);
+                document
+                    .gap()
+                    .line(Tone::Warning, summary.unwrap_or_default());
+            }
+        }
+        screen.render(&document)
+    }
+
+    fn write_changes(&self, document: &mut Document, is_settled: bool) {
+        let changes = self.list.changes();
+        let heading = format!("{} changed:", counted(changes.len() as i64, "line"));
+        match changes.len() {
+            0 if is_settled => document.text("There are no questions."),
+            0 => document.text("Nothing is changed."),
+            _ => document.line(Tone::Strong, heading),
+        };
+        let excerpt = |label: &str, text: &str| Excerpt {
+            label: format!("{label:>7}"),
+            text: text.trim().to_owned(),
+            marked: None,
+        };
+        for change in &changes {
+            if !change.now.iter().any(|line| line == change.was) {
+                document.excerpt(excerpt(&format!("{} -", change.line), change.was));
+            }
+            for line in change.now.iter().filter(|line| *line != change.was) {
+                document.excerpt(excerpt("+", line));
+            }
+        }
+    }
+
+    pub fn original(&self) -> &[u8] {
+        &self.original
+    }
+
+    /// The list with the answers so far.
+    pub fn text(&self) -> String {
+        self.list.text()
+    }
+
+    /// The same, in the file's own encoding.
+    pub fn bytes(&self) -> Result<Vec<u8>, Error> {
+        let message = "the answers have letters that the file's encoding lacks";
+        let bytes = self.saved.encode(&self.text());
+        bytes.ok_or_else(|| Code::Unwritable.nowhere(message).into())
+    }
+}

@@ -1,0 +1,39 @@
+//! A list written out again, in any format.
+
+use super::{ListFile, Overrides};
+use crate::base::diagnostic::Code;
+use crate::error::Error;
+use crate::list::{self, Format};
+use crate::roster::Roster;
+
+/// A list that is ready to be saved, once it is known where.
+pub struct Unsaved(pub(super) Roster);
+
+impl Unsaved {
+    /// `rules` names its house-rules file, as seen from where it will be saved.
+    pub fn write(mut self, format: Format, rules: Option<String>) -> Result<String, Error> {
+        self.0.header.rules = rules;
+        list::write(&self.0, format)
+    }
+
+    /// The remarks on how it was read, which no format keeps.
+    pub fn notes(&self) -> impl Iterator<Item = String> {
+        self.0.notes.iter().map(ToString::to_string)
+    }
+}
+
+pub fn run(list: &impl ListFile, overrides: &Overrides) -> Result<Unsaved, Error> {
+    overrides.open(list).map(Unsaved)
+}
+
+/// The format that a file's name asks for. Any unknown ending is text.
+pub fn format_for(name: &str) -> Result<Format, Error> {
+    let name = name.to_ascii_lowercase();
+    let workbooks = [".xlsx", ".xls", ".ods"];
+    if workbooks.iter().any(|ending| name.ends_with(ending)) {
+        let problem = Code::Usage.nowhere("muster does not write workbooks");
+        let help = "name the file .csv, which any spreadsheet opens";
+        return Err(problem.help(help).into());
+    }
+    Ok(Format::of_file(&name).unwrap_or(Format::Text))
+}

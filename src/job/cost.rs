@@ -1,0 +1,35 @@
+//! One entry, with its working.
+
+use super::{Look, Overrides, Report};
+use crate::error::Error;
+use crate::guidelines::Subject;
+use crate::list::{FindRules, Format, Options};
+use crate::report::breakdown::{self, Layout};
+use crate::report::{Document, json, verdict};
+use crate::verdict::Force;
+
+pub fn run(
+    entry: &str,
+    find_rules: FindRules,
+    overrides: &Overrides,
+    look: Look,
+) -> Result<Report, Error> {
+    let options = Options {
+        format: Some(Format::Text),
+        untitled: true,
+        ..Options::default()
+    };
+    let roster = overrides.read(entry.as_bytes(), options, find_rules)?;
+    // One entry is no army, so the guidelines for a whole force have nothing to say.
+    let force = Force::under(roster, |breach| matches!(breach.subject, Subject::Entry(_)));
+    let layout = Layout {
+        style: look.style,
+        working: true,
+    };
+    let as_document = |document: &mut Document| {
+        breakdown::rules_used(document, force.roster());
+        breakdown::entries(document, &force.priced, layout);
+        verdict::findings(document, &force);
+    };
+    Ok(look.render(|| json::List::of(&force), as_document).into())
+}

@@ -1,0 +1,58 @@
+//! The best legal force from a collection.
+
+use super::convert::Unsaved;
+use super::{ListFile, Look, Overrides, Report};
+use crate::base::diagnostic::Code;
+use crate::error::Error;
+use crate::fit;
+use crate::price::Priced;
+use crate::report::breakdown::{self, Layout};
+use crate::report::{Document, json, selection, verdict};
+use crate::verdict::Force;
+
+pub struct Request {
+    /// Its limit, or else the collection's own, is the points to spend.
+    pub overrides: Overrides,
+    pub seed: Option<u64>,
+}
+
+pub struct Fitted {
+    pub report: Report,
+    pub force: Unsaved,
+}
+
+pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<Fitted, Error> {
+    let collection = Priced::new(request.overrides.open(collection)?);
+    let points = collection.roster.header.limit.ok_or_else(no_points)?;
+    let seed = request.seed;
+    let chosen = fit::fit(&collection, fit::Request { points, seed })?;
+    let force = Force::new(chosen.force);
+    let as_json = || json::List::chosen(&force, &chosen.left_out, chosen.is_proved);
+    let as_document = |document: &mut Document| {
+        breakdown::heading(document, force.roster());
+        write_choice(document, &force, &chosen.left_out, look);
+        selection::mix(document, &force.priced, &collection);
+        verdict::summary(document, &force);
+        selection::proof(document, chosen.is_proved);
+    };
+    Ok(Fitted {
+        report: look.render(as_json, as_document).into(),
+        force: Unsaved(force.priced.roster),
+    })
+}
+
+/// What goes on the table, and what stays in the box.
+pub(super) fn write_choice(document: &mut Document, force: &Force, left_out: &Priced, look: Look) {
+    let layout = Layout {
+        style: look.style,
+        working: false,
+    };
+    breakdown::entries(document, &force.priced, layout);
+    selection::packing_list(document, "Left in the box", left_out);
+}
+
+fn no_points() -> Error {
+    let problem = Code::Usage.nowhere("fit needs to know how many points to spend");
+    let help = "add --points 1500, or give the collection a `Limit:`";
+    problem.help(help).into()
+}

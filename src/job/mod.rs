@@ -1,0 +1,37 @@
+//! One function a job: lists and a request in, a report out.
+//!
+//! A front end opens files or talks to a screen, calls one job, and shows what comes back. It
+//! decides nothing, so every front end tells a player the same.
+
+pub mod aid;
+pub mod answer;
+pub mod balance;
+pub mod catalogue;
+pub mod check;
+pub mod compare;
+pub mod convert;
+pub mod cost;
+pub mod explain;
+pub mod failure;
+pub mod fit;
+mod open;
+pub mod price;
+pub mod sheet;
+pub mod starter;
+
+pub use open::{ListFile, Overrides, house_rules};
+
+pub use crate::list::whole_points;
+pub use crate::report::{Look, Screen, Style};
+
+pub struct Report {
+    pub text: String,
+    /// False if the job asked whether a force is legal or a game fair, and it is not.
+    pub is_yes: bool,
+}
+
+impl From<String> for Report {
+    fn from(text: String) -> Report {
+        Report { text, is_yes: true }
+    }
+}

@@ -1,0 +1,96 @@
+//! A force with its prices and its verdict: everything that a report shows.
+
+use crate::catalogue::{Points, Severity};
+use crate::guidelines::{self, Breach, Tally};
+use crate::price::Priced;
+use crate::roster::Roster;
+use crate::verdict::repair::{Fix, Mender};
+
+#[derive(Clone, Debug)]
+pub struct Finding {
+    pub breach: Breach,
+    pub fixes: Vec<Fix>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Force {
+    pub priced: Priced,
+    pub tally: Tally,
+    pub findings: Vec<Finding>,
+}
+
+impl Force {
+    pub fn new(roster: Roster) -> Force {
+        Force::under(roster, |_| true)
+    }
+
+    /// Tested only against the rules that `applies` lets through.
+    pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
+        let (tally, priced) = (Tally::of(&roster), Priced::new(roster));
+        let breaches: Vec<Breach> = guidelines::check(&priced, &tally)
+            .into_iter()
+            .filter(applies)
+            .collect();
+        let mut mender = Mender::new(&priced, &tally);
+        let findings = breaches
+            .into_iter()
+            .map(|breach| Finding {
+                fixes: mender.fixes(&breach),
+                breach,
+            })
+            .collect();
+        Force {
+            priced,
+            tally,
+            findings,
+        }
+    }
+
+    /// One side of a game. Its lists are one force, but some rules hold list by list.
+    pub fn side(first: Roster, others: Vec<Roster>) -> Force {
+        if others.is_empty() {
+            return Force::new(first);
+        }
+        let mut side = Force::under(
+            Roster::joined(&first, &others.iter().collect::<Vec<_>>()),
+            Breach::is_of_side,
+        );
+        for list in std::iter::once(first).chain(others) {
+            let list = Force::under(list, |breach| !breach.is_of_side());
+            for mut finding in list.findings {
+                finding
+                    .breach
+                    .message
+                    .insert_str(0, &format!("{}: ", list.priced.roster.title()));
+                side.findings.push(finding);
+            }
+        }
+        side.findings
+            .sort_by_key(|finding| (finding.breach.severity, finding.breach.rule));
+        side
+    }
+
+    pub fn roster(&self) -> &Roster {
+        &self.priced.roster
+    }
+
+    /// The lists that make up a side, with their points, if there are several.
+    pub fn lists(&self) -> Vec<(&str, Points)> {
+        let formations = self.roster().formations.iter().zip(self.priced.subtotals());
+        formations
+            .filter(|(formation, _)| formation.is_list)
+            .map(|(formation, points)| (formation.name.as_str(), points))
+            .collect()
+    }
+
+    pub fn count(&self, severity: Severity) -> usize {
+        self.findings
+            .iter()
+            .filter(|finding| finding.breach.severity == severity)
+            .count()
+    }
+
+    pub fn is_legal(&self) -> bool {
+        self.count(Severity::Error) == 0
+    }
+}

@@ -1,0 +1,153 @@
+//! What each error costs to mend: the cheapest thing to add, and the least to drop or change.
+
+mod additions;
+mod changes;
+mod entry;
+mod losses;
+
+use crate::base::english::counted;
+use crate::catalogue::{Points, RuleId, Severity};
+use crate::guidelines::{Breach, Guideline, Subject, Tally};
+use crate::price::Priced;
+use crate::roster::{Entry, Roster};
+
+#[derive(Clone, Debug)]
+pub struct Fix {
+    pub action: String,
+    /// What it adds to the total.
+    pub points: Points,
+    edit: Edit,
+}
+
+#[derive(Clone, Debug)]
+enum Edit {
+    /// At the end of the list, or beside the entry with this index.
+    Add(Box<Entry>, Option<usize>),
+    /// Entries by index, each with what takes its place.
+    Replace(Vec<(usize, Vec<Entry>)>),
+    Limit(Points),
+}
+
+impl Fix {
+    /// `what` is finished with the cost: "…, free", "…, for 2 points" or "…, saving 8 points".
+    fn new(what: String, points: Points, edit: Edit) -> Fix {
+        let action = match points {
+            0 => format!("{what}, free"),
+            1.. => format!("{what}, for {}", counted(points, "point")),
+            _ => format!("{what}, saving {}", counted(-points, "point")),
+        };
+        Fix {
+            action,
+            points,
+            edit,
+        }
+    }
+
+    pub fn apply(&self, roster: &Roster) -> Roster {
+        let mut mended = roster.rebuilt(|index, entry| match &self.edit {
+            Edit::Add(added, beside) if *beside == Some(index) => {
+                vec![entry.clone(), (**added).clone()]
+            }
+            Edit::Replace(changes) => changes
+                .iter()
+                .find(|(own, _)| *own == index)
+                .map_or_else(|| vec![entry.clone()], |(_, entries)| entries.clone()),
+            _ => vec![entry.clone()],
+        });
+        match &self.edit {
+            Edit::Add(added, None) => mended.entries.push((**added).clone()),
+            Edit::Limit(limit) => mended.header.limit = Some(*limit),
+            _ => {}
+        }
+        mended
+    }
+}
+
+/// A list that is to be mended.
+pub struct Mender<'a> {
+    priced: &'a Priced,
+    tally: &'a Tally,
+    /// The guidelines that it keeps now, and should keep afterwards.
+    kept: Vec<Guideline>,
+    /// Each search reads the whole list, so a list with thousands of faults gets only the first few.
+    searches: std::ops::Range<usize>,
+}
+
+impl<'a> Mender<'a> {
+    pub fn new(priced: &'a Priced, tally: &'a Tally) -> Mender<'a> {
+        let kept = crate::guidelines::binding(&priced.roster, tally)
+            .into_iter()
+            .filter(|guideline| guideline.holds(tally))
+            .collect();
+        Mender {
+            priced,
+            tally,
+            kept,
+            searches: 0..(200_000 / priced.roster.entries.len().max(1)).max(16),
+        }
+    }
+
+    pub fn fixes(&mut self, breach: &Breach) -> Vec<Fix> {
+        match &breach.subject {
+            _ if breach.severity != Severity::Error => Vec::new(),
+            Subject::Entry(index) => entry::fixes(breach.rule, self.priced, *index),
+            Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
+            Subject::Total => {
+                vec![Fix::new(
+                    format!("correct the total to {}", self.priced.total),
+                    0,
+                    Edit::Replace(Vec::new()),
+                )]
+            }
+            Subject::Counts(guideline) if self.searches.next().is_some() => [
+                self.addition(guideline),
+                self.change(guideline),
+                self.loss(guideline),
+            ]
+            .into_iter()
+            .flatten()
+            .collect(),
+            Subject::Counts(_) => Vec::new(),
+        }
+    }
+
+    fn keeps_the_rest(&self, tally: &Tally) -> bool {
+        self.kept.iter().all(|guideline| guideline.holds(tally))
+    }
+
+    /// "34e Ligne (line 8)", or "2 of 34e Ligne (line 8)".
+    fn refer(&self, index: usize, count: u32) -> String {
+        let (roster, entry) = (&self.priced.roster, &self.priced.roster.entries[index]);
+        let some = match count {
+            _ if entry.count == 1 => String::new(),
+            2 if entry.count == 2 => "both of ".to_owned(),
+            _ if count == entry.count => format!("all {count} of "),
+            _ => format!("{count} of "),
+        };
+        let list = roster
+            .chain(entry.formation)
+            .map(|formation| &roster.formations[formation])
+            .find(|formation| formation.is_list);
+        let list = list
+            .map(|list| format!("{}, ", list.name))
+            .unwrap_or_default();
+        format!(
+            "{some}{}{}",
+            entry.label(&roster.catalogue),
+            entry
+                .line
+                .map(|line| format!(" ({list}line {line})"))
+                .unwrap_or_default()
+        )
+    }
+}
+
+/// A list of steps, cut short where nobody would follow it.
+fn steps(steps: impl ExactSizeIterator<Item = String>) -> String {
+    const MOST: usize = 20;
+    let more = steps
+        .len()
+        .checked_sub(MOST + 1)
+        .map(|more| format!("{} more", more + 1));
+    crate::base::english::series(steps.take(MOST).chain(more), "and")
+}

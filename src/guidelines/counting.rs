@@ -1,70 +1,76 @@
-//! The guidelines that count, stated once as values.
-//!
-//! Each gives alternatives and holds when any one does. An alternative is a list of linear limits
-//! on the tally, so `check` can evaluate it and `fit` can solve it.
+//! The guidelines that count, stated once as values, for `check` to evaluate and `fit` to solve.
 
-use super::tally::{Count, Tally};
+use super::demand::Demand::{self, AtMost, Needs};
+use super::demand::Limit;
+use super::tally::Count::{self, Generals};
+use super::tally::Tally;
 use crate::catalogue::{Arm, Catalogue, Rank, RuleId, Threshold};
 
-/// The sum of each count times its factor must not pass `most`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Limit {
-    pub terms: Vec<(Count, i64)>,
-    pub most: i64,
-}
-
-impl Limit {
-    fn at_most(count: Count, most: i64) -> Limit {
-        Limit {
-            terms: vec![(count, 1)],
-            most,
-        }
-    }
-
-    pub fn any_of(counts: impl IntoIterator<Item = Count>) -> Limit {
-        Limit {
-            terms: counts.into_iter().map(|count| (count, -1)).collect(),
-            most: -1,
-        }
-    }
-
-    /// At most `allowed` of `count` for every `per` of `support`.
-    fn ratio(count: Count, allowed: i64, support: Count, per: i64) -> Limit {
-        Limit {
-            terms: vec![(count, per), (support, -allowed)],
-            most: 0,
-        }
-    }
-
-    /// Negative when the limit is passed.
-    pub fn slack(&self, tally: &Tally) -> i64 {
-        self.most
-            - self
-                .terms
-                .iter()
-                .map(|&(count, factor)| factor * tally.get(count))
-                .sum::<i64>()
-    }
-}
-
+/// It holds if all its demands are met, or all those of any one excuse.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Guideline {
     pub rule: RuleId,
     /// The contingent, where the rule is for each one.
     pub contingent: Option<usize>,
-    /// The first is the rule's own demand; the others excuse a force from it.
+    /// There is at least one.
+    pub demands: Vec<Demand>,
+    pub excuses: Vec<Vec<Demand>>,
+    /// The demands and then each excuse, as linear limits.
     pub alternatives: Vec<Vec<Limit>>,
 }
 
 impl Guideline {
+    fn new(rule: RuleId, demands: &[Demand]) -> Guideline {
+        Guideline {
+            rule,
+            contingent: None,
+            demands: demands.to_vec(),
+            excuses: Vec::new(),
+            alternatives: vec![limits(demands)],
+        }
+    }
+
+    fn unless(mut self, excuse: &[Demand]) -> Guideline {
+        self.excuses.push(excuse.to_vec());
+        self.alternatives.push(limits(excuse));
+        self
+    }
+
+    /// In one player's share of a side, his Ally-General stands for the CinC.
+    fn unless_an_ally_leads(self) -> Guideline {
+        self.unless(&[
+            AtMost(Count::OwnTroops, 0),
+            Needs(Generals(Rank::AllyGeneral)),
+        ])
+    }
+
+    fn unless_a_cinc_leads(self) -> Guideline {
+        self.unless(&[Needs(Generals(Rank::Cinc))])
+            .unless_an_ally_leads()
+    }
+
+    /// A force is not all arms if it lacks one arm or, where any two will do, if it has only one.
+    fn if_all_arms(mut self, catalogue: &Catalogue) -> Guideline {
+        let lacks = |arm: Arm| AtMost(Count::Units(arm), 0);
+        for arm in Arm::FIGHTING {
+            let others = Arm::FIGHTING.into_iter().filter(|&other| other != arm);
+            let excuse: Vec<Demand> = match catalogue.rulings.arms_needed {
+                3 => vec![lacks(arm)],
+                _ => others.map(lacks).collect(),
+            };
+            self = self.unless(&excuse);
+        }
+        self
+    }
+
+    fn within(self, contingent: Option<usize>) -> Guideline {
+        Guideline { contingent, ..self }
+    }
+
     /// How far the nearest alternative is from holding.
     pub fn excess(&self, tally: &Tally) -> i64 {
-        let excess = |limits: &Vec<Limit>| {
-            limits
-                .iter()
-                .map(|limit| (-limit.slack(tally)).max(0))
-                .sum()
-        };
+        let over = |limit: &Limit| (-limit.slack(tally)).max(0);
+        let excess = |limits: &Vec<Limit>| limits.iter().map(over).sum();
         self.alternatives.iter().map(excess).min().unwrap_or(0)
     }
 
@@ -73,130 +79,87 @@ impl Guideline {
     }
 }
 
+fn limits(demands: &[Demand]) -> Vec<Limit> {
+    demands.iter().map(|demand| demand.limit()).collect()
+}
+
 /// Every counting guideline for a force with this tally, or for any part of that force.
 pub fn guidelines(catalogue: &Catalogue, tally: &Tally) -> Vec<Guideline> {
-    use {Count::*, Threshold as T};
-    let number = |threshold| catalogue.guidelines[threshold];
-    let no = |count| Limit::at_most(count, 0);
-    let general = |rank| vec![Limit::any_of([Generals(rank)])];
-    let ratio = |count, allowed, support, per| {
-        vec![vec![Limit::ratio(
-            count,
-            number(allowed),
-            support,
-            number(per),
-        )]]
+    let mut all = of_whole_force(catalogue);
+    all.extend(
+        tally
+            .present()
+            .filter_map(|count| of_command(count, catalogue)),
+    );
+    all
+}
+
+fn of_whole_force(catalogue: &Catalogue) -> Vec<Guideline> {
+    use Count::*;
+    use Threshold as T;
+    let rule = Guideline::new;
+    let number = |threshold: Threshold| catalogue.guidelines[threshold];
+    let at_most = |most: Threshold, count: Count| AtMost(count, number(most));
+    let ratio = |allowed: Threshold, count: Count, per: Threshold, support: Count| Demand::Ratio {
+        count,
+        allowed: number(allowed),
+        support,
+        per: number(per),
     };
 
-    // A force is not all arms if it lacks one arm or, where any two will do, if it lacks two.
-    let lacking = |arm: Arm| match catalogue.rulings.arms_needed {
-        3 => vec![no(Units(arm))],
-        _ => Arm::FIGHTING
-            .into_iter()
-            .filter(|&other| other != arm)
-            .map(|other| no(Units(other)))
-            .collect(),
+    let few_squadrons = at_most(T::SquadronsUnled, Squadrons);
+    let few_battalions = at_most(T::BattalionsUnled, Battalions);
+    let few_batteries = at_most(T::BatteriesUnled, Batteries);
+    let brilliant = at_most(T::MostBrilliant, BrilliantGenerals);
+    let cincs = at_most(T::MostCincs, Generals(Rank::Cinc));
+    let no_spare = AtMost(Generals(Rank::SpareGeneral), 0);
+    let regiments = ratio(T::Regiments, Regiments, T::RegimentsPer, Battalions);
+    let squads = ratio(T::Squads, Squads, T::SquadsPer, LineBattalions);
+    let foot_guns = ratio(T::FootGuns, FootGuns, T::FootGunsPer, Battalions);
+    let horse_guns = ratio(T::HorseGuns, HorseGuns, T::HorseGunsPer, Squadrons);
+    let dispersed = Demand::Ratio {
+        count: DispersedLights,
+        allowed: 1,
+        support: LineBattalions,
+        per: number(T::DispersedSupport),
     };
-    let if_all_arms = |demand: Vec<Vec<Limit>>| {
-        demand
-            .into_iter()
-            .chain(Arm::FIGHTING.map(lacking))
-            .collect()
-    };
-    // In one player's share of a side, his Ally-General stands for the CinC.
-    let a_cinc = || {
-        vec![
-            general(Rank::Cinc),
-            vec![no(OwnTroops), Limit::any_of([Generals(Rank::AllyGeneral)])],
-        ]
-    };
-    let or_a_cinc = |demand: Vec<Vec<Limit>>| demand.into_iter().chain(a_cinc()).collect();
-    let small = vec![
-        Limit::at_most(Battalions, number(T::BattalionsUnled)),
-        Limit::at_most(Batteries, number(T::BatteriesUnled)),
-    ];
+    vec![
+        rule(RuleId::Cinc, &[Needs(Generals(Rank::Cinc))])
+            .unless_an_ally_leads()
+            .if_all_arms(catalogue),
+        rule(RuleId::BrilliantGenerals, &[brilliant]),
+        rule(RuleId::CavalryGeneral, &[few_squadrons])
+            .unless(&[Needs(Generals(Rank::CavalryGeneral))]),
+        rule(RuleId::DivisionGeneral, &[few_battalions, few_batteries])
+            .unless(&[Needs(Generals(Rank::DivisionGeneral))])
+            .unless_a_cinc_leads(),
+        rule(RuleId::CavalryRegiments, &[regiments]).if_all_arms(catalogue),
+        rule(RuleId::SkirmishSquads, &[squads]),
+        rule(RuleId::FootGuns, &[foot_guns]).if_all_arms(catalogue),
+        rule(RuleId::HorseGuns, &[horse_guns]).if_all_arms(catalogue),
+        rule(RuleId::OneCinc, &[cincs]),
+        rule(RuleId::SpareGeneral, &[no_spare]).unless_a_cinc_leads(),
+        rule(RuleId::DispersedLights, &[dispersed]),
+    ]
+}
 
-    let whole_force = [
-        (RuleId::Cinc, if_all_arms(a_cinc())),
-        (
-            RuleId::BrilliantGenerals,
-            vec![vec![Limit::at_most(
-                BrilliantGenerals,
-                number(T::MostBrilliant),
-            )]],
-        ),
-        (
-            RuleId::CavalryGeneral,
-            vec![
-                vec![Limit::at_most(Squadrons, number(T::SquadronsUnled))],
-                general(Rank::CavalryGeneral),
-            ],
-        ),
-        (
-            RuleId::DivisionGeneral,
-            or_a_cinc(vec![small, general(Rank::DivisionGeneral)]),
-        ),
-        (
-            RuleId::CavalryRegiments,
-            if_all_arms(ratio(Regiments, T::Regiments, Battalions, T::RegimentsPer)),
-        ),
-        (
-            RuleId::SkirmishSquads,
-            ratio(Squads, T::Squads, LineBattalions, T::SquadsPer),
-        ),
-        (
-            RuleId::FootGuns,
-            if_all_arms(ratio(FootGuns, T::FootGuns, Battalions, T::FootGunsPer)),
-        ),
-        (
-            RuleId::HorseGuns,
-            if_all_arms(ratio(HorseGuns, T::HorseGuns, Squadrons, T::HorseGunsPer)),
-        ),
-        (
-            RuleId::OneCinc,
-            vec![vec![Limit::at_most(
-                Generals(Rank::Cinc),
-                number(T::MostCincs),
-            )]],
-        ),
-        (
-            RuleId::SpareGeneral,
-            or_a_cinc(vec![vec![no(Generals(Rank::SpareGeneral))]]),
-        ),
-        (
-            RuleId::DispersedLights,
-            vec![vec![Limit::ratio(
-                DispersedLights,
-                1,
-                LineBattalions,
-                number(T::DispersedSupport),
-            )]],
-        ),
-    ];
-    let each_command = tally.present().filter_map(|count| match count {
-        Deputies(contingent) => Some((
-            RuleId::SecondInCommand,
-            contingent,
-            vec![vec![Limit::at_most(count, number(T::MostDeputies))]],
-        )),
-        Members(contingent) => Some((
-            RuleId::AllyGeneral,
-            Some(contingent),
-            vec![
-                vec![Limit::any_of([AllyGenerals(contingent)])],
-                vec![no(count)],
-            ],
-        )),
+/// The guideline for a count that is kept for the main army, or for one allied contingent.
+fn of_command(count: Count, catalogue: &Catalogue) -> Option<Guideline> {
+    match count {
+        Count::Deputies(contingent) => {
+            let most = catalogue.guidelines[Threshold::MostDeputies];
+            let guideline = Guideline::new(RuleId::SecondInCommand, &[AtMost(count, most)]);
+            Some(guideline.within(contingent))
+        }
+        Count::Members(contingent) => {
+            let led = Needs(Count::AllyGenerals(contingent));
+            let guideline = Guideline::new(RuleId::AllyGeneral, &[led]);
+            Some(
+                guideline
+                    .unless(&[AtMost(count, 0)])
+                    .within(Some(contingent)),
+            )
+        }
         _ => None,
-    });
-    let all = whole_force
-        .into_iter()
-        .map(|(rule, alternatives)| (rule, None, alternatives))
-        .chain(each_command);
-    all.map(|(rule, contingent, alternatives)| Guideline {
-        rule,
-        contingent,
-        alternatives,
-    })
-    .collect()
+    }
 }

@@ -1,18 +1,20 @@
 //! From a priced force to its findings.
 
 mod counting;
+mod demand;
 mod entry;
 mod tally;
 mod wording;
 
-pub use counting::{Guideline, Limit, guidelines};
+pub use counting::{Guideline, guidelines};
+pub use demand::Limit;
 pub use entry::disqualification;
 pub use tally::{Count, Tally, counts};
 
 use crate::base::english::counted;
 use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
-use crate::roster::{Roster, Unit};
+use crate::roster::{Entry, Roster, Unit, Waiver};
 
 /// A rule that a force breaks.
 #[derive(Clone, Debug)]
@@ -35,13 +37,44 @@ impl Roster {
     /// How much breaking this rule matters to this list; `None` if the rule is off.
     pub fn severity(&self, rule: RuleId) -> Option<Severity> {
         let severity = *self.catalogue.guidelines.severities.get(&rule)?;
-        Some(
-            if self.header.waivers.iter().any(|waiver| waiver.rule == rule) {
-                Severity::Waived
-            } else {
-                severity
-            },
-        )
+        let is_waived = self.waivers_of(rule).next().is_some();
+        Some(if is_waived {
+            Severity::Waived
+        } else {
+            severity
+        })
+    }
+
+    fn waivers_of(&self, rule: RuleId) -> impl Iterator<Item = &Waiver> {
+        let waivers = self.header.waivers.iter();
+        waivers.filter(move |waiver| waiver.rule == rule)
+    }
+
+    /// A breach of this rule, unless it is off. Its message gains the rule's number and any waiver.
+    fn breach(
+        &self,
+        rule: RuleId,
+        mut message: String,
+        line: Option<usize>,
+        subject: Subject,
+    ) -> Option<Breach> {
+        let severity = self.severity(rule)?;
+        if let Some(number) = rule.number() {
+            message += &format!(" (guideline {number})");
+        }
+        if let Some(reason) = self
+            .waivers_of(rule)
+            .find_map(|waiver| waiver.reason.as_ref())
+        {
+            message += &format!("; waived: {reason}");
+        }
+        Some(Breach {
+            rule,
+            severity,
+            message,
+            line,
+            subject,
+        })
     }
 
     pub fn must_obey(&self, rule: RuleId) -> bool {
@@ -62,71 +95,45 @@ impl Breach {
 
 /// Every breach, errors first and then in the order of the rules.
 pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
-    let (roster, total) = (&priced.roster, priced.total);
+    let roster = &priced.roster;
     let mut found = Vec::new();
-    let mut add = |rule: RuleId, mut message: String, line, subject| {
-        let Some(severity) = roster.severity(rule) else {
-            return;
-        };
-        message.extend(rule.number().map(|number| format!(" (guideline {number})")));
-        let reasons = roster
-            .header
-            .waivers
-            .iter()
-            .filter(|waiver| waiver.rule == rule);
-        message.extend(
-            reasons
-                .filter_map(|waiver| waiver.reason.as_ref())
-                .next()
-                .map(|reason| format!("; waived: {reason}")),
-        );
-        found.push(Breach {
-            rule,
-            severity,
-            message,
-            line,
-            subject,
-        });
-    };
-    for guideline in guidelines(&roster.catalogue, tally)
-        .into_iter()
-        .filter(|guideline| !guideline.holds(tally))
-    {
-        add(
-            guideline.rule,
-            guideline.breach(tally, roster),
-            line_of(&guideline, roster),
-            Subject::Counts(guideline),
-        );
-    }
-    for (index, entry) in roster.entries.iter().enumerate() {
-        for (rule, message) in entry::breaches(priced, index) {
-            add(
-                rule,
-                format!("{}: {message}", entry.label(&roster.catalogue)),
-                entry.line,
-                Subject::Entry(index),
-            );
+    for guideline in guidelines(&roster.catalogue, tally) {
+        if !guideline.holds(tally) {
+            let rule = guideline.rule;
+            let message = guideline.breach(tally, roster);
+            let line = line_of(&guideline, roster);
+            found.extend(roster.breach(rule, message, line, Subject::Counts(guideline)));
         }
     }
-    if let Some(limit) = roster.header.limit.filter(|&limit| total > limit) {
-        let message = format!(
-            "{}, which is {} over the limit of {limit}",
-            counted(total, "point"),
-            total - limit
-        );
-        add(RuleId::PointsLimit, message, None, Subject::Total);
+    for (index, entry) in roster.entries.iter().enumerate() {
+        for (rule, fault) in entry::breaches(priced, index) {
+            let message = format!("{}: {fault}", entry.label(&roster.catalogue));
+            found.extend(roster.breach(rule, message, entry.line, Subject::Entry(index)));
+        }
     }
-    if let Some(stated) = roster.header.stated_total.filter(|&stated| stated != total) {
-        add(
-            RuleId::StatedPoints,
-            format!("the list says {stated} in total, but the tables give {total}"),
-            None,
-            Subject::Total,
-        );
+    for (rule, message) in of_total(priced) {
+        found.extend(roster.breach(rule, message, None, Subject::Total));
     }
     found.sort_by_key(|breach| (breach.severity, breach.rule));
     found
+}
+
+/// The rules that the total breaks, each with its message.
+fn of_total(priced: &Priced) -> Vec<(RuleId, String)> {
+    let header = &priced.roster.header;
+    let total = priced.total;
+    let mut broken = Vec::new();
+    if let Some(limit) = header.limit.filter(|&limit| total > limit) {
+        let points = counted(total, "point");
+        let over = total - limit;
+        let message = format!("{points}, which is {over} over the limit of {limit}");
+        broken.push((RuleId::PointsLimit, message));
+    }
+    if let Some(stated) = header.stated_total.filter(|&stated| stated != total) {
+        let message = format!("the list says {stated} in total, but the tables give {total}");
+        broken.push((RuleId::StatedPoints, message));
+    }
+    broken
 }
 
 /// The line to look at: the contingent's heading, or the last general of those that are too many.
@@ -134,21 +141,13 @@ fn line_of(guideline: &Guideline, roster: &Roster) -> Option<usize> {
     if let Some(contingent) = guideline.contingent {
         return roster.formations[contingent].line;
     }
-    let (count, _) = guideline.alternatives[0][0].terms[0];
-    let mut generals = roster
-        .entries
-        .iter()
-        .filter(|entry| matches!(entry.unit, Unit::General(_)));
-    let is_counted = |entry: &&crate::roster::Entry| {
-        counts(
-            &entry.unit,
-            roster.contingent(entry.formation),
-            &roster.catalogue,
-        )
-        .iter()
-        .any(|&(counted, _)| counted == count)
+    let limited = guideline.demands[0].count();
+    let is_counted_general = |entry: &&Entry| {
+        let contingent = roster.contingent(entry.formation);
+        let own = counts(&entry.unit, contingent, &roster.catalogue);
+        matches!(entry.unit, Unit::General(_)) && own.iter().any(|&(count, _)| count == limited)
     };
-    generals.rfind(is_counted)?.line
+    roster.entries.iter().rfind(is_counted_general)?.line
 }
 
 /// The counting guidelines that this roster must obey.

@@ -1,126 +1,125 @@
 //! A counting guideline in words, with the force's own counts.
 
 use super::counting::Guideline;
+use super::demand::Demand;
 use super::tally::{Count, Tally};
 use crate::base::english::{counted, series};
-use crate::catalogue::{Rank, RuleId};
+use crate::catalogue::RuleId;
 use crate::roster::Roster;
 
+/// "13 squadrons".
+fn amount(count: Count, tally: &Tally) -> String {
+    counted(tally.get(count), count.noun())
+}
+
 impl Guideline {
-    fn command(&self, roster: &Roster) -> String {
-        self.contingent.map_or("the main army".to_owned(), |index| {
-            roster.formations[index].name.clone()
-        })
+    fn command<'a>(&self, roster: &'a Roster) -> &'a str {
+        match self.contingent {
+            Some(index) => &roster.formations[index].name,
+            None => "the main army",
+        }
     }
 
     /// What is wrong, for a guideline that does not hold.
     pub fn breach(&self, tally: &Tally, roster: &Roster) -> String {
-        let amount = |count: Count| counted(tally.get(count), count.noun());
-        let passed = || {
-            self.alternatives[0]
-                .iter()
-                .filter(|limit| limit.slack(tally) < 0)
-        };
-        let over = || {
-            series(
-                passed().map(|limit| {
-                    format!("{} (more than {})", amount(limit.terms[0].0), limit.most)
-                }),
-                "and",
-            )
-        };
-        let limit = &self.alternatives[0][0];
-        match (self.rule, limit.terms.as_slice()) {
+        let command = self.command(roster);
+        let demand = self.demands[0];
+        let held = amount(demand.count(), tally);
+        match (self.rule, demand) {
             (RuleId::Cinc, _) => "an all-arms force, but no CinC".to_owned(),
-            (RuleId::AllyGeneral, _) => format!(
-                "{} is allied, but has no Ally-General",
-                self.command(roster)
-            ),
-            (RuleId::CavalryGeneral, _) => format!("{}, but no Cavalry General", over()),
+            (RuleId::AllyGeneral, _) => format!("{command} is allied, but has no Ally-General"),
+            (RuleId::CavalryGeneral, _) => {
+                format!("{}, but no Cavalry General", self.excesses(tally))
+            }
             (RuleId::DivisionGeneral, _) => {
-                format!("{}, but no General of Division or CinC", over())
-            }
-            (RuleId::SpareGeneral, _) => {
                 format!(
-                    "{}, but no CinC to attend",
-                    amount(Count::Generals(Rank::SpareGeneral))
+                    "{}, but no General of Division or CinC",
+                    self.excesses(tally)
                 )
             }
-            (_, &[(count, per), (support, allowed)]) => {
-                let have = if tally.get(support) == 0 {
-                    format!("no {}s", support.noun())
-                } else {
-                    format!("only {}", amount(support))
-                };
-                let rate = format!(
-                    "; the limit is {} for every {}",
-                    -allowed,
-                    counted(per, support.noun()).trim_start_matches("1 ")
-                );
-                format!(
-                    "{}, but {have}{}",
-                    amount(count),
-                    if per == -allowed { "" } else { &rate }
-                )
+            (RuleId::SpareGeneral, _) => format!("{held}, but no CinC to attend"),
+            (RuleId::SecondInCommand, Demand::AtMost(_, most)) => {
+                format!("{held} in {command}, but the limit is {most}")
             }
-            (RuleId::SecondInCommand, _) => {
-                format!(
-                    "{} in {}, but the limit is {}",
-                    amount(limit.terms[0].0),
-                    self.command(roster),
-                    limit.most
-                )
+            (_, Demand::AtMost(_, most)) => format!("{held}, but the limit is {most}"),
+            (_, Demand::Needs(count)) => format!("there is no {}", count.noun()),
+            (
+                _,
+                Demand::Ratio {
+                    allowed,
+                    support,
+                    per,
+                    ..
+                },
+            ) => {
+                format!("{held}, but {}", too_few(support, allowed, per, tally))
             }
-            _ => format!(
-                "{}, but the limit is {}",
-                amount(limit.terms[0].0),
-                limit.most
-            ),
         }
     }
 
-    /// The counts that the guideline's own demand looks at.
+    /// "10 battalions (more than 9) and 3 batteries (more than 2)".
+    fn excesses(&self, tally: &Tally) -> String {
+        let mut passed = Vec::new();
+        for &demand in &self.demands {
+            if let Demand::AtMost(count, most) = demand
+                && !demand.is_met(tally)
+            {
+                passed.push(format!("{} (more than {most})", amount(count, tally)));
+            }
+        }
+        series(passed, "and")
+    }
+
+    /// The counts that the guideline's own demands look at.
     pub fn counts(&self, tally: &Tally, roster: &Roster) -> String {
-        let counts = self.alternatives[0].iter().flat_map(|limit| &limit.terms);
-        let counts = counts
-            .map(|&(count, _)| counted(tally.get(count), count.noun()))
-            .collect::<Vec<_>>()
-            .join(", ");
-        if self.contingent.is_some() {
-            format!("{counts} in {}", self.command(roster))
-        } else {
-            counts
+        let mut counts = Vec::new();
+        for &demand in &self.demands {
+            counts.push(amount(demand.count(), tally));
+            if let Demand::Ratio { support, .. } = demand {
+                counts.push(amount(support, tally));
+            }
+        }
+        let counts = counts.join(", ");
+        match self.contingent {
+            Some(_) => format!("{counts} in {}", self.command(roster)),
+            None => counts,
         }
     }
 
     /// What more the force could take, for a guideline that holds.
     pub fn room(&self, tally: &Tally) -> String {
-        let holding = |limits: &&Vec<_>| {
-            limits
-                .iter()
-                .all(|limit: &super::Limit| limit.slack(tally) >= 0)
+        let room = |demand: &Demand| {
+            let more = format!("more {}", demand.count().noun());
+            Some(counted(demand.room(tally)?, &more))
         };
-        let excuse = self.alternatives[1..]
-            .iter()
-            .find(holding)
-            .and_then(|limits| limits.last())
-            .map(|limit| limit.terms[0].0);
-        let capped = self.alternatives[0]
-            .iter()
-            .filter(|limit| limit.terms[0].1 > 0);
-        let room = capped.map(|limit| {
-            counted(
-                limit.slack(tally) / limit.terms[0].1,
-                &format!("more {}", limit.terms[0].0.noun()),
-            )
-        });
-        match excuse {
+        match self.excused_by(tally) {
             Some(Count::Units(_)) => "no limit: not all arms".to_owned(),
-            Some(count @ Count::Generals(_)) if self.rule == RuleId::Cinc => {
-                format!("the {} stands for him", count.noun())
+            Some(general @ Count::Generals(_)) if self.rule == RuleId::Cinc => {
+                format!("the {} stands for him", general.noun())
             }
-            Some(count @ Count::Generals(_)) => format!("no limit with the {}", count.noun()),
-            _ => series(room, "and"),
+            Some(general @ Count::Generals(_)) => format!("no limit with the {}", general.noun()),
+            _ => series(self.demands.iter().filter_map(room), "and"),
         }
     }
+
+    /// The general whom the force has, or the arm that it lacks, if that excuses it.
+    fn excused_by(&self, tally: &Tally) -> Option<Count> {
+        let applies = |excuse: &&Vec<Demand>| excuse.iter().all(|demand| demand.is_met(tally));
+        let excuse = self.excuses.iter().find(applies)?;
+        Some(excuse.last()?.count())
+    }
+}
+
+/// "only 3 battalions; the limit is 1 for every 2 battalions". One for one goes without saying.
+fn too_few(support: Count, allowed: i64, per: i64, tally: &Tally) -> String {
+    let held = match tally.get(support) {
+        0 => format!("no {}s", support.noun()),
+        _ => format!("only {}", amount(support, tally)),
+    };
+    if allowed == per {
+        return held;
+    }
+    let every = counted(per, support.noun());
+    let every = every.trim_start_matches("1 ");
+    format!("{held}; the limit is {allowed} for every {every}")
 }

@@ -29,7 +29,7 @@ pub struct Interview<'a, File> {
 }
 
 pub enum Step {
-    Ask(Asked),
+    Ask(Box<Asked>),
     End(Box<Ending>),
 }
 
@@ -132,11 +132,11 @@ impl<'a, File: ListFile> Interview<'a, File> {
         };
         let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
         self.asked += 1;
-        Ok(Step::Ask(Asked {
+        Ok(Step::Ask(Box::new(Asked {
             question: question.clone(),
             title,
             top: error.so_far.as_ref().map_or(1, |so_far| so_far.top),
-        }))
+        })))
     }
 
     fn read(&self) -> Result<Roster, Error> {

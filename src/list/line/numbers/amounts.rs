@@ -394,13 +394,15 @@ fn has_unknown_label(number: &Numeral) -> bool {
     let [earlier @ .., label] = number.before else {
         return false;
     };
+    if !label.is_unknown() {
+        return false;
+    }
     let word = label.span.text(number.text);
     let is_in_capitals = |part: &Part| !part.span.text(number.text).contains(char::is_lowercase);
     let stands_out = word.starts_with(char::is_lowercase)
         && earlier.any(|part| is_capitalised(part.span.text(number.text)))
         || is_in_capitals(label) && !earlier.iter().all(is_in_capitals);
-    label.is_unknown()
-        && stands_out
+    stands_out
         && earlier.any(Part::is_troop_word)
         && !number.is_sized_later()
         && word.len() <= LONGEST_LABEL

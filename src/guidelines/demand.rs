@@ -1,0 +1,85 @@
+//! What a guideline asks of a force's counts, and the same as a linear limit for `fit` to solve.
+
+use super::tally::{Count, Tally};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Demand {
+    AtMost(Count, i64),
+    /// At most `allowed` of `count` for every `per` of `support`.
+    Ratio {
+        count: Count,
+        allowed: i64,
+        support: Count,
+        per: i64,
+    },
+    /// At least one.
+    Needs(Count),
+}
+
+impl Demand {
+    /// What it limits or needs.
+    pub fn count(self) -> Count {
+        match self {
+            Demand::AtMost(count, _) | Demand::Ratio { count, .. } | Demand::Needs(count) => count,
+        }
+    }
+
+    pub fn limit(self) -> Limit {
+        match self {
+            Demand::AtMost(count, most) => Limit {
+                terms: vec![(count, 1)],
+                most,
+            },
+            Demand::Ratio {
+                count,
+                allowed,
+                support,
+                per,
+            } => Limit {
+                terms: vec![(count, per), (support, -allowed)],
+                most: 0,
+            },
+            Demand::Needs(count) => Limit::any_of([count]),
+        }
+    }
+
+    pub fn is_met(self, tally: &Tally) -> bool {
+        self.limit().slack(tally) >= 0
+    }
+
+    /// How many more of its count the force could take, if it sets a most.
+    pub fn room(self, tally: &Tally) -> Option<i64> {
+        let slack = self.limit().slack(tally);
+        match self {
+            Demand::AtMost(..) => Some(slack),
+            Demand::Ratio { per, .. } => slack.checked_div(per),
+            Demand::Needs(_) => None,
+        }
+    }
+}
+
+/// The sum of each count times its factor must not pass `most`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Limit {
+    pub terms: Vec<(Count, i64)>,
+    pub most: i64,
+}
+
+impl Limit {
+    /// At least one of these.
+    pub fn any_of(counts: impl IntoIterator<Item = Count>) -> Limit {
+        Limit {
+            terms: counts.into_iter().map(|count| (count, -1)).collect(),
+            most: -1,
+        }
+    }
+
+    /// Negative when the limit is passed.
+    pub fn slack(&self, tally: &Tally) -> i64 {
+        let terms = self.terms.iter();
+        let sum: i64 = terms
+            .map(|&(count, factor)| factor * tally.get(count))
+            .sum();
+        self.most - sum
+    }
+}

@@ -5,7 +5,7 @@ use std::fmt::Display;
 
 use super::{Catalogue, Cells, Graded, Meaning, RuleId, Term};
 use crate::base::keyword::Keyword;
-use crate::base::tree::{FORMAT, toml_string};
+use crate::base::tree::{FORMAT, toml_key, toml_string};
 
 #[derive(Default)]
 struct File(String);
@@ -17,7 +17,7 @@ impl File {
     }
 
     fn key(&mut self, key: &str, value: impl Display) -> &mut File {
-        self.0 += &format!("{} = {value}\n", bare(key));
+        self.0 += &format!("{} = {value}\n", toml_key(key));
         self
     }
 
@@ -30,18 +30,6 @@ impl File {
             Some(value) => self.text(key, value.id()),
             None => self,
         }
-    }
-}
-
-fn bare(key: &str) -> String {
-    let is_bare = !key.is_empty()
-        && key
-            .bytes()
-            .all(|byte| byte.is_ascii_alphanumeric() || matches!(byte, b'-' | b'_'));
-    if is_bare {
-        key.to_owned()
-    } else {
-        toml_string(key)
     }
 }
 
@@ -59,7 +47,7 @@ fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
 fn inline<K: Display, V: Display>(pairs: impl IntoIterator<Item = (K, V)>) -> String {
     let pairs: Vec<_> = pairs
         .into_iter()
-        .map(|(key, value)| format!("{} = {value}", bare(&key.to_string())))
+        .map(|(key, value)| format!("{} = {value}", toml_key(&key.to_string())))
         .collect();
     format!("{{ {} }}", pairs.join(", "))
 }
@@ -111,7 +99,7 @@ impl Catalogue {
         for (id, class) in infantry.classes.iter() {
             file.section(format_args!(
                 "infantry.class.{}",
-                bare(infantry.classes.key(id))
+                toml_key(infantry.classes.key(id))
             ))
             .text("name", &class.name);
             file.key("costs", row(&class.costs, &infantry.sizes))
@@ -153,8 +141,11 @@ impl Catalogue {
             .key("sizes", list(&cavalry.sizes))
             .key("base", row(&cavalry.base, &cavalry.sizes));
         for (id, kind) in cavalry.types.iter() {
-            file.section(format_args!("cavalry.type.{}", bare(cavalry.types.key(id))))
-                .text("name", &kind.name);
+            file.section(format_args!(
+                "cavalry.type.{}",
+                toml_key(cavalry.types.key(id))
+            ))
+            .text("name", &kind.name);
             file.key("extra", row(&kind.extra, &cavalry.sizes))
                 .maybe("weight", kind.weight)
                 .key("may_picket", kind.may_picket);

@@ -42,19 +42,22 @@ impl<'a> Game<'a> {
 
     /// "2.94:2", with the defender's part as it was agreed.
     pub fn actual(&self) -> String {
-        let ([attacker, defender], part) = (self.totals().map(i128::from), self.ratio.parts[1]);
-        match (attacker * i128::from(part) * 200 + defender).checked_div(2 * defender) {
-            Some(hundredths) => format!("{}.{:02}:{part}", hundredths / 100, hundredths % 100),
-            None => format!("{attacker}:0"),
+        let [attacker, defender] = self.totals().map(i128::from);
+        if defender == 0 {
+            return format!("{attacker}:0");
         }
+        let part = self.ratio.parts[1];
+        // Adding half the divisor rounds halves up.
+        let hundredths = (2 * 100 * attacker * i128::from(part) + defender) / (2 * defender);
+        format!("{}.{:02}:{part}", hundredths / 100, hundredths % 100)
     }
 
     /// How far from exact, in tenths of a per cent. Rounded up, so that it never hides a miss.
     pub fn miss(&self) -> i128 {
-        let [x, y] = self.ratio.weights(self.totals());
-        ((x - y).abs() * 1000 + x.max(y) - 1)
-            .checked_div(x.max(y))
-            .unwrap_or(0)
+        let [attacker, defender] = self.ratio.weights(self.totals());
+        let gap = (attacker - defender).abs();
+        let larger = attacker.max(defender);
+        (gap * 1000 + larger - 1).checked_div(larger).unwrap_or(0)
     }
 }
 

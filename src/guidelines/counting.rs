@@ -69,14 +69,35 @@ impl Guideline {
 
     /// How far the nearest alternative is from holding.
     pub fn excess(&self, tally: &Tally) -> i64 {
-        let over = |limit: &Limit| (-limit.slack(tally)).max(0);
-        let excess = |limits: &Vec<Limit>| limits.iter().map(over).sum();
-        self.alternatives.iter().map(excess).min().unwrap_or(0)
+        let excesses = self.alternatives.iter().map(|limits| excess(limits, tally));
+        excesses.min().unwrap_or(0)
+    }
+
+    /// How far its own demands are from being met, whatever the excuses.
+    pub fn own_excess(&self, tally: &Tally) -> i64 {
+        excess(&self.alternatives[0], tally)
+    }
+
+    /// The same, as a number of what it limits: "2 guns too many".
+    pub fn too_many(&self, tally: &Tally) -> u32 {
+        let per = match self.demands[0] {
+            Demand::Ratio { per, .. } => per.max(1),
+            AtMost(..) | Needs(_) => 1,
+        };
+        let rounded_up = (self.own_excess(tally) + per - 1) / per;
+        u32::try_from(rounded_up).unwrap_or(u32::MAX)
     }
 
     pub fn holds(&self, tally: &Tally) -> bool {
         self.excess(tally) == 0
     }
+}
+
+fn excess(limits: &[Limit], tally: &Tally) -> i64 {
+    limits
+        .iter()
+        .map(|limit| (-limit.slack(tally)).max(0))
+        .sum()
 }
 
 fn limits(demands: &[Demand]) -> Vec<Limit> {

@@ -30,11 +30,11 @@ pub struct Interview<'a, File> {
 
 pub enum Step {
     Ask(Box<Asked>),
-    End(Box<Ending>),
+    End(Ending),
 }
 
 pub enum Ending {
-    Settled(Force),
+    Settled(Box<Force>),
     /// The questions that were skipped.
     Unsettled(Error),
 }
@@ -122,13 +122,13 @@ impl<'a, File: ListFile> Interview<'a, File> {
     /// Reads the list as it now stands. It fails only for a mistake that is no question.
     pub fn step(&mut self) -> Result<Step, Error> {
         let error = match self.read() {
-            Ok(roster) => return Ok(Step::End(Box::new(Ending::Settled(Force::new(roster))))),
+            Ok(roster) => return Ok(Step::End(Ending::Settled(Box::new(Force::new(roster))))),
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
         };
         let open = self.list.open(error.questions());
         let Some(&question) = open.first() else {
-            return Ok(Step::End(Box::new(Ending::Unsettled(error))));
+            return Ok(Step::End(Ending::Unsettled(error)));
         };
         let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
         self.asked += 1;

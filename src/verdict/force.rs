@@ -26,19 +26,17 @@ impl Force {
 
     /// Tested only against the rules that `applies` lets through.
     pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
-        let (tally, priced) = (Tally::of(&roster), Priced::new(roster));
-        let breaches: Vec<Breach> = guidelines::check(&priced, &tally)
+        let tally = Tally::of(&roster);
+        let priced = Priced::new(roster);
+        let mut mender = Mender::new(&priced, &tally);
+        let mut findings = Vec::new();
+        for breach in guidelines::check(&priced, &tally)
             .into_iter()
             .filter(applies)
-            .collect();
-        let mut mender = Mender::new(&priced, &tally);
-        let findings = breaches
-            .into_iter()
-            .map(|breach| Finding {
-                fixes: mender.fixes(&breach),
-                breach,
-            })
-            .collect();
+        {
+            let fixes = mender.fixes(&breach);
+            findings.push(Finding { breach, fixes });
+        }
         Force {
             priced,
             tally,

@@ -3,7 +3,7 @@
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
-use crate::guidelines::guidelines;
+use crate::guidelines::{Guideline, guidelines};
 use crate::verdict::Force;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -32,35 +32,41 @@ pub struct Standing {
 }
 
 pub fn standings(force: &Force) -> Vec<Standing> {
-    let (roster, tally) = (force.roster(), &force.tally);
-    let counting = guidelines(&roster.catalogue, tally);
-    let standing = |&rule: &RuleId| {
-        let broken = force
-            .findings
-            .iter()
-            .find(|finding| finding.breach.rule == rule)
-            .map(|finding| Status::Broken(finding.breach.severity));
-        let status = broken.unwrap_or(if roster.severity(rule).is_some() {
-            Status::Kept
-        } else {
-            Status::Off
-        });
-        let own = || counting.iter().filter(|guideline| guideline.rule == rule);
-        let (mut counts, mut room): (Vec<_>, Vec<_>) = (
-            own().map(|own| own.counts(tally, roster)).collect(),
-            own().map(|own| own.room(tally)).collect(),
-        );
-        if let Some(limit) = roster.header.limit.filter(|_| rule == RuleId::PointsLimit) {
-            counts.push(format!("{} of {limit} points", force.priced.total));
-            room.push(counted(limit - force.priced.total, "more point"));
-        }
-        room.retain(|room| !room.is_empty() && status == Status::Kept);
-        Standing {
-            rule,
-            status,
-            counts: counts.join("; "),
-            room: room.join("; "),
-        }
-    };
-    RuleId::ALL.iter().map(standing).collect()
+    let all = guidelines(&force.roster().catalogue, &force.tally);
+    RuleId::ALL
+        .iter()
+        .map(|&rule| standing(force, rule, &all))
+        .collect()
+}
+
+fn standing(force: &Force, rule: RuleId, all: &[Guideline]) -> Standing {
+    let roster = force.roster();
+    let mut counts = Vec::new();
+    let mut room = Vec::new();
+    for guideline in all.iter().filter(|guideline| guideline.rule == rule) {
+        counts.push(guideline.counts(&force.tally, roster));
+        room.push(guideline.room(&force.tally));
+    }
+    if let Some(limit) = roster.header.limit.filter(|_| rule == RuleId::PointsLimit) {
+        let total = force.priced.total;
+        counts.push(format!("{total} of {limit} points"));
+        room.push(counted(limit - total, "more point"));
+    }
+    let status = status(force, rule);
+    room.retain(|room| !room.is_empty() && status == Status::Kept);
+    Standing {
+        rule,
+        status,
+        counts: counts.join("; "),
+        room: room.join("; "),
+    }
+}
+
+fn status(force: &Force, rule: RuleId) -> Status {
+    let mut breaches = force.findings.iter().map(|finding| &finding.breach);
+    match breaches.find(|breach| breach.rule == rule) {
+        Some(breach) => Status::Broken(breach.severity),
+        None if force.roster().severity(rule).is_some() => Status::Kept,
+        None => Status::Off,
+    }
 }

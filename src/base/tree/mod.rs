@@ -9,6 +9,8 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
+
 pub use fields::Fields;
 pub use parse::{json, toml};
 
@@ -151,10 +153,13 @@ impl<'a> Node<'a> {
     }
 }
 
-/// Text as a TOML string.
+/// Text as a TOML string, always in double quotes as players are told to write it.
 pub fn toml_string(text: &str) -> String {
-    // JSON's escapes are all TOML's too, but it leaves DEL bare.
-    serde_json::Value::from(text)
-        .to_string()
-        .replace('\u{7f}', "\\u007f")
+    TomlStringBuilder::new(text).as_basic().to_toml_value()
+}
+
+/// A TOML key, in double quotes only if it needs them.
+pub fn toml_key(key: &str) -> String {
+    let key = TomlKeyBuilder::new(key);
+    key.as_unquoted().unwrap_or(key.as_basic()).to_toml_key()
 }

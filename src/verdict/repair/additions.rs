@@ -2,169 +2,208 @@
 
 use super::{Edit, Fix, Mender};
 use crate::base::english::counted;
-use crate::catalogue::{Catalogue, Rank};
+use crate::base::keyword::Keyword;
+use crate::catalogue::{Catalogue, CavalryType, Id, Points, Rank};
 use crate::guidelines::{Count, Guideline, counts};
 use crate::price::price;
 use crate::roster::{Battalion, Cavalry, Entry, General, Unit};
 
-/// The units that could be the cheapest way to raise a count.
-fn candidates(count: Count, catalogue: &Catalogue) -> Vec<Unit> {
-    let Catalogue {
-        infantry,
-        cavalry,
-        staff,
-        ..
-    } = catalogue;
-    let generals = |rank: Rank| {
-        staff.ranks[&rank]
-            .costs
-            .keys()
-            .map(|&rating| Unit::General(General::alone(rank, rating)))
-            .collect()
-    };
-    let mut units: Vec<Unit> = match count {
-        Count::Generals(rank) => generals(rank),
-        Count::AllyGenerals(_) => generals(Rank::AllyGeneral),
-        Count::Battalions | Count::LineBattalions => {
-            let sizes = |costs: &crate::catalogue::Cells| {
-                costs
-                    .keys()
-                    .next()
-                    .copied()
-                    .into_iter()
-                    .chain([infantry.smallest])
-            };
-            let battalion = |class, figures| {
-                Unit::Battalion(Battalion {
-                    figures,
-                    class,
-                    light: None,
-                    dispersed: false,
-                })
-            };
-            infantry
-                .classes
-                .iter()
-                .flat_map(|(id, class)| {
-                    sizes(&class.costs).map(move |figures| battalion(id, figures))
-                })
-                .collect()
-        }
-        Count::Squadrons => {
-            let smallest = |kind| {
-                Unit::Cavalry(Cavalry {
-                    figures: cavalry.smallest,
-                    squadrons: 1,
-                    pickets: 0,
-                    kind,
-                })
-            };
-            let cheapest = cavalry
-                .types
-                .iter()
-                .map(|(kind, _)| kind)
-                .filter(|&kind| smallest(kind).check(catalogue).is_ok());
-            let kind = cheapest.min_by_key(|&kind| price(&smallest(kind), catalogue).each);
-            let regiment = |kind, squadrons: u32| {
-                Unit::Cavalry(Cavalry {
-                    figures: (squadrons * cavalry.smallest).max(cavalry.largest_squadron + 1),
-                    squadrons,
-                    pickets: 0,
-                    kind,
-                })
-            };
-            kind.into_iter()
-                .flat_map(|kind| {
-                    (2..=cavalry.most_squadrons.min(12))
-                        .map(move |squadrons| regiment(kind, squadrons))
-                        .chain([smallest(kind)])
-                })
-                .collect()
-        }
-        _ => Vec::new(),
-    };
-    units.retain(|unit| unit.check(catalogue).is_ok());
-    units
+/// House rules may allow larger regiments, but none is worth suggesting.
+const MOST_SQUADRONS: u32 = 12;
+
+/// A count that would have to rise for one of a guideline's limits to be kept.
+#[derive(Clone, Copy)]
+struct Want {
+    count: Count,
+    /// How far the limit is passed, and how much of that each one more makes up.
+    excess: i64,
+    factor: i64,
+}
+
+/// An entry that makes the guideline hold.
+struct Offer {
+    entry: Entry,
+    points: Points,
+    raises: Count,
+    /// The entry that it goes beside, if it belongs in an allied contingent.
+    beside: Option<usize>,
+    breaks_another: bool,
 }
 
 impl Mender<'_> {
     pub(super) fn addition(&self, guideline: &Guideline) -> Option<Fix> {
-        let (roster, catalogue) = (&self.priced.roster, &self.priced.roster.catalogue);
-        let passed = guideline
-            .alternatives
-            .iter()
-            .flatten()
-            .filter(|limit| limit.slack(self.tally) < 0);
-        let wants = passed.flat_map(|limit| {
-            limit
-                .terms
-                .iter()
-                .filter(|(_, factor)| *factor < 0)
-                .map(|&(count, factor)| (count, -factor, -limit.slack(self.tally)))
-        });
-        let offers = wants.flat_map(|(count, factor, need)| {
-            // An Ally-General belongs in his contingent, and so do troops where there are only allies.
-            let is_allied = matches!(
-                count,
-                Count::AllyGenerals(_) | Count::Generals(Rank::AllyGeneral)
-            ) || !matches!(count, Count::Generals(_))
-                && self.tally.get(Count::OwnTroops) == 0;
-            let is_home = |entry: &Entry| {
-                roster
-                    .contingent(entry.formation)
-                    .is_some_and(|own| guideline.contingent.is_none_or(|wanted| wanted == own))
-            };
-            let beside = is_allied
-                .then(|| roster.entries.iter().position(is_home))
-                .flatten();
-            let contingent =
-                beside.and_then(|index| roster.contingent(roster.entries[index].formation));
-            candidates(count, catalogue)
-                .into_iter()
-                .filter_map(move |unit| {
-                    let adds = counts(&unit, contingent, catalogue);
-                    let each = adds.iter().find(|(own, _)| *own == count)?.1 * factor;
-                    let (times, mut after) = ((need + each - 1) / each, self.tally.clone());
-                    after.add(&adds, times);
-                    let points = price(&unit, catalogue).each.checked_mul(times)?;
-                    let entry = Entry::new(times.try_into().ok()?, unit);
-                    guideline
-                        .holds(&after)
-                        .then(|| (!self.keeps_the_rest(&after), points, count, entry, beside))
-                })
-        });
-        let (_, points, count, entry, beside) =
-            offers.min_by_key(|(breaks_another, points, ..)| (*breaks_another, *points))?;
-        let noun = match entry.unit {
+        let catalogue = &self.priced.roster.catalogue;
+        let mut offers = Vec::new();
+        for want in self.wants(guideline) {
+            let beside = self.home_for(want.count, guideline);
+            for unit in candidates(want.count, catalogue) {
+                offers.extend(self.offer(unit, want, beside, guideline));
+            }
+        }
+        let best = offers
+            .into_iter()
+            .min_by_key(|offer| (offer.breaks_another, offer.points))?;
+        Some(Fix {
+            action: best.in_words(catalogue),
+            points: best.points,
+            edit: Edit::Add(Box::new(best.entry), best.beside),
+        })
+    }
+
+    fn wants(&self, guideline: &Guideline) -> Vec<Want> {
+        let mut wants = Vec::new();
+        for limit in guideline.alternatives.iter().flatten() {
+            let excess = -limit.slack(self.tally);
+            for &(count, factor) in &limit.terms {
+                if excess > 0 && factor < 0 {
+                    let factor = -factor;
+                    wants.push(Want {
+                        count,
+                        excess,
+                        factor,
+                    });
+                }
+            }
+        }
+        wants
+    }
+
+    /// An Ally-General belongs in his contingent, and so do troops where there are only allies.
+    fn home_for(&self, count: Count, guideline: &Guideline) -> Option<usize> {
+        let roster = &self.priced.roster;
+        let is_allied = match count {
+            Count::AllyGenerals(_) | Count::Generals(Rank::AllyGeneral) => true,
+            Count::Generals(_) => false,
+            _ => self.tally.get(Count::OwnTroops) == 0,
+        };
+        if !is_allied {
+            return None;
+        }
+        let is_wanted = |own: usize| guideline.contingent.is_none_or(|wanted| wanted == own);
+        let is_home = |entry: &Entry| roster.contingent(entry.formation).is_some_and(is_wanted);
+        roster.entries.iter().position(is_home)
+    }
+
+    /// As many of this unit as would meet the want, if the guideline then holds.
+    fn offer(
+        &self,
+        unit: Unit,
+        want: Want,
+        beside: Option<usize>,
+        guideline: &Guideline,
+    ) -> Option<Offer> {
+        let roster = &self.priced.roster;
+        let contingent =
+            beside.and_then(|index| roster.contingent(roster.entries[index].formation));
+        let adds = counts(&unit, contingent, &roster.catalogue);
+        let &(_, added) = adds.iter().find(|(count, _)| *count == want.count)?;
+        let each = added * want.factor;
+        let times = (want.excess + each - 1) / each;
+        let mut after = self.tally.clone();
+        after.add(&adds, times);
+        if !guideline.holds(&after) {
+            return None;
+        }
+        Some(Offer {
+            points: price(&unit, &roster.catalogue).each.checked_mul(times)?,
+            entry: Entry::new(times.try_into().ok()?, unit),
+            raises: want.count,
+            beside,
+            breaks_another: !self.keeps_the_rest(&after),
+        })
+    }
+}
+
+impl Offer {
+    /// "add a CinC, from 20 points (Dreadful)".
+    fn in_words(&self, catalogue: &Catalogue) -> String {
+        let noun = match self.entry.unit {
             Unit::Cavalry(unit) if unit.squadrons > 1 => {
                 format!("regiment of {}", counted(unit.squadrons, "squadron"))
             }
-            _ => count.noun().to_owned(),
+            _ => self.raises.noun().to_owned(),
         };
-        let what = match (entry.count, count) {
+        let what = match (self.entry.count, self.raises) {
             (1, Count::AllyGenerals(_) | Count::Generals(Rank::AllyGeneral)) => {
                 format!("an {noun}")
             }
             (1, _) => format!("a {noun}"),
             (several, _) => counted(several, &noun),
         };
-        let cheapest = match &entry.unit {
-            Unit::General(general) => {
-                crate::base::keyword::Keyword::name(general.rating).to_owned()
-            }
+        let cheapest = match &self.entry.unit {
+            Unit::General(general) => general.rating.name().to_owned(),
             Unit::Battalion(unit) => {
-                format!(
-                    "{}, of {} figures",
-                    catalogue.infantry.classes[unit.class].name, unit.figures
-                )
+                let class = &catalogue.infantry.classes[unit.class].name;
+                format!("{class}, of {} figures", unit.figures)
             }
             unit => unit.describe(catalogue),
         };
-        let action = format!("add {what}, from {} ({cheapest})", counted(points, "point"));
-        Some(Fix {
-            action,
-            points,
-            edit: Edit::Add(Box::new(entry), beside),
-        })
+        let points = counted(self.points, "point");
+        format!("add {what}, from {points} ({cheapest})")
     }
+}
+
+/// The units that could be the cheapest way to raise a count.
+fn candidates(count: Count, catalogue: &Catalogue) -> Vec<Unit> {
+    let mut units = match count {
+        Count::Generals(rank) => generals(rank, catalogue),
+        Count::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
+        Count::Battalions | Count::LineBattalions => small_battalions(catalogue),
+        Count::Squadrons => small_cavalry(catalogue),
+        _ => Vec::new(),
+    };
+    units.retain(|unit| unit.check(catalogue).is_ok());
+    units
+}
+
+fn generals(rank: Rank, catalogue: &Catalogue) -> Vec<Unit> {
+    let ratings = catalogue.staff.ranks[&rank].costs.keys();
+    ratings
+        .map(|&rating| Unit::General(General::alone(rank, rating)))
+        .collect()
+}
+
+/// Each class at its smallest printed size, and at the smallest that is allowed.
+fn small_battalions(catalogue: &Catalogue) -> Vec<Unit> {
+    let infantry = &catalogue.infantry;
+    let mut units = Vec::new();
+    for (class, row) in infantry.classes.iter() {
+        let printed = row.costs.keys().next().copied();
+        for figures in printed.into_iter().chain([infantry.smallest]) {
+            units.push(Unit::Battalion(Battalion {
+                figures,
+                class,
+                light: None,
+                dispersed: false,
+            }));
+        }
+    }
+    units
+}
+
+/// The cheapest type, in the fewest figures that make each number of squadrons.
+fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
+    let table = &catalogue.cavalry;
+    let unit = |kind: Id<CavalryType>, figures: u32, squadrons: u32| {
+        Unit::Cavalry(Cavalry {
+            figures,
+            squadrons,
+            pickets: 0,
+            kind,
+        })
+    };
+    let squadron = |kind: Id<CavalryType>| unit(kind, table.smallest, 1);
+    let kinds = table.types.iter().map(|(kind, _)| kind);
+    let allowed = kinds.filter(|&kind| squadron(kind).check(catalogue).is_ok());
+    let Some(kind) = allowed.min_by_key(|&kind| price(&squadron(kind), catalogue).each) else {
+        return Vec::new();
+    };
+    let smallest_regiment = table.largest_squadron + 1;
+    let mut units = Vec::new();
+    for squadrons in 2..=table.most_squadrons.min(MOST_SQUADRONS) {
+        let figures = smallest_regiment.max(squadrons * table.smallest);
+        units.push(unit(kind, figures, squadrons));
+    }
+    units.push(squadron(kind));
+    units
 }

@@ -8,32 +8,20 @@ use crate::guidelines::Guideline;
 impl Mender<'_> {
     /// The smallest loss of whole units that comes within `budget` and obeys `guidelines`.
     fn drop_to(&self, budget: Points, guidelines: &[Guideline]) -> Option<Fix> {
-        let (entries, kept) = (
-            &self.priced.roster.entries,
-            smallest_loss(self.priced, guidelines, budget)?,
-        );
-        let lost: Vec<(usize, u32)> = entries
-            .iter()
-            .zip(&kept)
-            .map(|(entry, kept)| entry.count - kept)
-            .enumerate()
-            .filter(|&(_, lost)| lost > 0)
-            .collect();
-        let points: Points = lost
-            .iter()
-            .map(|&(index, count)| self.priced.prices[index].each * Points::from(count))
-            .sum();
-        let what = format!(
-            "drop {}",
-            steps(lost.iter().map(|&(index, count)| self.refer(index, count)))
-        );
-        let left = lost.iter().map(|&(index, _)| {
-            (
-                index,
-                entries[index].part(kept[index]).into_iter().collect(),
-            )
-        });
-        Some(Fix::new(what, -points, Edit::Replace(left.collect())))
+        let remaining = smallest_loss(self.priced, guidelines, budget)?;
+        let mut saved = 0;
+        let mut names = Vec::new();
+        let mut replaced = Vec::new();
+        for (index, entry) in self.priced.roster.entries.iter().enumerate() {
+            let lost = entry.count - remaining[index];
+            if lost > 0 {
+                saved += self.priced.prices[index].each * Points::from(lost);
+                names.push(self.refer(index, lost));
+                replaced.push((index, Vec::from_iter(entry.part(remaining[index]))));
+            }
+        }
+        let what = format!("drop {}", steps(names.into_iter()));
+        Some(Fix::new(what, -saved, Edit::Replace(replaced)))
     }
 
     /// The smallest loss that comes within `budget`, and breaks no guideline that now holds.
@@ -42,25 +30,19 @@ impl Mender<'_> {
     }
 
     pub(super) fn loss(&self, guideline: &Guideline) -> Option<Fix> {
-        self.drop_to(
-            self.priced.total,
-            &[&self.kept[..], std::slice::from_ref(guideline)].concat(),
-        )
+        let mut guidelines = self.kept.clone();
+        guidelines.push(guideline.clone());
+        self.drop_to(self.priced.total, &guidelines)
     }
 
     pub(super) fn under_the_limit(&self) -> Fix {
-        let (total, limit) = (
-            self.priced.total,
-            self.priced.roster.header.limit.unwrap_or(0),
-        );
-        self.come_within(limit).unwrap_or_else(|| {
-            Fix::new(
-                format!(
-                    "agree a limit of {total}, as no legal part of this list is within {limit}"
-                ),
-                0,
-                Edit::Limit(total),
-            )
-        })
+        let total = self.priced.total;
+        let limit = self.priced.roster.header.limit.unwrap_or(0);
+        if let Some(fix) = self.come_within(limit) {
+            return fix;
+        }
+        let what =
+            format!("agree a limit of {total}, as no legal part of this list is within {limit}");
+        Fix::new(what, 0, Edit::Limit(total))
     }
 }

@@ -4,10 +4,11 @@ mod additions;
 mod changes;
 mod entry;
 mod losses;
+mod ways;
 
-use crate::base::english::counted;
+use crate::base::english::{counted, series};
 use crate::catalogue::{Points, RuleId, Severity};
-use crate::guidelines::{Breach, Guideline, Subject, Tally};
+use crate::guidelines::{Breach, Guideline, Subject, Tally, binding};
 use crate::price::Priced;
 use crate::roster::{Entry, Roster};
 
@@ -63,6 +64,10 @@ impl Fix {
     }
 }
 
+/// How many entries all the searches for one list may read, and how many searches it gets anyway.
+const ENTRIES_SEARCHED: usize = 200_000;
+const FEWEST_SEARCHES: usize = 16;
+
 /// A list that is to be mended.
 pub struct Mender<'a> {
     priced: &'a Priced,
@@ -70,20 +75,19 @@ pub struct Mender<'a> {
     /// The guidelines that it keeps now, and should keep afterwards.
     kept: Vec<Guideline>,
     /// Each search reads the whole list, so a list with thousands of faults gets only the first few.
-    searches: std::ops::Range<usize>,
+    searches_left: usize,
 }
 
 impl<'a> Mender<'a> {
     pub fn new(priced: &'a Priced, tally: &'a Tally) -> Mender<'a> {
-        let kept = crate::guidelines::binding(&priced.roster, tally)
-            .into_iter()
-            .filter(|guideline| guideline.holds(tally))
-            .collect();
+        let mut kept = binding(&priced.roster, tally);
+        kept.retain(|guideline| guideline.holds(tally));
+        let entries = priced.roster.entries.len().max(1);
         Mender {
             priced,
             tally,
             kept,
-            searches: 0..(200_000 / priced.roster.entries.len().max(1)).max(16),
+            searches_left: (ENTRIES_SEARCHED / entries).max(FEWEST_SEARCHES),
         }
     }
 
@@ -93,21 +97,19 @@ impl<'a> Mender<'a> {
             Subject::Entry(index) => entry::fixes(breach.rule, self.priced, *index),
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
-                vec![Fix::new(
-                    format!("correct the total to {}", self.priced.total),
-                    0,
-                    Edit::Replace(Vec::new()),
-                )]
+                let what = format!("correct the total to {}", self.priced.total);
+                vec![Fix::new(what, 0, Edit::Replace(Vec::new()))]
             }
-            Subject::Counts(guideline) if self.searches.next().is_some() => [
-                self.addition(guideline),
-                self.change(guideline),
-                self.loss(guideline),
-            ]
-            .into_iter()
-            .flatten()
-            .collect(),
-            Subject::Counts(_) => Vec::new(),
+            Subject::Counts(_) if self.searches_left == 0 => Vec::new(),
+            Subject::Counts(guideline) => {
+                self.searches_left -= 1;
+                let fixes = [
+                    self.addition(guideline),
+                    self.change(guideline),
+                    self.loss(guideline),
+                ];
+                fixes.into_iter().flatten().collect()
+            }
         }
     }
 
@@ -117,37 +119,33 @@ impl<'a> Mender<'a> {
 
     /// "34e Ligne (line 8)", or "2 of 34e Ligne (line 8)".
     fn refer(&self, index: usize, count: u32) -> String {
-        let (roster, entry) = (&self.priced.roster, &self.priced.roster.entries[index]);
+        let roster = &self.priced.roster;
+        let entry = &roster.entries[index];
         let some = match count {
             _ if entry.count == 1 => String::new(),
             2 if entry.count == 2 => "both of ".to_owned(),
             _ if count == entry.count => format!("all {count} of "),
             _ => format!("{count} of "),
         };
-        let list = roster
+        let name = entry.label(&roster.catalogue);
+        let Some(line) = entry.line else {
+            return format!("{some}{name}");
+        };
+        // On a side of several lists, a line's number needs its list's name.
+        let mut formations = roster
             .chain(entry.formation)
-            .map(|formation| &roster.formations[formation])
-            .find(|formation| formation.is_list);
-        let list = list
-            .map(|list| format!("{}, ", list.name))
-            .unwrap_or_default();
-        format!(
-            "{some}{}{}",
-            entry.label(&roster.catalogue),
-            entry
-                .line
-                .map(|line| format!(" ({list}line {line})"))
-                .unwrap_or_default()
-        )
+            .map(|index| &roster.formations[index]);
+        match formations.find(|formation| formation.is_list) {
+            Some(list) => format!("{some}{name} ({}, line {line})", list.name),
+            None => format!("{some}{name} (line {line})"),
+        }
     }
 }
 
 /// A list of steps, cut short where nobody would follow it.
 fn steps(steps: impl ExactSizeIterator<Item = String>) -> String {
     const MOST: usize = 20;
-    let more = steps
-        .len()
-        .checked_sub(MOST + 1)
-        .map(|more| format!("{} more", more + 1));
-    crate::base::english::series(steps.take(MOST).chain(more), "and")
+    let omitted = steps.len().saturating_sub(MOST);
+    let more = (omitted > 0).then(|| format!("{omitted} more"));
+    series(steps.take(MOST).chain(more), "and")
 }

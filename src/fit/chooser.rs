@@ -29,6 +29,12 @@ pub struct Picked {
     is_proved: bool,
 }
 
+/// No legal force was found.
+struct NoForce {
+    /// There is none. False only if the search ran out of work.
+    is_proved: bool,
+}
+
 pub struct Chooser<'a> {
     collection: &'a Priced,
     /// Forces with every arm that the collection has.
@@ -41,14 +47,16 @@ pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
     let tally = Tally::of(roster);
     let arms = Arm::FIGHTING.map(Count::Units);
     let mut required = vec![Limit::any_of(arms)];
-    required.extend(
-        arms.into_iter()
-            .filter(|&arm| wanted == Arms::Every && tally.get(arm) > 0)
-            .map(|arm| Limit::any_of([arm])),
-    );
+    for arm in arms {
+        if wanted == Arms::Every && tally.get(arm) > 0 {
+            required.push(Limit::any_of([arm]));
+        }
+    }
+    // The fewest and the most of an entry's units that a force may have.
     let bounds = |index: usize| match &roster.entries[index] {
         _ if disqualification(collection, index).is_some() => (0, 0),
-        entry => (if entry.keep { entry.count } else { 0 }, entry.count),
+        entry if entry.keep => (entry.count, entry.count),
+        entry => (0, entry.count),
     };
     let mut model = Model::new(collection, &binding(roster, &tally), &required, bounds);
     model.keep_generals_with_troops(collection);
@@ -57,13 +65,14 @@ pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
 
 impl<'a> Chooser<'a> {
     pub fn new(collection: &'a Priced) -> Result<Chooser<'a>, Error> {
-        let chooser = || Chooser {
+        if let Some(problem) = obstacle::kept_fault(collection) {
+            return Err(refuse(collection, problem));
+        }
+        Ok(Chooser {
             collection,
             every_arm: model(collection, Arms::Every),
-            any_arms: Default::default(),
-        };
-        obstacle::kept_fault(collection)
-            .map_or_else(|| Ok(chooser()), |problem| Err(refuse(collection, problem)))
+            any_arms: OnceCell::new(),
+        })
     }
 
     fn any_arms(&self) -> &Model {
@@ -73,21 +82,21 @@ impl<'a> Chooser<'a> {
 
     /// The best force within the budget: with every arm, if there is such a force.
     pub fn best(&self, budget: Points, seed: Option<u64>) -> Result<Picked, Error> {
-        let picked = self
-            .best_of(&self.every_arm, budget, seed)
-            .or_else(|is_proved| {
-                let picked = self.best_of(self.any_arms(), budget, seed)?;
-                Ok(Picked {
-                    is_proved: picked.is_proved && is_proved,
-                    ..picked
-                })
-            });
-        picked.map_err(|is_proved| {
-            refuse(
-                self.collection,
-                obstacle::obstacle(self.collection, self.any_arms(), budget, is_proved),
-            )
-        })
+        let with_every_arm = match self.best_of(&self.every_arm, budget, seed) {
+            Ok(picked) => return Ok(picked),
+            Err(no_force) => no_force,
+        };
+        match self.best_of(self.any_arms(), budget, seed) {
+            Ok(mut picked) => {
+                picked.is_proved &= with_every_arm.is_proved;
+                Ok(picked)
+            }
+            Err(NoForce { is_proved }) => {
+                let problem =
+                    obstacle::obstacle(self.collection, self.any_arms(), budget, is_proved);
+                Err(refuse(self.collection, problem))
+            }
+        }
     }
 
     /// The best force within the budget, if there is one.
@@ -114,19 +123,17 @@ impl<'a> Chooser<'a> {
         None
     }
 
-    /// The error says whether it is proved that there is no force.
-    fn best_of(&self, model: &Model, budget: Points, seed: Option<u64>) -> Result<Picked, bool> {
-        let ceiling = sums::ceiling(model, budget).ok_or(true)?;
-        let (mut choice, is_proved) = match self.shape(model, ceiling, None, None) {
-            Some(choice) => (choice, true),
+    fn best_of(&self, model: &Model, budget: Points, seed: Option<u64>) -> Result<Picked, NoForce> {
+        let ceiling = sums::ceiling(model, budget).ok_or(NoForce { is_proved: true })?;
+        let mut is_proved = true;
+        let mut choice = match self.shape(model, ceiling, None, None) {
+            Some(choice) => choice,
             None => {
                 let found = search::highest(model, ceiling);
-                let exact = found.choice.ok_or(found.is_proved)?;
-                (
-                    self.shape(model, exact.total, Some(&exact), None)
-                        .unwrap_or(exact),
-                    found.is_proved,
-                )
+                is_proved = found.is_proved;
+                let exact = found.choice.ok_or(NoForce { is_proved })?;
+                let shaped = self.shape(model, exact.total, Some(&exact), None);
+                shaped.unwrap_or(exact)
             }
         };
         if seed.is_some() {
@@ -168,14 +175,9 @@ impl<'a> Chooser<'a> {
         let sketched = sketch
             .made_legal(known.unwrap_or(&first))
             .and_then(polished);
-        let fallback = known
-            .filter(|_| {
-                sketched
-                    .as_ref()
-                    .is_none_or(|choice| seed.is_none() && polisher.score(choice).2 > 0)
-            })
-            .cloned()
-            .and_then(polished);
+        let will_do = |choice: &Choice| seed.is_some() || polisher.score(choice).mix == 0;
+        let needs_fallback = !sketched.as_ref().is_some_and(will_do);
+        let fallback = known.filter(|_| needs_fallback).cloned().and_then(polished);
         let mut best = sketched
             .into_iter()
             .chain(fallback)
@@ -188,15 +190,11 @@ impl<'a> Chooser<'a> {
 
     pub fn chosen(&self, picked: &Picked, limit: Option<Points>) -> Result<Chosen, Error> {
         let roster = &self.collection.roster;
-        let mut force =
-            roster.rebuilt(|index, entry| entry.part(picked.taken[index]).into_iter().collect());
+        let taken = &picked.taken;
+        let mut force = roster.with_counts(|index| taken[index]);
         force.header.limit = limit;
-        let left_out = Priced::new(roster.rebuilt(|index, entry| {
-            entry
-                .part(entry.count - picked.taken[index])
-                .into_iter()
-                .collect()
-        }));
+        let left_out = roster.with_counts(|index| roster.entries[index].count - taken[index]);
+        let left_out = Priced::new(left_out);
         for (index, entry) in roster.entries.iter().enumerate() {
             if let Some((_, fault)) = disqualification(self.collection, index) {
                 force.notes.push(Note {

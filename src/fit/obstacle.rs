@@ -5,7 +5,7 @@ use super::model::Model;
 use super::search;
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{counted, series};
-use crate::base::keyword::Keyword;
+
 use crate::catalogue::{Points, RuleId};
 use crate::guidelines::{Tally, binding, disqualification};
 use crate::price::Priced;
@@ -18,102 +18,71 @@ fn refusal(message: String, help: impl Into<String>) -> Problem {
 /// A fault in an entry that `keep` would put in every force.
 pub fn kept_fault(collection: &Priced) -> Option<Problem> {
     let roster = &collection.roster;
-    roster
-        .entries
-        .iter()
-        .enumerate()
-        .filter(|(_, entry)| entry.keep)
-        .find_map(|(index, entry)| {
-            let (rule, fault) = disqualification(collection, index)?;
-            let message = format!(
-                "{} is marked `keep`, but breaks `{}`: {fault}",
-                entry.label(&roster.catalogue),
-                rule.id()
-            );
-            Some(refusal(
+    for (index, entry) in roster.entries.iter().enumerate() {
+        if entry.keep
+            && let Some((rule, fault)) = disqualification(collection, index)
+        {
+            let name = entry.label(&roster.catalogue);
+            let message = format!("{name} is marked `keep`, but breaks `{rule}`: {fault}");
+            return Some(refusal(
                 message,
                 "mend the entry, take out `keep`, or waive the rule",
-            ))
-        })
+            ));
+        }
+    }
+    None
 }
 
+/// Why no force was found within `budget`. `is_proved` if the search showed that there is none.
 pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: bool) -> Problem {
     let (kept, everything) = model.span();
     if !is_proved {
-        return refusal(
-            format!(
-                "no legal force was found within {}, though there may be one",
-                counted(budget, "point")
-            ),
-            "try a few more points, or a smaller collection",
-        );
+        let points = counted(budget, "point");
+        let message = format!("no legal force was found within {points}, though there may be one");
+        return refusal(message, "try a few more points, or a smaller collection");
     }
-    if !collection
-        .roster
-        .entries
-        .iter()
-        .any(|entry| entry.unit.arm().is_fighting())
-    {
-        return refusal(
-            "the collection has no troops".to_owned(),
-            "add some infantry, cavalry or artillery",
-        );
+    let entries = &collection.roster.entries;
+    if !entries.iter().any(|entry| entry.unit.arm().is_fighting()) {
+        let message = "the collection has no troops".to_owned();
+        return refusal(message, "add some infantry, cavalry or artillery");
     }
-    if let Some(cheapest) = search::lowest(model, 0, everything).choice {
-        let because = if kept > 0 {
-            format!(", with {kept} of them marked `keep`")
-        } else {
-            String::new()
-        };
-        let message = format!(
-            "the cheapest legal force costs {}{because}, and there are only {budget}",
-            counted(cheapest.total, "point")
-        );
-        return refusal(
-            message,
-            format!(
-                "allow at least {}{}",
-                counted(cheapest.total, "point"),
-                if kept > 0 { ", or keep less" } else { "" }
-            ),
-        );
+    match search::lowest(model, 0, everything).choice {
+        Some(cheapest) => too_few_points(cheapest.total, kept, budget),
+        None => rules_in_the_way(collection, kept),
     }
-    // Rules are let go one by one. Those that cannot be put back are the obstacle.
-    let mut rules: Vec<RuleId> = binding(&collection.roster, &Tally::of(&collection.roster))
-        .iter()
-        .map(|guideline| guideline.rule)
-        .collect();
-    rules.sort_unstable();
-    rules.dedup();
-    let is_possible_without = |waived: &[RuleId]| {
-        let mut lenient = collection.clone();
-        lenient
-            .roster
-            .header
-            .waivers
-            .extend(waived.iter().map(|&rule| Waiver { rule, reason: None }));
-        search::lowest(&chooser::model(&lenient, Arms::Any), 0, collection.total)
-            .choice
-            .is_some()
-    };
-    if !is_possible_without(&rules) {
-        return refusal(
-            "every unit that could go breaks a rule of its own, or leaves a general with no troops"
-                .to_owned(),
-            "`muster check` shows the faults",
-        );
+}
+
+/// `kept` is the points of the entries that are marked `keep`.
+fn too_few_points(cheapest: Points, kept: Points, budget: Points) -> Problem {
+    let points = counted(cheapest, "point");
+    let mut message = format!("the cheapest legal force costs {points}");
+    let mut help = format!("allow at least {points}");
+    if kept > 0 {
+        message += &format!(", with {kept} of them marked `keep`");
+        help += ", or keep less";
     }
-    for rule in rules.clone() {
-        let others: Vec<_> = rules
-            .iter()
-            .copied()
-            .filter(|&other| other != rule)
-            .collect();
-        if is_possible_without(&others) {
-            rules = others;
+    refusal(format!("{message}, and there are only {budget}"), help)
+}
+
+/// Every rule is waived, and then each is put back. Those that cannot be are the obstacle.
+fn rules_in_the_way(collection: &Priced, kept: Points) -> Problem {
+    let guidelines = binding(&collection.roster, &Tally::of(&collection.roster));
+    let mut waived: Vec<RuleId> = guidelines.iter().map(|guideline| guideline.rule).collect();
+    waived.sort_unstable();
+    waived.dedup();
+    if !has_a_force(collection, &waived) {
+        let message =
+            "every unit that could go breaks a rule of its own, or leaves a general with no troops";
+        return refusal(message.to_owned(), "`muster check` shows the faults");
+    }
+    for rule in waived.clone() {
+        let mut others = waived.clone();
+        others.retain(|&other| other != rule);
+        if has_a_force(collection, &others) {
+            waived = others;
         }
     }
-    let rules = series(rules.iter().map(|rule| format!("`{}`", rule.id())), "and");
+    let rules = series(waived.iter().map(|rule| format!("`{rule}`")), "and");
     let scope = if kept > 0 {
         " that has every `keep` entry"
     } else {
@@ -123,4 +92,12 @@ pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: b
         format!("no force{scope} can satisfy {rules}, at any points"),
         "add what it asks for, keep less, or waive it; `muster explain` says what that is",
     )
+}
+
+fn has_a_force(collection: &Priced, waived: &[RuleId]) -> bool {
+    let mut lenient = collection.clone();
+    let waivers = waived.iter().map(|&rule| Waiver { rule, reason: None });
+    lenient.roster.header.waivers.extend(waivers);
+    let model = chooser::model(&lenient, Arms::Any);
+    search::lowest(&model, 0, collection.total).choice.is_some()
 }

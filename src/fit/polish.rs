@@ -20,9 +20,34 @@ struct Move {
     points: Points,
 }
 
-/// Lower is better: how illegal, how far from the total, how far from the mix, how many moves.
-type Score = (i64, Points, i128, usize);
+/// Lower is better, and the first field that differs decides.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Score {
+    /// How far the force is from legal.
+    excess: i64,
+    /// How far it is from the total.
+    gap: Points,
+    /// How far it is from the mix of arms.
+    pub mix: i128,
+    moves: usize,
+}
 
+/// A few moves that are made together, and the score after them.
+struct Step {
+    score: Score,
+    moves: Vec<Move>,
+}
+
+impl Step {
+    fn take(&self, choice: &mut Choice) {
+        for one in &self.moves {
+            choice.change(one.item, one.change);
+        }
+    }
+}
+
+/// With fewer items than this, those of different formations are always tried apart.
+const FEW_ITEMS: usize = 40;
 const MOST_ROUNDS: usize = 100;
 /// Every pair of the first so many moves is tried with a third.
 const MOST_FOR_THREE: usize = 120;
@@ -36,12 +61,9 @@ pub struct Polisher<'a> {
 impl<'a> Polisher<'a> {
     pub fn new(choice: &Choice, aim: Aim<'a>) -> Polisher<'a> {
         let model = choice.model;
-        Polisher {
-            groups: model.merged(aim.order, |limit| {
-                limit < model.first_local || aim.order.len() < 40
-            }),
-            aim,
-        }
+        let is_small = aim.order.len() < FEW_ITEMS;
+        let groups = model.merged(aim.order, |limit| is_small || limit < model.first_local);
+        Polisher { aim, groups }
     }
 
     fn mix(&self, arms: ByArm) -> i128 {
@@ -61,100 +83,62 @@ impl<'a> Polisher<'a> {
     }
 
     pub fn score(&self, choice: &Choice) -> Score {
-        (
-            choice.excess,
-            (choice.total - self.aim.total).abs(),
-            self.mix(choice.arms),
-            0,
-        )
+        Score {
+            excess: choice.excess,
+            gap: (choice.total - self.aim.total).abs(),
+            mix: self.mix(choice.arms),
+            moves: 0,
+        }
     }
 
     /// Whether the choice ends up legal and on the total.
     pub fn polish(&self, choice: &mut Choice) -> bool {
         for _ in 0..MOST_ROUNDS {
             let score = self.score(choice);
-            if score == (0, 0, 0, 0) {
+            if score == Score::default() {
                 break;
             }
-            // Without a mix to mend, one step of three moves beats a near miss and then more.
-            let is_enough = |best: &(Score, Vec<Move>)| {
-                self.aim.targets.is_some() || best.0.0 > 0 || best.0.1 == 0
+            let of_two = self.best(choice, score, 2, |_| true);
+            let step = match of_two.filter(|step| self.is_enough(step)) {
+                Some(step) => Some(step),
+                None => self.best(choice, score, 3, |_| true),
             };
-            let two = self.best(choice, score, 2, |_| true);
-            let best = if two.as_ref().is_some_and(is_enough) {
-                two
-            } else {
-                self.best(choice, score, 3, |_| true)
-            };
-            let Some((_, moves)) = best else { break };
-            moves
-                .iter()
-                .for_each(|step| choice.change(step.item, step.change));
+            let Some(step) = step else { break };
+            step.take(choice);
         }
         choice.excess == 0 && choice.total == self.aim.total
     }
 
+    /// Where the mix does not matter, one step of three moves beats a near miss and then another step.
+    fn is_enough(&self, step: &Step) -> bool {
+        self.aim.targets.is_some() || step.score.excess > 0 || step.score.gap == 0
+    }
+
     /// Makes the least harmful swap that keeps the force legal and on its total, among a random half.
     pub fn vary(&self, choice: &mut Choice, random: &mut fastrand::Rng) {
-        let (worst, salt) = ((0, 0, i128::MAX, 0), random.u64(..));
-        let is_change = |moves: &[Move]| {
-            moves.iter().any(|one| {
-                moves
-                    .iter()
-                    .filter(|other| other.item == one.item)
-                    .map(|other| other.change)
-                    .sum::<i64>()
-                    != 0
-            })
+        let any_mix = Score {
+            mix: i128::MAX,
+            ..Score::default()
         };
-        let is_drawn = |moves: &[Move]| {
-            fastrand::Rng::with_seed(moves.iter().fold(salt, |seed, step| {
-                seed.wrapping_mul(31).wrapping_add(step.item as u64)
-            }))
-            .bool()
-        };
+        let salt = random.u64(..);
+        let items = self.aim.order.iter().take(MOST_FOR_THREE * 4);
         let singles = Polisher {
             aim: Aim { ..self.aim },
-            groups: self
-                .aim
-                .order
-                .iter()
-                .take(MOST_FOR_THREE * 4)
-                .map(|&item| vec![item])
-                .collect(),
+            groups: items.map(|&item| vec![item]).collect(),
         };
-        let best = singles
-            .best(choice, worst, 3, |moves| {
-                is_change(moves) && is_drawn(moves)
-            })
-            .or_else(|| singles.best(choice, worst, 3, is_change));
-        best.iter()
-            .flat_map(|(_, moves)| moves)
-            .for_each(|step| choice.change(step.item, step.change));
+        let is_drawn_change = |moves: &[Move]| is_change(moves) && is_drawn(moves, salt);
+        let drawn = singles.best(choice, any_mix, 3, is_drawn_change);
+        if let Some(step) = drawn.or_else(|| singles.best(choice, any_mix, 3, is_change)) {
+            step.take(choice);
+        }
     }
 
     /// For each group, the best unit to add and the best to drop.
     fn moves(&self, choice: &Choice) -> Vec<Move> {
         let mut moves = Vec::new();
         for group in &self.groups {
-            for change in [1, -1] {
-                let items = || {
-                    (0..group.len())
-                        .map(|at| group[if change > 0 { at } else { group.len() - 1 - at }])
-                        .filter(|&item| choice.allows(item, change))
-                };
-                let mends =
-                    |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
-                let item = items()
-                    .find(mends)
-                    .or_else(|| items().find(|&item| choice.suits_formations(item, change)))
-                    .or_else(|| items().next());
-                moves.extend(item.map(|item| Move {
-                    item,
-                    change,
-                    points: change * choice.model.items[item].price,
-                }));
-            }
+            moves.extend(best_move(choice, group.iter().copied(), 1));
+            moves.extend(best_move(choice, group.iter().rev().copied(), -1));
         }
         moves
     }
@@ -167,85 +151,128 @@ impl<'a> Polisher<'a> {
         to_beat: Score,
         size: usize,
         is_allowed: impl Fn(&[Move]) -> bool,
-    ) -> Option<(Score, Vec<Move>)> {
+    ) -> Option<Step> {
         let moves = self.moves(choice);
         let mut by_points = moves.clone();
-        by_points.sort_by_key(|step| step.points);
-        let (gap, mut best) = (self.aim.total - choice.total, (to_beat, Vec::new()));
-        let closing = |so_far: Points| {
-            let at = by_points.partition_point(|step| step.points < gap - so_far);
-            let miss = |at: usize| {
-                by_points
-                    .get(at)
-                    .map_or(Points::MAX, |step| (gap - so_far - step.points).abs())
-            };
-            let nearest = by_points
-                .get(if at > 0 && miss(at - 1) < miss(at) {
-                    at - 1
-                } else {
-                    at
-                })
-                .map_or(0, |step| step.points);
-            &by_points[by_points.partition_point(|step| step.points < nearest)
-                ..by_points.partition_point(|step| step.points <= nearest)]
+        by_points.sort_by_key(|one| one.points);
+        let gap = self.aim.total - choice.total;
+        let mut best = Step {
+            score: to_beat,
+            moves: Vec::new(),
         };
-        let mut consider = |step: &[Move]| {
-            if let Some(score) = self
-                .try_step(choice, step, best.0)
-                .filter(|_| is_allowed(step))
-            {
-                best = (score, step.to_vec());
+        let mut consider = |moves: &[Move]| {
+            let score = self.score_after(choice, moves, best.score);
+            if let Some(score) = score.filter(|_| is_allowed(moves)) {
+                let moves = moves.to_vec();
+                best = Step { score, moves };
             }
         };
-        moves.iter().for_each(|&only| consider(&[only]));
-        moves.iter().for_each(|&first| {
-            closing(first.points)
-                .iter()
-                .for_each(|&last| consider(&[first, last]))
-        });
-        let few = &moves[..if size > 2 {
-            moves.len().min(MOST_FOR_THREE)
-        } else {
-            0
-        }];
+        for &only in &moves {
+            consider(&[only]);
+        }
+        for &first in &moves {
+            for &last in nearest(&by_points, gap - first.points) {
+                consider(&[first, last]);
+            }
+        }
+        let openings = if size > 2 { MOST_FOR_THREE } else { 0 };
+        let few = &moves[..moves.len().min(openings)];
         for (index, &first) in few.iter().enumerate() {
             for &second in &few[index..] {
-                closing(first.points + second.points)
-                    .iter()
-                    .for_each(|&last| consider(&[first, second, last]));
+                for &last in nearest(&by_points, gap - first.points - second.points) {
+                    consider(&[first, second, last]);
+                }
             }
         }
-        Some(best).filter(|(_, moves)| !moves.is_empty())
+        (!best.moves.is_empty()).then_some(best)
     }
 
-    /// The score after a step, if it is under `to_beat`. Legality costs the most, so it is asked last.
-    fn try_step(&self, choice: &mut Choice, step: &[Move], to_beat: Score) -> Option<Score> {
+    /// The score after these moves, if it is under `to_beat`. Legality is slowest, so it is asked last.
+    fn score_after(&self, choice: &mut Choice, moves: &[Move], to_beat: Score) -> Option<Score> {
         let mut arms = choice.arms;
-        step.iter()
-            .for_each(|one| arms[choice.model.items[one.item].arm as usize] += one.points);
+        for one in moves {
+            arms[choice.model.items[one.item].arm as usize] += one.points;
+        }
         let gap = (arms.iter().sum::<Points>() - self.aim.total).abs();
-        if to_beat.0 == 0 && gap > to_beat.1 {
+        if to_beat.excess == 0 && gap > to_beat.gap {
             return None;
         }
-        let hoped = (0, gap, self.mix(arms), step.len());
-        let is_possible = |one: &Move| {
-            choice.allows(
-                one.item,
-                step.iter()
-                    .filter(|other| other.item == one.item && other.change == one.change)
-                    .map(|other| other.change)
-                    .sum(),
-            )
+        let mut score = Score {
+            excess: 0,
+            gap,
+            mix: self.mix(arms),
+            moves: moves.len(),
         };
-        if hoped >= to_beat || !step.iter().all(is_possible) {
+        if score >= to_beat || !are_possible(choice, moves) {
             return None;
         }
-        step.iter()
-            .for_each(|one| choice.change(one.item, one.change));
-        let score = (choice.excess, hoped.1, hoped.2, hoped.3);
-        step.iter()
-            .rev()
-            .for_each(|one| choice.change(one.item, -one.change));
-        Some(score).filter(|score| *score < to_beat)
+        for one in moves {
+            choice.change(one.item, one.change);
+        }
+        score.excess = choice.excess;
+        for one in moves.iter().rev() {
+            choice.change(one.item, -one.change);
+        }
+        (score < to_beat).then_some(score)
     }
+}
+
+/// Of `items` in order: one that mends a formation, or else that harms none, or else any.
+fn best_move(
+    choice: &Choice,
+    items: impl Iterator<Item = usize> + Clone,
+    change: i64,
+) -> Option<Move> {
+    let allowed = || items.clone().filter(|&item| choice.allows(item, change));
+    let mends = |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
+    let item = allowed()
+        .find(mends)
+        .or_else(|| allowed().find(|&item| choice.suits_formations(item, change)))
+        .or_else(|| allowed().next())?;
+    let points = change * choice.model.items[item].price;
+    Some(Move {
+        item,
+        change,
+        points,
+    })
+}
+
+/// All the moves at the price that is nearest to `wanted`. Of two as near, it is the higher.
+fn nearest(by_points: &[Move], wanted: Points) -> &[Move] {
+    let (cheaper, dearer) =
+        by_points.split_at(by_points.partition_point(|one| one.points < wanted));
+    let points = match (cheaper.last(), dearer.first()) {
+        (Some(below), Some(above)) if wanted - below.points < above.points - wanted => below.points,
+        (_, Some(one)) | (Some(one), None) => one.points,
+        (None, None) => return &[],
+    };
+    let start = by_points.partition_point(|one| one.points < points);
+    let end = by_points.partition_point(|one| one.points <= points);
+    &by_points[start..end]
+}
+
+/// Whether the collection has enough units for all the moves that go the same way.
+fn are_possible(choice: &Choice, moves: &[Move]) -> bool {
+    moves.iter().all(|one| {
+        let is_same = |other: &&Move| other.item == one.item && other.change == one.change;
+        let times = moves.iter().filter(is_same).count() as i64;
+        choice.allows(one.item, one.change * times)
+    })
+}
+
+/// False if the moves only undo each other.
+fn is_change(moves: &[Move]) -> bool {
+    moves.iter().any(|one| {
+        let own = moves.iter().filter(|other| other.item == one.item);
+        own.map(|other| other.change).sum::<i64>() != 0
+    })
+}
+
+/// A toss of a coin, which always falls the same way for the same moves and salt.
+fn is_drawn(moves: &[Move], salt: u64) -> bool {
+    let mut seed = salt;
+    for one in moves {
+        seed = seed.wrapping_mul(31).wrapping_add(one.item as u64);
+    }
+    fastrand::Rng::with_seed(seed).bool()
 }

@@ -2,6 +2,7 @@
 
 mod assumption;
 mod check;
+mod command;
 mod describe;
 mod outline;
 mod unit;
@@ -9,6 +10,7 @@ mod unit;
 use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
+pub use command::Commanders;
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
@@ -97,18 +99,17 @@ impl std::fmt::Display for Note {
 
 impl Entry {
     pub fn new(count: u32, unit: Unit) -> Entry {
-        let (name, nation, profile, assumptions) = Default::default();
         Entry {
-            name,
+            name: None,
             formation: None,
             line: None,
             count,
             unit,
             keep: false,
-            nation,
-            profile,
+            nation: None,
+            profile: None,
             stated_points: None,
-            assumptions,
+            assumptions: Vec::new(),
         }
     }
 
@@ -123,24 +124,22 @@ impl Entry {
 impl Roster {
     /// What to call it in a report.
     pub fn title(&self) -> &str {
-        let holds_all = |_: &&Formation| {
-            [self.entries.first(), self.entries.last()]
-                .into_iter()
-                .flatten()
-                .all(|entry| self.chain(entry.formation).last() == Some(0))
-        };
-        let whole = || {
-            self.formations
-                .first()
-                .filter(holds_all)
-                .map(|formation| formation.name.as_str())
-        };
-        self.header
-            .name
-            .as_deref()
-            .or_else(whole)
-            .or(self.file.as_deref().filter(|&file| file != "-"))
+        let file = self.file.as_deref().filter(|&file| file != "-");
+        let name = self.header.name.as_deref();
+        name.or(self.only_formation())
+            .or(file)
             .unwrap_or("Army list")
+    }
+
+    /// The name of the first formation, if it holds the whole list.
+    fn only_formation(&self) -> Option<&str> {
+        let first = self.formations.first()?;
+        let is_in_first = |entry: &Entry| self.chain(entry.formation).last() == Some(0);
+        let ends = [self.entries.first(), self.entries.last()];
+        ends.into_iter()
+            .flatten()
+            .all(is_in_first)
+            .then_some(&first.name)
     }
 
     /// A formation and those above it, nearest first.
@@ -171,14 +170,9 @@ impl Roster {
             self.chain(entry.formation)
                 .find_map(|index| self.formations[index].nation.as_ref())
         };
-        let (spelled, vocabulary) = (
-            entry
-                .nation
-                .as_ref()
-                .or_else(inherited)
-                .or(self.header.nation.as_ref())?,
-            &self.catalogue.vocabulary,
-        );
+        let own = entry.nation.as_ref().or_else(inherited);
+        let spelled = own.or(self.header.nation.as_ref())?;
+        let vocabulary = &self.catalogue.vocabulary;
         Some(vocabulary.nation_name(vocabulary.meaning(spelled)?.nation?))
     }
 
@@ -216,41 +210,43 @@ impl Roster {
             waivers,
             ..Header::default()
         };
-        let (formations, entries, notes) = Default::default();
         let mut side = Roster {
             catalogue: Arc::clone(&first.catalogue),
             file: None,
             header,
-            formations,
-            entries,
-            notes,
+            formations: Vec::new(),
+            entries: Vec::new(),
+            notes: Vec::new(),
         };
         for list in lists() {
-            let (top, start) = (side.formations.len(), side.entries.len());
-            let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
-            let nation = list.header.nation.clone();
-            side.formations.push(Formation {
-                name: list.title().to_owned(),
-                nation,
-                start,
-                is_list: true,
-                ..Formation::default()
-            });
-            side.formations
-                .extend(list.formations.iter().map(|formation| Formation {
-                    parent: moved(formation.parent),
-                    start: start + formation.start,
-                    ..formation.clone()
-                }));
-            side.entries.extend(list.entries.iter().map(|entry| Entry {
-                formation: moved(entry.formation),
-                ..entry.clone()
-            }));
-            side.notes.extend(list.notes.iter().map(|note| Note {
-                message: format!("{}: {}", list.title(), note.message),
-                ..*note
-            }));
+            side.append_as_formation(list);
         }
         side
+    }
+
+    fn append_as_formation(&mut self, list: &Roster) {
+        let top = self.formations.len();
+        let start = self.entries.len();
+        let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
+        self.formations.push(Formation {
+            name: list.title().to_owned(),
+            nation: list.header.nation.clone(),
+            start,
+            is_list: true,
+            ..Formation::default()
+        });
+        for mut formation in list.formations.iter().cloned() {
+            formation.parent = moved(formation.parent);
+            formation.start += start;
+            self.formations.push(formation);
+        }
+        for mut entry in list.entries.iter().cloned() {
+            entry.formation = moved(entry.formation);
+            self.entries.push(entry);
+        }
+        for note in &list.notes {
+            let message = format!("{}: {}", list.title(), note.message);
+            self.notes.push(Note { message, ..*note });
+        }
     }
 }

@@ -12,7 +12,8 @@ pub enum Step {
 impl Roster {
     /// Every formation and entry in order, with how many formations are around it.
     pub fn outline(&self) -> Vec<(usize, Step)> {
-        let (mut steps, mut open) = (Vec::new(), Vec::new());
+        let mut steps = Vec::new();
+        let mut open = Vec::new();
         let close_to = |parent: Option<usize>, open: &mut Vec<usize>, steps: &mut Vec<_>| {
             while let Some(closed) = open.pop_if(|top| Some(*top) != parent) {
                 steps.push((open.len(), Step::Close(closed)));
@@ -38,9 +39,15 @@ impl Roster {
         steps
     }
 
+    /// The roster with so many units of each entry. Entries and formations left empty go.
+    pub fn with_counts(&self, count_of: impl Fn(usize) -> u32) -> Roster {
+        self.rebuilt(|index, entry| Vec::from_iter(entry.part(count_of(index))))
+    }
+
     /// The roster with each entry replaced by what `replace` gives for it. Formations left empty go.
     pub fn rebuilt(&self, mut replace: impl FnMut(usize, &Entry) -> Vec<Entry>) -> Roster {
-        let (mut formations, mut entries) = (Vec::<Formation>::new(), Vec::new());
+        let mut formations: Vec<Formation> = Vec::new();
+        let mut entries = Vec::new();
         let mut current = None;
         for (_, step) in self.outline() {
             match step {

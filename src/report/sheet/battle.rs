@@ -58,7 +58,7 @@ pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options)
         footnotes: Footnotes::default(),
         remarks,
     };
-    let commands = super::extras::Commands::of(roster);
+    let brigades = super::extras::Brigades::of(roster);
     let owner = |formation: Option<usize>| {
         formation.map_or("the army".into(), |index| {
             options.text(&roster.formations[index].name)
@@ -74,7 +74,7 @@ pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options)
             Step::Entry(index) => writer.entry(index, &mut piece),
             Step::Close(index) => {
                 piece.end_table(&owner(Some(index)));
-                piece.add_grid(commands.morale_grid(Some(index), roster, options));
+                piece.add_grid(brigades.morale_grid(Some(index), options));
                 let inner = std::mem::replace(&mut piece, outer.pop().unwrap_or_default());
                 piece.lines += inner.lines + 2;
                 piece
@@ -85,7 +85,7 @@ pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options)
         }
     }
     piece.end_table(&owner(None));
-    piece.add_grid(commands.morale_grid(None, roster, options));
+    piece.add_grid(brigades.morale_grid(None, options));
     html! {
         @if piece.lines > 3 * PAGE_LINES && piece.has_parts { (super::summary::summary(force, options)) }
         @for markup in piece.markup { (markup) }

@@ -1,5 +1,7 @@
 //! What the table aids add to a sheet: each brigade's odds, and another game's notes on each unit.
 
+use std::collections::BTreeMap;
+
 use maud::{Markup, html};
 
 use super::Options;
@@ -8,7 +10,7 @@ use crate::aids::{aon, quarrie};
 use crate::base::diagnostic::Problem;
 use crate::base::keyword::keywords;
 use crate::report::aids::profile_line;
-use crate::roster::{Entry, General, Roster, Unit};
+use crate::roster::{Commanders, Entry, Roster, Unit};
 
 keywords! {
     pub enum Profiles {
@@ -52,76 +54,50 @@ pub fn remarks(
     })
 }
 
-/// The battalions and the commander that each formation has directly under it. The army's are last.
-pub struct Commands<'a>(Vec<(u32, Option<(&'a Entry, General)>)>);
+/// A brigade is whatever holds battalions directly. A formation of `None` is the army itself.
+pub struct Brigades<'a> {
+    roster: &'a Roster,
+    commanders: Commanders<'a>,
+    battalions: BTreeMap<Option<usize>, u32>,
+}
 
-impl<'a> Commands<'a> {
-    pub fn of(roster: &'a Roster) -> Commands<'a> {
-        let mut commands: Vec<(u32, Option<(&Entry, General)>)> =
-            vec![(0, None); roster.formations.len() + 1];
+impl<'a> Brigades<'a> {
+    pub fn of(roster: &'a Roster) -> Brigades<'a> {
+        let mut battalions = BTreeMap::new();
         for entry in &roster.entries {
-            let (battalions, commander) =
-                &mut commands[entry.formation.unwrap_or(roster.formations.len())];
-            match entry.unit {
-                Unit::Battalion(_) => *battalions += entry.count,
-                Unit::General(general)
-                    if !general.rank.is_staff_post()
-                        && commander.is_none_or(|(_, senior)| general.rank < senior.rank) =>
-                {
-                    *commander = Some((entry, general))
-                }
-                _ => {}
+            if let Unit::Battalion(_) = entry.unit {
+                *battalions.entry(entry.formation).or_default() += entry.count;
             }
         }
-        Commands(commands)
+        Brigades {
+            roster,
+            commanders: Commanders::of(roster),
+            battalions,
+        }
     }
 
-    /// A brigade is whatever holds battalions directly. With no commander, it looks to the next above.
-    pub fn morale_grid(
-        &self,
-        formation: Option<usize>,
-        roster: &Roster,
-        options: Options,
-    ) -> Option<Markup> {
-        let army = roster.formations.len();
-        let (battalions, own) =
-            Some(self.0[formation.unwrap_or(army)]).filter(|(battalions, _)| *battalions > 0)?;
-        // Allies use only their own line of command.
-        let contingent = roster.contingent(formation);
-        let above = roster
-            .chain(formation)
-            .filter(|&index| contingent.is_none_or(|top| index >= top))
-            .chain(contingent.is_none().then_some(army));
-        let commander = above.filter_map(|index| self.0[index].1).next();
-        let bonus = commander.map_or(0, |(_, general)| {
-            roster.catalogue.staff.bonus[&general.rating]
-        });
-        let under = match commander {
-            Some((entry, _)) => format!(
-                "under {} ({bonus:+}){}",
-                options.text(&entry.label(&roster.catalogue)),
-                if own.is_none() {
-                    ", the nearest general"
-                } else {
-                    ""
-                }
-            ),
-            None => "with no general (+0)".to_owned(),
-        };
-        let chances: Vec<_> = (1..=battalions.min(MOST_LOST))
-            .filter_map(|lost| {
-                Some((
-                    lost,
-                    Brigade {
-                        lost,
-                        fresh: battalions - lost,
-                        bonus,
-                    }
-                    .chance_to_pass()
-                    .ok()?,
-                ))
-            })
-            .collect();
+    /// Its chances of passing morale as it loses battalions, if it is a brigade.
+    pub fn morale_grid(&self, formation: Option<usize>, options: Options) -> Option<Markup> {
+        let battalions = *self.battalions.get(&formation)?;
+        let catalogue = &self.roster.catalogue;
+        let mut bonus = 0;
+        let mut under = "with no general (+0)".to_owned();
+        if let Some(commander) = self.commanders.nearest(formation) {
+            let name = commander.entry.label(catalogue);
+            bonus = catalogue.staff.bonus[&commander.general.rating];
+            under = format!("under {} ({bonus:+})", options.text(&name));
+            if self.commanders.own(formation).is_none() {
+                under += ", the nearest general";
+            }
+        }
+        let mut chances = Vec::new();
+        for lost in 1..=battalions.min(MOST_LOST) {
+            let fresh = battalions - lost;
+            let brigade = Brigade { lost, fresh, bonus };
+            if let Ok(chance) = brigade.chance_to_pass() {
+                chances.push((lost, chance));
+            }
+        }
         Some(html! {
             table.odds {
                 tr { th scope="row" { "Battalions lost, the rest fresh" } @for (lost, _) in &chances { th scope="col" { (lost) } } }

@@ -65,8 +65,10 @@ impl Ratio {
 
     /// Whether these totals make a fair game.
     pub fn is_fair(&self, attacker: i64, defender: i64) -> bool {
-        let [x, y] = self.weights([attacker, defender]);
-        (self.or_more && x > y) || (x - y).abs() * 100 <= i128::from(self.tolerance) * x.max(y)
+        let [attacker, defender] = self.weights([attacker, defender]);
+        let gap = (attacker - defender).abs();
+        let is_near = gap * 100 <= i128::from(self.tolerance) * attacker.max(defender);
+        is_near || self.or_more && attacker > defender
     }
 
     pub(crate) fn of(scenario: Scenario, catalogue: &Catalogue) -> Ratio {
@@ -85,8 +87,8 @@ impl Ratio {
     }
 
     pub(crate) fn stronger(&self, totals: [Points; 2]) -> Side {
-        let [x, y] = self.weights(totals);
-        if x > y {
+        let [attacker, defender] = self.weights(totals);
+        if attacker > defender {
             Side::Attacker
         } else {
             Side::Defender
@@ -124,12 +126,8 @@ impl Ratio {
 
 impl fmt::Display for Ratio {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(
-            out,
-            "{}:{}{}",
-            self.parts[0],
-            self.parts[1],
-            if self.or_more { " or more" } else { "" }
-        )
+        let [attacker, defender] = self.parts;
+        let or_more = if self.or_more { " or more" } else { "" };
+        write!(out, "{attacker}:{defender}{or_more}")
     }
 }

@@ -150,24 +150,24 @@ impl<'a> UnitKeys<'a> {
     }
 
     fn toml_pairs(&self) -> Vec<String> {
-        let value = |value: &Value| match value {
+        let pair = |(key, value): &(&str, Value)| format!("{key} = {}", value.as_toml());
+        self.0.iter().map(pair).collect()
+    }
+}
+
+impl Value<'_> {
+    fn as_toml(&self) -> String {
+        match self {
             Value::Null => String::new(),
             Value::Flag(flag) => flag.to_string(),
             Value::Number(number) => number.to_string(),
             Value::Text(text) => toml_string(text),
-            Value::Tables(tables) => format!(
-                "[{}]",
-                tables
-                    .iter()
-                    .map(|table| format!("{{ {} }}", table.toml_pairs().join(", ")))
-                    .collect::<Vec<_>>()
-                    .join(", ")
-            ),
-        };
-        self.0
-            .iter()
-            .map(|(key, own)| format!("{key} = {}", value(own)))
-            .collect()
+            Value::Tables(tables) => {
+                let inline = |table: &UnitKeys| format!("{{ {} }}", table.toml_pairs().join(", "));
+                let tables: Vec<String> = tables.iter().map(inline).collect();
+                format!("[{}]", tables.join(", "))
+            }
+        }
     }
 }
 
@@ -188,37 +188,51 @@ pub fn toml(roster: &Roster) -> String {
     lines.join("\n") + "\n"
 }
 
-pub fn json(roster: &Roster) -> String {
-    type Open<'a> = (UnitKeys<'a>, Vec<UnitKeys<'a>>, Vec<UnitKeys<'a>>);
-    fn close((keys, units, formations): Open) -> UnitKeys {
-        UnitKeys::given(keys.0.into_iter().chain([
-            ("unit", Value::Tables(units)),
-            ("formation", Value::Tables(formations)),
-        ]))
+/// The army or a formation, while what it holds is being gathered.
+struct Holder<'a> {
+    keys: UnitKeys<'a>,
+    units: Vec<UnitKeys<'a>>,
+    formations: Vec<UnitKeys<'a>>,
+}
+
+impl<'a> Holder<'a> {
+    fn new(keys: UnitKeys<'a>) -> Holder<'a> {
+        Holder {
+            keys,
+            units: Vec::new(),
+            formations: Vec::new(),
+        }
     }
-    let (mut outer, mut current): (Vec<Open>, Open) = (
-        Vec::new(),
-        (UnitKeys::header(roster), Vec::new(), Vec::new()),
-    );
+
+    fn close(self) -> UnitKeys<'a> {
+        let mut keys = self.keys.0;
+        keys.push(("unit", Value::Tables(self.units)));
+        keys.push(("formation", Value::Tables(self.formations)));
+        UnitKeys::given(keys)
+    }
+}
+
+pub fn json(roster: &Roster) -> String {
+    let mut outer: Vec<Holder> = Vec::new();
+    let mut current = Holder::new(UnitKeys::header(roster));
     for (_, step) in roster.outline() {
         match step {
-            Step::Open(index) => outer.push(std::mem::replace(
-                &mut current,
-                (
-                    UnitKeys::formation(&roster.formations[index]),
-                    Vec::new(),
-                    Vec::new(),
-                ),
-            )),
-            Step::Entry(index) => current
-                .1
-                .push(UnitKeys::entry(&roster.entries[index], &roster.catalogue)),
+            Step::Open(index) => {
+                outer.push(current);
+                current = Holder::new(UnitKeys::formation(&roster.formations[index]));
+            }
+            Step::Entry(index) => {
+                let entry = UnitKeys::entry(&roster.entries[index], &roster.catalogue);
+                current.units.push(entry);
+            }
             Step::Close(_) => {
-                let Some(parent) = outer.pop() else { continue };
-                let closed = close(std::mem::replace(&mut current, parent));
-                current.2.push(closed);
+                let Some(mut parent) = outer.pop() else {
+                    continue;
+                };
+                parent.formations.push(current.close());
+                current = parent;
             }
         }
     }
-    serde_json::to_string_pretty(&close(current)).unwrap_or_default() + "\n"
+    serde_json::to_string_pretty(&current.close()).unwrap_or_default() + "\n"
 }

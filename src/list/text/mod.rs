@@ -9,6 +9,7 @@
 
 mod classify;
 mod mail;
+mod neighbours;
 mod nest;
 mod outline;
 mod scan;

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::doubt::{Cause, Doubt, Stuck};
-use super::facts::{Commander, Facts, Heading, Level, Purchase, Puzzle, Value};
+use super::facts::{Commander, Facts, Heading, Purchase, Puzzle, Value};
 use super::habit::Habit;
 use super::resolve::{self, Context, InForce, Resolved};
 use super::{limits, summary};
@@ -11,14 +11,13 @@ use crate::base::diagnostic::{Problem, Source, Span};
 use crate::base::english::cite;
 use crate::catalogue::{Catalogue, NationId, Points, Rank};
 use crate::roster::{
-    Assumed, Assumption, Entry, Formation, Header, Kind, Note, Origin, Roster, Unit,
+    Assumed, Assumption, Entry, Formation, Header, Kind, Level, Note, Origin, Roster, Unit,
 };
 
 /// A formation that is still open.
 struct Scope {
     formation: usize,
     line: Span,
-    level: Option<Level>,
     nation: Option<NationId>,
     /// The rank of its commander, until it has one.
     leads: Option<Rank>,
@@ -69,14 +68,7 @@ impl<'a> Builder<'a> {
                 .nation
                 .as_deref()
                 .and_then(|nation| catalogue.vocabulary.meaning(nation)?.nation),
-            roster: Roster {
-                catalogue: Arc::clone(catalogue),
-                file: source.file.clone(),
-                header,
-                formations: Vec::new(),
-                entries: Vec::new(),
-                notes: Vec::new(),
-            },
+            roster: Roster::empty(catalogue, source.file.clone(), header),
             scale: None,
             habit: Habit::default(),
             top: None,
@@ -164,7 +156,7 @@ impl<'a> Builder<'a> {
         let scope = Scope {
             formation: self.roster.formations.len(),
             line,
-            level: heading.level,
+
             nation: self.context().nation,
             leads: if heading.is_allied {
                 Some(Rank::AllyGeneral)
@@ -181,6 +173,7 @@ impl<'a> Builder<'a> {
         };
         self.roster.formations.push(Formation {
             name: heading.name,
+            level: heading.level,
             parent: self.scopes.last().map(|parent| parent.formation),
             allied: heading.is_allied,
             line: Some(self.source.line(line)),
@@ -378,7 +371,7 @@ impl<'a> Builder<'a> {
                     matches!(assumed.fact, Assumed::Rank(_)) && assumed.origin == Origin::Heading
                 });
                 if is_by_heading
-                    && scope.level == Some(Level::Corps)
+                    && self.roster.formations[scope.formation].level == Some(Level::Corps)
                     && scope.leads != Some(Rank::AllyGeneral)
                 {
                     self.corps_commanders.push(self.roster.entries.len());
@@ -403,7 +396,7 @@ impl<'a> Builder<'a> {
                 ),
             );
         }
-        self.roster.entries.push(entry);
+        self.roster.add(entry);
         notes.into_iter().for_each(|note| self.note(line, note));
         Ok(())
     }
@@ -442,5 +435,6 @@ impl<'a> Builder<'a> {
                 *rank = Rank::Cinc;
             }
         }
+        self.roster.offer_command(index);
     }
 }

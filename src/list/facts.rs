@@ -5,7 +5,7 @@ use crate::catalogue::{
     Arm, Calibre, CavalryType, Class, Draft, Grade, Gun, Id, Meaning, NationId, Points, Rank,
     Rating, Weapon, Weight,
 };
-use crate::roster::Kind;
+use crate::roster::{Kind, Level};
 
 /// One word may give several facts, which then share its span: "Coldstream" is a class and an arm.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,16 +177,6 @@ pub enum UnitWord {
     Base,
     /// The word "unit" itself, or a `count` key.
     Unit,
-}
-
-/// From the largest formation to the smallest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Level {
-    Army,
-    Corps,
-    Wing,
-    Division,
-    Brigade,
 }
 
 /// Whether a number is for each unit or for all of them.

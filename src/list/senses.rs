@@ -1,8 +1,8 @@
 //! From what the vocabulary says of a word to the facts that it gives.
 
-use super::facts::{Firmness, Lean, Level, Post, UnitWord, Value};
+use super::facts::{Firmness, Lean, Post, UnitWord, Value};
 use crate::catalogue::{Arm, Grade, Meaning, Term, Weapon, Weight};
-use crate::roster::Kind;
+use crate::roster::{Kind, Level};
 
 /// The terms that always give the same fact.
 const PLAIN: [(Term, Value); 30] = [

@@ -2,19 +2,20 @@
 
 mod assumption;
 mod check;
-mod command;
 mod describe;
+mod formation;
 mod outline;
 mod unit;
 
 use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
-pub use command::Commanders;
+pub use formation::{Formation, Level};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
 use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::on_line;
 use crate::catalogue::{Catalogue, Points, RuleId};
 
 /// The most units, guns or staff in one entry.
@@ -25,9 +26,12 @@ pub struct Roster {
     pub catalogue: Arc<Catalogue>,
     pub file: Option<String>,
     pub header: Header,
+    /// The entry of the most senior general who is in no formation.
+    pub commander: Option<usize>,
     /// In the order of battle; each comes after its parent.
     pub formations: Vec<Formation>,
     /// In the order of battle; those of one formation and its parts stand together.
+    /// They are put in by [`Roster::add`], which appoints commanders.
     pub entries: Vec<Entry>,
     pub notes: Vec<Note>,
 }
@@ -48,19 +52,6 @@ pub struct Header {
 pub struct Waiver {
     pub rule: RuleId,
     pub reason: Option<String>,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Formation {
-    pub name: String,
-    pub parent: Option<usize>,
-    pub allied: bool,
-    pub nation: Option<String>,
-    pub line: Option<usize>,
-    /// It stands for a whole list, in a side that has several.
-    pub is_list: bool,
-    /// How many entries come before it.
-    pub start: usize,
 }
 
 #[derive(Clone, Debug)]
@@ -88,12 +79,7 @@ pub struct Note {
 
 impl std::fmt::Display for Note {
     fn fmt(&self, out: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        write!(
-            out,
-            "{}{}",
-            crate::base::english::on_line(self.line),
-            self.message
-        )
+        write!(out, "{}{}", on_line(self.line), self.message)
     }
 }
 
@@ -122,6 +108,18 @@ impl Entry {
 }
 
 impl Roster {
+    pub fn empty(catalogue: &Arc<Catalogue>, file: Option<String>, header: Header) -> Roster {
+        Roster {
+            catalogue: Arc::clone(catalogue),
+            file,
+            header,
+            commander: None,
+            formations: Vec::new(),
+            entries: Vec::new(),
+            notes: Vec::new(),
+        }
+    }
+
     /// What to call it in a report.
     pub fn title(&self) -> &str {
         let file = self.file.as_deref().filter(|&file| file != "-");
@@ -142,28 +140,6 @@ impl Roster {
             .then_some(&first.name)
     }
 
-    /// A formation and those above it, nearest first.
-    pub fn chain(&self, formation: Option<usize>) -> impl Iterator<Item = usize> {
-        std::iter::successors(formation, |&index| self.formations[index].parent)
-    }
-
-    /// The names of the formations that hold this one, outermost first.
-    pub fn path(&self, formation: Option<usize>) -> Vec<&str> {
-        let mut path: Vec<_> = self
-            .chain(formation)
-            .map(|index| self.formations[index].name.as_str())
-            .collect();
-        path.reverse();
-        path
-    }
-
-    /// The outermost allied formation at or above this one.
-    pub fn contingent(&self, formation: Option<usize>) -> Option<usize> {
-        self.chain(formation)
-            .filter(|&index| self.formations[index].allied)
-            .last()
-    }
-
     /// An entry's nation, as the vocabulary names it: its own, or its formation's, or the list's.
     pub fn known_nation_of(&self, entry: &Entry) -> Option<&str> {
         let inherited = || {
@@ -181,21 +157,17 @@ impl Roster {
         if self.catalogue.plays_as(&other.catalogue) {
             return Ok(());
         }
-        let under = |list: &Roster| {
-            format!(
-                "{} is under {}",
-                list.file.as_deref().unwrap_or(list.title()),
-                list.catalogue.name
-            )
-        };
-        let message = format!(
-            "the lists are under different rules: {}, but {}",
-            under(self),
-            under(other)
-        );
+        let ours = self.under_its_rules();
+        let theirs = other.under_its_rules();
+        let message = format!("the lists are under different rules: {ours}, but {theirs}");
         Err(Code::Conflict
             .nowhere(message)
             .help("price both under one file, with --rules"))
+    }
+
+    fn under_its_rules(&self) -> String {
+        let name = self.file.as_deref().unwrap_or(self.title());
+        format!("{name} is under {}", self.catalogue.name)
     }
 
     /// Several lists as one force, each as a formation of its own.
@@ -210,14 +182,7 @@ impl Roster {
             waivers,
             ..Header::default()
         };
-        let mut side = Roster {
-            catalogue: Arc::clone(&first.catalogue),
-            file: None,
-            header,
-            formations: Vec::new(),
-            entries: Vec::new(),
-            notes: Vec::new(),
-        };
+        let mut side = Roster::empty(&first.catalogue, None, header);
         for list in lists() {
             side.append_as_formation(list);
         }
@@ -238,11 +203,12 @@ impl Roster {
         for mut formation in list.formations.iter().cloned() {
             formation.parent = moved(formation.parent);
             formation.start += start;
+            formation.commander = None;
             self.formations.push(formation);
         }
         for mut entry in list.entries.iter().cloned() {
             entry.formation = moved(entry.formation);
-            self.entries.push(entry);
+            self.add(entry);
         }
         for note in &list.notes {
             let message = format!("{}: {}", list.title(), note.message);

@@ -9,34 +9,46 @@ pub enum Step {
     Close(usize),
 }
 
+#[derive(Default)]
+struct Walk {
+    steps: Vec<(usize, Step)>,
+    /// The formations around the next step, outermost first.
+    open: Vec<usize>,
+}
+
+impl Walk {
+    fn take(&mut self, step: Step) {
+        self.steps.push((self.open.len(), step));
+    }
+
+    /// Closes every formation inside `parent`.
+    fn close_to(&mut self, parent: Option<usize>) {
+        while let Some(closed) = self.open.pop_if(|top| Some(*top) != parent) {
+            self.take(Step::Close(closed));
+        }
+    }
+}
+
 impl Roster {
     /// Every formation and entry in order, with how many formations are around it.
     pub fn outline(&self) -> Vec<(usize, Step)> {
-        let mut steps = Vec::new();
-        let mut open = Vec::new();
-        let close_to = |parent: Option<usize>, open: &mut Vec<usize>, steps: &mut Vec<_>| {
-            while let Some(closed) = open.pop_if(|top| Some(*top) != parent) {
-                steps.push((open.len(), Step::Close(closed)));
-            }
-        };
+        let mut walk = Walk::default();
         let mut formations = self.formations.iter().enumerate().peekable();
+        // The last round opens the empty formations that follow the last entry.
         for position in 0..=self.entries.len() {
-            while let Some((index, formation)) =
-                formations.next_if(|(_, formation)| formation.start <= position)
-            {
-                close_to(formation.parent, &mut open, &mut steps);
-                steps.push((open.len(), Step::Open(index)));
-                open.push(index);
+            let has_begun = |(_, formation): &(usize, &Formation)| formation.start <= position;
+            while let Some((index, formation)) = formations.next_if(has_begun) {
+                walk.close_to(formation.parent);
+                walk.take(Step::Open(index));
+                walk.open.push(index);
             }
-            let entry = self.entries.get(position);
-            close_to(
-                entry.and_then(|entry| entry.formation),
-                &mut open,
-                &mut steps,
-            );
-            steps.extend(entry.map(|_| (open.len(), Step::Entry(position))));
+            if let Some(entry) = self.entries.get(position) {
+                walk.close_to(entry.formation);
+                walk.take(Step::Entry(position));
+            }
         }
-        steps
+        walk.close_to(None);
+        walk.steps
     }
 
     /// The roster with so many units of each entry. Entries and formations left empty go.
@@ -46,48 +58,41 @@ impl Roster {
 
     /// The roster with each entry replaced by what `replace` gives for it. Formations left empty go.
     pub fn rebuilt(&self, mut replace: impl FnMut(usize, &Entry) -> Vec<Entry>) -> Roster {
-        let mut formations: Vec<Formation> = Vec::new();
-        let mut entries = Vec::new();
-        let mut current = None;
-        for (_, step) in self.outline() {
-            match step {
-                Step::Open(index) => {
-                    formations.push(Formation {
-                        parent: current,
-                        start: entries.len(),
-                        ..self.formations[index].clone()
-                    });
-                    current = Some(formations.len() - 1);
-                }
-                Step::Entry(index) => {
-                    let replacements = replace(index, &self.entries[index]).into_iter();
-                    entries.extend(replacements.map(|entry| Entry {
-                        formation: current,
-                        ..entry
-                    }));
-                }
-                Step::Close(_) => {
-                    let Some(closed) = current else { continue };
-                    current = formations[closed].parent;
-                    if formations[closed].start == entries.len() {
-                        formations.truncate(closed);
-                    }
-                }
-            }
-        }
         // The player's own total was for the list as it stood.
         let header = Header {
             stated_total: None,
             ..self.header.clone()
         };
-        Roster {
-            catalogue: self.catalogue.clone(),
-            file: self.file.clone(),
-            header,
-            formations,
-            entries,
-            notes: self.notes.clone(),
+        let mut rebuilt = Roster::empty(&self.catalogue, self.file.clone(), header);
+        rebuilt.notes = self.notes.clone();
+        let mut current = None;
+        for (_, step) in self.outline() {
+            match step {
+                Step::Open(index) => {
+                    rebuilt.formations.push(Formation {
+                        parent: current,
+                        commander: None,
+                        start: rebuilt.entries.len(),
+                        ..self.formations[index].clone()
+                    });
+                    current = Some(rebuilt.formations.len() - 1);
+                }
+                Step::Entry(index) => {
+                    for mut entry in replace(index, &self.entries[index]) {
+                        entry.formation = current;
+                        rebuilt.add(entry);
+                    }
+                }
+                Step::Close(_) => {
+                    let Some(closed) = current else { continue };
+                    current = rebuilt.formations[closed].parent;
+                    if rebuilt.formations[closed].start == rebuilt.entries.len() {
+                        rebuilt.formations.truncate(closed);
+                    }
+                }
+            }
         }
+        rebuilt
     }
 }
 

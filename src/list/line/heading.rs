@@ -11,8 +11,9 @@ use super::token::{Mark, unquoted};
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::list::facts::{Commander, Heading, Level, Position, Puzzle, Value};
+use crate::list::facts::{Commander, Heading, Position, Puzzle, Value};
 use crate::list::senses;
+use crate::roster::Level;
 
 /// On a heading, a bare number this large can only be its men or its points.
 const STRENGTH: u32 = 200;

@@ -7,7 +7,8 @@ use super::part::{Part, Parts, Role};
 use super::token::Mark;
 use super::wording::Wording;
 use crate::catalogue::{Arm, Meaning, Term, Terms};
-use crate::list::facts::{Level, Position, UnitWord, Value};
+use crate::list::facts::{Position, UnitWord, Value};
+use crate::roster::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Shape {

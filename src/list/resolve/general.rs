@@ -6,9 +6,9 @@ use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Arm, Rank, Rating};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Level, Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
+use crate::list::facts::{Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
 use crate::list::slips::near_words;
-use crate::roster::{Assumed, General, Kind, MOST_COUNT, Origin, Unit};
+use crate::roster::{Assumed, General, Kind, Level, MOST_COUNT, Origin, Unit};
 
 impl Level {
     /// The rank of the general who leads such a formation.

@@ -8,9 +8,9 @@ use super::resolver::sole_nation;
 use super::second_readings::mend;
 use crate::catalogue::{Arm, NationId, Weapon, Weight};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Facts, Firmness, Heading, Level, Puzzle, Value, pick};
+use crate::list::facts::{Facts, Firmness, Heading, Puzzle, Value, pick};
 use crate::list::slips::near_words;
-use crate::roster::{Kind, Origin};
+use crate::roster::{Kind, Level, Origin};
 
 #[derive(Default)]
 pub struct Passed {

@@ -3,7 +3,8 @@
 use super::table::Row;
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
-use crate::list::facts::{Level, Post, Spread, UnitWord};
+use crate::list::facts::{Post, Spread, UnitWord};
+use crate::roster::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Column {

@@ -6,11 +6,12 @@ use super::table::{Body, Item, Named};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::list::builder::Builder;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{CountForm, Heading, Level, Purchase, Value, pick};
+use crate::list::facts::{CountForm, Heading, Purchase, Value, pick};
 use crate::list::line::{
     Mark, Part, Parts, Reader, Role, Shape, Wording, unquoted, without_comment,
 };
 use crate::list::settings::check_nation;
+use crate::roster::Level;
 
 enum Content {
     Heading(Box<Heading>),

@@ -8,10 +8,11 @@ use crate::base::diagnostic::{Cell, Code, Problem, Problems, Span};
 use crate::base::english::{cite, series};
 use crate::base::text::fold;
 use crate::list::builder::Builder;
-use crate::list::facts::{Level, Spread};
+use crate::list::facts::Spread;
 use crate::list::limits;
 use crate::list::line::{Reader, unquoted, without_comment};
 use crate::list::settings::{Key, Setting, Settings, key as setting_key, setting, whole_number};
+use crate::roster::Level;
 
 pub struct Row {
     pub number: usize,

@@ -1,6 +1,6 @@
 //! Which formation each line belongs to: by indentation, or else by the order of formation words.
 
-use crate::list::facts::Level;
+use crate::roster::Level;
 
 /// One space more or less is a slip of the thumb, unless the whole list is indented so.
 pub const STEP: usize = 2;

@@ -10,7 +10,7 @@ use crate::aids::{aon, quarrie};
 use crate::base::diagnostic::Problem;
 use crate::base::keyword::keywords;
 use crate::report::aids::profile_line;
-use crate::roster::{Commanders, Entry, Roster, Unit};
+use crate::roster::{Entry, Roster, Unit};
 
 keywords! {
     pub enum Profiles {
@@ -57,7 +57,7 @@ pub fn remarks(
 /// A brigade is whatever holds battalions directly. A formation of `None` is the army itself.
 pub struct Brigades<'a> {
     roster: &'a Roster,
-    commanders: Commanders<'a>,
+
     battalions: BTreeMap<Option<usize>, u32>,
 }
 
@@ -69,11 +69,7 @@ impl<'a> Brigades<'a> {
                 *battalions.entry(entry.formation).or_default() += entry.count;
             }
         }
-        Brigades {
-            roster,
-            commanders: Commanders::of(roster),
-            battalions,
-        }
+        Brigades { roster, battalions }
     }
 
     /// Its chances of passing morale as it loses battalions, if it is a brigade.
@@ -82,11 +78,11 @@ impl<'a> Brigades<'a> {
         let catalogue = &self.roster.catalogue;
         let mut bonus = 0;
         let mut under = "with no general (+0)".to_owned();
-        if let Some(commander) = self.commanders.nearest(formation) {
+        if let Some(commander) = self.roster.nearest_commander(formation) {
             let name = commander.entry.label(catalogue);
             bonus = catalogue.staff.bonus[&commander.general.rating];
             under = format!("under {} ({bonus:+})", options.text(&name));
-            if self.commanders.own(formation).is_none() {
+            if self.roster.commander_of(formation).is_none() {
                 under += ", the nearest general";
             }
         }

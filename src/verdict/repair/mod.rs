@@ -56,7 +56,7 @@ impl Fix {
             _ => vec![entry.clone()],
         });
         match &self.edit {
-            Edit::Add(added, None) => mended.entries.push((**added).clone()),
+            Edit::Add(added, None) => mended.add((**added).clone()),
             Edit::Limit(limit) => mended.header.limit = Some(*limit),
             _ => {}
         }

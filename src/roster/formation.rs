@@ -1,0 +1,107 @@
+//! Formations, and who commands each.
+
+use super::{Entry, General, Roster, Unit};
+
+/// From the largest formation to the smallest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Level {
+    Army,
+    Corps,
+    Wing,
+    Division,
+    Brigade,
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Formation {
+    pub name: String,
+    /// `None` if neither its name nor its column says what it is.
+    pub level: Option<Level>,
+    /// The entry of the most senior general who stands directly in it.
+    pub commander: Option<usize>,
+    pub parent: Option<usize>,
+    pub allied: bool,
+    pub nation: Option<String>,
+    pub line: Option<usize>,
+    /// It stands for a whole list, in a side that has several.
+    pub is_list: bool,
+    /// How many entries come before it.
+    pub start: usize,
+}
+
+#[derive(Clone, Copy)]
+pub struct Commander<'a> {
+    pub entry: &'a Entry,
+    pub general: General,
+}
+
+impl Roster {
+    /// Adds an entry at the end. A general takes command of his formation if he is its senior.
+    pub fn add(&mut self, entry: Entry) {
+        self.entries.push(entry);
+        self.offer_command(self.entries.len() - 1);
+    }
+
+    /// Makes this entry the commander of its formation, if it outranks whoever commands it.
+    pub fn offer_command(&mut self, index: usize) {
+        let entry = &self.entries[index];
+        let Unit::General(general) = entry.unit else {
+            return;
+        };
+        // Ranks are ordered from the most senior.
+        let holder = self.commander_of(entry.formation);
+        let is_senior = holder.is_none_or(|holder| general.rank < holder.general.rank);
+        if !is_senior || general.rank.is_staff_post() {
+            return;
+        }
+        match entry.formation {
+            Some(formation) => self.formations[formation].commander = Some(index),
+            None => self.commander = Some(index),
+        }
+    }
+
+    /// A formation's own commander. A formation of `None` is the army itself.
+    pub fn commander_of(&self, formation: Option<usize>) -> Option<Commander<'_>> {
+        let index = match formation {
+            Some(formation) => self.formations[formation].commander?,
+            None => self.commander?,
+        };
+        let entry = &self.entries[index];
+        match entry.unit {
+            Unit::General(general) => Some(Commander { entry, general }),
+            _ => None,
+        }
+    }
+
+    /// Its own commander, or else the next above it. Allies use only their own line of command.
+    pub fn nearest_commander(&self, formation: Option<usize>) -> Option<Commander<'_>> {
+        let contingent = self.contingent(formation);
+        for above in self.chain(formation) {
+            let commander = self.commander_of(Some(above));
+            if commander.is_some() || Some(above) == contingent {
+                return commander;
+            }
+        }
+        self.commander_of(None)
+    }
+
+    /// A formation and those above it, nearest first.
+    pub fn chain(&self, formation: Option<usize>) -> impl Iterator<Item = usize> {
+        std::iter::successors(formation, |&index| self.formations[index].parent)
+    }
+
+    /// The names of a formation and those above it, outermost first.
+    pub fn path(&self, formation: Option<usize>) -> Vec<&str> {
+        let name = |index: usize| self.formations[index].name.as_str();
+        let mut path: Vec<&str> = self.chain(formation).map(name).collect();
+        path.reverse();
+        path
+    }
+
+    /// The outermost allied formation at or above this one.
+    pub fn contingent(&self, formation: Option<usize>) -> Option<usize> {
+        self.chain(formation)
+            .filter(|&index| self.formations[index].allied)
+            .last()
+    }
+}

@@ -96,7 +96,7 @@ impl Army {
 
     /// The whole report, as `muster price --format json` prints it.
     pub fn report_json(&self) -> String {
-        json::text(&json::List::of(&self.0), true)
+        json::one_line(&json::List::of(&self.0))
     }
 
     /// The name that the list gives itself.

@@ -6,7 +6,7 @@ use super::console::{Console, Status};
 use super::input::{self, Input};
 use super::output::Destination;
 use crate::catalogue::Points;
-use crate::job::sheet::{self, Profiles};
+use crate::job::sheet::{self, OtherGame};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster sheet army.txt -o army.html")]
@@ -18,8 +18,8 @@ pub struct Args {
     #[arg(long)]
     hide_points: bool,
     /// Add each unit's profile or notes for another game
-    #[arg(long, value_name = "GAME", value_parser = super::keyword::<Profiles>(), ignore_case = true)]
-    profiles: Option<Profiles>,
+    #[arg(long, value_name = "GAME", value_parser = super::keyword::<OtherGame>(), ignore_case = true)]
+    profiles: Option<OtherGame>,
     /// The agreed points, in place of the list's own limit
     #[arg(long, value_name = "N", value_parser = input::points)]
     limit: Option<Points>,
@@ -33,7 +33,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Status {
         let request = sheet::Request {
             overrides: self.input.overrides(self.limit),
-            options: sheet::Options {
+            options: sheet::SheetOptions {
                 hide_points: self.hide_points,
                 profiles: self.profiles,
             },

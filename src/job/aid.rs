@@ -18,7 +18,7 @@ pub fn quarrie_profiles(nation: Option<&str>, look: Look) -> Result<Report, Erro
     let profiles = quarrie::of_nation(nation, &Catalogue::manx())?;
     let as_document = |document: &mut Document| aids::profiles(document, &profiles);
     Ok(look
-        .render(|| aids::Profiles::of(&profiles), as_document)
+        .render(|| aids::ProfileList::of(&profiles), as_document)
         .into())
 }
 

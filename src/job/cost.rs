@@ -4,7 +4,7 @@ use super::{Look, Overrides, Report};
 use crate::error::Error;
 use crate::guidelines::Subject;
 use crate::list::{FindRules, Format, Options};
-use crate::report::breakdown::{self, Layout};
+use crate::report::breakdown::{self, BreakdownOptions};
 use crate::report::{Document, json, verdict};
 use crate::verdict::Force;
 
@@ -22,7 +22,7 @@ pub fn run(
     let roster = overrides.read(entry.as_bytes(), options, find_rules)?;
     // One entry is no army, so the guidelines for a whole force have nothing to say.
     let force = Force::under(roster, |breach| matches!(breach.subject, Subject::Entry(_)));
-    let layout = Layout {
+    let layout = BreakdownOptions {
         style: look.style,
         working: true,
     };

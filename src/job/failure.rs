@@ -3,7 +3,7 @@
 use super::{Look, Screen};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::error::Error;
-use crate::report::breakdown::Layout;
+use crate::report::breakdown::BreakdownOptions;
 use crate::report::{errors, json, so_far};
 
 /// The mistakes or questions, for a person.
@@ -12,7 +12,7 @@ pub fn message(error: &Error, screen: Screen) -> String {
 }
 
 pub fn as_json(error: &Error, look: Look) -> String {
-    json::text(&json::Errors::of(error), look.is_one_line)
+    look.json(&json::Errors::of(error))
 }
 
 /// The table of what could be read, if the error is a player's questions.
@@ -22,7 +22,7 @@ pub fn priced_so_far(error: &Error, working: bool, look: Look) -> Option<String>
     if !questions.any(|question| question.is_for_a_player) {
         return None;
     }
-    let layout = Layout {
+    let layout = BreakdownOptions {
         style: look.style,
         working,
     };

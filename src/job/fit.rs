@@ -6,7 +6,7 @@ use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
 use crate::price::Priced;
-use crate::report::breakdown::{self, Layout};
+use crate::report::breakdown::{self, BreakdownOptions};
 use crate::report::{Document, json, selection, verdict};
 use crate::verdict::Force;
 
@@ -43,7 +43,7 @@ pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<
 
 /// What goes on the table, and what stays in the box.
 pub(super) fn write_choice(document: &mut Document, force: &Force, left_out: &Priced, look: Look) {
-    let layout = Layout {
+    let layout = BreakdownOptions {
         style: look.style,
         working: false,
     };

@@ -2,7 +2,7 @@
 
 use super::{ListFile, Look, Overrides, Report};
 use crate::error::Error;
-use crate::report::breakdown::{self, Layout};
+use crate::report::breakdown::{self, BreakdownOptions};
 use crate::report::{Document, json, verdict};
 use crate::verdict::Force;
 
@@ -14,7 +14,7 @@ pub struct Request {
 
 pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Report, Error> {
     let force = Force::new(request.overrides.open(list)?);
-    let layout = Layout {
+    let layout = BreakdownOptions {
         style: look.style,
         working: request.working,
     };

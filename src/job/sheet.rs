@@ -3,12 +3,12 @@
 use super::{ListFile, Overrides};
 use crate::error::Error;
 use crate::report::sheet::sheet;
-pub use crate::report::sheet::{Options, Profiles};
+pub use crate::report::sheet::{OtherGame, SheetOptions};
 use crate::verdict::Force;
 
 pub struct Request {
     pub overrides: Overrides,
-    pub options: Options,
+    pub options: SheetOptions,
 }
 
 /// Each list gets a page.

@@ -216,7 +216,7 @@ pub fn profiles(document: &mut Document, profiles: &[Profile]) {
 }
 
 #[derive(Serialize)]
-pub struct Profiles {
+pub struct ProfileList {
     format: u32,
     profiles: Vec<Row>,
 }
@@ -239,8 +239,8 @@ struct Row {
     note: Option<&'static str>,
 }
 
-impl Profiles {
-    pub fn of(profiles: &[Profile]) -> Profiles {
+impl ProfileList {
+    pub fn of(profiles: &[Profile]) -> ProfileList {
         let rows = profiles.iter().map(|own| {
             let &Profile {
                 table,
@@ -272,7 +272,7 @@ impl Profiles {
                 note,
             }
         });
-        Profiles {
+        ProfileList {
             format: FORMAT,
             profiles: rows.collect(),
         }

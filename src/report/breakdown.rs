@@ -10,7 +10,7 @@ use crate::price::{Priced, rounded};
 use crate::roster::{Assumption, Origin, Roster, Step};
 
 #[derive(Clone, Copy)]
-pub struct Layout {
+pub struct BreakdownOptions {
     pub style: Style,
     /// Show each price's arithmetic.
     pub working: bool,
@@ -84,17 +84,17 @@ fn letter(index: usize) -> String {
 /// The table of a list's entries, and the key to what they assume.
 pub struct Breakdown<'a> {
     priced: &'a Priced,
-    layout: Layout,
+    options: BreakdownOptions,
     table: Table,
     footnotes: Footnotes,
     has_derived: bool,
 }
 
 impl<'a> Breakdown<'a> {
-    pub fn new(priced: &'a Priced, layout: Layout) -> Breakdown<'a> {
+    pub fn new(priced: &'a Priced, options: BreakdownOptions) -> Breakdown<'a> {
         Breakdown {
             priced,
-            layout,
+            options,
             table: Table::new(&["Name", "Unit"], &["Qty", "Each", "Points"]),
             footnotes: Footnotes::default(),
             has_derived: false,
@@ -133,7 +133,7 @@ impl<'a> Breakdown<'a> {
             ])
             .depth = depth;
         self.has_derived |= price.derived;
-        if self.layout.working {
+        if self.options.working {
             for (item, points) in priced.working(index) {
                 let cells = [
                     String::new(),
@@ -157,7 +157,7 @@ impl<'a> Breakdown<'a> {
             document.item(Tone::Plain, format!("  {letter}"), text, Vec::new());
         }
         if self.has_derived {
-            let hint = if self.layout.working {
+            let hint = if self.options.working {
                 ""
             } else {
                 " (see --working)"
@@ -170,13 +170,13 @@ impl<'a> Breakdown<'a> {
     }
 }
 
-pub fn entries(document: &mut Document, priced: &Priced, layout: Layout) {
-    if layout.style == Style::Csv {
-        document.table(flat(priced, layout));
+pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptions) {
+    if options.style == Style::Csv {
+        document.table(flat(priced, options));
         return;
     }
     let subtotals = priced.subtotals();
-    let mut breakdown = Breakdown::new(priced, layout);
+    let mut breakdown = Breakdown::new(priced, options);
     for (depth, step) in priced.roster.outline() {
         match step {
             Step::Open(index) => {
@@ -198,9 +198,9 @@ pub fn entries(document: &mut Document, priced: &Priced, layout: Layout) {
 }
 
 /// For a spreadsheet: every row stands alone, and subtotals keep out of the column of points.
-fn flat(priced: &Priced, layout: Layout) -> Table {
+fn flat(priced: &Priced, options: BreakdownOptions) -> Table {
     let (roster, subtotals) = (&priced.roster, priced.subtotals());
-    let last = if layout.working {
+    let last = if options.working {
         &["Assumed", "Working"][..]
     } else {
         &["Assumed"]

@@ -14,29 +14,24 @@ use crate::roster::Roster;
 use crate::verdict::standing::standings;
 use crate::verdict::{self, Force};
 
-/// On one line if it is one of several, and otherwise laid out to be read.
-pub fn text(value: &impl Serialize, one_line: bool) -> String {
-    let text = if one_line {
-        serde_json::to_string(value)
-    } else {
-        serde_json::to_string_pretty(value)
-    };
-    let text = text.unwrap_or_default();
-    // JSON leaves these bare, and some terminals obey them.
-    let is_control = |c: char| ('\u{7f}'..='\u{9f}').contains(&c);
-    if !text.contains(is_control) {
-        return text + "\n";
+pub fn one_line(value: &impl Serialize) -> String {
+    for_terminal(&serde_json::to_string(value).unwrap_or_default())
+}
+
+pub fn indented(value: &impl Serialize) -> String {
+    for_terminal(&serde_json::to_string_pretty(value).unwrap_or_default())
+}
+
+/// Ends the line, and escapes the control characters that JSON allows but some terminals obey.
+fn for_terminal(json: &str) -> String {
+    let mut text = String::with_capacity(json.len() + 1);
+    for c in json.chars() {
+        match c {
+            '\u{7f}'..='\u{9f}' => text += &format!("\\u{:04x}", u32::from(c)),
+            _ => text.push(c),
+        }
     }
-    text.chars()
-        .map(|c| {
-            if is_control(c) {
-                format!("\\u{:04x}", u32::from(c))
-            } else {
-                c.to_string()
-            }
-        })
-        .collect::<String>()
-        + "\n"
+    text + "\n"
 }
 
 /// An object whose keys keep their order.

@@ -42,6 +42,14 @@ pub struct Look {
 }
 
 impl Look {
+    pub fn json(self, value: &impl Serialize) -> String {
+        if self.is_one_line {
+            json::one_line(value)
+        } else {
+            json::indented(value)
+        }
+    }
+
     /// Builds and writes the JSON or the document, whichever the style needs.
     pub fn render<T: Serialize>(
         self,
@@ -54,7 +62,7 @@ impl Look {
             document
         };
         match self.style {
-            Style::Json => json::text(&as_json(), self.is_one_line),
+            Style::Json => self.json(&as_json()),
             Style::Table => self.screen.render(&document()),
             Style::Markdown => document().markdown(),
             Style::Csv => document().csv(),

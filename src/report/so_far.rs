@@ -1,6 +1,6 @@
 //! What could be read of a list with questions, with the other lines in their places.
 
-use super::breakdown::{self, Breakdown, Layout};
+use super::breakdown::{self, Breakdown, BreakdownOptions};
 use super::{Document, Tone, verdict};
 use crate::base::english::counted;
 use crate::error::{SoFar, Unread};
@@ -9,9 +9,9 @@ use crate::roster::Step;
 /// A line that could not be read is cut to this many characters. Its question shows more.
 const LONGEST: usize = 44;
 
-pub fn report(document: &mut Document, so_far: &SoFar, layout: Layout) {
+pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {
     let roster = &so_far.priced.roster;
-    let mut breakdown = Breakdown::new(&so_far.priced, layout);
+    let mut breakdown = Breakdown::new(&so_far.priced, options);
     let mut unread = so_far.unread.iter().peekable();
     let is_unread = |line: Option<usize>| {
         so_far

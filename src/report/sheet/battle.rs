@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::Options;
+use super::SheetOptions;
 use super::rows::{Row, rows};
 use crate::catalogue::Points;
 use crate::report::breakdown::Footnotes;
@@ -44,13 +44,13 @@ impl Piece {
 
 struct Writer<'a> {
     force: &'a Force,
-    options: Options,
+    options: SheetOptions,
     footnotes: Footnotes,
     /// Another game's, for each entry.
     remarks: &'a [Vec<String>],
 }
 
-pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: Options) -> Markup {
+pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: SheetOptions) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());
     let mut writer = Writer {
         force,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use maud::{Markup, html};
 
-use super::Options;
+use super::SheetOptions;
 use crate::aids::manx::Brigade;
 use crate::aids::{aon, quarrie};
 use crate::base::diagnostic::Problem;
@@ -13,7 +13,7 @@ use crate::report::aids::profile_line;
 use crate::roster::{Entry, Roster, Unit};
 
 keywords! {
-    pub enum Profiles {
+    pub enum OtherGame {
         Quarrie = "quarrie",
         Aon = "aon",
     }
@@ -25,10 +25,10 @@ const MOST_LOST: u32 = 8;
 pub fn remarks(
     entry: &Entry,
     roster: &Roster,
-    profiles: Option<Profiles>,
+    profiles: Option<OtherGame>,
 ) -> Result<Vec<String>, Problem> {
     Ok(match profiles {
-        Some(Profiles::Quarrie) if entry.unit.arm().is_fighting() => {
+        Some(OtherGame::Quarrie) if entry.unit.arm().is_fighting() => {
             vec![match quarrie::profile_of(entry, roster)? {
                 Some(profile) => format!(
                     "{}{}: {}",
@@ -46,7 +46,7 @@ pub fn remarks(
                 None => "No clear profile: choose one with `profile \"...\"`".to_owned(),
             }]
         }
-        Some(Profiles::Aon) => aon::notes(entry, roster)
+        Some(OtherGame::Aon) => aon::notes(entry, roster)
             .into_iter()
             .map(str::to_owned)
             .collect(),
@@ -73,7 +73,7 @@ impl<'a> Brigades<'a> {
     }
 
     /// Its chances of passing morale as it loses battalions, if it is a brigade.
-    pub fn morale_grid(&self, formation: Option<usize>, options: Options) -> Option<Markup> {
+    pub fn morale_grid(&self, formation: Option<usize>, options: SheetOptions) -> Option<Markup> {
         let battalions = *self.battalions.get(&formation)?;
         let catalogue = &self.roster.catalogue;
         let mut bonus = 0;

@@ -2,14 +2,14 @@
 
 use maud::{Markup, html};
 
-use super::Options;
+use super::SheetOptions;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
 use crate::report::breakdown::{arms_shown, share};
 use crate::report::verdict;
 use crate::verdict::{Finding, Force};
 
-pub fn title(force: &Force, options: Options) -> String {
+pub fn title(force: &Force, options: SheetOptions) -> String {
     let (title, file) = (force.roster().title(), force.roster().file.as_deref());
     match Some(title) == file {
         // Files are often named for their points.
@@ -22,7 +22,7 @@ pub fn title(force: &Force, options: Options) -> String {
 }
 
 /// A finding's words, or `None` if it is about nothing but points that are to be hidden.
-fn breach(finding: &Finding, options: Options) -> Option<String> {
+fn breach(finding: &Finding, options: SheetOptions) -> Option<String> {
     match finding.breach.rule {
         RuleId::PointsLimit if options.hide_points => Some("over the agreed limit".to_owned()),
         RuleId::StatedPoints if options.hide_points => (finding.breach.severity == Severity::Error)
@@ -31,7 +31,7 @@ fn breach(finding: &Finding, options: Options) -> Option<String> {
     }
 }
 
-pub fn head(force: &Force, options: Options) -> Markup {
+pub fn head(force: &Force, options: SheetOptions) -> Markup {
     let (roster, priced) = (force.roster(), &force.priced);
     let mut items: Vec<(Severity, String)> = force
         .findings

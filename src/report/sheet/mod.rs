@@ -10,7 +10,7 @@ use std::borrow::Cow;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub use extras::Profiles;
+pub use extras::OtherGame;
 
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::text::printable;
@@ -21,12 +21,12 @@ use crate::verdict::Force;
 const MOST_ROWS: u64 = 20_000;
 
 #[derive(Clone, Copy)]
-pub struct Options {
+pub struct SheetOptions {
     pub hide_points: bool,
-    pub profiles: Option<Profiles>,
+    pub profiles: Option<OtherGame>,
 }
 
-impl Options {
+impl SheetOptions {
     /// A player's own words. On the opponent's copy, "Guard, 500 pts" loses its points too.
     fn text<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if self.hide_points {
@@ -61,7 +61,7 @@ fn without_points(text: &str) -> String {
     (kept + rest).replace(" ()", "").replace(" []", "")
 }
 
-pub fn sheet(forces: &[Force], options: Options) -> Result<String, Error> {
+pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
     let entries = forces.iter().flat_map(|force| &force.roster().entries);
     if entries
         .map(|entry| u64::from(entry.count) * rows::count(&entry.unit))
@@ -102,7 +102,7 @@ pub fn sheet(forces: &[Force], options: Options) -> Result<String, Error> {
 }
 
 /// What the other game says of each entry; or every `profile` that it does not know.
-fn remarks(force: &Force, options: Options) -> Result<Vec<Vec<String>>, Error> {
+fn remarks(force: &Force, options: SheetOptions) -> Result<Vec<Vec<String>>, Error> {
     let roster = force.roster();
     Error::all(roster.entries.iter().map(|entry| {
         let on_line = |problem: Problem| Problem {

@@ -2,11 +2,11 @@
 
 use maud::{Markup, html};
 
-use super::Options;
+use super::SheetOptions;
 use crate::guidelines::{Tally, counts};
 use crate::verdict::Force;
 
-pub fn summary(force: &Force, options: Options) -> Markup {
+pub fn summary(force: &Force, options: SheetOptions) -> Markup {
     let (roster, subtotals) = (force.roster(), force.priced.subtotals());
     let mut tallies = vec![Tally::default(); roster.formations.len()];
     for entry in &roster.entries {

@@ -14,7 +14,7 @@ mod sketch;
 mod solver;
 mod sums;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use chooser::{Arms, Chooser, Picked};
 pub use loss::smallest_loss;

@@ -1,17 +1,16 @@
-//! `fit` and `balance` against brute force through the ordinary check.
+//! `fit` against brute force through the ordinary check. The test of `balance` shares the helpers.
 
 use std::sync::Arc;
 
 use fastrand::Rng;
 
-use super::{Request, fit};
+use super::{Chosen, Request, fit};
 use crate::base::diagnostic::Source;
 use crate::catalogue::{Arm, Catalogue, Points, Severity};
-use crate::game::Ratio;
-use crate::game::balance::{self, balance};
 use crate::guidelines::{Tally, check};
 use crate::list::{self, Options};
 use crate::price::Priced;
+use crate::roster::Entry;
 
 const UNITS: &[&str] = &[
     "24 line",
@@ -58,240 +57,180 @@ fn rule_sets() -> Vec<Arc<Catalogue>> {
         .collect()
 }
 
-fn collection(random: &mut Rng, most: usize, catalogue: &Arc<Catalogue>) -> (Priced, String) {
-    let (mut text, mut depth) = (
-        if random.u8(..8) == 0 {
-            "Waive: foot-guns\n"
-        } else {
-            ""
-        }
-        .to_owned(),
-        0,
-    );
+fn one_in(random: &mut Rng, chances: u8) -> bool {
+    random.u8(..chances) == 0
+}
+
+/// A text list of from 2 to `most` entries, some of them in formations.
+pub fn random_list(random: &mut Rng, most: usize) -> String {
+    let mut text = String::new();
+    if one_in(random, 8) {
+        text += "Waive: foot-guns\n";
+    }
+    let mut depth = 0;
     for _ in 0..random.usize(2..=most) {
-        if random.u8(..3) == 0 {
+        if one_in(random, 3) {
             depth = random.usize(0..=depth);
-            if random.u8(..4) > 0 {
-                text += &format!(
-                    "{}Part{}:\n",
-                    "  ".repeat(depth),
-                    if random.u8(..3) == 0 { " (allied)" } else { "" }
-                );
+            if !one_in(random, 4) {
+                let allied = if one_in(random, 3) { " (allied)" } else { "" };
+                text += &format!("{}Part{allied}:\n", "  ".repeat(depth));
                 depth += 1;
             }
         }
-        text += &format!(
-            "{}X: {}{}\n",
-            "  ".repeat(depth),
-            UNITS[random.usize(..UNITS.len())],
-            if random.u8(..12) == 0 { ", keep" } else { "" }
-        );
+        let unit = UNITS[random.usize(..UNITS.len())];
+        let keep = if one_in(random, 12) { ", keep" } else { "" };
+        text += &format!("{}X: {unit}{keep}\n", "  ".repeat(depth));
     }
-    (
-        Priced::new(
-            list::read(text.as_bytes(), Options::default(), &|_| {
-                Ok(catalogue.clone())
-            })
-            .unwrap(),
-        ),
-        text,
-    )
+    text
 }
 
-fn is_legal(force: &Priced) -> bool {
+pub fn priced(text: &str, catalogue: &Arc<Catalogue>) -> Priced {
+    let roster = list::read(text.as_bytes(), Options::default(), &|_| {
+        Ok(catalogue.clone())
+    });
+    Priced::new(roster.unwrap())
+}
+
+pub fn is_legal(force: &Priced) -> bool {
     check(force, &Tally::of(&force.roster))
         .iter()
         .all(|breach| breach.severity != Severity::Error)
 }
 
-fn arms(force: &Priced) -> [bool; 3] {
-    Arm::FIGHTING.map(|arm| {
-        force
-            .roster
-            .entries
-            .iter()
-            .any(|entry| entry.unit.arm() == arm)
-    })
+/// The fighting arms that the entries belong to.
+pub fn arms<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Arm> {
+    let present: Vec<Arm> = entries.into_iter().map(|entry| entry.unit.arm()).collect();
+    let fighting = Arm::FIGHTING.into_iter();
+    fighting.filter(|arm| present.contains(arm)).collect()
 }
 
-/// Every way to take from the collection, with its total and whether it has every arm; highest first.
-fn choices(collection: &Priced) -> Vec<(bool, Points, Vec<u32>)> {
-    let entries = &collection.roster.entries;
-    let all = entries.iter().fold(vec![Vec::new()], |choices, entry| {
-        let counts = if entry.keep { entry.count } else { 0 }..=entry.count;
-        choices
-            .iter()
-            .flat_map(|choice| {
-                counts
-                    .clone()
-                    .map(move |count| [choice.clone(), vec![count]].concat())
-            })
-            .collect()
-    });
-    let has = |taken: &[u32]| {
-        Arm::FIGHTING.map(|arm| {
-            entries
-                .iter()
-                .zip(taken)
-                .any(|(entry, &count)| count > 0 && entry.unit.arm() == arm)
-        })
-    };
-    let total = |taken: &[u32]| {
-        collection
-            .prices
-            .iter()
-            .zip(taken)
-            .map(|(price, &count)| price.each * Points::from(count))
-            .sum()
-    };
-    let mut choices: Vec<_> = all
-        .into_iter()
-        .filter(|taken| has(taken).contains(&true))
-        .map(|taken| (has(&taken) == arms(collection), total(&taken), taken))
-        .collect();
-    choices.sort_by(|a, b| b.cmp(a));
-    choices
+/// What `fit` makes as high as it can. Having every arm of the collection comes before the total.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Merit {
+    has_every_arm: bool,
+    pub total: Points,
 }
 
-fn may_be_fielded(collection: &Priced, taken: &[u32]) -> bool {
+/// One way to take from a collection.
+pub struct Candidate {
+    pub merit: Merit,
+    /// How many of each entry.
+    pub taken: Vec<u32>,
+}
+
+/// Every combination of counts that the entries allow.
+fn all_counts(entries: &[Entry]) -> Vec<Vec<u32>> {
+    let mut combinations = vec![Vec::new()];
+    for entry in entries {
+        let least = if entry.keep { entry.count } else { 0 };
+        let mut longer = Vec::new();
+        for start in &combinations {
+            for count in least..=entry.count {
+                longer.push([start.as_slice(), &[count]].concat());
+            }
+        }
+        combinations = longer;
+    }
+    combinations
+}
+
+fn entries_taken<'a>(collection: &'a Priced, taken: &[u32]) -> impl Iterator<Item = &'a Entry> {
+    let entries = collection.roster.entries.iter().zip(taken);
+    entries.filter_map(|(entry, &count)| (count > 0).then_some(entry))
+}
+
+/// Every way to take some troops from the collection, legal or not, with the best first.
+pub fn candidates(collection: &Priced) -> Vec<Candidate> {
+    let every_arm = arms(&collection.roster.entries);
+    let mut candidates = Vec::new();
+    for taken in all_counts(&collection.roster.entries) {
+        let arms = arms(entries_taken(collection, &taken));
+        if arms.is_empty() {
+            continue;
+        }
+        let prices = collection.prices.iter().zip(&taken);
+        let points = prices.map(|(price, &count)| price.each * Points::from(count));
+        let merit = Merit {
+            has_every_arm: arms == every_arm,
+            total: points.sum(),
+        };
+        candidates.push(Candidate { merit, taken });
+    }
+    candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.merit));
+    candidates
+}
+
+/// Whether the formation has troops, and none of them is taken.
+fn loses_all_troops(collection: &Priced, taken: &[u32], formation: usize) -> bool {
     let roster = &collection.roster;
-    let troops_in = |formation| {
-        roster.entries.iter().zip(taken).filter(move |(entry, _)| {
-            entry.unit.arm().is_fighting()
-                && roster.chain(entry.formation).any(|own| own == formation)
-        })
-    };
-    let is_bereft = |formation| {
-        troops_in(formation).count() > 0 && troops_in(formation).all(|(_, &count)| count == 0)
-    };
-    let mut generals = roster
-        .entries
-        .iter()
-        .zip(taken)
-        .filter(|&(entry, &count)| count > 0 && entry.unit.arm() == Arm::Staff);
-    !generals.any(|(general, _)| general.formation.is_some_and(is_bereft))
-        && is_legal(&Priced::new(roster.rebuilt(|index, entry| {
-            entry.part(taken[index]).into_iter().collect()
-        })))
+    let is_inside = |entry: &Entry| roster.chain(entry.formation).any(|own| own == formation);
+    let is_its_troops = |entry: &Entry| entry.unit.arm().is_fighting() && is_inside(entry);
+    roster.entries.iter().any(is_its_troops) && !entries_taken(collection, taken).any(is_its_troops)
+}
+
+/// Whether the force is legal, and no general is taken without any of his formation's troops.
+pub fn may_be_fielded(collection: &Priced, taken: &[u32]) -> bool {
+    let has_idle_general = entries_taken(collection, taken)
+        .filter(|entry| entry.unit.arm() == Arm::Staff)
+        .filter_map(|general| general.formation)
+        .any(|formation| loses_all_troops(collection, taken, formation));
+    if has_idle_general {
+        return false;
+    }
+    let part_taken = |index: usize, entry: &Entry| entry.part(taken[index]).into_iter().collect();
+    is_legal(&Priced::new(collection.roster.rebuilt(part_taken)))
+}
+
+/// How many of one of the collection's entries the force has.
+fn count_in(force: &Priced, entry: &Entry) -> u32 {
+    let mut entries = force.roster.entries.iter();
+    let same = entries.find(|own| own.line == entry.line);
+    same.map_or(0, |own| own.count)
+}
+
+/// Checks that what `fit` chose may be fielded, and says how good it is.
+fn checked_merit(collection: &Priced, chosen: Chosen, context: &str) -> Merit {
+    let force = Priced::new(chosen.force);
+    assert!(chosen.is_proved, "{context}");
+    assert!(is_legal(&force), "{context}");
+    assert_eq!(
+        force.total + chosen.left_out.total,
+        collection.total,
+        "{context}"
+    );
+    let owned = &collection.roster.entries;
+    let taken: Vec<u32> = owned.iter().map(|entry| count_in(&force, entry)).collect();
+    assert!(may_be_fielded(collection, &taken), "{context}");
+    Merit {
+        has_every_arm: arms(&force.roster.entries) == arms(owned),
+        total: force.total,
+    }
 }
 
 #[test]
 fn totals_equal_brute_force() {
-    let (mut random, rule_sets, mut solved) = (Rng::with_seed(1805), rule_sets(), 0);
+    let mut random = Rng::with_seed(1805);
+    let rule_sets = rule_sets();
+    let mut solved = 0;
     for round in 0..3000 {
-        let (collection, text) = collection(&mut random, 9, &rule_sets[round % rule_sets.len()]);
-        let budget = random.i64(collection.total / 4..=collection.total + 10);
-        let best = choices(&collection)
+        let rule_set = round % rule_sets.len();
+        let text = random_list(&mut random, 9);
+        let collection = priced(&text, &rule_sets[rule_set]);
+        let points = random.i64(collection.total / 4..=collection.total + 10);
+        let context = format!("{points} under rules {rule_set} from\n{text}");
+
+        let best = candidates(&collection)
             .into_iter()
-            .find(|(_, total, taken)| *total <= budget && may_be_fielded(&collection, taken));
+            .filter(|candidate| candidate.merit.total <= points)
+            .find(|candidate| may_be_fielded(&collection, &candidate.taken));
         let seed = (round % 4 == 0).then_some(round as u64);
-        let found = fit(
-            &collection,
-            Request {
-                points: budget,
-                seed,
-            },
-        )
-        .ok()
-        .map(|chosen| {
-            let force = Priced::new(chosen.force);
-            assert!(
-                chosen.is_proved
-                    && is_legal(&force)
-                    && force.total + chosen.left_out.total == collection.total,
-                "{budget} from\n{text}"
-            );
-            let taken: Vec<u32> = collection
-                .roster
-                .entries
-                .iter()
-                .map(|own| {
-                    force
-                        .roster
-                        .entries
-                        .iter()
-                        .find(|entry| entry.line == own.line)
-                        .map_or(0, |entry| entry.count)
-                })
-                .collect();
-            assert!(may_be_fielded(&collection, &taken), "{budget} from\n{text}");
-            (arms(&force) == arms(&collection), force.total)
-        });
-        assert_eq!(
-            found,
-            best.map(|(every_arm, total, _)| (every_arm, total)),
-            "{budget} under rules {} from\n{text}",
-            round % rule_sets.len()
-        );
+        let chosen = fit(&collection, Request { points, seed }).ok();
+        let found = chosen.map(|chosen| checked_merit(&collection, chosen, &context));
+        assert_eq!(found, best.map(|best| best.merit), "{context}");
         solved += usize::from(found.is_some());
     }
     assert!(
         solved > 2000,
         "most collections have a force, or the test shows little"
     );
-}
-
-#[test]
-fn balance_finds_a_fair_game_whenever_there_is_one() {
-    let (mut random, manx, mut solved) = (Rng::with_seed(1806), Catalogue::manx(), 0);
-    for round in 0..300 {
-        let sides = [
-            collection(&mut random, 6, &manx),
-            collection(&mut random, 6, &manx),
-        ];
-        let (attacker, defender, tolerance) =
-            [(1, 1, 5), (3, 2, 5), (3, 1, 10), (1, 1, 0)][round % 4];
-        let ratio = Ratio::new(attacker, defender, tolerance).unwrap();
-        let totals = sides.each_ref().map(|(side, _)| {
-            choices(side)
-                .into_iter()
-                .filter(|(_, _, taken)| may_be_fielded(side, taken))
-                .map(|(_, total, _)| total)
-                .collect::<Vec<_>>()
-        });
-        let fair = || {
-            totals[0]
-                .iter()
-                .flat_map(|&a| totals[1].iter().map(move |&d| (a, d)))
-                .filter(|&(a, d)| ratio.is_fair(a, d))
-        };
-        let game = balance(
-            [&sides[0].0, &sides[1].0],
-            balance::Request {
-                ratio,
-                points: None,
-            },
-        )
-        .ok()
-        .map(|game| game.map(|chosen| Priced::new(chosen.force)));
-        assert_eq!(
-            game.is_some(),
-            fair().next().is_some(),
-            "{ratio} from\n{}\nand\n{}",
-            sides[0].1,
-            sides[1].1
-        );
-        let Some([attacker, defender]) = game else {
-            continue;
-        };
-        assert!(
-            ratio.is_fair(attacker.total, defender.total)
-                && is_legal(&attacker)
-                && is_legal(&defender)
-        );
-        // Only the wish for every arm may keep both sides from being larger.
-        if sides
-            .iter()
-            .all(|(side, _)| arms(side).iter().filter(|&&has| has).count() == 1)
-        {
-            assert!(
-                fair().all(|(a, d)| a <= attacker.total || d <= defender.total),
-                "{ratio} from\n{}\nand\n{}",
-                sides[0].1,
-                sides[1].1
-            );
-        }
-        solved += 1;
-    }
-    assert!(solved > 100);
 }

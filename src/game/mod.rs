@@ -2,6 +2,8 @@
 
 pub mod balance;
 mod ratio;
+#[cfg(test)]
+mod tests;
 
 pub use ratio::{Ratio, Side};
 

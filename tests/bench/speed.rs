@@ -2,21 +2,64 @@
 //!
 //! If `python3` (or the program that `PYTHON` names) has SciPy, `fit` is compared with HiGHS.
 
-mod lists;
+mod collections;
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use lists::{Mix, collection};
+use collections::{Mix, collection};
 use muster_roll::{Army, Format, Rules};
 use wait4::Wait4;
 
 const MUSTER: &str = env!("CARGO_BIN_EXE_muster");
 
-/// The median time in milliseconds, and the peak memory in MiB.
-fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> (f64, f64) {
-    let (mut times, mut memory) = (Vec::new(), 0);
+/// If this variable names a folder, the benchmark only writes its lists there.
+const WRITE_LISTS_TO: &str = "MUSTER_BENCH_LISTS";
+
+fn main() {
+    if let Some(folder) = std::env::var_os(WRITE_LISTS_TO) {
+        return write_lists(Path::new(&folder));
+    }
+    let scratch = tempfile::tempdir().unwrap();
+    let folder = scratch.path();
+    // Another process writes the lists, since a child's peak memory starts from its parent's.
+    let mut writer = Command::new(std::env::current_exe().unwrap());
+    writer.env(WRITE_LISTS_TO, folder);
+    assert!(writer.status().unwrap().success());
+
+    time_small_lists(folder);
+    time_large_lists(folder);
+    time_refusals(folder);
+    for (name, mix) in [
+        ("organised", Mix::Organised),
+        ("jumbled", Mix::Jumbled),
+        ("even, odd budget", Mix::Even),
+    ] {
+        for entries in [300, 2_000] {
+            time_fit(folder, name, &collection(entries, mix, 1));
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Usage {
+    /// The median, in milliseconds.
+    time: f64,
+    /// The peak, in MiB.
+    memory: f64,
+}
+
+impl std::fmt::Display for Usage {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter) -> std::fmt::Result {
+        write!(formatter, "{:8.2} ms {:6.1} MiB", self.time, self.memory)
+    }
+}
+
+fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> Usage {
+    let is_past_a_limit = arguments.iter().any(|file| file.starts_with("past-"));
+    let mut times = Vec::new();
+    let mut bytes = 0;
     for _ in 0..runs {
         let mut command = Command::new(program);
         command
@@ -25,34 +68,59 @@ fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) -> (f6
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let start = Instant::now();
-
         let used = command.spawn().unwrap().wait4().unwrap();
         times.push(start.elapsed().as_secs_f64() * 1000.0);
-        assert_eq!(
-            used.status.code() == Some(2),
-            arguments
-                .iter()
-                .any(|argument| argument.starts_with("past-")),
-            "{arguments:?}"
-        );
-        memory = memory.max(used.rusage.maxrss);
+        let is_refused = used.status.code() == Some(2);
+        assert_eq!(is_refused, is_past_a_limit, "{arguments:?}");
+        bytes = bytes.max(used.rusage.maxrss);
     }
     times.sort_by(f64::total_cmp);
-    (times[runs / 2], memory as f64 / f64::from(1 << 20))
+    Usage {
+        time: times[runs / 2],
+        memory: bytes as f64 / f64::from(1 << 20),
+    }
 }
 
-/// Of several rounds that each time two things, the one with the median ratio.
-fn middle_ratio(rounds: usize, round: impl Fn() -> (f64, (f64, f64))) -> (f64, (f64, f64)) {
-    let mut rounds: Vec<_> = (0..rounds).map(|_| round()).collect();
-    rounds.sort_by(|(a, (b, _)), (c, (d, _))| (b / a).total_cmp(&(d / c)));
-    rounds[rounds.len() / 2]
+fn price(folder: &Path, file: &str, runs: usize) -> Usage {
+    measure(MUSTER, &["price", file], folder, runs)
+}
+
+#[derive(Clone, Copy)]
+struct Round {
+    /// The time to compare with, in milliseconds.
+    baseline: f64,
+    usage: Usage,
+}
+
+impl Round {
+    fn ratio(&self) -> f64 {
+        self.usage.time / self.baseline
+    }
+}
+
+/// Times two things by turns, so that a busy moment on the machine slows both, and returns the
+/// round with the median ratio.
+fn median_round(count: usize, baseline: impl Fn() -> f64, usage: impl Fn() -> Usage) -> Round {
+    let mut rounds = Vec::new();
+    for _ in 0..count {
+        rounds.push(Round {
+            baseline: baseline(),
+            usage: usage(),
+        });
+    }
+    rounds.sort_by(|a, b| a.ratio().total_cmp(&b.ratio()));
+    rounds[count / 2]
+}
+
+fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
 }
 
 fn army(text: &str) -> Army {
     Army::read(text, &Rules::manx()).unwrap()
 }
 
-/// Runs in a process of its own, since a child's peak memory starts from its parent's.
+/// A file whose name starts with `past-` is past a limit, and must be refused.
 fn write_lists(folder: &Path) {
     let put = |name: &str, text: &str| std::fs::write(folder.join(name), text).unwrap();
     for entries in [40, 4_000, 40_000] {
@@ -83,75 +151,52 @@ fn write_lists(folder: &Path) {
         &format!("Foot: {}\n", "vetran husars ".repeat(10)).repeat(49_000),
     );
     put("past-depth.json", &"{\"formation\":[".repeat(300_000));
+    for file in ["far-corner.xlsx", "far-corner.ods"] {
+        let workbook = project("tests/files").join(file);
+        std::fs::copy(workbook, folder.join(format!("past-{file}"))).unwrap();
+    }
 }
 
-fn main() {
-    if let Some(folder) = std::env::var_os("MUSTER_BENCH_LISTS") {
-        return write_lists(Path::new(&folder));
+fn time_empty_process(folder: &Path) -> f64 {
+    if cfg!(windows) {
+        measure("cmd", &["/c"], folder, 15).time
+    } else {
+        measure("true", &[], folder, 15).time
     }
-    let scratch = tempfile::tempdir().unwrap();
-    let folder = scratch.path();
-    assert!(
-        Command::new(std::env::current_exe().unwrap())
-            .env("MUSTER_BENCH_LISTS", folder)
-            .status()
-            .unwrap()
-            .success()
-    );
+}
 
-    // Turn and turn about, so that a busy moment on the machine slows both.
-    let nothing = || {
-        if cfg!(windows) {
-            measure("cmd", &["/c"], folder, 15)
-        } else {
-            measure("true", &[], folder, 15)
-        }
-    };
-    let (empty, (small, memory)) = middle_ratio(21, || {
-        (
-            nothing().0,
-            measure(MUSTER, &["price", "40.txt"], folder, 15),
-        )
-    });
-    println!("an empty process         {empty:8.2} ms");
+fn time_small_lists(folder: &Path) {
+    let empty = || time_empty_process(folder);
+    let legal = median_round(21, empty, || price(folder, "40.txt", 15));
+    println!("an empty process         {:8.2} ms", legal.baseline);
     println!(
-        "price, 40 entries        {small:8.2} ms {memory:6.1} MiB   {:.1} times an empty process",
-        small / empty
+        "price, 40 entries        {}   {:.1} times an empty process",
+        legal.usage,
+        legal.ratio()
     );
-    let (empty, (illegal, memory)) = middle_ratio(21, || {
-        (
-            nothing().0,
-            measure(MUSTER, &["price", "illegal.txt"], folder, 15),
-        )
-    });
+    let illegal = median_round(21, empty, || price(folder, "illegal.txt", 15));
     println!(
-        "the same, with repairs   {illegal:8.2} ms {memory:6.1} MiB   {:.1} times an empty process",
-        illegal / empty
+        "the same, with repairs   {}   {:.1} times an empty process",
+        illegal.usage,
+        illegal.ratio()
     );
+}
+
+fn time_large_lists(folder: &Path) {
     for ending in ["txt", "csv", "toml"] {
-        let price = |entries: usize, runs| {
-            measure(
-                MUSTER,
-                &["price", &format!("{entries}.{ending}")],
-                folder,
-                runs,
-            )
-        };
-        let (fewer, (more, memory)) = middle_ratio(7, || (price(4_000, 5).0, price(40_000, 1)));
+        let fewer = || price(folder, &format!("4000.{ending}"), 5).time;
+        let more = || price(folder, &format!("40000.{ending}"), 1);
+        let round = median_round(7, fewer, more);
         println!(
-            "price, 40,000 as {ending:4}    {more:8.2} ms {memory:6.1} MiB   {:.1} times 4,000 ({fewer:.1} ms)",
-            more / fewer
+            "price, 40,000 as {ending:4}    {}   {:.1} times 4,000 ({:.1} ms)",
+            round.usage,
+            round.ratio(),
+            round.baseline
         );
     }
-    for file in ["far-corner.xlsx", "far-corner.ods"] {
-        std::fs::copy(
-            Path::new(env!("CARGO_MANIFEST_DIR"))
-                .join("tests/files")
-                .join(file),
-            folder.join(format!("past-{file}")),
-        )
-        .unwrap();
-    }
+}
+
+fn time_refusals(folder: &Path) {
     for file in [
         "entries.txt",
         "entries.csv",
@@ -162,55 +207,52 @@ fn main() {
         "far-corner.xlsx",
         "far-corner.ods",
     ] {
-        let (time, memory) = measure(MUSTER, &["price", &format!("past-{file}")], folder, 3);
-        println!("refusing {file:15} {time:8.2} ms {memory:6.1} MiB");
-    }
-    for (name, mix) in [
-        ("organised", Mix::Organised),
-        ("jumbled", Mix::Jumbled),
-        ("even, odd budget", Mix::Even),
-    ] {
-        for entries in [300, 2_000] {
-            fit(folder, name, &collection(entries, mix, 1));
-        }
+        let usage = price(folder, &format!("past-{file}"), 3);
+        println!("refusing {file:15} {usage}");
     }
 }
 
-fn fit(folder: &Path, name: &str, text: &str) {
+fn time_fit(folder: &Path, name: &str, text: &str) {
     let collection = army(text);
-    let budget = ((collection.total() / 3) | 1).to_string();
+    // The budget is made odd, so that even prices cannot meet it.
+    let points = (collection.total() / 3) | 1;
+    let total = collection.fit(points, None).unwrap().army().total();
+    let budget = points.to_string();
     std::fs::write(folder.join("fit.txt"), text).unwrap();
     std::fs::write(folder.join("fit.json"), collection.report_json()).unwrap();
-    let total = collection
-        .fit(budget.parse().unwrap(), None)
-        .unwrap()
-        .army()
-        .total();
+
     let ours = || measure(MUSTER, &["fit", "fit.txt", "--points", &budget], folder, 11);
     let title = format!("fit, {:4} {name:16}", collection.entries().count());
-    let Some((theirs, _)) = highs(folder, &budget) else {
-        return println!(
-            "{title} {:6.2} ms   finds {total} of {budget}; no SciPy",
-            ours().0
-        );
+    let Some(theirs) = highs(folder, &budget) else {
+        let time = ours().time;
+        return println!("{title} {time:6.2} ms   finds {total} of {budget}; no SciPy");
     };
-    let (their_time, (time, _)) = middle_ratio(5, || (highs(folder, &budget).unwrap().1, ours()));
+    let round = median_round(5, || highs(folder, &budget).unwrap().time, ours);
     println!(
-        "{title} {time:6.2} ms   finds {total} of {budget}; HiGHS finds {theirs} in {their_time} ms"
+        "{title} {:6.2} ms   finds {total} of {budget}; HiGHS finds {} in {} ms",
+        round.usage.time, theirs.total, round.baseline
     );
 }
 
-/// The total that HiGHS finds, and its time in milliseconds.
-fn highs(folder: &Path, budget: &str) -> Option<(i64, f64)> {
-    let mut python = Command::new(std::env::var_os("PYTHON").unwrap_or("python3".into()));
-    python
-        .arg(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/bench/highs.py"))
-        .arg(budget);
-    let output = python
+struct Solution {
+    total: i64,
+    /// In milliseconds.
+    time: f64,
+}
+
+/// What HiGHS makes of `fit.json`, if there is a Python with SciPy.
+fn highs(folder: &Path, budget: &str) -> Option<Solution> {
+    let python = std::env::var_os("PYTHON").unwrap_or("python3".into());
+    let output = Command::new(python)
+        .arg(project("tests/bench/highs.py"))
+        .arg(budget)
         .stdin(std::fs::File::open(folder.join("fit.json")).ok()?)
         .output()
         .ok()?;
     let answer = String::from_utf8(output.stdout).ok()?;
     let (total, time) = answer.trim().split_once(' ')?;
-    total.parse().ok().zip(time.parse().ok())
+    Some(Solution {
+        total: total.parse().ok()?,
+        time: time.parse().ok()?,
+    })
 }

@@ -1,8 +1,8 @@
-//! The table aids. Expected chances are worked out by hand, beside each case.
+//! The table aids: `play`, `quarrie` and `aon`. Expected chances are worked out beside each case.
 
 use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, fits_80_columns, items};
 
 fn aid(command: &str) -> Value {
     let run = Desk::new().run(&format!("{command} --format json"));
@@ -10,22 +10,15 @@ fn aid(command: &str) -> Value {
     run.json()
 }
 
+/// Such as "pass 1/6; fail 5/6".
 fn outcomes(command: &str) -> String {
-    let outcomes = aid(command)["outcomes"].clone();
-    let text = |outcome: &Value| {
-        format!(
-            "{} {}",
-            outcome["outcome"].as_str().unwrap(),
-            outcome["chance"].as_str().unwrap()
-        )
-    };
-    outcomes
-        .as_array()
-        .unwrap()
-        .iter()
-        .map(text)
-        .collect::<Vec<_>>()
-        .join("; ")
+    let mut outcomes = Vec::new();
+    for outcome in items(&aid(command)["outcomes"]) {
+        let name = outcome["outcome"].as_str().unwrap();
+        let chance = outcome["chance"].as_str().unwrap();
+        outcomes.push(format!("{name} {chance}"));
+    }
+    outcomes.join("; ")
 }
 
 #[test]
@@ -254,41 +247,31 @@ fn melee_modifiers() {
     ];
     for (sides, expected) in cases {
         let melee = aid(&format!("quarrie melee {sides}"));
-        assert_eq!(
-            [
-                &melee["attacker"]["modifier"],
-                &melee["defender"]["modifier"]
-            ],
-            expected,
-            "{sides}"
-        );
+        let modifiers = ["attacker", "defender"].map(|side| &melee[side]["modifier"]);
+        assert_eq!(modifiers, expected, "{sides}");
     }
+}
+
+/// One profile's numbers, in the order of the printed columns.
+fn printed_row(profiles: &[Value], nation: &str, kind: &str) -> Value {
+    let columns = [
+        "fire", "charging", "confused", "morale", "control", "line", "column", "road", "skirmish",
+    ];
+    let is_wanted = |row: &&Value| row["nation"] == nation && row["type"] == kind;
+    let row = profiles.iter().find(is_wanted).unwrap();
+    json!(columns.map(|key| &row[key]))
 }
 
 #[test]
 fn profiles_are_as_printed() {
-    let all = aid("quarrie profiles")["profiles"]
-        .as_array()
-        .unwrap()
-        .clone();
+    let report = aid("quarrie profiles");
+    let all = items(&report["profiles"]);
     let sizes: Vec<usize> = all
         .chunk_by(|a, b| a["nation"] == b["nation"])
         .map(<[_]>::len)
         .collect();
     assert_eq!(sizes, [10, 17, 18, 20, 9, 5, 13, 12, 19]);
-    let row = |nation: &str, kind: &str| {
-        let row = all
-            .iter()
-            .find(|row| row["nation"] == nation && row["type"] == kind)
-            .unwrap();
-        json!(
-            [
-                "fire", "charging", "confused", "morale", "control", "line", "column", "road",
-                "skirmish"
-            ]
-            .map(|key| &row[key])
-        )
-    };
+    let row = |nation, kind| printed_row(all, nation, kind);
     assert_eq!(
         row("Britain", "Rifles"),
         json!([2, 6, 4, 3, "choice", 12, 16, 18, 18])
@@ -307,13 +290,7 @@ fn profiles_are_as_printed() {
         [&all[0]["charge"]["line"], &all[0]["charge"]["column"]],
         [14, 17]
     );
-    assert!(
-        Desk::new()
-            .run("quarrie profiles")
-            .out
-            .lines()
-            .all(|line| line.chars().count() <= 80)
-    );
+    assert!(fits_80_columns(&Desk::new().run("quarrie profiles").out));
 }
 
 #[test]
@@ -359,98 +336,4 @@ fn an_impossible_input_gets_a_clear_error() {
             run.err
         );
     }
-}
-
-#[test]
-fn the_sheet_has_each_brigades_odds() {
-    let sheet = Desk::new()
-        .pipe(
-            "sheet -",
-            "Lannes: CinC, brilliant\n1st Brigade: Roche, average\n  Foot: 4 x 24",
-        )
-        .out;
-    assert!(
-        sheet.contains(
-            "under Roche (+1)</th><td title=\"1/1\">100%</td><td title=\"23/36\">63.9%</td>"
-        ),
-        "{sheet}"
-    );
-}
-
-#[test]
-fn the_sheet_matches_profiles_or_says_that_it_cannot() {
-    let cases = [
-        (
-            "quarrie",
-            "Nation: France\n34e Ligne: 36",
-            "France Fusilier (assumed): fire 0, charging +3",
-        ),
-        (
-            "quarrie",
-            "Nation: France\nYoung Guard Brigade\n  Tirailleurs: 24",
-            "France Young Guard (assumed)",
-        ),
-        (
-            "quarrie",
-            "Nation: France\nGuard: 24 guard",
-            "No clear profile",
-        ),
-        (
-            "quarrie",
-            "Guard: 24 guard, profile \"Middle Guard\"",
-            "France Middle Guard: fire +2",
-        ),
-        (
-            "quarrie",
-            "Nation: Britain\n1st Hussars KGL: 18",
-            "Britain KGL Hussar (assumed)",
-        ),
-        (
-            "quarrie",
-            "Nation: Britain\n3rd Dragoon Guards: 18",
-            "Britain Dragoon Guard (assumed)",
-        ),
-        (
-            "quarrie",
-            "Nation: Britain\nPortuguese Brigade\n  Caçadores: 24",
-            "Portugal Cacadore (assumed)",
-        ),
-        (
-            "quarrie",
-            "Nation: Russia\nGuns: 3 x 12pdr",
-            "Russia Position artillery (assumed)",
-        ),
-        ("quarrie", "Foot: 24", "No clear profile: give its nation"),
-        ("aon", "Nation: Austria\nJägers: 24", "stays all game"),
-        ("aon", "Guard Cossacks: 18", "Guard Cossacks: Morale 4"),
-        ("aon", "Uhlans: 18", "Lances: +1"),
-        ("aon", "Guns: 2 x 8pdr + 1 howitzer", "Howitzers: -1"),
-    ];
-    let desk = Desk::new();
-    for (game, list, note) in cases {
-        assert!(
-            desk.pipe(&format!("sheet - --profiles {game}"), list)
-                .out
-                .contains(note),
-            "{list}"
-        );
-    }
-    assert!(
-        !desk
-            .pipe(
-                "sheet - --profiles aon",
-                "Nation: Spain\nLight: 24\nDragoons: 18\nGuns: 2 x 8pdr"
-            )
-            .out
-            .contains("aside other")
-    );
-    let unknown = desk.pipe(
-        "sheet - --profiles quarrie",
-        "Nation: France\nX: 24 guard, profile \"Yung Guard\"",
-    );
-    assert!(
-        unknown.code == 2
-            && unknown.err.contains("line 2")
-            && unknown.err.contains("France Young Guard")
-    );
 }

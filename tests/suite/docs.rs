@@ -4,60 +4,53 @@
 //! with `...` for lines left out. A block whose fence names a file is saved for the commands below
 //! it. Every `text`, `csv` or `toml` block must be a list, or house rules, that can be read.
 
-use muster_roll::{Army, Rules};
+use std::path::Path;
 
-use crate::support::{Desk, files_in, root};
+use crate::support::{Desk, army, files_ending, project, rules, text_of, total};
 
 #[test]
 fn examples_give_what_the_docs_show() {
-    let pages = files_in("docs")
-        .into_iter()
-        .filter(|page| page.extension().is_some_and(|ending| ending == "md"));
-    for page in pages.chain([root().join("README.md")]) {
-        let (desk, text) = (
-            Desk::new(),
-            std::fs::read_to_string(&page)
-                .unwrap()
-                .replace("\r\n", "\n"),
-        );
+    let mut pages = files_ending("docs", "md");
+    pages.push(project("README.md"));
+    for page in pages {
+        let desk = Desk::new();
+        let text = text_of(&page).replace("\r\n", "\n");
         for block in text.split("\n```").skip(1).step_by(2) {
-            let (fence, body) = block.split_once('\n').unwrap();
-            let (language, file) = fence.split_once(' ').unwrap_or((fence, "example"));
-            match language {
-                "console" => transcript(&desk, body),
-                _ if file.starts_with("examples/") => {
-                    assert_eq!(desk.get(file).replace("\r\n", "\n").trim(), body, "{file}")
-                }
-                "toml" if !body.contains("unit]]") => drop(
-                    Rules::with_house_rules(body)
-                        .unwrap_or_else(|error| panic!("{error} in\n{body}")),
-                ),
-                "text" | "csv" | "toml" if file == "example" => drop(
-                    Army::read(body, &Rules::manx())
-                        .unwrap_or_else(|error| panic!("{error} in\n{body}")),
-                ),
-                _ => {}
-            }
-            if !file.starts_with("examples/") {
-                desk.put(file, body);
-            }
+            check_block(&desk, block);
         }
-        for link in text
-            .split("](")
-            .skip(1)
-            .filter_map(|rest| rest.split([')', '#']).next())
-            .filter(|link| !link.is_empty() && !link.contains("://"))
-        {
-            assert!(
-                page.with_file_name(link).exists(),
-                "{} links to {link}",
-                page.display()
-            );
+        check_links(&page, &text);
+    }
+}
+
+fn check_block(desk: &Desk, block: &str) {
+    let (fence, body) = block.split_once('\n').unwrap();
+    let (language, file) = fence.split_once(' ').unwrap_or((fence, "example"));
+    let quotes_an_example = file.starts_with("examples/");
+    match language {
+        "console" => check_transcript(desk, body),
+        _ if quotes_an_example => {
+            assert_eq!(desk.get(file).replace("\r\n", "\n").trim(), body, "{file}")
+        }
+        "toml" if !body.contains("unit]]") => drop(rules(body)),
+        "text" | "csv" | "toml" if file == "example" => drop(army(body)),
+        _ => {}
+    }
+    if !quotes_an_example {
+        desk.put(file, body);
+    }
+}
+
+fn check_links(page: &Path, text: &str) {
+    for rest in text.split("](").skip(1) {
+        let link = rest.split([')', '#']).next().unwrap();
+        if !link.is_empty() && !link.contains("://") {
+            let target = page.with_file_name(link);
+            assert!(target.exists(), "{} links to {link}", page.display());
         }
     }
 }
 
-fn transcript(desk: &Desk, body: &str) {
+fn check_transcript(desk: &Desk, body: &str) {
     for exchange in format!("\n{body}").split("\n$ muster").skip(1) {
         let (command, shown) = exchange.split_once('\n').unwrap_or((exchange, ""));
         // What follows a prompt is what the player typed.
@@ -82,30 +75,19 @@ fn transcript(desk: &Desk, body: &str) {
     }
 }
 
-/// Each table row that ends in a number is a line and its price.
+/// The line and its price, from a table row that starts with code and ends in a number.
+fn priced_line(row: &str) -> Option<(&str, i64)> {
+    let (line, rest) = row.strip_prefix("| `")?.split_once("` |")?;
+    let last_cell = rest.trim_end_matches(['|', ' ']).rsplit('|').next()?;
+    Some((line, last_cell.trim().parse().ok()?))
+}
+
 #[test]
 fn lines_cost_what_the_page_on_lists_says() {
-    let page = std::fs::read_to_string(root().join("docs/list-reference.md")).unwrap();
-    let rows = page.lines().filter_map(|row| {
-        let (line, rest) = row.strip_prefix("| `")?.split_once("` |")?;
-        Some((
-            line,
-            rest.trim_end_matches(['|', ' '])
-                .rsplit('|')
-                .next()?
-                .trim()
-                .parse::<i64>()
-                .ok()?,
-        ))
-    });
-    let checked = rows
-        .inspect(|&(line, points)| {
-            assert_eq!(
-                crate::support::total(&format!("Army: Test\n{line}")),
-                points,
-                "{line}"
-            )
-        })
-        .count();
-    assert!(checked > 20);
+    let page = text_of(&project("docs/list-reference.md"));
+    let rows: Vec<_> = page.lines().filter_map(priced_line).collect();
+    assert!(rows.len() > 20);
+    for (line, points) in rows {
+        assert_eq!(total(&format!("Army: Test\n{line}")), points, "{line}");
+    }
 }

@@ -2,11 +2,12 @@
 
 use muster_roll::Severity;
 
-use crate::support::{army, army_under, broken, rules};
+use crate::support::{army, army_under, broken, rules, severities};
 
-/// Makes a force all arms without straining any count.
+/// With any infantry, these make a force of all arms. They break no rule themselves.
 const HORSE_AND_GUN: &str = "Scouts: 6 hussars\nGun: 1 x 6pdr, horse\n";
 
+/// The list `on` keeps the rule, and the list `past` breaks it.
 #[track_caller]
 fn boundary(rule: &str, severity: Severity, on: &str, past: &str) {
     assert!(
@@ -21,8 +22,9 @@ fn boundary(rule: &str, severity: Severity, on: &str, past: &str) {
     assert_eq!(finding.severity(), severity);
 }
 
+/// With `on` in place of its `{}` the list keeps the rule, and with `past` it has an error.
 #[track_caller]
-fn error(rule: &str, list: &str, on: &str, past: &str) {
+fn error_boundary(rule: &str, list: &str, on: &str, past: &str) {
     boundary(
         rule,
         Severity::Error,
@@ -33,13 +35,13 @@ fn error(rule: &str, list: &str, on: &str, past: &str) {
 
 #[test]
 fn cinc() {
-    error(
+    error_boundary(
         "cinc",
         &format!("{HORSE_AND_GUN}{{}}"),
         "Sappers: special, 5 pts",
         "Screen: musket squad",
     );
-    error(
+    error_boundary(
         "cinc",
         &format!("{HORSE_AND_GUN}Foot: 24\nX: {{}}"),
         "CinC",
@@ -47,7 +49,7 @@ fn cinc() {
     );
     let allied =
         "Allies: allied, Silveira, poor\n  Foot: 24\n  Scouts: 6 hussars\n  Gun: 1 x 6pdr\n{}";
-    error(
+    error_boundary(
         "cinc",
         allied,
         "Aide: cavalry staff officer",
@@ -88,13 +90,13 @@ fn ally_general() {
 
 #[test]
 fn cavalry_general() {
-    error(
+    error_boundary(
         "cavalry-general",
         "A: 2 x 24 hussars\nB: {} x 6 dragoons, isolated",
         "4",
         "5",
     );
-    error(
+    error_boundary(
         "cavalry-general",
         "A: 13 x 6 hussars\nB: {}",
         "cavalry general",
@@ -104,25 +106,25 @@ fn cavalry_general() {
 
 #[test]
 fn division_general() {
-    error(
+    error_boundary(
         "division-general",
         "A: 8 x 24 line\nB: {} x 24 light\nC: 4 musket squads",
         "1",
         "2",
     );
-    error(
+    error_boundary(
         "division-general",
         "A: {} batteries of 1 x 8pdr\nB: 3 x battalion gun",
         "2",
         "3",
     );
-    error(
+    error_boundary(
         "division-general",
         "A: 10 x 24 line\nB: {}",
         "CinC",
         "cavalry general",
     );
-    error(
+    error_boundary(
         "division-general",
         "A: 10 x 24 line\nB: {}",
         "general of division",
@@ -132,13 +134,13 @@ fn division_general() {
 
 #[test]
 fn cavalry_regiments() {
-    error(
+    error_boundary(
         "cavalry-regiments",
         &format!("{HORSE_AND_GUN}A: 2 x 24 light\nB: {{}} x 18 dragoons"),
         "2",
         "3",
     );
-    error(
+    error_boundary(
         "cavalry-regiments",
         "A: 24 line\nB: 3 x 18 dragoons\n{}",
         "",
@@ -148,7 +150,7 @@ fn cavalry_regiments() {
 
 #[test]
 fn skirmish_squads() {
-    error(
+    error_boundary(
         "skirmish-squads",
         "A: 2 x 24 militia\nB: 24 light\nC: {} rifle squads",
         "4",
@@ -159,13 +161,13 @@ fn skirmish_squads() {
 #[test]
 fn foot_guns() {
     let list = "Scouts: 6 hussars\nA: 2 x 24 line\nB: 1 x battalion gun\nC: {} x 12pdr, static";
-    error("foot-guns", list, "1", "2");
+    error_boundary("foot-guns", list, "1", "2");
     let past = army(&list.replace("{}", "3"));
     assert!(
         past.findings()
             .any(|finding| finding.message() == "4 foot guns, but only 2 battalions (guideline 8)")
     );
-    error(
+    error_boundary(
         "foot-guns",
         "A: 24 line\nB: 3 x 8pdr\n{}",
         "",
@@ -175,7 +177,7 @@ fn foot_guns() {
 
 #[test]
 fn horse_guns() {
-    error(
+    error_boundary(
         "horse-guns",
         "A: 24 line\nB: 18 hussars\nC: {} x 6pdr, horse",
         "3",
@@ -190,18 +192,18 @@ fn brigade_generals_are_optional() {
 
 #[test]
 fn adcs() {
-    error("adcs", "X: CinC, 2 ADCs, {} orders", "3", "4");
+    error_boundary("adcs", "X: CinC, 2 ADCs, {} orders", "3", "4");
 }
 
 #[test]
 fn bodyguards() {
-    error(
+    error_boundary(
         "bodyguards",
         "X: {}, 1 bodyguard",
         "CinC",
         "general of division",
     );
-    error(
+    error_boundary(
         "bodyguards",
         "X: {}, 1 bodyguard",
         "ally-general",
@@ -211,12 +213,12 @@ fn bodyguards() {
 
 #[test]
 fn one_cinc() {
-    error("one-cinc", "X: {} x CinC", "1", "2");
+    error_boundary("one-cinc", "X: {} x CinC", "1", "2");
 }
 
 #[test]
 fn spare_general() {
-    error(
+    error_boundary(
         "spare-general",
         "Foot: 24\nX: spare general\nY: {}",
         "CinC",
@@ -226,19 +228,19 @@ fn spare_general() {
 
 #[test]
 fn second_in_command() {
-    error(
+    error_boundary(
         "second-in-command",
         "X: {}, 2ic",
         "cavalry general",
         "general of brigade",
     );
     let two = "X: general of division, 2ic\nAllies: allied\n  Foot: 24\n{}Y: cavalry general, 2ic";
-    error("second-in-command", two, "  ", "");
+    error_boundary("second-in-command", two, "  ", "");
 }
 
 #[test]
 fn dispersed_lights() {
-    error(
+    error_boundary(
         "dispersed-lights",
         "A: 2 x 24 light, dispersed\nB: {} x 24 line\nC: 24 light",
         "6",
@@ -255,13 +257,13 @@ fn pickets() {
         "militia light cavalry",
         "cossacks",
     ] {
-        error("pickets", "X: 8 {}, pickets", kind, "lancers");
+        error_boundary("pickets", "X: 8 {}, pickets", kind, "lancers");
     }
 }
 
 #[test]
 fn points_limit() {
-    error("points-limit", "Limit: {}\nX: 36 veteran", "42", "41");
+    error_boundary("points-limit", "Limit: {}\nX: 36 veteran", "42", "41");
 }
 
 #[test]
@@ -290,11 +292,6 @@ fn a_waived_finding_stays_but_is_no_error() {
     ] {
         let army = army(&format!("Waive: {waiver}\nX: rifle squad"));
         assert!(army.is_legal());
-        assert_eq!(
-            army.findings()
-                .map(|finding| finding.severity())
-                .collect::<Vec<_>>(),
-            [Severity::Waived]
-        );
+        assert_eq!(severities(&army), [Severity::Waived]);
     }
 }

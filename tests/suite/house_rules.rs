@@ -2,7 +2,7 @@
 
 use muster_roll::{Army, Format, Rules, Severity};
 
-use crate::support::{Desk, army_under, broken, rules};
+use crate::support::{Desk, army_under, broken, rules, severities};
 
 #[test]
 fn each_kind_of_cost_can_change() {
@@ -59,7 +59,8 @@ fn sizes_rows_and_words_can_be_added() {
     ];
     for (unit, points) in units {
         let army = army_under(&format!("X: {unit}"), &rules);
-        assert_eq!((army.total(), army.is_legal()), (points, true), "{unit}");
+        assert_eq!(army.total(), points, "{unit}");
+        assert!(army.is_legal(), "{unit}");
         for format in [Format::Text, Format::Toml, Format::Csv] {
             assert_eq!(
                 army_under(&army.write(format).unwrap(), &rules).total(),
@@ -71,39 +72,13 @@ fn sizes_rows_and_words_can_be_added() {
 
 #[test]
 fn numbers_and_severities_can_change() {
-    let list = "X: 13 x 6 hussars";
-    assert!(
-        broken(&army_under(
-            list,
-            &rules("guideline.cavalry-general.squadrons = 13")
-        ))
-        .is_empty()
-    );
-    assert!(
-        broken(&army_under(
-            list,
-            &rules("guideline.cavalry-general.severity = 'off'")
-        ))
-        .is_empty()
-    );
-    let warned = army_under(
-        list,
-        &rules("guideline.cavalry-general.severity = 'warning'"),
-    );
-    assert_eq!(
-        warned
-            .findings()
-            .map(|finding| finding.severity())
-            .collect::<Vec<_>>(),
-        [Severity::Warning]
-    );
-    assert!(
-        army_under(
-            "X: 8 lancers, pickets",
-            &rules("cavalry.type.lancer.may_picket = true")
-        )
-        .is_legal()
-    );
+    let hussars = |change| army_under("X: 13 x 6 hussars", &rules(change));
+    assert!(broken(&hussars("guideline.cavalry-general.squadrons = 13")).is_empty());
+    assert!(broken(&hussars("guideline.cavalry-general.severity = 'off'")).is_empty());
+    let warned = hussars("guideline.cavalry-general.severity = 'warning'");
+    assert_eq!(severities(&warned), [Severity::Warning]);
+    let lancers_may_picket = rules("cavalry.type.lancer.may_picket = true");
+    assert!(army_under("X: 8 lancers, pickets", &lancers_may_picket).is_legal());
 }
 
 #[test]
@@ -133,12 +108,8 @@ fn the_dearest_rules_cannot_overflow() {
     let rules = rules(
         "artillery = { redoubt = 100, gun.12pdr.cost = 1000000 }\nstaff.rank.cinc.average = 1000000",
     );
-    assert!(
-        Army::read("X: 1000 x 12pdr, redoubt", &rules)
-            .unwrap_err()
-            .to_string()
-            .contains("1,000,000")
-    );
+    let refusal = Army::read("X: 1000 x 12pdr, redoubt", &rules).unwrap_err();
+    assert!(refusal.to_string().contains("1,000,000"));
     assert_eq!(army_under("X: 1000 x CinC", &rules).total(), 1_000_000_000);
 }
 
@@ -156,18 +127,11 @@ fn a_flag_beats_the_list_which_beats_the_folder() {
     desk.put("club/plain.txt", gun)
         .put("club/named.txt", format!("Rules: named.toml\n{gun}"))
         .put("club/manx.txt", format!("Rules: Manx\n{gun}"));
-    let total =
-        |list: &str| desk.run(&format!("price {list} --format json")).json()["total"].clone();
-    assert_eq!(
-        [
-            "club/manx.txt",
-            "club/plain.txt",
-            "club/named.txt",
-            "club/named.txt --rules flag.toml"
-        ]
-        .map(total),
-        [18, 20, 21, 22]
-    );
+    let total = |list| desk.json(&format!("price {list}"))["total"].clone();
+    assert_eq!(total("club/manx.txt"), 18);
+    assert_eq!(total("club/plain.txt"), 20);
+    assert_eq!(total("club/named.txt"), 21);
+    assert_eq!(total("club/named.txt --rules flag.toml"), 22);
 
     let refused = desk.run("compare club/plain.txt club/named.txt");
     assert!(refused.code == 2 && refused.err.contains("different rules"));

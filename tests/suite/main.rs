@@ -1,23 +1,34 @@
-//! The tests, as one program so that they link once.
+//! The tests, as one program so that they link once. Each file is named for what it tests.
 
 mod aids;
-mod answering;
-mod cases;
-mod choosing;
-mod commands;
+mod answer;
+mod balance;
+mod compare;
+mod convert;
 mod docs;
-mod frozen;
+mod encodings;
+mod escaping;
+mod exit_codes;
+mod exports;
+mod files;
+mod fit;
+mod format_1;
 mod guidelines;
+mod help;
 mod house_rules;
+mod json;
 mod layers;
-#[path = "../bench/lists.rs"]
-mod lists;
-mod pasted;
-mod printing;
-mod properties;
+mod limits;
+mod lines;
+mod mistakes;
+mod new;
+mod pasted_lists;
+mod prices;
+mod printed_sheet;
 mod questions;
-mod reading;
-mod rosters;
+mod repairs;
+mod spreadsheets;
 mod support;
-mod tables;
-mod wrong;
+mod terminal;
+mod text_lists;
+mod watch;

@@ -1,16 +1,49 @@
-//! Questions and their choices, what is read meanwhile, and that no word is ever dropped.
+//! Questions and their choices, and what is read while they are open.
 
 use std::collections::BTreeMap;
+use std::ops::{Range, RangeInclusive};
 
-use muster_roll::{Army, Choice, Error, Format, Question, Rules};
+use muster_roll::{Choice, Error, Question};
+use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Value, json};
 
-use crate::support::{Desk, army, error, files_in, report, seeded, total};
+use crate::support::{
+    Desk, cases, entries_read, error, items, items_if_any, pasted_lists, read, seeded, text_of,
+    total,
+};
 
 fn labels(question: &Question) -> Vec<&str> {
     question.choices().iter().map(Choice::label).collect()
+}
+
+/// The list after the first choice of its first question.
+#[track_caller]
+fn after_first_choice(list: &str) -> String {
+    error(list).questions()[0].choices()[0].apply(list)
+}
+
+#[test]
+fn price_shows_what_it_read_and_points_to_answer() {
+    let run = Desk::new()
+        .put("army.txt", "Hussars: 24\n5th Foot\nGuns: 3 x 8pdr")
+        .run("price army.txt");
+    let names: Vec<&str> = run
+        .out
+        .lines()
+        .filter_map(|line| line.split("  ").next())
+        .collect();
+    assert!(
+        names
+            .windows(3)
+            .any(|rows| rows == ["Hussars", "5th Foot", "Guns"]),
+        "{}",
+        run.out
+    );
+    assert!(run.out.contains("78 points so far, with 1 line missing."));
+    assert!(run.err.ends_with("muster answer army.txt\n"));
+    assert_eq!(run.code, 2);
 }
 
 #[test]
@@ -23,9 +56,9 @@ fn lines_with_one_cause_share_a_question() {
     assert_eq!(error.partial().unwrap().points(), 36 + 30);
 
     // The list's own size is the likeliest, and the title stays first.
-    let sized = error.questions()[0].choices()[0].apply(list);
+    let sized = after_first_choice(list);
     assert!(sized.starts_with("Saturday\nDefault: 30 figure battalions\n5th Foot\n"));
-    let answered = crate::support::error(&sized).questions()[0].choices()[0].apply(&sized);
+    let answered = after_first_choice(&sized);
     assert!(answered.ends_with("# They fought well\n# They ran"));
     assert_eq!(total(&answered), 30 + 36 + 30 + 30);
 }
@@ -60,7 +93,7 @@ fn a_choice_keeps_the_players_wording() {
     ];
     for (written, answered) in cases {
         let list = format!("Army: Test\n{written}");
-        let first = error(&list).questions()[0].choices()[0].apply(&list);
+        let first = after_first_choice(&list);
         assert_eq!(first, format!("Army: Test\n{answered}"));
     }
 }
@@ -74,14 +107,9 @@ fn an_entry_that_hangs_on_a_question_is_not_counted() {
         .entries()
         .map(|entry| entry.name().unwrap())
         .collect();
-    assert_eq!(
-        (partial.points(), names),
-        (36 + 16, vec!["Hussars", "Depot"])
-    );
-    assert_eq!(
-        total(&error.questions()[0].choices()[0].apply(list)),
-        36 + 54 + 16
-    );
+    assert_eq!(partial.points(), 36 + 16);
+    assert_eq!(names, ["Hussars", "Depot"]);
+    assert_eq!(total(&after_first_choice(list)), 36 + 54 + 16);
 }
 
 #[test]
@@ -109,41 +137,12 @@ fn a_scale_is_only_offered_if_it_makes_units() {
 }
 
 #[test]
-fn json_has_the_questions_and_the_points_so_far() {
-    let run = Desk::new().pipe("price - --format json", "5th Foot: 24\n9th Foot: 36 vetran");
-    let report = run.json();
-    assert_eq!(
-        (run.code, report.get("total"), report.get("legal")),
-        (2, None, None)
-    );
-    assert_eq!(report["errors"][0]["line"], 2);
-    assert_eq!(report["questions"][0]["lines"], json!([2]));
-    assert_eq!(
-        report["questions"][0]["choices"][0]["edits"],
-        json!([{ "line": 2, "text": "9th Foot: 36 veteran" }])
-    );
-    assert_eq!(
-        (
-            &report["partial"]["points"],
-            &report["partial"]["entries"][0]["name"]
-        ),
-        (&json!(24), &json!("5th Foot"))
-    );
-}
-
-#[test]
-fn a_spreadsheets_question_names_the_cell_and_what_to_type() {
-    let sheet = "Name,Figures,Class\n5th Foot,30,vetran\n9th Foot,,elite\n7th Foot,36,";
-    let error = Army::read_as(sheet, Format::Csv, &Rules::manx()).unwrap_err();
-    let messages: Vec<&str> = error.questions().iter().map(Question::message).collect();
-    assert_eq!(
-        messages,
-        [
-            "cell C2: unknown word `vetran`; type `veteran` there",
-            "cell B3: this battalion has no size; type the figures, such as `36`, there"
-        ]
-    );
-    assert_eq!(error.partial().unwrap().points(), 36);
+fn a_choice_says_which_general_gets_which_role() {
+    let run = Desk::new()
+        .put("army.txt", "Army: A\nNey (good)\n24 line\nFoy (poor)")
+        .run("price army.txt");
+    let choice = "1. line 2: CinC; line 4: general of brigade";
+    assert!(run.err.contains(choice), "{}", run.err);
 }
 
 #[test]
@@ -182,139 +181,68 @@ fn a_report_pasted_back_gets_one_message() {
     }
 }
 
-/// Lines that are priced as they stand, with the places where a phrase can go in marked by `|`.
-const GOOD_LINES: &[&str] = &[
-    "|34e |Ligne|: |36|",
-    "|5th |Foot |(24)|",
-    "|Fusiliers |30 figures|",
-    "|Landwehr| - |24|",
-    "|2 x 24 |line |infantry|",
-    "|7th |Hussars|: |24|",
-    "|18 |dragoons|",
-    "|Foot |battery|: |3 x 8pdr|",
-    "|Horse |battery |(3 x 6pdr)|",
-    "|Voltigeurs|: |2 musket squads|",
-    "|Lannes|: |CinC|",
-    "|Friant|, |general of division|",
-    "|1st |Brigade|: |Roche, poor|\n  5th Foot: 24",
-];
-
-const PHRASES: &[&str] = &[
-    "3 x",
-    "x3",
-    "5 bns",
-    "elite",
-    "guard",
-    "veteran",
-    "2nd class",
-    "raw",
-    "green",
-    "grade D",
-    "brilliant",
-    "dreadful",
-    "+2",
-    "not",
-    "no",
-    "without",
-    "not elite",
-    "w/o limbers",
-];
-
-/// What is bought, whatever it is called.
-fn bought(army: &Army) -> Vec<(Value, Value)> {
-    let entries = report(army)["entries"].as_array().unwrap().clone();
-    entries
-        .iter()
-        .map(|entry| (entry["count"].clone(), entry["unit"].clone()))
-        .collect()
-}
-
-/// Lines of every kind, from the pasted lists and the cases.
-fn stock_of_lines() -> Vec<String> {
-    let lists = files_in("tests/cases/pasted")
-        .into_iter()
-        .filter(|file| file.extension().is_some_and(|ending| ending == "txt"));
-    let mut text: String = lists
-        .map(|list| std::fs::read_to_string(list).unwrap() + "\n")
-        .collect();
-    for file in [
-        include_str!("../cases/styles.json"),
-        include_str!("../cases/readings.json"),
-    ] {
-        let groups: BTreeMap<String, Vec<Value>> = serde_json::from_str(file).unwrap();
-        text.extend(
-            groups
-                .values()
-                .flatten()
-                .map(|case| format!("{}\n", case["lines"].as_str().unwrap())),
-        );
+/// Random lines of every kind, from the pasted lists and the cases.
+fn random_lines(how_many: Range<usize>) -> impl Strategy<Value = String> {
+    let mut text = String::new();
+    for list in pasted_lists() {
+        text += &text_of(&list);
+        text += "\n";
     }
-    text.lines().map(str::to_owned).collect()
+    for case in [cases("styles.json"), cases("readings.json")].concat() {
+        text += case["lines"].as_str().unwrap();
+        text += "\n";
+    }
+    let stock: Vec<String> = text.lines().map(str::to_owned).collect();
+    vec(select(stock), how_many).prop_map(|lines| lines.join("\n"))
 }
 
-/// The points on each line that is counted.
-fn points_by_line(desk_report: &Value) -> BTreeMap<u64, i64> {
-    let entries = desk_report.get("partial").unwrap_or(desk_report)["entries"].as_array();
+/// The points on each line that a JSON report counts.
+fn points_by_line(report: &Value) -> BTreeMap<usize, i64> {
     let mut points = BTreeMap::new();
-    for entry in entries.into_iter().flatten() {
-        *points.entry(entry["line"].as_u64().unwrap()).or_default() +=
-            entry["points"].as_i64().unwrap();
+    for entry in items_if_any(entries_read(report)) {
+        let line = entry["line"].as_u64().unwrap() as usize;
+        *points.entry(line).or_default() += entry["points"].as_i64().unwrap();
     }
     points
 }
 
-/// Where a line stands once the choice is taken: the last of the lines that it becomes, and the first.
-fn moved(line: usize, choice: &Choice) -> std::ops::RangeInclusive<usize> {
-    let added = |up_to: usize| -> usize {
-        let edits = choice.edits().iter().filter(|edit| edit.line() <= up_to);
-        edits.map(|edit| edit.text().matches('\n').count()).sum()
-    };
-    line + added(line - 1)..=line + added(line)
+fn is_asked_about(report: &Value, line: usize) -> bool {
+    let mut questions = items_if_any(&report["questions"]).iter();
+    questions.any(|question| items(&question["lines"]).contains(&json!(line)))
 }
 
-fn check_choice(list: &str, error: &Error, question: &Question, choice: &Choice) {
+/// How many lines the choice adds, by its edits to the lines up to `last`.
+fn lines_added(choice: &Choice, last: usize) -> usize {
+    let edits = choice.edits().iter().filter(|edit| edit.line() <= last);
+    edits.map(|edit| edit.text().matches('\n').count()).sum()
+}
+
+/// The lines that a line becomes once the choice is taken.
+fn moved(line: usize, choice: &Choice) -> RangeInclusive<usize> {
+    line + lines_added(choice, line - 1)..=line + lines_added(choice, line)
+}
+
+fn messages_on(error: &Error, lines: RangeInclusive<usize>) -> Vec<&str> {
+    let diagnostics = error.diagnostics().iter();
+    let own = diagnostics.filter(|own| own.line().is_some_and(|line| lines.contains(&line)));
+    own.map(|own| own.message()).collect()
+}
+
+/// After the choice, no line of the question has a message that it had before.
+fn assert_settles(list: &str, before: &Error, question: &Question, choice: &Choice) {
     let answered = choice.apply(list);
-    let context = format!(
-        "{}\nafter: {}\n{list}\n--\n{answered}",
-        question.message(),
-        choice.label()
-    );
-    let Err(after) = Army::read(&answered, &Rules::manx()) else {
+    let Err(after) = read(&answered) else {
         return;
     };
-    let asked = |error: &Error, lines: std::ops::RangeInclusive<usize>| -> Vec<String> {
-        let own = error
-            .diagnostics()
-            .iter()
-            .filter(|own| own.line().is_some_and(|line| lines.contains(&line)));
-        own.map(|own| own.message().to_owned()).collect()
-    };
     for &line in question.lines() {
-        let again = asked(&after, moved(line, choice));
-        assert!(
-            asked(error, line..=line)
-                .iter()
-                .all(|message| !again.contains(message)),
-            "{context}"
-        );
-    }
-}
-
-proptest! {
-    #![proptest_config(seeded(3000))]
-
-    #[test]
-    fn a_price_bearing_phrase_is_never_dropped(line in select(GOOD_LINES), phrase in select(PHRASES), place in 0..60_usize, dress in 0..3) {
-        let pieces: Vec<&str> = line.split('|').collect();
-        let place = 1 + place % (pieces.len() - 1);
-        let dressed = [format!(" {phrase} "), format!(" ({phrase}) "), format!(", {phrase}, ")][dress as usize].clone();
-        let before = pieces[..place].concat();
-        let changed = format!("Army: Test\n{}", (before + &dressed + &pieces[place..].concat()).trim_start_matches([' ', ',']));
-        let plain = army(&format!("Army: Test\n{}", pieces.concat()));
-        let word = phrase.split(' ').next().unwrap().trim_start_matches(['x', '+']);
-        match Army::read(&changed, &Rules::manx()) {
-            Ok(army) => prop_assert!(bought(&army) != bought(&plain) || army.notes().any(|note| note.to_lowercase().contains(word)), "{}", changed),
-            Err(error) => prop_assert!(error.questions().iter().any(|question| question.lines().contains(&2)), "{}\n{}", changed, error),
+        let again = messages_on(&after, moved(line, choice));
+        for message in messages_on(before, line..=line) {
+            assert!(
+                !again.contains(&message),
+                "{}\nafter: {}\n{list}\n--\n{answered}",
+                question.message(),
+                choice.label()
+            );
         }
     }
 }
@@ -323,57 +251,64 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn every_choice_settles_its_question(lines in prop::collection::vec(select(stock_of_lines()), 1..12)) {
-        let list = lines.join("\n");
-        let Err(error) = Army::read(&list, &Rules::manx()) else { return Ok(()) };
+    fn every_choice_settles_its_question(list in random_lines(1..12)) {
+        let Err(error) = read(&list) else { return Ok(()) };
         for line in error.diagnostics().iter().filter_map(|own| own.line()) {
-            let questions = error.questions().iter().filter(|question| question.lines().contains(&line));
+            let questions = error.questions().iter().filter(|own| own.lines().contains(&line));
             prop_assert_eq!(questions.count(), 1, "line {} of\n{}", line, list);
         }
         for question in error.questions() {
             prop_assert!(!question.choices().is_empty(), "{}\n{}", question.message(), list);
             for choice in question.choices() {
-                check_choice(&list, &error, question, choice);
+                assert_settles(&list, &error, question, choice);
             }
         }
     }
 
     #[test]
-    fn first_choices_lead_to_a_total(lines in prop::collection::vec(select(stock_of_lines()), 1..12)) {
-        let mut list = format!("Army: Test\n9th Foot: 24 line\n{}", lines.join("\n"));
+    fn first_choices_lead_to_a_total(lines in random_lines(1..12)) {
+        let mut list = format!("Army: Test\n9th Foot: 24 line\n{lines}");
         for _ in 0..60 {
-            let Err(error) = Army::read(&list, &Rules::manx()) else { return Ok(()) };
+            let Err(error) = read(&list) else { return Ok(()) };
             list = error.questions()[0].choices()[0].apply(&list);
         }
         prop_assert!(false, "still asking about\n{}", list);
     }
 }
 
+/// The JSON report of the list, and its report after each choice, all from one run.
+///
+/// The library would be quicker, but only the JSON gives each entry's line.
+fn reports_before_and_after(list: &str, choices: &[&Choice]) -> (Value, Vec<Value>) {
+    let desk = Desk::with("list.txt", list);
+    // Named twice so that, even with no choices, there are several lists and a line for each.
+    let mut command = "price --format json list.txt list.txt".to_owned();
+    for (index, choice) in choices.iter().enumerate() {
+        desk.put(&format!("{index}.txt"), choice.apply(list));
+        command += &format!(" {index}.txt");
+    }
+    let reports = desk.run(&command).json_lines();
+    (reports[0].clone(), reports[2..].to_vec())
+}
+
 proptest! {
     #![proptest_config(seeded(25))]
 
     #[test]
-    fn no_choice_changes_the_price_of_a_line_that_was_read(lines in prop::collection::vec(select(stock_of_lines()), 4..16)) {
-        let list = lines.join("\n");
-        let Err(error) = Army::read(&list, &Rules::manx()) else { return Ok(()) };
+    fn no_choice_changes_the_price_of_a_line_that_was_read(list in random_lines(4..16)) {
+        let Err(error) = read(&list) else { return Ok(()) };
         let choices: Vec<&Choice> = error.questions().iter().flat_map(Question::choices).collect();
-        // Only the JSON gives each entry's line, so all the edited lists go through one run.
-        let desk = Desk::new();
-        desk.put("list.txt", &list);
-        let mut command = "price --format json list.txt list.txt".to_owned();
-        for (index, choice) in choices.iter().enumerate() {
-            desk.put(&format!("{index}.txt"), choice.apply(&list));
-            command += &format!(" {index}.txt");
-        }
-        let reports: Vec<Value> = desk.run(&command).out.lines().map(|line| serde_json::from_str(line).unwrap()).collect();
-        for (choice, after) in choices.iter().zip(&reports[2..]) {
-            let now = points_by_line(after);
-            for (line, points) in points_by_line(&reports[0]) {
-                let line = *moved(line as usize, choice).end() as u64;
-                // A later question may hold it up, but never ask about it or price it otherwise.
-                let is_asked = after["questions"].as_array().into_iter().flatten().any(|question| question["lines"].as_array().unwrap().contains(&json!(line)));
-                let is_waiting = after.get("partial").is_some() && !now.contains_key(&line) && !is_asked;
-                prop_assert!(now.get(&line) == Some(&points) || is_waiting, "{}\n{}", choice.label(), list);
+        let (before, afterwards) = reports_before_and_after(&list, &choices);
+        for (choice, after) in choices.iter().zip(&afterwards) {
+            let points_after = points_by_line(after);
+            for (line, points) in points_by_line(&before) {
+                let line = *moved(line, choice).end();
+                let is_kept = match points_after.get(&line) {
+                    Some(&new_points) => new_points == points,
+                    // The line may wait on a question about another, but not be asked about.
+                    None => after.get("partial").is_some() && !is_asked_about(after, line),
+                };
+                prop_assert!(is_kept, "{}\n{}", choice.label(), list);
             }
         }
     }

@@ -1,8 +1,16 @@
-//! Every printed cell of the Manx tables, typed from the rules and not from `data/`.
+//! Every printed cell of the Manx tables, typed from the rules and not from `data/`; then sizes
+//! that the tables lack, whole armies, and what must hold of any price.
 
-use crate::support::{army, army_under, report, rules, total};
+use muster_roll::{Arm, Army};
+use proptest::collection::vec;
+use proptest::prelude::*;
+use serde_json::{Value, json};
+
+use crate::support::rosters::{CAVALRY, CLASSES, GUNS, entry, roster};
+use crate::support::{ARMS, Desk, army, army_under, broken, read, report, rules, seeded, total};
 
 const BATTALION_SIZES: [i64; 14] = [12, 16, 18, 20, 24, 27, 30, 32, 36, 40, 42, 48, 54, 60];
+
 const CAVALRY_SIZES: [i64; 10] = [40, 32, 24, 18, 10, 9, 8, 6, 5, 4];
 
 #[test]
@@ -145,11 +153,8 @@ fn guns() {
             ] {
                 let price = |count: i64| total(&format!("X: {count} x {gun}, {quality}, {draft}"));
                 assert_eq!(price(2), 2 * each, "{gun} {quality} {draft}");
-                assert_eq!(
-                    price(3),
-                    3 * each - if gun == "battalion gun" { 0 } else { 6 },
-                    "{gun} {quality} {draft}"
-                );
+                let reduction = if gun == "battalion gun" { 0 } else { 6 };
+                assert_eq!(price(3), 3 * each - reduction, "{gun} {quality} {draft}");
             }
         }
     }
@@ -165,17 +170,15 @@ fn staff() {
         ("general of division", [4, 6, 9, 12, 18]),
         ("general of brigade", [2, 3, 5, 9, 15]),
     ];
+    let ratings = [
+        ("dreadful", "-1"),
+        ("poor", "+0"),
+        ("average", "+1"),
+        ("good", "+2"),
+        ("brilliant", "+3"),
+    ];
     for (rank, costs) in ranks {
-        for ((word, number), cost) in [
-            ("dreadful", "-1"),
-            ("poor", "+0"),
-            ("average", "+1"),
-            ("good", "+2"),
-            ("brilliant", "+3"),
-        ]
-        .into_iter()
-        .zip(costs)
-        {
+        for ((word, number), cost) in ratings.into_iter().zip(costs) {
             assert_eq!(total(&format!("X: {rank}, {word}")), cost, "{rank} {word}");
             assert_eq!(
                 total(&format!("X: {rank}, {number}")),
@@ -191,9 +194,7 @@ fn staff() {
 
 #[test]
 fn what_the_tables_give_besides_prices() {
-    let tables = crate::support::Desk::new()
-        .run("catalogue --format json")
-        .json();
+    let tables = Desk::new().json("catalogue");
     let radii = [
         ("cinc", 18),
         ("ally-general", 15),
@@ -213,10 +214,8 @@ fn what_the_tables_give_besides_prices() {
         ("guard", 5, 2),
     ] {
         let crew = &tables["artillery"]["quality"][quality];
-        assert_eq!(
-            (&crew["morale"], &crew["to_hit"]),
-            (&morale.into(), &to_hit.into())
-        );
+        assert_eq!(crew["morale"], morale);
+        assert_eq!(crew["to_hit"], to_hit);
     }
     for (gun, fire) in [
         ("24pdr", "alternate"),
@@ -231,10 +230,8 @@ fn what_the_tables_give_besides_prices() {
 
 #[test]
 fn sizes_with_no_column() {
-    let (next, refuse) = (
-        rules("rulings.odd_sizes = 'next-size'"),
-        rules("rulings.odd_sizes = 'refuse'"),
-    );
+    let next = rules("rulings.odd_sizes = 'next-size'");
+    let refuse = rules("rulings.odd_sizes = 'refuse'");
     // Interpolated, then as the next size up.
     let cases = [
         ("14 veteran", 17, 19),      // 14 + 5 × 2/4 = 16.5
@@ -250,7 +247,7 @@ fn sizes_with_no_column() {
         assert_eq!(total(&list), interpolated, "{unit}");
         assert_eq!(report(&army(&list))["entries"][0]["derived"], true);
         assert_eq!(army_under(&list, &next).total(), next_size, "{unit}");
-        assert!(muster_roll::Army::read(&list, &refuse).is_err(), "{unit}");
+        assert!(Army::read(&list, &refuse).is_err(), "{unit}");
     }
     assert_eq!(army_under("X: 24 veteran", &refuse).total(), 28);
     for unit in [
@@ -259,10 +256,7 @@ fn sizes_with_no_column() {
         "3 figures, hussars",
         "81 hussars",
     ] {
-        assert!(
-            muster_roll::Army::read(format!("X: {unit}"), &muster_roll::Rules::manx()).is_err(),
-            "{unit}"
-        );
+        assert!(read(format!("X: {unit}")).is_err(), "{unit}");
     }
 }
 
@@ -286,5 +280,89 @@ fn a_regiment_that_states_no_squadrons() {
             squadrons,
             "{figures}"
         );
+    }
+}
+
+#[test]
+fn whole_armies() {
+    let advance_guard = army(include_str!("../cases/armies/advance-guard.txt"));
+    assert_eq!(advance_guard.total(), 379);
+    assert_eq!(ARMS.map(|arm| advance_guard.points(arm)), [61, 180, 60, 78]);
+    assert!(broken(&advance_guard).is_empty());
+
+    let ridge = army(include_str!("../cases/armies/ridge-defence.txt"));
+    assert_eq!(ridge.total(), 499);
+    assert_eq!(ARMS.map(|arm| ridge.points(arm)), [108, 226, 17, 148]);
+    assert!(broken(&ridge).is_empty());
+
+    let raiders = army(include_str!("../cases/armies/raiders.txt"));
+    assert_eq!(raiders.total(), 364);
+    assert_eq!(ARMS.map(|arm| raiders.points(arm)), [8, 72, 180, 104]);
+    let mut rules = broken(&raiders);
+    rules.sort_unstable();
+    assert_eq!(
+        rules,
+        [
+            "adcs",
+            "bodyguards",
+            "cavalry-general",
+            "cavalry-regiments",
+            "cinc",
+            "foot-guns",
+            "skirmish-squads"
+        ]
+    );
+}
+
+#[test]
+fn a_bigger_unit_is_never_cheaper() {
+    let mut units = Vec::new();
+    for class in CLASSES {
+        for kind in ["infantry", "light", "rifles"] {
+            units.push((8..=72, format!("{class} {kind}")));
+        }
+    }
+    for kind in CAVALRY {
+        units.push((4..=80, format!("{kind} cavalry")));
+    }
+    for gun in GUNS {
+        units.push((1..=8, format!("x {gun}, militia, static")));
+    }
+    for (sizes, unit) in units {
+        let list: String = sizes.map(|size| format!("X: {size} {unit}\n")).collect();
+        for ruling in ["interpolate", "next-size"] {
+            let army = army_under(&list, &rules(&format!("rulings.odd_sizes = '{ruling}'")));
+            let prices = army.entries().map(|entry| entry.points());
+            assert!(prices.is_sorted(), "{unit} under {ruling}");
+        }
+    }
+}
+
+/// Some entries, and the same in another order.
+fn two_orders() -> impl Strategy<Value = (Vec<Value>, Vec<Value>)> {
+    let entries = vec(entry(4), 1..10);
+    entries.prop_flat_map(|entries| (Just(entries.clone()), Just(entries).prop_shuffle()))
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn working_and_arms_add_up(list in roster(4, 4)) {
+        let army = army(&list);
+        for entry in army.entries() {
+            let each: i64 = entry.working().map(|(_, points)| points).sum();
+            prop_assert_eq!(each * i64::from(entry.count()), entry.points());
+        }
+        let arms: i64 = ARMS.iter().map(|&arm| army.points(arm)).sum();
+        prop_assert_eq!(arms + army.points(Arm::Special), army.total());
+    }
+
+    #[test]
+    fn order_does_not_matter((entries, shuffled) in two_orders()) {
+        let first = army(&json!({ "unit": entries }).to_string());
+        let second = army(&json!({ "unit": shuffled }).to_string());
+        prop_assert_eq!(first.total(), second.total());
+        prop_assert_eq!(broken(&first), broken(&second));
     }
 }

@@ -1,38 +1,11 @@
 //! `muster answer`, with its answers from a pipe.
 
-use crate::support::{Desk, files_in};
+use crate::support::{Desk, bytes_of, pasted_lists};
 
 const LIST: &str = "Saturday\n5th Foot\n9th Foot\n 7th Husars: 24\n";
+
 const ANSWERED: &str =
     "Saturday\nDefault: 24 figure battalions\n5th Foot\n9th Foot\n 7th Hussars: 24\n";
-
-fn desk() -> Desk {
-    let desk = Desk::new();
-    desk.put("army.txt", LIST);
-    desk
-}
-
-#[test]
-fn price_shows_what_it_read_and_points_to_answer() {
-    let run = Desk::new()
-        .put("army.txt", "Hussars: 24\n5th Foot\nGuns: 3 x 8pdr")
-        .run("price army.txt");
-    let names: Vec<&str> = run
-        .out
-        .lines()
-        .filter_map(|line| line.split("  ").next())
-        .collect();
-    assert!(
-        names
-            .windows(3)
-            .any(|rows| rows == ["Hussars", "5th Foot", "Guns"]),
-        "{}",
-        run.out
-    );
-    assert!(run.out.contains("78 points so far, with 1 line missing."));
-    assert!(run.err.ends_with("muster answer army.txt\n"));
-    assert_eq!(run.code, 2);
-}
 
 #[test]
 fn the_list_is_saved_only_on_a_yes() {
@@ -43,15 +16,14 @@ fn the_list_is_saved_only_on_a_yes() {
         ("1\n1\n", 2, LIST),
         ("1\n", 2, LIST),
     ] {
-        let desk = desk();
+        let desk = Desk::with("army.txt", LIST);
         let run = desk.pipe("answer army.txt", answers);
-        assert_eq!(
-            (run.code, desk.get("army.txt").as_str()),
-            (code, saved),
-            "{answers:?}"
-        );
+        assert_eq!(run.code, code, "{answers:?}");
+        assert_eq!(desk.get("army.txt"), saved, "{answers:?}");
     }
-    let out = desk().pipe("answer army.txt", "1\n1\nyes\n").out;
+    let out = Desk::with("army.txt", LIST)
+        .pipe("answer army.txt", "1\n1\nyes\n")
+        .out;
     assert!(
         out.contains("+ | 7th Hussars: 24") && out.contains("84 points. Legal."),
         "{out}"
@@ -60,7 +32,7 @@ fn the_list_is_saved_only_on_a_yes() {
 
 #[test]
 fn a_copy_is_saved_without_asking() {
-    let desk = desk();
+    let desk = Desk::with("army.txt", LIST);
     assert_eq!(desk.pipe("answer army.txt -o copy.txt", "1\n1\n").code, 0);
     assert_eq!(
         [desk.get("army.txt"), desk.get("copy.txt")],
@@ -76,7 +48,7 @@ fn a_copy_is_saved_without_asking() {
 
 #[test]
 fn lines_can_be_written_afresh_taken_singly_or_skipped() {
-    let desk = desk();
+    let desk = Desk::with("army.txt", LIST);
     // 99 is no choice, and 6 goes through the battalions one by one.
     let run = desk.pipe("answer army.txt", "99\n6\n2\n9th Foot: 30 veteran\n\nyes\n");
     assert_eq!(
@@ -90,7 +62,7 @@ fn lines_can_be_written_afresh_taken_singly_or_skipped() {
         run.out
     );
 
-    let desk = self::desk();
+    let desk = Desk::with("army.txt", LIST);
     desk.pipe(
         "answer army.txt",
         "Default: 27 figure battalions\n7th Lancers: 18\ny\n",
@@ -102,65 +74,19 @@ fn lines_can_be_written_afresh_taken_singly_or_skipped() {
 }
 
 #[test]
-fn the_file_keeps_its_encoding_and_line_endings() {
-    let encodings: [fn(&str) -> Vec<u8>; 5] = [
-        |text| text.replace('\n', "\r\n").into_bytes(),
-        |text| format!("\u{feff}{}", text.replace('\n', "\r")).into_bytes(),
-        |text| encoding_rs::WINDOWS_1252.encode(text).0.into_owned(),
-        |text| {
-            format!("\u{feff}{text}")
-                .encode_utf16()
-                .flat_map(u16::to_le_bytes)
-                .collect()
-        },
-        |text| {
-            text.trim_end()
-                .encode_utf16()
-                .flat_map(u16::to_be_bytes)
-                .collect()
-        },
-    ];
-    for encode in encodings {
-        let desk = Desk::new();
-        desk.put("army.txt", encode(&LIST.replace("Saturday", "Château")));
-        desk.pipe("answer army.txt", "1\n1\nyes\n");
-        let saved = std::fs::read(desk.path("army.txt")).unwrap();
-        assert_eq!(saved, encode(&ANSWERED.replace("Saturday", "Château")));
-    }
-}
-
-#[test]
-fn a_spreadsheet_is_never_rewritten() {
-    let desk = Desk::new();
-    let sheet = "Name,Figures,Class\n5th Foot,30,vetran\n";
-    let run = desk
-        .put("army.csv", sheet)
-        .pipe("answer army.csv", "1\nyes\n");
-    assert_eq!((run.code, desk.get("army.csv").as_str()), (2, sheet));
-    assert!(run.err.contains("cell C2"));
-}
-
-#[test]
 fn first_choices_take_every_pasted_list_to_a_total() {
     let desk = Desk::new();
-    for list in files_in("tests/cases/pasted")
-        .iter()
-        .filter(|file| file.extension().is_some_and(|ending| ending == "txt"))
-    {
-        desk.put("army.txt", std::fs::read(list).unwrap());
+    for list in pasted_lists() {
+        desk.put("army.txt", bytes_of(&list));
         let run = desk.pipe("answer army.txt -o answered.txt --force", &"1\n".repeat(40));
-        assert_eq!(
-            (run.code, desk.run("price answered.txt").code),
-            (0, 0),
-            "{}",
-            list.display()
-        );
+        assert_eq!(run.code, 0, "{}", list.display());
+        assert_eq!(desk.run("price answered.txt").code, 0, "{}", list.display());
     }
 }
 
 #[test]
 fn a_stray_word_does_not_take_a_lines_place() {
-    let desk = desk();
+    let desk = Desk::with("army.txt", LIST);
     let run = desk.pipe("answer army.txt", "1.\nno\n1\nyes\n");
     assert!(run.out.contains("That is no choice"), "{}", run.out);
     assert_eq!(desk.get("army.txt"), ANSWERED);
@@ -168,7 +94,7 @@ fn a_stray_word_does_not_take_a_lines_place() {
 
 #[test]
 fn a_copy_is_never_named_as_another_format() {
-    let desk = desk();
+    let desk = Desk::with("army.txt", LIST);
     let run = desk.pipe("answer army.txt -o copy.csv", "1\n1\n");
     assert!(run.err.contains("name the copy .txt"), "{}", run.err);
     assert!(!desk.path("copy.csv").exists());
@@ -176,7 +102,7 @@ fn a_copy_is_never_named_as_another_format() {
 
 #[test]
 fn a_read_only_list_is_left_alone() {
-    let desk = desk();
+    let desk = Desk::with("army.txt", LIST);
     let path = desk.path("army.txt");
     let mut permissions = std::fs::metadata(&path).unwrap().permissions();
     permissions.set_readonly(true);
@@ -184,15 +110,6 @@ fn a_read_only_list_is_left_alone() {
     let run = desk.pipe("answer army.txt", "1\n1\nyes\n");
     assert!(run.err.contains("read-only"), "{}", run.err);
     assert_eq!(desk.get("army.txt"), LIST);
-}
-
-#[test]
-fn a_choice_says_which_general_gets_which_role() {
-    let run = Desk::new()
-        .put("army.txt", "Army: A\nNey (good)\n24 line\nFoy (poor)")
-        .run("price army.txt");
-    let choice = "1. line 2: CinC; line 4: general of brigade";
-    assert!(run.err.contains(choice), "{}", run.err);
 }
 
 #[test]

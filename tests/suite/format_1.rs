@@ -1,0 +1,96 @@
+//! Format 1, as every later release must keep it. The samples are in `tests/format-1`.
+
+use std::mem::discriminant;
+
+use serde_json::Value;
+
+use crate::support::{Desk, files_in, items, json_of};
+
+/// Keys that hold wording, which a release may improve.
+const PROSE: &[&str] = &[
+    "message",
+    "help",
+    "action",
+    "item",
+    "assumptions",
+    "title",
+    "asks",
+    "counting",
+    "summary",
+    "room",
+    "note",
+    "topics",
+];
+
+fn desk() -> Desk {
+    let desk = Desk::new();
+    for file in files_in("tests/format-1") {
+        desk.copy(&file);
+    }
+    desk
+}
+
+fn is_prose(key: &str, value: &Value) -> bool {
+    // These two hold sentences in some reports, and objects in others.
+    let is_sentences = ["working", "notes"].contains(&key) && value[0].is_string();
+    is_sentences || PROSE.contains(&key)
+}
+
+/// `now` may have more keys than `frozen`, but no fewer. Prose need only keep its type.
+fn assert_kept(frozen: &Value, now: &Value, path: &str) {
+    match frozen {
+        Value::Object(keys) => {
+            for (key, frozen) in keys {
+                let Some(now) = now.get(key) else {
+                    panic!("{path} has lost {key}");
+                };
+                let path = format!("{path}.{key}");
+                if is_prose(key, frozen) {
+                    assert_eq!(discriminant(frozen), discriminant(now), "{path}");
+                } else {
+                    assert_kept(frozen, now, &path);
+                }
+            }
+        }
+        Value::Array(items) => {
+            assert_eq!(Some(items.len()), now.as_array().map(Vec::len), "{path}");
+            for (index, frozen) in items.iter().enumerate() {
+                assert_kept(frozen, &now[index], &format!("{path}[{index}]"));
+            }
+        }
+        _ => assert_eq!(frozen, now, "{path}"),
+    }
+}
+
+#[test]
+fn the_list_keeps_its_prices_in_every_format() {
+    // As the comments in list.txt work them out.
+    let mut expected = [79, 7, 9, 3, 78, 37, 52, 37, 12, 150, 31, 15, 18, 8, 15];
+    expected.sort_unstable();
+    let desk = desk();
+    for ending in ["txt", "toml", "json", "csv", "tsv", "xlsx", "ods"] {
+        let report = desk.json(&format!("price list.{ending}"));
+        let mut points: Vec<i64> = items(&report["entries"])
+            .iter()
+            .map(|entry| entry["points"].as_i64().unwrap())
+            .collect();
+        points.sort_unstable();
+        assert_eq!(points, expected, "{ending}");
+        assert_eq!(report["legal"], true, "{ending}");
+        assert_eq!(report["limit"], 700, "{ending}");
+    }
+    let report = desk.json("price small.txt --rules all-rules.toml");
+    assert_eq!(report["total"], 42 + 16 + 25);
+}
+
+#[test]
+fn each_command_keeps_its_json_and_exit_code() {
+    let desk = desk();
+    for file in files_in("tests/format-1/json") {
+        let sample = json_of(&file);
+        let command = sample["command"].as_str().unwrap();
+        let run = desk.run(&format!("{command} --format json"));
+        assert_eq!(run.code, sample["exit"], "{command}");
+        assert_kept(&sample["output"], &run.json(), command);
+    }
+}

@@ -5,24 +5,25 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use super::dice::{D6, Sum, Throw, in_dice, pips};
+use super::dice::{D6, Handful, Throw, in_dice};
 use super::{Aid, built_in};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, counted, suggest};
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
-use crate::catalogue::{Calibre, Grade};
-use crate::roster::{Entry, Roster, Unit};
+use crate::catalogue::{Calibre, Catalogue, CavalryType, Grade, Id};
+use crate::roster::{Artillery, Cavalry, Entry, Roster, Unit};
 
 #[derive(Deserialize)]
-struct Factors {
+struct AonData {
     most_dice_a_base: u32,
     to_hit: i32,
     hits_a_casualty: i64,
     evade: Evade,
-    charged: BTreeMap<String, Vec<Band>>,
+    charged: BTreeMap<String, Vec<ChargeResult>>,
     sheet: SheetNotes,
-    topic: Vec<Topic>,
+    #[serde(rename = "topic")]
+    topics: Vec<RulesTopic>,
 }
 
 #[derive(Deserialize)]
@@ -32,7 +33,7 @@ struct Evade {
 }
 
 #[derive(Deserialize)]
-struct Band {
+struct ChargeResult {
     up_to: i64,
     result: String,
 }
@@ -63,13 +64,13 @@ struct OpenOrder {
 }
 
 #[derive(Deserialize, Serialize)]
-pub struct Topic {
+pub struct RulesTopic {
     id: String,
     pub title: String,
     pub points: Vec<String>,
 }
 
-static FACTORS: LazyLock<Factors> =
+static DATA: LazyLock<AonData> =
     LazyLock::new(|| built_in(include_str!("../../data/aids/aon.toml")));
 
 keywords! {
@@ -79,80 +80,64 @@ keywords! {
     }
 }
 
+/// `bases` holds the figures on each base that fires.
 pub fn fire(bases: &[u32], to_hit: Option<i32>, throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, most) = (Aid::new("Fire in open order"), FACTORS.most_dice_a_base);
-    let dice = bases
-        .iter()
-        .map(|&figures| figures.min(most) as usize)
-        .sum();
-    let to_hit = to_hit.unwrap_or(FACTORS.to_hit).max(1);
+    let most = DATA.most_dice_a_base;
+    let dice_of = |&figures: &u32| figures.min(most) as usize;
+    let dice = bases.iter().map(dice_of).sum();
+    let to_hit = i64::from(to_hit.unwrap_or(DATA.to_hit).max(1));
+
+    let mut aid = Aid::new("Fire in open order");
     aid.step(format!(
         "A die for each figure, at most {most} a base: {}.",
         in_dice(dice)
     ));
-    aid.step(format!(
-        "Each hits on {}.",
-        if to_hit == 1 {
-            "a 1, as a 1 always does".to_owned()
-        } else {
-            format!("1 to {to_hit}")
-        }
-    ));
+    aid.step(match to_hit {
+        1 => "Each hits on a 1, as a 1 always does.".to_owned(),
+        _ => format!("Each hits on 1 to {to_hit}."),
+    });
     aid.step(format!(
         "The first hit is a Disorder. Every {} after it are a casualty.",
-        FACTORS.hits_a_casualty
+        DATA.hits_a_casualty
     ));
-    let effect = |&hits: &i64| match (hits, (hits - 1) / FACTORS.hits_a_casualty) {
-        (0, _) => "no effect".to_owned(),
-        (_, 0) => "1 Disorder".to_owned(),
-        (_, casualties) => format!("1 Disorder, {}", counted(casualties, "casualty")),
+    let is_hit = |face: u32| i64::from(face) <= to_hit;
+    let shots = Handful {
+        faces: &D6,
+        dice,
+        score: |_, face| i64::from(is_hit(face)),
     };
-    let hits = aid.decide(
-        &Sum {
-            faces: &D6,
-            dice,
-            score: |_, face: u32| i64::from(i64::from(face) <= to_hit.into()),
-        },
-        throw,
-        effect,
-    )?;
-    aid.working
-        .extend(hits.map(|hits| format!("The dice score {}.", counted(hits, "hit"))));
+    if let Some(hits) = aid.decide(&shots, throw, |&hits| effect_of(hits))? {
+        aid.step(format!("The dice score {}.", counted(hits, "hit")));
+    }
     aid.note("For cover, skirmishers or gunners, take the score from the game's fire table and give it with --to-hit.");
     Ok(aid)
 }
 
+fn effect_of(hits: i64) -> String {
+    if hits == 0 {
+        return "no effect".to_owned();
+    }
+    match (hits - 1) / DATA.hits_a_casualty {
+        0 => "1 Disorder".to_owned(),
+        casualties => format!("1 Disorder, {}", counted(casualties, "casualty")),
+    }
+}
+
 pub fn charged(by: Charger, throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, bands) = (
-        Aid::new(&format!("Open order in the open, charged by {}", by.id())),
-        &FACTORS.charged[by.id()],
-    );
+    let results = &DATA.charged[by.id()];
+    let mut aid = Aid::new(&format!("Open order in the open, charged by {by}"));
     let mut from = 1;
-    for band in bands {
-        let faces = if from == band.up_to {
+    for ChargeResult { up_to, result } in results {
+        let faces = if from == *up_to {
             from.to_string()
         } else {
-            format!("{from} to {}", band.up_to)
+            format!("{from} to {up_to}")
         };
-        aid.step(format!("On a d6, {faces}: {}.", band.result));
-        from = band.up_to + 1;
+        aid.step(format!("On a d6, {faces}: {result}."));
+        from = up_to + 1;
     }
-    let result = |face: &i64| {
-        bands
-            .iter()
-            .find(|band| *face <= band.up_to)
-            .map(|band| band.result.clone())
-            .unwrap_or_default()
-    };
-    aid.decide(
-        &Sum {
-            faces: &D6,
-            dice: 1,
-            score: pips,
-        },
-        throw,
-        result,
-    )?;
+    let die = Handful::plain(1, &D6);
+    aid.decide(&die, throw, |&face| result_of(face, results))?;
     aid.note("The charger ends on the skirmishers' ground, and takes one Disorder.");
     aid.note(match by {
         Charger::Infantry => "Falling back is a full move.",
@@ -161,108 +146,102 @@ pub fn charged(by: Charger, throw: &Throw) -> Result<Aid, Problem> {
     Ok(aid)
 }
 
+fn result_of(face: i64, results: &[ChargeResult]) -> String {
+    let found = results.iter().find(|row| face <= row.up_to);
+    found.map(|row| row.result.clone()).unwrap_or_default()
+}
+
 pub fn evade(throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, Evade { inches, dice }) = (Aid::new("Cossacks evade"), &FACTORS.evade);
+    let Evade { inches, dice } = DATA.evade;
+    let mut aid = Aid::new("Cossacks evade");
     aid.step(format!(
         "They run their move of {inches}\", and {dice}d6 more."
     ));
-    aid.decide(
-        &Sum {
-            faces: &D6,
-            dice: *dice,
-            score: pips,
-        },
-        throw,
-        |total| format!("{} inches", inches + total),
-    )?;
+    let distance = |total: &i64| format!("{} inches", inches + total);
+    aid.decide(&Handful::plain(dice, &D6), throw, distance)?;
     aid.note("They choose to evade before any morale test, and then take none. Guard Cossacks do not evade so.");
     Ok(aid)
 }
 
-pub fn topics(wanted: Option<&str>) -> Result<Vec<&'static Topic>, Problem> {
+/// The topics whose ids contain `wanted`, or all of them.
+pub fn topics(wanted: Option<&str>) -> Result<Vec<&'static RulesTopic>, Problem> {
     let Some(wanted) = wanted else {
-        return Ok(FACTORS.topic.iter().collect());
+        return Ok(DATA.topics.iter().collect());
     };
     let id = fold(wanted).replace(' ', "-");
-    let found: Vec<_> = FACTORS
-        .topic
-        .iter()
-        .filter(|topic| topic.id.contains(id.trim_end_matches('s')) && id.len() > 3)
-        .collect();
-    let unknown = || {
-        Code::Usage
-            .nowhere(format!("there is no topic {}", cite(wanted)))
-            .help(suggest(
-                &id,
-                FACTORS.topic.iter().map(|topic| topic.id.as_str()),
-            ))
-    };
+    let singular = id.trim_end_matches('s');
+    let is_wanted = |topic: &&RulesTopic| id.len() > 3 && topic.id.contains(singular);
+    let found: Vec<_> = DATA.topics.iter().filter(is_wanted).collect();
     if found.is_empty() {
-        Err(unknown())
-    } else {
-        Ok(found)
+        let message = format!("there is no topic {}", cite(wanted));
+        let ids = DATA.topics.iter().map(|topic| topic.id.as_str());
+        return Err(Code::Usage.nowhere(message).help(suggest(&id, ids)));
     }
+    Ok(found)
 }
 
 /// The notes that apply to one entry, for the sheet.
-pub fn notes(entry: &Entry, roster: &Roster) -> Vec<&'static str> {
-    let (notes, catalogue, nation) = (
-        &FACTORS.sheet,
-        &roster.catalogue,
-        roster.known_nation_of(entry),
-    );
-    let open_order = || {
-        notes
-            .open_order
-            .iter()
-            .find(|rule| rule.nations.iter().any(|own| Some(own.as_str()) == nation))
-            .map(|rule| &rule.note)
-    };
-    let found = match &entry.unit {
-        Unit::Battalion(unit) if unit.light.is_some() => vec![open_order()],
-        Unit::Cavalry(unit) => {
-            let (types, name) = (
-                &catalogue.cavalry.types,
-                fold(entry.name.as_deref().unwrap_or_default()),
-            );
-            let is_among = |keys: &[String], kind| keys.iter().any(|key| key == types.key(kind));
-            // Graded, Cossacks and lancers are bought as light cavalry, and only their name tells.
-            let named = name
-                .split(|c: char| !c.is_alphabetic())
-                .filter_map(|word| catalogue.vocabulary.meaning(word)?.cavalry);
-            let is = |keys: &[String]| {
-                named
-                    .clone()
-                    .chain([unit.kind])
-                    .any(|kind| is_among(keys, kind))
-            };
-            let is_guard = types[unit.kind].graded.get(&Grade::Guard) == Some(&unit.kind);
-            let has_lances = is(&notes.cossack_types) || is(&notes.lance_types);
-            let may_have_lances = !has_lances
-                && nation == Some(&notes.optional_lances.nation)
-                && name.contains(&notes.optional_lances.name);
-            let cossacks = is(&notes.cossack_types).then_some(if is_guard {
-                &notes.guard_cossacks
-            } else {
-                &notes.cossacks
-            });
-            vec![
-                cossacks,
-                has_lances.then_some(&notes.lances),
-                may_have_lances.then_some(&notes.optional_lances.note),
-            ]
+pub fn notes(entry: &Entry, roster: &Roster) -> Vec<String> {
+    let catalogue = &roster.catalogue;
+    let nation = roster.known_nation_of(entry);
+    match &entry.unit {
+        Unit::Battalion(unit) if unit.light.is_some() => {
+            Vec::from_iter(nation.and_then(open_order_note))
         }
-        Unit::Artillery(unit) => vec![
-            unit.guns
-                .iter()
-                .any(|&(gun, _)| {
-                    catalogue.artillery.guns[gun]
-                        .calibre
-                        .is_some_and(Calibre::is_howitzer)
-                })
-                .then_some(&notes.howitzers),
-        ],
+        Unit::Cavalry(unit) => {
+            let name = fold(entry.name.as_deref().unwrap_or_default());
+            cavalry_notes(unit, &name, nation, catalogue)
+        }
+        Unit::Artillery(unit) if has_howitzer(unit, catalogue) => {
+            vec![DATA.sheet.howitzers.clone()]
+        }
         _ => Vec::new(),
-    };
-    found.into_iter().flatten().map(String::as_str).collect()
+    }
+}
+
+fn open_order_note(nation: &str) -> Option<String> {
+    let applies = |rule: &&OpenOrder| rule.nations.iter().any(|own| own == nation);
+    let rule = DATA.sheet.open_order.iter().find(applies)?;
+    Some(rule.note.clone())
+}
+
+fn cavalry_notes(
+    unit: &Cavalry,
+    folded_name: &str,
+    nation: Option<&str>,
+    catalogue: &Catalogue,
+) -> Vec<String> {
+    let sheet = &DATA.sheet;
+    let types = &catalogue.cavalry.types;
+    // Guard Cossacks are bought as Guard light cavalry, so only the name says what they are.
+    let kinds: Vec<Id<CavalryType>> = folded_name
+        .split(|c: char| !c.is_alphabetic())
+        .filter_map(|word| catalogue.vocabulary.meaning(word)?.cavalry)
+        .chain([unit.kind])
+        .collect();
+    let has_type = |key: &String| kinds.iter().any(|&kind| types.key(kind) == key);
+    let is_cossack = sheet.cossack_types.iter().any(has_type);
+    let is_lancer = sheet.lance_types.iter().any(has_type);
+    let is_guard = types[unit.kind].graded.get(&Grade::Guard) == Some(&unit.kind);
+
+    let mut notes = Vec::new();
+    if is_cossack && is_guard {
+        notes.push(sheet.guard_cossacks.clone());
+    } else if is_cossack {
+        notes.push(sheet.cossacks.clone());
+    }
+    let optional = &sheet.optional_lances;
+    if is_cossack || is_lancer {
+        notes.push(sheet.lances.clone());
+    } else if nation == Some(&optional.nation) && folded_name.contains(&optional.name) {
+        notes.push(optional.note.clone());
+    }
+    notes
+}
+
+fn has_howitzer(unit: &Artillery, catalogue: &Catalogue) -> bool {
+    unit.guns
+        .iter()
+        .filter_map(|&(gun, _)| catalogue.artillery.guns[gun].calibre)
+        .any(Calibre::is_howitzer)
 }

@@ -1,41 +1,48 @@
-//! Exact chances. An aid says once how its dice are thrown, and that serves for the odds, for a
-//! throw made at the table and for one made here.
+//! Exact chances. An aid describes its dice once, as a [`Trial`], which serves to work out the odds,
+//! to resolve dice thrown at the table, and to roll them here.
 
 use std::collections::BTreeMap;
 use std::fmt;
 
 use super::impossible;
 use crate::base::diagnostic::Problem;
-use crate::base::english::{counted, series};
+use crate::base::english::series;
 
 pub const D6: [u32; 6] = [1, 2, 3, 4, 5, 6];
 
-/// Dice thrown one after another, each moving a state along.
+/// Dice thrown one after another. Which die comes next may depend on those before it.
 pub trait Trial {
-    type State: Ord + Clone;
+    /// All that matters about the dice so far, such as their total.
+    type Progress: Ord;
 
-    fn start(&self) -> Self::State;
+    fn start(&self) -> Self::Progress;
 
     /// The faces of the next die, or `None` when all are thrown. `thrown` is how many have been.
-    fn next_die(&self, state: &Self::State, thrown: usize) -> Option<&[u32]>;
+    fn next_die(&self, progress: &Self::Progress, thrown: usize) -> Option<&[u32]>;
 
-    fn after(&self, state: &Self::State, thrown: usize, face: u32) -> Self::State;
+    fn after(&self, progress: &Self::Progress, thrown: usize, face: u32) -> Self::Progress;
 }
 
-/// Dice of one kind, each adding `score(its place, its face)` to a total.
-pub struct Sum<'a, F> {
+/// Dice of one kind, each adding `score(its index, its face)` to a total.
+pub struct Handful<'a, Score = fn(usize, u32) -> i64> {
     pub faces: &'a [u32],
     pub dice: usize,
-    pub score: F,
+    pub score: Score,
 }
 
-/// A score that is just the face.
-pub fn pips(_: usize, face: u32) -> i64 {
-    face.into()
+impl<'a> Handful<'a> {
+    /// Each die scores its face.
+    pub fn plain(dice: usize, faces: &'a [u32]) -> Handful<'a> {
+        Handful {
+            faces,
+            dice,
+            score: |_, face| face.into(),
+        }
+    }
 }
 
-impl<F: Fn(usize, u32) -> i64> Trial for Sum<'_, F> {
-    type State = i64;
+impl<Score: Fn(usize, u32) -> i64> Trial for Handful<'_, Score> {
+    type Progress = i64;
 
     fn start(&self) -> i64 {
         0
@@ -63,34 +70,29 @@ fn common_divisor(a: u128, b: u128) -> u128 {
 
 impl Chance {
     pub const NEVER: Chance = Chance { ways: 0, of: 1 };
+    const CERTAIN: Chance = Chance { ways: 1, of: 1 };
+    /// Denominators stay below this, so that `percent` can multiply by 2,000.
+    const LIMIT: u128 = u128::MAX >> 11;
 
-    /// Room is left above the largest denominator for working out a percentage.
-    fn new(ways: Option<u128>, of: Option<u128>) -> Result<Chance, Problem> {
-        let too_many = || {
-            impossible(
-                "these are more dice than can be counted exactly",
-                "split the throw: about 45 dice can be counted at once",
-            )
-        };
-        let (ways, of) = ways
-            .zip(of.filter(|&of| of < u128::MAX >> 11))
-            .ok_or_else(too_many)?;
+    /// This, `plus` and `divided_by` give `None` when the numbers grow too large.
+    fn new(ways: u128, of: u128) -> Option<Chance> {
         let divisor = common_divisor(ways, of);
-        Ok(Chance {
+        (of < Chance::LIMIT).then(|| Chance {
             ways: ways / divisor,
             of: of / divisor,
         })
     }
 
-    fn plus(self, other: Chance) -> Result<Chance, Problem> {
+    fn plus(self, other: Chance) -> Option<Chance> {
         let divisor = common_divisor(self.of, other.of);
-        let scaled = |own: Chance, other: Chance| own.ways.checked_mul(other.of / divisor);
-        Chance::new(
-            scaled(self, other)
-                .zip(scaled(other, self))
-                .and_then(|(a, b)| a.checked_add(b)),
-            self.of.checked_mul(other.of / divisor),
-        )
+        let own_ways = self.ways.checked_mul(other.of / divisor)?;
+        let other_ways = other.ways.checked_mul(self.of / divisor)?;
+        let of = self.of.checked_mul(other.of / divisor)?;
+        Chance::new(own_ways.checked_add(other_ways)?, of)
+    }
+
+    fn divided_by(self, parts: usize) -> Option<Chance> {
+        Chance::new(self.ways, self.of.checked_mul(parts as u128)?)
     }
 
     /// To the nearest tenth. What is not certain is never shown as 0% or 100%.
@@ -110,48 +112,54 @@ impl fmt::Display for Chance {
     }
 }
 
-/// The chance of each state that a trial can end in.
-pub fn chances<T: Trial>(trial: &T) -> Result<BTreeMap<T::State, Chance>, Problem> {
-    let add = |states: &mut BTreeMap<T::State, Chance>, state, chance: Chance| {
-        let sum = states.entry(state).or_insert(Chance::NEVER);
-        sum.plus(chance).map(|more| *sum = more)
-    };
-    let (mut ended, mut open) = (
-        BTreeMap::new(),
-        BTreeMap::from([(trial.start(), Chance { ways: 1, of: 1 })]),
-    );
-    for thrown in 0.. {
-        if open.is_empty() {
-            break;
-        }
-        for (state, chance) in std::mem::take(&mut open) {
-            match trial.next_die(&state, thrown) {
-                None => add(&mut ended, state, chance)?,
-                Some(faces) => {
-                    let each = Chance::new(
-                        Some(chance.ways),
-                        chance.of.checked_mul(faces.len() as u128),
-                    )?;
-                    faces.iter().try_for_each(|&face| {
-                        add(&mut open, trial.after(&state, thrown, face), each)
-                    })?;
-                }
+fn too_many_dice() -> Problem {
+    impossible(
+        "these are more dice than can be counted exactly",
+        "split the throw: about 45 dice can be counted at once",
+    )
+}
+
+/// The chance of each way that a trial can end.
+pub fn chances<T: Trial>(trial: &T) -> Result<BTreeMap<T::Progress, Chance>, Problem> {
+    let mut ended = BTreeMap::new();
+    let mut unfinished = BTreeMap::from([(trial.start(), Chance::CERTAIN)]);
+    let mut thrown = 0;
+    while !unfinished.is_empty() {
+        for (progress, chance) in std::mem::take(&mut unfinished) {
+            let Some(faces) = trial.next_die(&progress, thrown) else {
+                add_chance(&mut ended, progress, chance)?;
+                continue;
+            };
+            let each = chance.divided_by(faces.len()).ok_or_else(too_many_dice)?;
+            for &face in faces {
+                add_chance(&mut unfinished, trial.after(&progress, thrown, face), each)?;
             }
         }
+        thrown += 1;
     }
     Ok(ended)
 }
 
-/// Adds up the states that come to the same outcome, in the order that they first do.
-pub fn grouped<S, O: PartialEq>(
-    states: BTreeMap<S, Chance>,
-    outcome: impl Fn(&S) -> O,
-) -> Result<Vec<(O, Chance)>, Problem> {
-    let mut outcomes: Vec<(O, Chance)> = Vec::new();
-    for (state, chance) in states {
-        let outcome = outcome(&state);
+fn add_chance<K: Ord>(
+    chances: &mut BTreeMap<K, Chance>,
+    key: K,
+    chance: Chance,
+) -> Result<(), Problem> {
+    let sum = chances.entry(key).or_insert(Chance::NEVER);
+    *sum = sum.plus(chance).ok_or_else(too_many_dice)?;
+    Ok(())
+}
+
+/// Adds up the endings that have the same outcome. Outcomes come in the order they are first met.
+pub fn grouped<End, Outcome: PartialEq>(
+    endings: BTreeMap<End, Chance>,
+    outcome_of: impl Fn(&End) -> Outcome,
+) -> Result<Vec<(Outcome, Chance)>, Problem> {
+    let mut outcomes: Vec<(Outcome, Chance)> = Vec::new();
+    for (end, chance) in endings {
+        let outcome = outcome_of(&end);
         match outcomes.iter_mut().find(|(known, _)| *known == outcome) {
-            Some((_, sum)) => *sum = sum.plus(chance)?,
+            Some((_, sum)) => *sum = sum.plus(chance).ok_or_else(too_many_dice)?,
             None => outcomes.push((outcome, chance)),
         }
     }
@@ -161,61 +169,67 @@ pub fn grouped<S, O: PartialEq>(
 pub enum Throw {
     /// Only the chances are wanted.
     None,
+    /// Thrown at the table.
     Made(Vec<u32>),
     /// Thrown here, from this seed.
     Rolled(u64),
 }
 
-type Thrown<S> = (Vec<u32>, S);
-
-pub fn resolve<T: Trial>(trial: &T, throw: &Throw) -> Result<Option<Thrown<T::State>>, Problem> {
-    let (made, mut random) = match throw {
-        Throw::None => return Ok(None),
-        Throw::Made(dice) => (&dice[..], None),
-        Throw::Rolled(seed) => (&[][..], Some(fastrand::Rng::with_seed(*seed))),
-    };
-    let (mut dice, mut state) = (Vec::new(), trial.start());
-    while let Some(faces) = trial.next_die(&state, dice.len()) {
-        let rolled = random
-            .as_mut()
-            .map(|random| faces[random.u32(..faces.len() as u32) as usize]);
-        let too_few = || {
-            impossible(
-                format!("this needs more than the {} given", in_dice(made.len())),
-                "give every die, with commas between: --dice 3,4",
-            )
-        };
-        let face = rolled
-            .or(made.get(dice.len()).copied())
-            .ok_or_else(too_few)?;
-        if !faces.contains(&face) {
-            let shown = if faces.len() > 6 {
-                format!("1 to {}", faces.len())
-            } else {
-                series(faces, "and")
-            };
-            return Err(impossible(
-                format!("die {} cannot show {face}", dice.len() + 1),
-                format!("its faces are {shown}"),
-            ));
-        }
-        state = trial.after(&state, dice.len(), face);
+/// Gives the dice that were rolled, and how the trial ended.
+pub fn roll<T: Trial>(trial: &T, seed: u64) -> (Vec<u32>, T::Progress) {
+    let mut random = fastrand::Rng::with_seed(seed);
+    let mut dice = Vec::new();
+    let mut progress = trial.start();
+    while let Some(faces) = trial.next_die(&progress, dice.len()) {
+        let face = faces[random.u32(..faces.len() as u32) as usize];
+        progress = trial.after(&progress, dice.len(), face);
         dice.push(face);
     }
-    if made.len() > dice.len() {
+    (dice, progress)
+}
+
+/// How the trial ends with these dice, which must be just the ones that it needs.
+pub fn replay<T: Trial>(trial: &T, dice: &[u32]) -> Result<T::Progress, Problem> {
+    let mut progress = trial.start();
+    let mut thrown = 0;
+    while let Some(faces) = trial.next_die(&progress, thrown) {
+        let Some(&face) = dice.get(thrown) else {
+            return Err(impossible(
+                format!("this needs more than the {} given", in_dice(dice.len())),
+                "give every die, with commas between: --dice 3,4",
+            ));
+        };
+        if !faces.contains(&face) {
+            return Err(impossible(
+                format!("die {} cannot show {face}", thrown + 1),
+                format!("its faces are {}", faces_in_words(faces)),
+            ));
+        }
+        progress = trial.after(&progress, thrown, face);
+        thrown += 1;
+    }
+    if dice.len() > thrown {
         return Err(impossible(
-            format!("this takes {}, not {}", in_dice(dice.len()), made.len()),
+            format!("this takes {}, not {}", in_dice(thrown), dice.len()),
             "leave out the rest",
         ));
     }
-    Ok(Some((dice, state)))
+    Ok(progress)
 }
 
-pub fn in_dice(count: usize) -> String {
-    if count == 1 {
-        counted(1, "die")
+fn faces_in_words(faces: &[u32]) -> String {
+    if faces.len() > D6.len() {
+        format!("1 to {}", faces.len())
     } else {
-        format!("{count} dice")
+        series(faces, "and")
+    }
+}
+
+/// "1 die", "2 dice".
+pub fn in_dice(count: usize) -> String {
+    match count {
+        1 => "1 die".to_owned(),
+        _ => format!("{count} dice"),
     }
 }
 
@@ -223,62 +237,38 @@ pub fn in_dice(count: usize) -> String {
 mod tests {
     use super::*;
 
+    /// The chance of each total, found by listing every throw.
+    fn enumerated(handful: &Handful) -> BTreeMap<i64, Chance> {
+        let sides = handful.faces.len();
+        let throws = sides.pow(handful.dice as u32);
+        let mut ways = BTreeMap::<i64, u128>::new();
+        for throw in 0..throws {
+            // Each die is one digit of `throw`, written in base `sides`.
+            let face = |index: usize| handful.faces[throw / sides.pow(index as u32) % sides];
+            let scores = (0..handful.dice).map(|index| (handful.score)(index, face(index)));
+            *ways.entry(scores.sum()).or_default() += 1;
+        }
+        ways.into_iter()
+            .map(|(total, ways)| (total, Chance::new(ways, throws as u128).unwrap()))
+            .collect()
+    }
+
     #[test]
     fn chances_equal_plain_enumeration_and_sum_to_one() {
         let scores: [fn(usize, u32) -> i64; 3] = [
-            pips,
+            |_, face| face.into(),
             |_, face| (face <= 3).into(),
-            |at, face| {
-                if at % 2 == 0 {
-                    face.into()
-                } else {
-                    -i64::from(face)
-                }
-            },
+            |index, face| i64::from(face) * [1, -1][index % 2],
         ];
-        for (faces, score) in [&D6[..], &[2, 3, 3, 4, 4, 5], &[1, 2, 3]]
-            .into_iter()
-            .flat_map(|faces| scores.map(|score| (faces, score)))
-        {
-            for dice in 0..=5 {
-                let throws = faces.len().pow(dice as u32);
-                let mut ways = BTreeMap::<i64, u128>::new();
-                for throw in 0..throws {
-                    *ways
-                        .entry(
-                            (0..dice)
-                                .map(|at| {
-                                    score(
-                                        at,
-                                        faces[throw / faces.len().pow(at as u32) % faces.len()],
-                                    )
-                                })
-                                .sum(),
-                        )
-                        .or_default() += 1;
+        for faces in [&D6[..], &[2, 3, 3, 4, 4, 5], &[1, 2, 3]] {
+            for score in scores {
+                let handful = |dice| Handful { faces, dice, score };
+                for few in (0..=5).map(handful) {
+                    assert_eq!(chances(&few).unwrap(), enumerated(&few));
                 }
-                let expected = ways.into_iter().map(|(total, ways)| {
-                    (
-                        total,
-                        Chance::new(Some(ways), Some(throws as u128)).unwrap(),
-                    )
-                });
-                assert_eq!(
-                    chances(&Sum { faces, dice, score }).unwrap(),
-                    expected.collect()
-                );
+                let many = chances(&handful(45)).unwrap();
+                assert_eq!(grouped(many, |_| ()).unwrap(), [((), Chance::CERTAIN)]);
             }
-            let all = grouped(
-                chances(&Sum {
-                    faces,
-                    dice: 45,
-                    score,
-                })
-                .unwrap(),
-                |_| (),
-            )
-            .unwrap();
-            assert_eq!(all, [((), Chance { ways: 1, of: 1 })]);
         }
     }
 }

@@ -18,16 +18,21 @@ pub struct Aid {
     pub working: Vec<String>,
     /// The answer in a sentence, where dice do not decide it.
     pub answer: Option<String>,
-    /// The same for programs.
+    /// The answer for programs, as keys of the JSON output.
     pub facts: Vec<(&'static str, Value)>,
-    /// Only those that can happen.
+    /// Each outcome that can happen, with its chance.
     pub outcomes: Vec<(String, Chance)>,
     /// For a melee, the chance of each difference between the scores.
     pub margins: Vec<(i64, Chance)>,
-    /// Dice that were thrown, and what came of them.
-    pub thrown: Option<(Vec<u32>, String)>,
+    pub thrown: Option<Thrown>,
     /// Rulings, and what is left to the parent rulebook.
     pub notes: Vec<String>,
+}
+
+/// Dice that were thrown, and what came of them.
+pub struct Thrown {
+    pub dice: Vec<u32>,
+    pub outcome: String,
 }
 
 impl Aid {
@@ -50,19 +55,22 @@ impl Aid {
         self.facts.push((key, value.into()));
     }
 
-    /// Works out the chances, and resolves the throw if there is one. Gives the state it ended in.
+    /// Works out the chances. If there is a throw, resolves it and gives how the trial ended.
     fn decide<T: Trial>(
         &mut self,
         trial: &T,
         throw: &Throw,
-        outcome: impl Fn(&T::State) -> String,
-    ) -> Result<Option<T::State>, Problem> {
-        self.outcomes = dice::grouped(dice::chances(trial)?, &outcome)?;
-        let Some((dice, state)) = dice::resolve(trial, throw)? else {
-            return Ok(None);
+        outcome_of: impl Fn(&T::Progress) -> String,
+    ) -> Result<Option<T::Progress>, Problem> {
+        self.outcomes = dice::grouped(dice::chances(trial)?, &outcome_of)?;
+        let (dice, end) = match throw {
+            Throw::None => return Ok(None),
+            Throw::Made(dice) => (dice.clone(), dice::replay(trial, dice)?),
+            Throw::Rolled(seed) => dice::roll(trial, *seed),
         };
-        self.thrown = Some((dice, outcome(&state)));
-        Ok(Some(state))
+        let outcome = outcome_of(&end);
+        self.thrown = Some(Thrown { dice, outcome });
+        Ok(Some(end))
     }
 }
 

@@ -4,6 +4,8 @@ use std::collections::HashMap;
 
 use super::document::Row;
 use super::{Document, Style, Table, Tone};
+use crate::base::diagnostic::Cell;
+use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Points};
 use crate::price::{Priced, rounded};
@@ -26,16 +28,14 @@ pub fn rules_used(document: &mut Document, roster: &Roster) {
 }
 
 /// "Line quality, foot artillery; 3 × 9 pdr (from the default on line 2)".
-pub fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
+fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
     let mut by_origin: Vec<(Origin, Vec<String>)> = Vec::new();
     for assumption in assumptions {
         let fact = assumption.fact.describe(catalogue);
-        match by_origin
-            .iter_mut()
-            .find(|(origin, _)| *origin == assumption.origin)
-        {
+        let origin = assumption.origin;
+        match by_origin.iter_mut().find(|(known, _)| *known == origin) {
             Some((_, facts)) => facts.push(fact),
-            None => by_origin.push((assumption.origin, vec![fact])),
+            None => by_origin.push((origin, vec![fact])),
         }
     }
     let groups = by_origin
@@ -48,10 +48,16 @@ pub fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
 #[derive(Default)]
 pub struct Footnotes {
     texts: Vec<String>,
-    known: HashMap<String, usize>,
+    /// The index of each of `texts`.
+    indices: HashMap<String, usize>,
 }
 
 impl Footnotes {
+    pub fn is_empty(&self) -> bool {
+        self.texts.is_empty()
+    }
+
+    /// Each letter, with what it stands for.
     pub fn all(&self) -> impl Iterator<Item = (String, &str)> {
         self.texts
             .iter()
@@ -59,26 +65,24 @@ impl Footnotes {
             .map(|(index, text)| (letter(index), text.as_str()))
     }
 
+    /// Such as " [a]", to follow an entry's description. Empty if nothing is assumed.
     pub fn mark(&mut self, assumptions: &[Assumption], catalogue: &Catalogue) -> String {
         if assumptions.is_empty() {
             return String::new();
         }
-        let index = *self
-            .known
-            .entry(assumed(assumptions, catalogue))
-            .or_insert_with_key(|text| {
-                self.texts.push(text.clone());
-                self.texts.len() - 1
-            });
+        let text = assumed(assumptions, catalogue);
+        let next = self.texts.len();
+        let index = *self.indices.entry(text.clone()).or_insert(next);
+        if index == next {
+            self.texts.push(text);
+        }
         format!(" {}", letter(index))
     }
 }
 
+/// "[a]" to "[z]", then "[aa]", as a spreadsheet names its columns.
 fn letter(index: usize) -> String {
-    format!(
-        "[{}]",
-        crate::base::diagnostic::Cell::letters(index + 1).to_ascii_lowercase()
-    )
+    format!("[{}]", Cell::letters(index + 1).to_ascii_lowercase())
 }
 
 /// The table of a list's entries, and the key to what they assume.
@@ -117,21 +121,20 @@ impl<'a> Breakdown<'a> {
         let catalogue = &priced.roster.catalogue;
         let entry = &priced.roster.entries[index];
         let price = &priced.prices[index];
-        let keep = if entry.keep { ", keep" } else { "" };
-        let unit = entry.unit.describe(catalogue)
-            + keep
-            + &self.footnotes.mark(&entry.assumptions, catalogue);
-        let each = format!("{}{}", if price.derived { "~" } else { "" }, price.each);
-        let name = entry.name.clone().unwrap_or_default();
-        self.table
-            .row([
-                name,
-                unit,
-                entry.count.to_string(),
-                each,
-                priced.points(index).to_string(),
-            ])
-            .depth = depth;
+        let mut unit = entry.unit.describe(catalogue);
+        if entry.keep {
+            unit += ", keep";
+        }
+        unit += &self.footnotes.mark(&entry.assumptions, catalogue);
+        let about = if price.derived { "~" } else { "" };
+        let row = self.table.row([
+            entry.name.clone().unwrap_or_default(),
+            unit,
+            entry.count.to_string(),
+            format!("{about}{}", price.each),
+            priced.points(index).to_string(),
+        ]);
+        row.depth = depth;
         self.has_derived |= price.derived;
         if self.options.working {
             for (item, points) in priced.working(index) {
@@ -150,11 +153,11 @@ impl<'a> Breakdown<'a> {
     pub fn finish(mut self, document: &mut Document, label: &str, points: Points) {
         self.plain_row(label, "", points.to_string()).total();
         document.table(self.table);
-        if !self.footnotes.texts.is_empty() {
+        if !self.footnotes.is_empty() {
             document.text("Assumed, where the list does not say:");
         }
         for (letter, text) in self.footnotes.all() {
-            document.item(Tone::Plain, format!("  {letter}"), text, Vec::new());
+            document.item(Tone::Plain, format!("  {letter}"), text);
         }
         if self.has_derived {
             let hint = if self.options.working {
@@ -199,78 +202,58 @@ pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptio
 
 /// For a spreadsheet: every row stands alone, and subtotals keep out of the column of points.
 fn flat(priced: &Priced, options: BreakdownOptions) -> Table {
-    let (roster, subtotals) = (&priced.roster, priced.subtotals());
-    let last = if options.working {
-        &["Assumed", "Working"][..]
-    } else {
-        &["Assumed"]
-    };
-    let mut table = Table::new(
-        &["Formation", "Name", "Unit"],
-        &["Qty", "Each", "Points", "Subtotal"],
-    )
-    .then(last);
-    let none = String::new;
-    for (_, step) in roster.outline() {
+    let texts = ["Formation", "Name", "Unit"];
+    let numbers = ["Qty", "Each", "Points", "Subtotal"];
+    let mut table = Table::new(&texts, &numbers).then(&["Assumed"]);
+    if options.working {
+        table = table.then(&["Working"]);
+    }
+    let subtotals = priced.subtotals();
+    for (_, step) in priced.roster.outline() {
         match step {
             Step::Entry(index) => {
-                let (entry, price) = (&roster.entries[index], &priced.prices[index]);
-                let notes = [
-                    assumed(&entry.assumptions, &roster.catalogue),
-                    if price.derived {
-                        "derived price".to_owned()
-                    } else {
-                        none()
-                    },
-                ];
-                let notes = notes
-                    .into_iter()
-                    .filter(|note| !note.is_empty())
-                    .collect::<Vec<_>>()
-                    .join("; ");
-                let working = priced
-                    .working(index)
-                    .iter()
-                    .map(|(item, points)| format!("{item}: {points}"))
-                    .collect::<Vec<_>>()
-                    .join("; ");
-                let words = [
-                    roster.path(entry.formation).join(" > "),
-                    entry.name.clone().unwrap_or_default(),
-                    entry.unit.describe(&roster.catalogue),
-                ];
-                let numbers = [entry.count.into(), price.each, priced.points(index)]
-                    .map(|number: i64| number.to_string());
-                table.row(
-                    words
-                        .into_iter()
-                        .chain(numbers)
-                        .chain([none(), notes, working]),
-                );
+                table.row(flat_entry(priced, index));
             }
             Step::Close(index) => {
-                table.row([
-                    roster.path(Some(index)).join(" > "),
-                    "Subtotal".to_owned(),
-                    none(),
-                    none(),
-                    none(),
-                    none(),
-                    subtotals[index].to_string(),
-                ]);
+                let path = priced.roster.path(Some(index)).join(" > ");
+                let subtotal = subtotals[index].to_string();
+                table.row([&path, "Subtotal", "", "", "", "", &subtotal].map(str::to_owned));
             }
             Step::Open(_) => {}
         }
     }
-    table.row([
-        none(),
-        "Total".to_owned(),
-        none(),
-        none(),
-        none(),
-        priced.total.to_string(),
-    ]);
+    let total = priced.total.to_string();
+    table.row(["", "Total", "", "", "", &total].map(str::to_owned));
     table
+}
+
+fn flat_entry(priced: &Priced, index: usize) -> [String; 9] {
+    let roster = &priced.roster;
+    let entry = &roster.entries[index];
+    let price = &priced.prices[index];
+    let mut notes = Vec::new();
+    if !entry.assumptions.is_empty() {
+        notes.push(assumed(&entry.assumptions, &roster.catalogue));
+    }
+    if price.derived {
+        notes.push("derived price".to_owned());
+    }
+    let working: Vec<String> = priced
+        .working(index)
+        .iter()
+        .map(|(item, points)| format!("{item}: {points}"))
+        .collect();
+    [
+        roster.path(entry.formation).join(" > "),
+        entry.name.clone().unwrap_or_default(),
+        entry.unit.describe(&roster.catalogue),
+        entry.count.to_string(),
+        price.each.to_string(),
+        priced.points(index).to_string(),
+        String::new(),
+        notes.join("; "),
+        working.join("; "),
+    ]
 }
 
 /// A whole per cent.
@@ -284,21 +267,24 @@ pub fn share(points: Points, total: Points) -> Points {
 
 /// The arms worth a row: specials only where there are some.
 pub fn arms_shown(forces: &[&Priced]) -> Vec<Arm> {
-    let is_shown =
-        |arm: &Arm| *arm != Arm::Special || forces.iter().any(|force| force.arm(*arm) > 0);
-    Arm::ALL.iter().copied().filter(is_shown).collect()
+    let has_specials = forces.iter().any(|force| force.arm(Arm::Special) > 0);
+    let mut arms = Arm::ALL.to_vec();
+    arms.retain(|&arm| arm != Arm::Special || has_specials);
+    arms
 }
 
 pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
-    const BAR: Points = 40;
-    let mut table = Table::new(&["Arm"], &["Points", "Share"]).then(if style == Style::Csv {
-        &[]
-    } else {
-        &[""]
-    });
+    const FULL_BAR: Points = 40;
+    let mut table = Table::new(&["Arm"], &["Points", "Share"]);
+    // A spreadsheet has no use for the column of bars.
+    if style != Style::Csv {
+        table = table.then(&[""]);
+    }
     for arm in arms_shown(&[priced]) {
-        let (points, share) = (priced.arm(arm), share(priced.arm(arm), priced.total));
-        let bar = "█".repeat(rounded(share * BAR, 100).max(points.signum()) as usize);
+        let points = priced.arm(arm);
+        let share = share(points, priced.total);
+        let shortest_bar = if points > 0 { 1 } else { 0 };
+        let bar = "█".repeat(rounded(share * FULL_BAR, 100).max(shortest_bar) as usize);
         table.row([
             arm.name().to_owned(),
             points.to_string(),
@@ -311,7 +297,7 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
 
 pub fn assumptions_hint(document: &mut Document, entries: usize) {
     if entries > 0 {
-        let entries = crate::base::english::counted(entries as i64, "entry");
+        let entries = counted(entries as i64, "entry");
         document.line(
             Tone::Faint,
             format!("`muster price` shows what was assumed for {entries}."),

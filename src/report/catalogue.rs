@@ -1,6 +1,7 @@
 //! The cost tables in force.
 
-use super::{Document, Table, Tone};
+use super::document::or_blank;
+use super::{Document, Table, Tone, explain};
 use crate::base::english::counted;
 use crate::base::keyword::{Keyword, keywords};
 use crate::catalogue::{Catalogue, Cells, Points, Rating, RuleId};
@@ -16,34 +17,28 @@ keywords! {
     }
 }
 
+/// A table with a column for each size of unit.
 fn by_size(name: &str, sizes: &[u32]) -> Table {
     let sizes: Vec<String> = sizes.iter().map(u32::to_string).collect();
-    Table::new(
-        &[name],
-        &sizes.iter().map(String::as_str).collect::<Vec<_>>(),
-    )
+    let headings: Vec<&str> = sizes.iter().map(String::as_str).collect();
+    Table::new(&[name], &headings)
 }
 
-fn cells(name: &str, row: &Cells, sizes: &[u32], show: fn(Points) -> String) -> Vec<String> {
-    [name.to_owned()]
-        .into_iter()
-        .chain(
-            sizes
-                .iter()
-                .map(|size| row.get(size).copied().map(show).unwrap_or_default()),
-        )
-        .collect()
+/// A cell for each size, blank where the row has no cost.
+fn cells(row: &Cells, sizes: &[u32], show: fn(Points) -> String) -> Vec<String> {
+    let cell = |size| row.get(size).copied().map(show).unwrap_or_default();
+    sizes.iter().map(cell).collect()
 }
 
 fn plain(points: Points) -> String {
     points.to_string()
 }
 
-pub fn signed(number: Points) -> String {
-    if number == 0 {
-        "0".to_owned()
-    } else {
-        format!("{number:+}")
+/// "+2", "0" or "-1".
+pub(super) fn signed(number: impl Into<i64>) -> String {
+    match number.into() {
+        0 => "0".to_owned(),
+        number => format!("{number:+}"),
     }
 }
 
@@ -65,26 +60,19 @@ fn infantry(document: &mut Document, catalogue: &Catalogue) {
     sizes.sort_unstable();
     let mut table = by_size("Battalion of", &sizes);
     for (_, class) in infantry.classes.iter() {
-        table.row(cells(&class.name, &class.costs, &sizes, plain));
+        table.named_row(&class.name, cells(&class.costs, &sizes, plain));
     }
-    for (index, (weapon, row)) in infantry.light.iter().enumerate() {
-        table
-            .row(cells(
-                &format!("Light, {}", weapon.name()),
-                row,
-                &sizes,
-                signed,
-            ))
-            .is_total = index == 0;
+    for (index, (weapon, extras)) in infantry.light.iter().enumerate() {
+        let name = format!("Light, {}", weapon.name());
+        let row = table.named_row(name, cells(extras, &sizes, signed));
+        row.is_ruled_off = index == 0;
     }
     document.table(table);
 }
 
 fn squads(document: &mut Document, catalogue: &Catalogue) {
-    let mut table = Table::new(
-        &[&format!("Squad of {}", catalogue.squads.figures)],
-        &["Normal", "Elite", "Cornet"],
-    );
+    let title = format!("Squad of {}", catalogue.squads.figures);
+    let mut table = Table::new(&[&title], &["Normal", "Elite", "Cornet"]);
     for (weapon, costs) in &catalogue.squads.costs {
         table.row([
             format!("With {}", weapon.name()),
@@ -101,13 +89,14 @@ fn cavalry(document: &mut Document, catalogue: &Catalogue) {
     let mut sizes = cavalry.sizes.clone();
     sizes.sort_unstable_by(|a, b| b.cmp(a));
     let mut table = by_size("Cavalry unit of", &sizes).then(&["Pickets"]);
-    table.row(cells("Base", &cavalry.base, &sizes, plain)).tone = Tone::Strong;
+    let base = table.named_row("Base", cells(&cavalry.base, &sizes, plain));
+    base.tone = Tone::Strong;
     for (_, kind) in cavalry.types.iter() {
-        table.row(
-            cells(&kind.name, &kind.extra, &sizes, signed)
-                .into_iter()
-                .chain(kind.may_picket.then(|| "yes".to_owned())),
-        );
+        let mut cells = cells(&kind.extra, &sizes, signed);
+        if kind.may_picket {
+            cells.push("yes".to_owned());
+        }
+        table.named_row(&kind.name, cells);
     }
     let picket = counted(cavalry.picket, "point");
     document.table(table).text(format!(
@@ -131,33 +120,22 @@ fn artillery(document: &mut Document, catalogue: &Catalogue) {
         crews.row([
             quality.name().to_owned(),
             signed(crew.extra),
-            signed(crew.morale.into()),
-            signed(crew.to_hit.into()),
+            signed(crew.morale),
+            signed(crew.to_hit),
         ]);
     }
     let teams = Points::from(catalogue.rulings.teams_per_gun);
     let mut extras = Table::new(&["Draft and batteries"], &["Points"]);
-    extras.row([
-        "Horses, for each gun".to_owned(),
-        signed(teams * artillery.horses),
-    ]);
-    extras.row([
-        "Oxen, for each gun".to_owned(),
-        signed(teams * artillery.oxen),
-    ]);
-    extras.row(["Static".to_owned(), signed(0)]);
-    extras.row([
-        "In a redoubt".to_owned(),
-        format!("× {}", artillery.redoubt),
-    ]);
-    extras.row([
-        format!("Battery of {} or more guns", artillery.battery_guns),
-        signed(-artillery.reduction),
-    ]);
+    extras.named_row("Horses, for each gun", [signed(teams * artillery.horses)]);
+    extras.named_row("Oxen, for each gun", [signed(teams * artillery.oxen)]);
+    extras.named_row("Static", [signed(0)]);
+    extras.named_row("In a redoubt", [format!("× {}", artillery.redoubt)]);
+    let battery = format!("Battery of {} or more guns", artillery.battery_guns);
+    extras.named_row(battery, [signed(-artillery.reduction)]);
     document.table(guns).table(crews).table(extras);
 }
 
-pub fn radius(inches: u32) -> String {
+fn radius(inches: u32) -> String {
     if inches == 0 {
         "contact".to_owned()
     } else {
@@ -167,35 +145,15 @@ pub fn radius(inches: u32) -> String {
 
 fn staff(document: &mut Document, catalogue: &Catalogue) {
     let staff = &catalogue.staff;
-    let mut table = Table::new(
-        &["Staff"],
-        &Rating::ALL
-            .iter()
-            .map(|rating| rating.name())
-            .chain(["Radius"])
-            .collect::<Vec<_>>(),
-    );
-    table
-        .row(
-            ["Rating".to_owned()]
-                .into_iter()
-                .chain(staff.bonus.values().map(|&bonus| signed(bonus.into()))),
-        )
-        .tone = Tone::Faint;
+    let mut headings: Vec<&str> = Rating::ALL.iter().map(|rating| rating.name()).collect();
+    headings.push("Radius");
+    let mut table = Table::new(&["Staff"], &headings);
+    let bonuses = staff.bonus.values().copied().map(signed);
+    table.named_row("Rating", bonuses).tone = Tone::Faint;
     for (rank, post) in &staff.ranks {
-        let costs = Rating::ALL.iter().map(|rating| {
-            post.costs
-                .get(rating)
-                .copied()
-                .map(plain)
-                .unwrap_or_default()
-        });
-        table.row(
-            [rank.name().to_owned()]
-                .into_iter()
-                .chain(costs)
-                .chain([radius(post.radius)]),
-        );
+        let costs = Rating::ALL.iter().map(|rating| post.costs.get(rating));
+        let cells = costs.map(or_blank).chain([radius(post.radius)]);
+        table.named_row(rank.name(), cells);
     }
     document.table(table).text(format!(
         "An ADC costs {}, and a bodyguard {}.",
@@ -212,18 +170,14 @@ fn guidelines(document: &mut Document, catalogue: &Catalogue) {
                 RuleId::OPTIONAL_STAFF.to_string(),
                 String::new(),
                 String::new(),
-                super::explain::OPTIONAL_STAFF.to_owned(),
+                explain::OPTIONAL_STAFF.to_owned(),
             ]);
         }
-        let number = rule
-            .number()
-            .map(|number| number.to_string())
-            .unwrap_or_default();
         table.row([
-            number,
+            or_blank(rule.number()),
             rule.id().to_owned(),
             catalogue.guidelines.setting(rule).to_owned(),
-            super::explain::asks(rule, catalogue),
+            explain::asks(rule, catalogue),
         ]);
     }
     document.table(table);

@@ -3,128 +3,102 @@
 use super::breakdown::{arms_shown, rules_used, share};
 use super::verdict::{findings, tone, verdict};
 use super::{Document, Table, Tone};
+use crate::base::english::counted;
+use crate::base::keyword::Keyword;
 use crate::catalogue::Points;
 use crate::game::{Game, Side};
 use crate::verdict::Force;
 
-use crate::base::keyword::Keyword;
-
-use crate::base::english::counted;
-
 pub fn comparison(document: &mut Document, game: &Game) {
-    let [attacker, defender] = game.forces;
-    document.line(
-        Tone::Strong,
-        format!(
-            "{} against {}",
-            attacker.roster().title(),
-            defender.roster().title()
-        ),
-    );
-    rules_used(document, attacker.roster());
+    let [attacker, defender] = game.forces.map(Force::roster);
+    let title = format!("{} against {}", attacker.title(), defender.title());
+    document.line(Tone::Strong, title);
+    rules_used(document, attacker);
     document.table(side_by_side(game));
-
-    let (fair, miss) = (
-        if game.is_fair() { "Fair" } else { "Not fair" },
-        game.miss(),
-    );
-    document.line(
-        tone(game.is_fair()),
-        format!(
-            "{fair}: {} against the agreed {}.",
-            game.actual(),
-            game.ratio
-        ),
-    );
-    let change = |side: Side| match game.to_exact(side) {
-        0 => None,
-        points => Some(format!(
-            "the {} {} {}",
-            side.name(),
-            if points > 0 { "adds" } else { "drops" },
-            counted(points.abs(), "point")
-        )),
-    };
-    let changes: Vec<String> = Side::BOTH.into_iter().filter_map(change).collect();
-    if miss == 0 {
-        document.text("The ratio is exact.");
-    } else if game.ratio.or_more && game.ratio.stronger(game.totals()) == Side::Attacker {
-        document.text("Against a fortified position, any stronger attack is fair.");
-    } else {
-        document.text(format!(
-            "That is {}.{}% out, and {}% is allowed.",
-            miss / 10,
-            miss % 10,
-            game.ratio.tolerance
-        ));
-    }
-    if !changes.is_empty() {
-        document.text(format!("To be exact, {}.", changes.join(", or ")));
-    }
-    for fix in &game.fixes {
-        document.text(format!(
-            "To be fair, the {} can {}.",
-            game.ratio.stronger(game.totals()).name(),
-            fix.action
-        ));
-    }
-    for (name, force) in ["Attacker", "Defender"].into_iter().zip(game.forces) {
-        document.gap().line(
-            tone(force.is_legal()),
-            format!("{name}, {}: {}.", force.roster().title(), verdict(force)),
-        );
+    fairness(document, game);
+    for (side, force) in ["Attacker", "Defender"].into_iter().zip(game.forces) {
+        let summary = format!("{side}, {}: {}.", force.roster().title(), verdict(force));
+        document.gap().line(tone(force.is_legal()), summary);
         findings(document, force);
     }
 }
 
+/// Whether the game is fair, by how much it misses the ratio, and what would mend it.
+fn fairness(document: &mut Document, game: &Game) {
+    let ratio = &game.ratio;
+    let fair = if game.is_fair() { "Fair" } else { "Not fair" };
+    let summary = format!("{fair}: {} against the agreed {ratio}.", game.actual());
+    document.line(tone(game.is_fair()), summary);
+
+    let stronger = ratio.stronger(game.totals());
+    let tenths = game.miss();
+    if tenths == 0 {
+        document.text("The ratio is exact.");
+    } else if ratio.or_more && stronger == Side::Attacker {
+        document.text("Against a fortified position, any stronger attack is fair.");
+    } else {
+        let miss = format!("{}.{}%", tenths / 10, tenths % 10);
+        let allowed = ratio.tolerance;
+        document.text(format!("That is {miss} out, and {allowed}% is allowed."));
+    }
+
+    let changes = Side::BOTH.map(|side| change_to_be_exact(game, side));
+    let changes: Vec<String> = changes.into_iter().flatten().collect();
+    if !changes.is_empty() {
+        document.text(format!("To be exact, {}.", changes.join(", or ")));
+    }
+    for fix in &game.fixes {
+        let side = stronger.name();
+        document.text(format!("To be fair, the {side} can {}.", fix.action));
+    }
+}
+
+/// "the attacker adds 12 points".
+fn change_to_be_exact(game: &Game, side: Side) -> Option<String> {
+    let change = game.to_exact(side);
+    let verb = if change > 0 { "adds" } else { "drops" };
+    let points = counted(change.abs(), "point");
+    (change != 0).then(|| format!("the {} {verb} {points}", side.name()))
+}
+
+/// Each side has two columns: a number, and its share of that side's total.
 fn side_by_side(game: &Game) -> Table {
     let mut table = Table::new(&["Points"], &["Attacker", "Share", "Defender", "Share"]);
-    let pair = |cells: &dyn Fn(&Force) -> [String; 2]| {
-        game.forces.into_iter().flat_map(cells).collect::<Vec<_>>()
-    };
-    let with_share = |points: Points, force: &Force| {
-        [
-            points.to_string(),
-            format!("{}%", share(points, force.priced.total)),
-        ]
-    };
+    let mut is_joint = false;
     for (side, force) in game.forces.into_iter().enumerate() {
         for (name, points) in force.lists() {
-            table
-                .row(
-                    [name.to_owned()]
-                        .into_iter()
-                        .chain(vec![String::new(); 2 * side])
-                        .chain(with_share(points, force)),
-                )
-                .tone = Tone::Faint;
+            let mut cells: [[String; 2]; 2] = Default::default();
+            cells[side] = with_share(points, force);
+            table.named_row(name, cells.concat()).tone = Tone::Faint;
+            is_joint = true;
         }
     }
-    let is_joint = game.forces.iter().any(|force| !force.lists().is_empty());
-    for (index, arm) in arms_shown(&game.forces.map(|force| &force.priced))
-        .into_iter()
-        .enumerate()
-    {
-        table
-            .row(
-                [arm.name().to_owned()]
-                    .into_iter()
-                    .chain(pair(&|force| with_share(force.priced.arm(arm), force))),
-            )
-            .is_total = is_joint && index == 0;
+    let arms = arms_shown(&game.forces.map(|force| &force.priced));
+    for (index, arm) in arms.into_iter().enumerate() {
+        let cells = game
+            .forces
+            .map(|force| with_share(force.priced.arm(arm), force));
+        let row = table.named_row(arm.name(), cells.concat());
+        row.is_ruled_off = is_joint && index == 0;
+    }
+    let totals = game.forces.map(|force| without_share(force.priced.total));
+    table.named_row("Total", totals.concat()).total();
+    let strengths = game.forces.map(|force| force.tally.strengths());
+    let names = ["Battalions", "Squads", "Squadrons", "Guns"];
+    for (index, name) in names.into_iter().enumerate() {
+        let cells = strengths.map(|own| without_share(own[index]));
+        let row = table.named_row(name, cells.concat());
+        row.tone = Tone::Faint;
+        row.is_ruled_off = index == 0;
     }
     table
-        .row(["Total".to_owned()].into_iter().chain(pair(&|force| {
-            [force.priced.total.to_string(), String::new()]
-        })))
-        .total();
-    for (index, name) in ["Battalions", "Squads", "Squadrons", "Guns"]
-        .into_iter()
-        .enumerate()
-    {
-        let cells = pair(&|force| [force.tally.strengths()[index].to_string(), String::new()]);
-        let row = table.row([name.to_owned()].into_iter().chain(cells));
-        (row.tone, row.is_total) = (Tone::Faint, index == 0);
-    }
-    table
+}
+
+fn with_share(points: Points, force: &Force) -> [String; 2] {
+    let share = share(points, force.priced.total);
+    [points.to_string(), format!("{share}%")]
+}
+
+fn without_share(number: i64) -> [String; 2] {
+    [number.to_string(), String::new()]
 }

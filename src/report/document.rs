@@ -11,15 +11,9 @@ pub enum Tone {
     Bad,
 }
 
-pub enum Block {
+pub(super) enum Block {
     Line(Tone, String),
-    /// Text that hangs beside a label, with points of detail under it.
-    Item {
-        tone: Tone,
-        label: String,
-        text: String,
-        details: Vec<String>,
-    },
+    Item(Item),
     Bullet(String),
     /// A line of a file, which is cut short and never wrapped.
     Excerpt(Excerpt),
@@ -27,17 +21,25 @@ pub enum Block {
     Gap,
 }
 
-pub struct Excerpt {
-    /// Its line number, or its cell.
+/// Text that hangs beside a label, with points of detail under it.
+pub(super) struct Item {
+    pub tone: Tone,
     pub label: String,
     pub text: String,
-    /// The characters to point at, unless it is the whole.
+    pub details: Vec<String>,
+}
+
+pub struct Excerpt {
+    /// What stands to its left, such as its line number.
+    pub label: String,
+    pub text: String,
+    /// The characters to point at. `None` if the whole line is meant.
     pub marked: Option<std::ops::Range<usize>>,
 }
 
 #[derive(Default)]
 pub struct Document {
-    pub(super) blocks: Vec<Block>,
+    blocks: Vec<Block>,
 }
 
 impl Document {
@@ -50,20 +52,23 @@ impl Document {
         self.line(Tone::Plain, text)
     }
 
-    pub fn item(
+    pub fn item(&mut self, tone: Tone, label: impl Into<String>, text: impl Into<String>) {
+        self.detailed_item(tone, label, text, Vec::new());
+    }
+
+    pub fn detailed_item(
         &mut self,
         tone: Tone,
         label: impl Into<String>,
         text: impl Into<String>,
         details: Vec<String>,
-    ) -> &mut Self {
-        self.blocks.push(Block::Item {
+    ) {
+        self.blocks.push(Block::Item(Item {
             tone,
             label: label.into(),
             text: text.into(),
             details,
-        });
-        self
+        }));
     }
 
     pub fn bullets(&mut self, texts: &[String]) -> &mut Self {
@@ -82,12 +87,9 @@ impl Document {
         self.gap()
     }
 
+    /// A blank line, unless it would open the document or follow another.
     pub fn gap(&mut self) -> &mut Self {
-        if self
-            .blocks
-            .last()
-            .is_some_and(|last| !matches!(last, Block::Gap))
-        {
+        if !matches!(self.blocks.last(), None | Some(Block::Gap)) {
             self.blocks.push(Block::Gap);
         }
         self
@@ -102,41 +104,68 @@ impl Document {
     }
 }
 
+#[derive(Default)]
 pub struct Table {
     pub(super) columns: Vec<Column>,
     pub(super) rows: Vec<Row>,
 }
 
-pub struct Column {
+pub(super) struct Column {
     pub heading: String,
     /// Numbers are set to the right, and never wrapped.
     pub is_number: bool,
 }
 
+impl Column {
+    fn of_text(heading: &str) -> Column {
+        Column {
+            heading: heading.to_owned(),
+            is_number: false,
+        }
+    }
+
+    fn of_numbers(heading: &str) -> Column {
+        Column {
+            heading: heading.to_owned(),
+            is_number: true,
+        }
+    }
+}
+
 impl Table {
     /// Columns of text, then columns of numbers.
     pub fn new(texts: &[&str], numbers: &[&str]) -> Table {
-        Table {
-            columns: Vec::new(),
-            rows: Vec::new(),
-        }
-        .with(texts, false)
-        .with(numbers, true)
+        let mut table = Table::default().then(texts);
+        table
+            .columns
+            .extend(numbers.iter().copied().map(Column::of_numbers));
+        table
     }
 
     /// More columns of text, after the numbers.
-    pub fn then(self, texts: &[&str]) -> Table {
-        self.with(texts, false)
-    }
-
-    fn with(mut self, headings: &[&str], is_number: bool) -> Table {
-        self.columns.extend(headings.iter().map(|&heading| Column {
-            heading: heading.to_owned(),
-            is_number,
-        }));
+    pub fn then(mut self, texts: &[&str]) -> Table {
+        self.columns
+            .extend(texts.iter().copied().map(Column::of_text));
         self
     }
 
+    pub(super) fn headings(&self) -> Vec<String> {
+        self.columns
+            .iter()
+            .map(|column| column.heading.clone())
+            .collect()
+    }
+
+    /// A row that starts with a name.
+    pub fn named_row(
+        &mut self,
+        name: impl Into<String>,
+        cells: impl IntoIterator<Item = String>,
+    ) -> &mut Row {
+        self.row([name.into()].into_iter().chain(cells))
+    }
+
+    /// Cells are cut off, or blank ones added, to fit the columns.
     pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> &mut Row {
         let mut cells: Vec<String> = cells.into_iter().collect();
         cells.resize(self.columns.len(), String::new());
@@ -155,12 +184,18 @@ pub struct Row {
     pub tone: Tone,
     /// How far its first cell is set in.
     pub depth: usize,
-    /// It sums the rows above, and is ruled off from them.
-    pub is_total: bool,
+    /// Whether a line is ruled above it.
+    pub is_ruled_off: bool,
 }
 
 impl Row {
     pub fn total(&mut self) {
-        (self.tone, self.is_total) = (Tone::Strong, true);
+        self.tone = Tone::Strong;
+        self.is_ruled_off = true;
     }
+}
+
+/// A cell that may have nothing to show.
+pub fn or_blank(value: Option<impl ToString>) -> String {
+    value.map(|value| value.to_string()).unwrap_or_default()
 }

@@ -1,7 +1,10 @@
 //! A document for a forum, as Markdown, or for a spreadsheet, as CSV.
 
-use super::document::{Block, Document, Table, Tone};
+use super::document::{Block, Column, Document, Item, Table, Tone};
 use crate::base::text::printable;
+
+/// Markdown would trim ordinary spaces from the start of a cell.
+const EM_SPACE: &str = "\u{2003}";
 
 fn escaped(text: &str) -> String {
     let mut out = String::with_capacity(text.len());
@@ -21,11 +24,11 @@ fn escaped(text: &str) -> String {
 fn opening(text: &str) -> String {
     let mut text = escaped(text.trim());
     let digits = text.bytes().take_while(u8::is_ascii_digit).count();
-    if text[digits..].starts_with(if digits > 0 {
-        &['.', ')'][..]
-    } else {
-        &['-', '+', '='][..]
-    }) {
+    let markers: &[char] = match digits {
+        0 => &['-', '+', '='],
+        _ => &['.', ')'],
+    };
+    if text[digits..].starts_with(markers) {
         text.insert(digits, '\\');
     }
     text
@@ -40,90 +43,90 @@ fn toned(tone: Tone, text: String) -> String {
 }
 
 impl Document {
-    pub fn markdown(&self) -> String {
+    pub(super) fn markdown(&self) -> String {
         let mut out = String::new();
         for block in self.content() {
-            let is_item = matches!(block, Block::Item { .. } | Block::Bullet(_));
-            if !out.is_empty() && !out.ends_with("\n\n") && !is_item {
+            let is_in_list = matches!(block, Block::Item(_) | Block::Bullet(_));
+            if !out.is_empty() && !out.ends_with("\n\n") && !is_in_list {
                 out.push('\n');
             }
-            match block {
-                Block::Line(tone, text) => out += &format!("{}\n\n", toned(*tone, opening(text))),
-                Block::Item {
-                    tone,
-                    label,
-                    text,
-                    details,
-                } => {
-                    out += &format!("- {} {}\n", toned(*tone, opening(label)), escaped(text));
-                    out.extend(
-                        details
-                            .iter()
-                            .map(|detail| format!("  - {}\n", opening(detail))),
-                    );
-                }
-                Block::Bullet(text) => out += &format!("- {}\n", opening(text)),
-                Block::Excerpt(excerpt) => {
-                    out += &format!("> {}: {}\n", excerpt.label.trim(), escaped(&excerpt.text))
-                }
-                Block::Table(table) => out += &markdown_table(table),
-                Block::Gap => {}
-            }
+            out += &markdown_block(block);
         }
         out.trim_end().to_owned() + "\n"
     }
 
-    /// The first table comes first, so that its header is the spreadsheet's.
-    pub fn csv(&self) -> String {
-        let blocks = self.content();
-        let first = blocks
-            .iter()
-            .position(|block| matches!(block, Block::Table(_)))
-            .unwrap_or(0);
-        let (before, after) = blocks.split_at(first);
-        let (table, rest) = after.split_at(after.len().min(1));
-        let mut rows: Vec<Vec<String>> = Vec::new();
-        for block in table.iter().chain(before).chain(rest) {
-            match block {
-                Block::Line(_, text) | Block::Bullet(text) => rows.push(vec![text.clone()]),
-                Block::Item {
-                    label,
-                    text,
-                    details,
-                    ..
-                } => {
-                    rows.push(vec![label.trim().to_owned(), text.clone()]);
-                    rows.extend(
-                        details
-                            .iter()
-                            .map(|detail| vec![String::new(), detail.clone()]),
-                    );
-                }
-                Block::Excerpt(excerpt) => {
-                    rows.push(vec![excerpt.label.trim().to_owned(), excerpt.text.clone()])
-                }
-                Block::Table(table) => {
-                    rows.push(
-                        table
-                            .columns
-                            .iter()
-                            .map(|column| column.heading.clone())
-                            .collect(),
-                    );
-                    rows.extend(table.rows.iter().map(|row| row.cells.clone()));
-                }
-                Block::Gap => {}
-            }
+    /// The first table is moved to the top, so that its header is the spreadsheet's.
+    pub(super) fn csv(&self) -> String {
+        let mut blocks: Vec<&Block> = self.content().iter().collect();
+        let is_table = |block: &&Block| matches!(block, Block::Table(_));
+        if let Some(first) = blocks.iter().position(is_table) {
+            let table = blocks.remove(first);
+            blocks.insert(0, table);
         }
+        let mut rows: Vec<Vec<String>> = blocks.into_iter().flat_map(csv_rows).collect();
         let width = rows.iter().map(Vec::len).max().unwrap_or(0);
-        crate::list::to_csv(rows.into_iter().map(|row| {
-            row.iter()
-                .map(|cell| inert(cell))
-                .chain(std::iter::repeat(String::new()))
-                .take(width)
-                .collect()
-        }))
+        for row in &mut rows {
+            *row = row.iter().map(|cell| inert(cell)).collect();
+            row.resize(width, String::new());
+        }
+        crate::list::to_csv(rows)
     }
+}
+
+fn markdown_block(block: &Block) -> String {
+    match block {
+        Block::Line(tone, text) => format!("{}\n\n", toned(*tone, opening(text))),
+        Block::Item(item) => markdown_item(item),
+        Block::Bullet(text) => format!("- {}\n", opening(text)),
+        Block::Excerpt(line) => format!("> {}: {}\n", line.label.trim(), escaped(&line.text)),
+        Block::Table(table) => markdown_table(table),
+        Block::Gap => String::new(),
+    }
+}
+
+fn markdown_item(item: &Item) -> String {
+    let label = toned(item.tone, opening(&item.label));
+    let mut out = format!("- {label} {}\n", escaped(&item.text));
+    for detail in &item.details {
+        out += &format!("  - {}\n", opening(detail));
+    }
+    out
+}
+
+fn markdown_table(table: &Table) -> String {
+    let alignment = |column: &Column| if column.is_number { "--:" } else { "---" }.to_owned();
+    let mut out = markdown_row(table.columns.iter().map(|column| escaped(&column.heading)));
+    out += &markdown_row(table.columns.iter().map(alignment));
+    for row in &table.rows {
+        let styled = |cell: &String| toned(row.tone, escaped(cell));
+        let mut cells: Vec<String> = row.cells.iter().map(styled).collect();
+        cells[0].insert_str(0, &EM_SPACE.repeat(row.depth));
+        out += &markdown_row(cells);
+    }
+    out
+}
+
+fn markdown_row(cells: impl IntoIterator<Item = String>) -> String {
+    format!("| {} |\n", Vec::from_iter(cells).join(" | "))
+}
+
+fn csv_rows(block: &Block) -> Vec<Vec<String>> {
+    let labelled = |label: &str, text: &str| vec![label.trim().to_owned(), text.to_owned()];
+    let mut rows = Vec::new();
+    match block {
+        Block::Line(_, text) | Block::Bullet(text) => rows.push(vec![text.clone()]),
+        Block::Item(item) => {
+            rows.push(labelled(&item.label, &item.text));
+            rows.extend(item.details.iter().map(|detail| labelled("", detail)));
+        }
+        Block::Excerpt(line) => rows.push(labelled(&line.label, &line.text)),
+        Block::Table(table) => {
+            rows.push(table.headings());
+            rows.extend(table.rows.iter().map(|row| row.cells.clone()));
+        }
+        Block::Gap => {}
+    }
+    rows
 }
 
 /// A cell that no spreadsheet will run as a formula.
@@ -136,35 +139,4 @@ fn inert(cell: &str) -> String {
     } else {
         cell.into_owned()
     }
-}
-
-fn markdown_table(table: &Table) -> String {
-    let line = |cells: Vec<String>| format!("| {} |\n", cells.join(" | "));
-    let mut out = line(
-        table
-            .columns
-            .iter()
-            .map(|column| escaped(&column.heading))
-            .collect(),
-    );
-    out += &line(
-        table
-            .columns
-            .iter()
-            .map(|column| if column.is_number { "--:" } else { "---" }.to_owned())
-            .collect(),
-    );
-    for row in &table.rows {
-        let mut cells: Vec<String> = row
-            .cells
-            .iter()
-            .map(|cell| toned(row.tone, escaped(cell)))
-            .collect();
-        cells
-            .first_mut()
-            .into_iter()
-            .for_each(|first| first.insert_str(0, &"\u{2003}".repeat(row.depth)));
-        out += &line(cells);
-    }
-    out
 }

@@ -37,7 +37,7 @@ keywords! {
 pub struct Look {
     pub style: Style,
     pub screen: Screen,
-    /// JSON goes on one line when there are several objects.
+    /// Whether JSON goes on one line, as it does when there are several objects.
     pub is_one_line: bool,
 }
 

@@ -1,13 +1,13 @@
 //! A list's questions, each with its lines and its choices.
 
 use super::{Document, Excerpt, Tone};
-use crate::base::diagnostic::Diagnostic;
+use crate::base::diagnostic::{Code, Diagnostic, Place};
 use crate::base::english::{counted, series};
 use crate::error::{Error, Question};
 
-/// Among all the questions, each shows only a few of its lines.
+/// When all the questions are shown together, each quotes at most this many lines.
 const FEW_LINES: usize = 6;
-/// Past its excerpts, a question names this many more lines.
+/// Lines that are not quoted are listed by number up to this many, and otherwise counted.
 const MOST_NAMED: usize = 12;
 
 pub fn all(error: &Error) -> Document {
@@ -43,97 +43,90 @@ pub fn all(error: &Error) -> Document {
 pub fn one(document: &mut Document, question: &Question, title: &str, most_lines: usize) {
     document.line(Tone::Warning, format!("{title}: {}", question.message()));
     let examples = &question.examples[..question.examples.len().min(most_lines)];
-    if let Some(first) = examples.first().filter(|first| first.file.is_some()) {
-        document.item(Tone::Faint, "  -->", whereabouts(first), Vec::new());
-    }
-    // With no reading to choose, the player needs to know what is wrong with each line.
-    let needs_help = question.choices().len() <= 1;
-    let says_more = |example: &Diagnostic| {
-        needs_help
-            && examples
-                .iter()
-                .any(|other| other.message() != example.message())
-    };
-    for example in examples {
-        if let Some(excerpt) = excerpt(example) {
-            document.excerpt(excerpt);
-        }
-        if says_more(example) {
-            document.item(Tone::Plain, "       ", example.message(), Vec::new());
-        }
-    }
-    let last_shown = examples.last().and_then(Diagnostic::line);
-    let rest: Vec<usize> = question
-        .lines()
-        .iter()
-        .copied()
-        .filter(|&line| Some(line) > last_shown)
-        .collect();
-    if question.examples.len() > examples.len() && !rest.is_empty() {
-        let more = match rest.len() {
-            1 => format!("and line {}", rest[0]),
-            2..=MOST_NAMED => format!("and lines {}", series(&rest, "and")),
-            many => format!("and {}", counted(many as i64, "more line")),
-        };
-        document.item(Tone::Faint, "    ...", more, Vec::new());
-    }
-    let is_in_sheet = examples.iter().any(|example| {
-        example
-            .place
-            .as_ref()
-            .is_some_and(|place| place.cell.is_some())
-    });
-    let is_respelling = examples
-        .iter()
-        .all(|example| example.code == crate::base::diagnostic::Code::UnknownWord)
-        && examples.len() == 1;
-    if let Some(help) = examples
-        .first()
-        .and_then(Diagnostic::help)
-        .filter(|_| (needs_help || is_respelling) && !is_in_sheet)
+    if let Some(first) = examples.first()
+        && let Some(file) = first.file.as_deref().map(file_in_words)
     {
-        document.item(Tone::Faint, "  help:", help, Vec::new());
+        let place = match &first.place {
+            Some(place) => whereabouts(file, place),
+            None => file.to_owned(),
+        };
+        document.item(Tone::Faint, "  -->", place);
+    }
+    // With no readings to choose between, the player needs to know what is wrong with each line.
+    let needs_help = question.choices().len() <= 1;
+    let messages_differ = examples
+        .windows(2)
+        .any(|pair| pair[0].message() != pair[1].message());
+    for example in examples {
+        if let Some(place) = &example.place {
+            document.excerpt(excerpt(place));
+        }
+        if needs_help && messages_differ {
+            document.item(Tone::Plain, "       ", example.message());
+        }
+    }
+    if examples.len() < question.examples.len() {
+        let last_quoted = examples.last().and_then(Diagnostic::line);
+        other_lines(document, question, last_quoted);
+    }
+    let is_respelling = matches!(examples, [only] if only.code == Code::UnknownWord);
+    if (needs_help || is_respelling)
+        && !examples.iter().any(is_in_spreadsheet)
+        && let Some(help) = examples.first().and_then(Diagnostic::help)
+    {
+        document.item(Tone::Faint, "  help:", help);
     }
     for (index, choice) in question.choices().iter().enumerate() {
         numbered(document, index + 1, choice.label());
     }
 }
 
-pub fn numbered(document: &mut Document, number: usize, label: &str) {
-    document.item(Tone::Strong, format!("  {number}."), label, Vec::new());
+fn other_lines(document: &mut Document, question: &Question, last_quoted: Option<usize>) {
+    let mut lines = question.lines().to_vec();
+    lines.retain(|&line| Some(line) > last_quoted);
+    let more = match lines.len() {
+        0 => return,
+        1 => format!("and line {}", lines[0]),
+        2..=MOST_NAMED => format!("and lines {}", series(&lines, "and")),
+        many => format!("and {}", counted(many as i64, "more line")),
+    };
+    document.item(Tone::Faint, "    ...", more);
 }
 
-/// "army.txt:4:10", or "army.xlsx, sheet French, cell D4".
-fn whereabouts(diagnostic: &Diagnostic) -> String {
-    let file = diagnostic
-        .file
-        .as_deref()
-        .filter(|&file| file != "-")
-        .unwrap_or("(standard input)");
-    match &diagnostic.place {
-        Some(place) => match &place.cell {
-            Some(cell) => format!("{file}, {cell}"),
-            None => format!("{file}:{}:{}", place.line, place.column),
-        },
-        None => file.to_owned(),
+fn is_in_spreadsheet(diagnostic: &Diagnostic) -> bool {
+    let place = diagnostic.place.as_ref();
+    place.is_some_and(|place| place.cell.is_some())
+}
+
+pub fn numbered(document: &mut Document, number: usize, label: &str) {
+    document.item(Tone::Strong, format!("  {number}."), label);
+}
+
+pub(super) fn file_in_words(file: &str) -> &str {
+    if file == "-" {
+        "(standard input)"
+    } else {
+        file
     }
 }
 
-fn excerpt(diagnostic: &Diagnostic) -> Option<Excerpt> {
-    let place = diagnostic.place.as_ref()?;
+/// "army.txt:4:10", or "army.xlsx, sheet French, cell D4".
+pub(super) fn whereabouts(file: &str, place: &Place) -> String {
+    match &place.cell {
+        Some(cell) => format!("{file}, {cell}"),
+        None => format!("{file}:{}:{}", place.line, place.column),
+    }
+}
+
+fn excerpt(place: &Place) -> Excerpt {
     let text = place.excerpt.trim_start();
     let margin = place.excerpt.chars().count() - text.chars().count();
     let marked = place.marked.start.saturating_sub(margin)..place.marked.end.saturating_sub(margin);
-    let unmarked = text
-        .chars()
-        .enumerate()
-        .filter(|(at, _)| !marked.contains(at));
-    let is_whole = !unmarked
-        .map(|(_, letter)| letter)
-        .any(char::is_alphanumeric);
-    Some(Excerpt {
+    let mut letters = text.chars().enumerate();
+    let has_other_words = letters.any(|(at, c)| c.is_alphanumeric() && !marked.contains(&at));
+    Excerpt {
         label: format!("{:>5}", place.line),
         text: text.trim_end().to_owned(),
-        marked: (!is_whole).then_some(marked),
-    })
+        marked: has_other_words.then_some(marked),
+    }
 }

@@ -1,18 +1,16 @@
 //! A force chosen from a collection: what goes on the table, and what stays in the box.
 
+use super::breakdown::{arms_shown, share};
 use super::{Document, Table, Tone};
 use crate::base::keyword::Keyword;
-use crate::catalogue::Arm;
 use crate::price::Priced;
 
 /// Entries as a short packing list.
 pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
     let roster = &priced.roster;
     if roster.entries.is_empty() {
-        document
-            .gap()
-            .line(Tone::Strong, format!("{title}: nothing."))
-            .gap();
+        let line = format!("{title}: nothing.");
+        document.gap().line(Tone::Strong, line).gap();
         return;
     }
     let mut table = Table::new(&[title, "Unit"], &["Qty", "Points"]);
@@ -24,13 +22,9 @@ pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
             priced.points(index).to_string(),
         ]);
     }
+    let total = priced.total.to_string();
     table
-        .row([
-            "Total".to_owned(),
-            String::new(),
-            String::new(),
-            priced.total.to_string(),
-        ])
+        .row(["Total", "", "", &total].map(str::to_owned))
         .total();
     document.table(table);
 }
@@ -38,18 +32,13 @@ pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
 /// Each arm's share of the force, beside its share of the collection.
 pub fn mix(document: &mut Document, force: &Priced, collection: &Priced) {
     let mut table = Table::new(&["Arm"], &["Points", "Share", "In the collection"]);
-    let share = |priced: &Priced, arm: Arm| {
-        format!(
-            "{}%",
-            super::breakdown::share(priced.arm(arm), priced.total)
-        )
-    };
-    for arm in super::breakdown::arms_shown(&[collection]) {
+    let percent = |priced: &Priced, arm| format!("{}%", share(priced.arm(arm), priced.total));
+    for arm in arms_shown(&[collection]) {
         table.row([
             arm.name().to_owned(),
             force.arm(arm).to_string(),
-            share(force, arm),
-            share(collection, arm),
+            percent(force, arm),
+            percent(collection, arm),
         ]);
     }
     document.table(table);

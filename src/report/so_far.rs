@@ -13,12 +13,6 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
     let roster = &so_far.priced.roster;
     let mut breakdown = Breakdown::new(&so_far.priced, options);
     let mut unread = so_far.unread.iter().peekable();
-    let is_unread = |line: Option<usize>| {
-        so_far
-            .unread
-            .binary_search_by_key(&line, |unread| Some(unread.line))
-            .is_ok()
-    };
     for (depth, step) in roster.outline() {
         let line = match step {
             Step::Open(index) => roster.formations[index].line,
@@ -26,18 +20,12 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
             Step::Close(_) => continue,
         };
         while let Some(earlier) = unread.next_if(|unread| Some(unread.line) <= line) {
-            unread_row(
-                &mut breakdown,
-                earlier,
-                if Some(earlier.line) == line {
-                    depth
-                } else {
-                    earlier.depth
-                },
-            );
+            let is_this_line = Some(earlier.line) == line;
+            let row_depth = if is_this_line { depth } else { earlier.depth };
+            unread_row(&mut breakdown, earlier, row_depth);
         }
         match step {
-            _ if is_unread(line) => {}
+            _ if line.is_some_and(|line| is_unread(so_far, line)) => {}
             Step::Open(index) => {
                 let row = breakdown.plain_row(&roster.formations[index].name, "", String::new());
                 row.depth = depth;
@@ -51,7 +39,9 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
             Step::Close(_) => {}
         }
     }
-    unread.for_each(|later| unread_row(&mut breakdown, later, later.depth));
+    for later in unread {
+        unread_row(&mut breakdown, later, later.depth);
+    }
     breakdown::heading(document, roster);
     breakdown.finish(document, "Points so far", so_far.points());
     verdict::notes(document, roster);
@@ -65,21 +55,21 @@ pub fn summary(so_far: &SoFar) -> String {
     format!("{points} so far, with {lines} missing.")
 }
 
+fn is_unread(so_far: &SoFar, line: usize) -> bool {
+    let found = so_far.unread.binary_search_by_key(&line, |own| own.line);
+    found.is_ok()
+}
+
 fn unread_row(breakdown: &mut Breakdown, unread: &Unread, depth: usize) {
     let text = match unread.text.char_indices().nth(LONGEST) {
         Some((cut, _)) => format!("{}…", unread.text[..cut].trim_end()),
         None => unread.text.clone(),
     };
-    let question = unread
-        .question
-        .map(|index| format!(": question {}", index + 1))
-        .unwrap_or_default();
-    missing_row(
-        breakdown,
-        &text,
-        &format!("line {}{question}", unread.line),
-        depth,
-    );
+    let why = match unread.question {
+        Some(index) => format!("line {}: question {}", unread.line, index + 1),
+        None => format!("line {}", unread.line),
+    };
+    missing_row(breakdown, &text, &why, depth);
 }
 
 fn missing_row(breakdown: &mut Breakdown, name: &str, why: &str, depth: usize) {

@@ -1,5 +1,6 @@
 //! The verdict, the findings and the notes.
 
+use super::document::or_blank;
 use super::{Document, Table, Tone};
 use crate::base::english::{counted, on_line};
 use crate::base::keyword::Keyword;
@@ -7,24 +8,17 @@ use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
 use crate::roster::Roster;
 use crate::verdict::Force;
-use crate::verdict::standing::{Standing, Status, standings};
+use crate::verdict::standing::{Status, standings};
 
 /// "379 of 400 points, 21 left".
 pub fn points(priced: &Priced) -> String {
+    let total = priced.total;
     match priced.roster.header.limit {
-        Some(limit) if priced.total > limit => {
-            format!(
-                "{} of {limit} points, {} over",
-                priced.total,
-                priced.total - limit
-            )
+        Some(limit) if total > limit => {
+            format!("{total} of {limit} points, {} over", total - limit)
         }
-        Some(limit) => format!(
-            "{} of {limit} points, {} left",
-            priced.total,
-            limit - priced.total
-        ),
-        None => counted(priced.total, "point"),
+        Some(limit) => format!("{total} of {limit} points, {} left", limit - total),
+        None => counted(total, "point"),
     }
 }
 
@@ -35,17 +29,20 @@ pub fn verdict(force: &Force) -> String {
         (Severity::Warning, "warning"),
         (Severity::Waived, "waiver"),
     ];
-    let counts = nouns
-        .into_iter()
-        .filter(|&(severity, _)| force.count(severity) > 0);
-    let counts = counts
-        .map(|(severity, noun)| counted(force.count(severity) as i64, noun))
-        .collect::<Vec<_>>()
-        .join(", ");
-    match (force.is_legal(), counts.is_empty()) {
-        (true, true) => "Legal".to_owned(),
-        (true, false) => format!("Legal, with {counts}"),
-        (false, _) => format!("Not legal: {counts}"),
+    let mut counts = Vec::new();
+    for (severity, noun) in nouns {
+        let count = force.count(severity);
+        if count > 0 {
+            counts.push(counted(count as i64, noun));
+        }
+    }
+    let counts = counts.join(", ");
+    if !force.is_legal() {
+        format!("Not legal: {counts}")
+    } else if counts.is_empty() {
+        "Legal".to_owned()
+    } else {
+        format!("Legal, with {counts}")
     }
 }
 
@@ -54,10 +51,8 @@ pub fn tone(is_good: bool) -> Tone {
 }
 
 pub fn summary(document: &mut Document, force: &Force) {
-    document.gap().line(
-        tone(force.is_legal()),
-        format!("{}. {}.", points(&force.priced), verdict(force)),
-    );
+    let summary = format!("{}. {}.", points(&force.priced), verdict(force));
+    document.gap().line(tone(force.is_legal()), summary);
     findings(document, force);
 }
 
@@ -76,32 +71,23 @@ pub fn findings(document: &mut Document, force: &Force) {
             breach.message,
             breach.rule.id()
         );
-        document.item(
-            tone,
-            breach.severity.id(),
-            text,
-            finding.fixes.iter().map(|fix| fix.action.clone()).collect(),
-        );
+        let fixes = finding.fixes.iter().map(|fix| fix.action.clone()).collect();
+        document.detailed_item(tone, breach.severity.id(), text, fixes);
     }
     notes(document, force.roster());
 }
 
 pub fn notes(document: &mut Document, roster: &Roster) {
     for note in &roster.notes {
-        document.item(Tone::Faint, "note", note.to_string(), Vec::new());
+        document.item(Tone::Faint, "note", note.to_string());
     }
     document.gap();
 }
 
 pub fn all_rules(document: &mut Document, force: &Force) {
     let mut table = Table::new(&["No.", "Rule", "Status", "Counts", "Room for"], &[]);
-    for Standing {
-        rule,
-        status,
-        counts,
-        room,
-    } in standings(force)
-    {
+    for standing in standings(force) {
+        let rule = standing.rule;
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
             table.row([
                 RuleId::OPTIONAL_STAFF.to_string(),
@@ -110,13 +96,11 @@ pub fn all_rules(document: &mut Document, force: &Force) {
             ]);
         }
         table.row([
-            rule.number()
-                .map(|number| number.to_string())
-                .unwrap_or_default(),
+            or_blank(rule.number()),
             rule.id().to_owned(),
-            status.id().to_owned(),
-            counts,
-            room,
+            standing.status.id().to_owned(),
+            standing.counts,
+            standing.room,
         ]);
     }
     document.table(table);

@@ -1,32 +1,20 @@
 //! What a general adds, and what he risks.
 
-use super::FACTORS;
-use crate::aids::Aid;
-use crate::aids::dice::{D6, Sum, Throw, Trial, in_dice, pips};
+use super::DATA;
+use crate::aids::dice::{D6, Handful, Throw, Trial, in_dice};
+use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Rating};
+use crate::roster::{General, Unit};
 
 pub fn officer_loss(throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, most) = (Aid::new("An officer is lost"), FACTORS.general_falls_up_to);
+    let most = i64::from(DATA.general_falls_up_to);
+    let mut aid = Aid::new("An officer is lost");
     aid.step(format!("Throw a d6. On a {most}, the lowest-ranking general of the brigade's chain of command who is within his radius dies instead."));
-    aid.decide(
-        &Sum {
-            faces: &D6,
-            dice: 1,
-            score: pips,
-        },
-        throw,
-        |&face| {
-            if face <= most.into() {
-                "general"
-            } else {
-                "officer"
-            }
-            .to_owned()
-        },
-    )?;
+    let victim = |&face: &i64| if face <= most { "general" } else { "officer" }.to_owned();
+    aid.decide(&Handful::plain(1, &D6), throw, victim)?;
     aid.note("A Spare General may ride from the CinC to replace him.");
     Ok(aid)
 }
@@ -46,68 +34,92 @@ pub struct StaffGroup {
     pub others: u32,
 }
 
-/// The die that a shot is waiting for.
+/// A shot takes up to three dice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-enum Stage {
-    Hitting,
-    Counting,
-    Falling,
+enum ShotDie {
+    ToHit,
+    /// Whether the hit counts.
+    ToCount,
+    /// Which of the group is hit.
+    ForVictim,
 }
 
 struct Volley {
     shots: u32,
+    /// `None` if the shots have hit already.
     to_hit: Option<u32>,
     /// One face for each of the group; the general is 1.
     group: Vec<u32>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct VolleyProgress {
+    is_general_safe: bool,
+    shots_left: u32,
+    next: ShotDie,
+}
+
+impl VolleyProgress {
+    fn outcome(&self) -> String {
+        let fate = if self.is_general_safe { "safe" } else { "hit" };
+        format!("general {fate}")
+    }
+}
+
 impl Volley {
-    fn first_stage(&self) -> Stage {
-        if self.to_hit.is_some() {
-            Stage::Hitting
-        } else {
-            Stage::Counting
+    fn first_die(&self) -> ShotDie {
+        match self.to_hit {
+            Some(_) => ShotDie::ToHit,
+            None => ShotDie::ToCount,
         }
     }
 }
 
 impl Trial for Volley {
-    /// Whether the general is safe so far, the shots left, and the stage of the next.
-    type State = (bool, u32, Stage);
+    type Progress = VolleyProgress;
 
-    fn start(&self) -> Self::State {
-        (true, self.shots, self.first_stage())
+    fn start(&self) -> VolleyProgress {
+        VolleyProgress {
+            is_general_safe: true,
+            shots_left: self.shots,
+            next: self.first_die(),
+        }
     }
 
-    fn next_die(&self, &(_, left, stage): &Self::State, _: usize) -> Option<&[u32]> {
-        (left > 0).then(|| {
-            if stage == Stage::Falling {
-                &self.group[..]
-            } else {
-                &D6
-            }
-        })
+    fn next_die(&self, progress: &VolleyProgress, _: usize) -> Option<&[u32]> {
+        match progress.next {
+            _ if progress.shots_left == 0 => None,
+            ShotDie::ForVictim => Some(&self.group),
+            ShotDie::ToHit | ShotDie::ToCount => Some(&D6),
+        }
     }
 
-    fn after(&self, &(is_safe, left, stage): &Self::State, _: usize, face: u32) -> Self::State {
-        let done = |is_hit: bool| (is_safe && !is_hit, left - 1, self.first_stage());
-        match stage {
-            Stage::Hitting if Some(face) >= self.to_hit => (is_safe, left, Stage::Counting),
-            Stage::Counting if face <= FACTORS.staff_hit_up_to && self.group.len() > 1 => {
-                (is_safe, left, Stage::Falling)
-            }
-            Stage::Counting => done(face <= FACTORS.staff_hit_up_to),
-            Stage::Hitting => done(false),
-            Stage::Falling => done(face == 1),
+    fn after(&self, &progress: &VolleyProgress, _: usize, face: u32) -> VolleyProgress {
+        let then_throw = |next| VolleyProgress { next, ..progress };
+        let spared = VolleyProgress {
+            shots_left: progress.shots_left - 1,
+            next: self.first_die(),
+            ..progress
+        };
+        let hit = VolleyProgress {
+            is_general_safe: false,
+            ..spared
+        };
+        match progress.next {
+            ShotDie::ToHit if Some(face) < self.to_hit => spared,
+            ShotDie::ToHit => then_throw(ShotDie::ToCount),
+            ShotDie::ToCount if face > DATA.staff_hit_up_to => spared,
+            ShotDie::ToCount if self.group.len() == 1 => hit,
+            ShotDie::ToCount => then_throw(ShotDie::ForVictim),
+            ShotDie::ForVictim if face == 1 => hit,
+            ShotDie::ForVictim => spared,
         }
     }
 }
 
 pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid, Problem> {
-    let (mut aid, size) = (
-        Aid::new("Fire at a staff group"),
-        1 + group.bodyguards + group.others,
-    );
+    let size = 1 + group.bodyguards + group.others;
+    let mut aid = Aid::new("Fire at a staff group");
     let (shots, to_hit) = match shots {
         Shots::Hits(hits) => {
             aid.step(format!(
@@ -117,7 +129,7 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
             (hits, None)
         }
         Shots::Skirmishers { figures, to_hit } => {
-            let pairs = figures / FACTORS.figures_a_die;
+            let pairs = figures / DATA.figures_a_die;
             let shots = pairs.saturating_sub(group.bodyguards);
             aid.step(format!(
                 "{}, less {}, throw {} and hit on {to_hit} or more.",
@@ -133,7 +145,7 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
     };
     aid.step(format!(
         "For each hit throw a d6: it counts on {} or less.",
-        FACTORS.staff_hit_up_to
+        DATA.staff_hit_up_to
     ));
     if size > 1 {
         aid.step(format!(
@@ -148,58 +160,44 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
         to_hit,
         group: (1..=size).collect(),
     };
-    aid.decide(&volley, throw, |&(is_safe, ..)| {
-        if is_safe {
-            "general safe"
-        } else {
-            "general hit"
-        }
-        .to_owned()
-    })?;
+    aid.decide(&volley, throw, VolleyProgress::outcome)?;
     Ok(aid)
 }
 
+/// A command radius in words.
+pub fn reach(inches: u32) -> String {
+    match inches {
+        0 => "in contact only".to_owned(),
+        _ => format!("radius {inches}\""),
+    }
+}
+
 pub fn general(rank: Rank, rating: Rating, catalogue: &Catalogue) -> Result<Aid, Problem> {
-    let unit = crate::roster::Unit::General(crate::roster::General::alone(rank, rating));
-    unit.check(catalogue)
-        .map_err(|fault| crate::aids::impossible(fault.message, fault.help))?;
-    let (bonus, radius) = (
-        catalogue.staff.bonus[&rating],
-        catalogue.staff.ranks[&rank].radius,
-    );
-    let (rally, melee) = (
-        bonus.min(FACTORS.most_to_rally),
-        if rank == Rank::CavalryGeneral {
-            bonus.max(0)
-        } else {
-            0
-        },
-    );
+    Unit::General(General::alone(rank, rating))
+        .check(catalogue)
+        .map_err(|fault| impossible(fault.message, fault.help))?;
+    let bonus = catalogue.staff.bonus[&rating];
+    let radius = catalogue.staff.ranks[&rank].radius;
+    let rally = bonus.min(DATA.most_to_rally);
+
     let mut aid = Aid::new(&format!("{}, {}", rank.name(), rating.name()));
     aid.step(format!("Morale tests take his rating, {bonus:+}."));
     aid.step(format!(
         "A rally takes it too, but never more than {:+}.",
-        FACTORS.most_to_rally
+        DATA.most_to_rally
     ));
-    let mut answer = format!(
-        "Morale {bonus:+}, rally {rally:+}, {}",
-        if radius == 0 {
-            "in contact only".to_owned()
-        } else {
-            format!("radius {radius}\"")
-        }
-    );
+    let mut answer = format!("Morale {bonus:+}, rally {rally:+}, {}", reach(radius));
+    let mut melee_dice = 0;
     if rank == Rank::CavalryGeneral {
+        melee_dice = bonus.max(0) as usize;
         aid.step("With a squadron or regiment, he adds a melee die for each point of his rating, and may be killed.");
-        answer += &format!(", {} in melee", in_dice(melee as usize));
+        answer += &format!(", {} in melee", in_dice(melee_dice));
     }
     aid.answer = Some(answer + ".");
-    aid.facts = vec![
-        ("morale", bonus.into()),
-        ("rally", rally.into()),
-        ("melee_dice", melee.into()),
-        ("radius", radius.into()),
-    ];
+    aid.fact("morale", bonus);
+    aid.fact("rally", rally);
+    aid.fact("melee_dice", melee_dice);
+    aid.fact("radius", radius);
     aid.note("A unit takes the most senior general in its line of command, unless another is in contact with it.");
     Ok(aid)
 }

@@ -1,155 +1,150 @@
 //! Making new units out of what is left.
 
-use serde_json::json;
+use serde_json::{Value, json};
 
-use super::FACTORS;
+use super::DATA;
 use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
 use crate::base::english::series;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Class, Id, Quality};
 
-/// The smallest of `sizes` that is at least `figures`.
-fn counts_as(figures: u32, sizes: &[u32]) -> u32 {
-    sizes
-        .iter()
-        .copied()
-        .filter(|&size| size >= figures)
-        .min()
-        .unwrap_or(figures)
+/// What is left of a battalion or a squadron.
+pub struct Remnant<C> {
+    pub figures: u32,
+    pub class: C,
 }
 
-fn merged(
-    parts: impl ExactSizeIterator<Item = u32>,
-    most: u32,
-    what: &str,
-) -> Result<(u32, String), Problem> {
-    if parts.len() < 2 {
+/// The smallest of `sizes` that is at least `figures`.
+fn counts_as(figures: u32, sizes: &[u32]) -> u32 {
+    let large_enough = sizes.iter().copied().filter(|&size| size >= figures);
+    large_enough.min().unwrap_or(figures)
+}
+
+/// Adds up the figures that are to make one `unit`, and shows the sum.
+fn merge<C>(aid: &mut Aid, remnants: &[Remnant<C>], most: u32, unit: &str) -> Result<u32, Problem> {
+    if remnants.len() < 2 {
         return Err(impossible(
-            format!("it takes two or more {what}s to make one"),
+            format!("it takes two or more {unit}s to make one"),
             "give each with its figures",
         ));
     }
-    let parts: Vec<u32> = parts.collect();
-    let figures = parts
-        .iter()
-        .fold(0_u32, |sum, &part| sum.saturating_add(part));
+    let parts = remnants.iter().map(|remnant| remnant.figures);
+    let figures = parts.clone().fold(0, u32::saturating_add);
     if figures > most {
         return Err(impossible(
-            format!("a reformed {what} has at most {most} figures, not {figures}"),
+            format!("a reformed {unit} has at most {most} figures, not {figures}"),
             format!("leave out {}", figures - most),
         ));
     }
-    Ok((
-        figures,
-        format!("{} make {figures} figures.", series(parts, "and")),
-    ))
+    aid.step(format!("{} make {figures} figures.", series(parts, "and")));
+    Ok(figures)
+}
+
+/// How far down the ladder of classes this one is. The best is 0.
+fn rung_of(class: Id<Class>, catalogue: &Catalogue) -> Result<usize, Problem> {
+    let classes = &catalogue.infantry.classes;
+    let holds_it = |rung: &Vec<String>| rung.iter().any(|key| key == classes.key(class));
+    let Some(rung) = DATA.ladder.iter().position(holds_it) else {
+        let name = &classes[class].name;
+        return Err(impossible(
+            format!("the Manx rules do not say what is below {name}"),
+            "give the nearest Manx class instead",
+        ));
+    };
+    Ok(rung)
+}
+
+fn class_below(rung: usize, catalogue: &Catalogue) -> Option<Id<Class>> {
+    let key = DATA.ladder.get(rung + 1)?.last()?;
+    catalogue.infantry.classes.get(key)
 }
 
 pub fn reform_infantry(
-    parents: &[(u32, Id<Class>)],
+    parents: &[Remnant<Id<Class>>],
     catalogue: &Catalogue,
 ) -> Result<Aid, Problem> {
-    let (classes, ladder, mut aid) = (
-        &catalogue.infantry.classes,
-        &FACTORS.ladder,
-        Aid::new("Reforming infantry"),
-    );
-    let (figures, sum) = merged(
-        parents.iter().map(|(figures, _)| *figures),
-        FACTORS.most_reformed,
-        "battalion",
-    )?;
-    let rung = |&(_, class): &(u32, Id<Class>)| {
-        let off_ladder = || {
-            impossible(
-                format!(
-                    "the Manx rules do not say what is below {}",
-                    classes[class].name
-                ),
-                "give the nearest Manx class instead",
-            )
-        };
-        Ok((
-            ladder
-                .iter()
-                .position(|rung| rung.iter().any(|key| key == classes.key(class)))
-                .ok_or_else(off_ladder)?,
-            class,
-        ))
-    };
-    let rungs = parents
-        .iter()
-        .map(rung)
-        .collect::<Result<Vec<_>, Problem>>()?;
-    let (lowest, parent) = rungs
-        .into_iter()
-        .max_by_key(|(rung, _)| *rung)
-        .unwrap_or_default();
-    let class = ladder
-        .get(lowest + 1)
-        .and_then(|rung| classes.get(rung.last()?))
-        .unwrap_or(parent);
+    let classes = &catalogue.infantry.classes;
+    let mut aid = Aid::new("Reforming infantry");
+    let figures = merge(&mut aid, parents, DATA.most_reformed, "battalion")?;
     let size = counts_as(figures, &catalogue.infantry.sizes);
-    aid.step(sum);
     aid.step(format!(
         "The smallest size in the table that holds them is {size}."
     ));
-    aid.step(format!(
-        "The lowest parent is {}, and {}.",
-        classes[parent].name,
-        if class == parent {
-            "there is no class below"
-        } else {
-            "the new battalion is one class below"
+
+    let mut lowest = parents[0].class;
+    let mut lowest_rung = 0;
+    for parent in parents {
+        let rung = rung_of(parent.class, catalogue)?;
+        if rung >= lowest_rung {
+            lowest = parent.class;
+            lowest_rung = rung;
         }
-    ));
+    }
+    let class = class_below(lowest_rung, catalogue).unwrap_or(lowest);
+    let result = if class == lowest {
+        "there is no class below"
+    } else {
+        "the new battalion is one class below"
+    };
+    let lowest_name = &classes[lowest].name;
+    aid.step(format!("The lowest parent is {lowest_name}, and {result}."));
     aid.answer = Some(format!(
         "{figures} figures of {}, testing morale as a battalion of {size}.",
         classes[class].name
     ));
-    aid.facts = vec![
-        ("figures", figures.into()),
-        ("counts_as", size.into()),
-        ("class", classes.key(class).into()),
-    ];
+    aid.fact("figures", figures);
+    aid.fact("counts_as", size);
+    aid.fact("class", classes.key(class));
     aid.note("The Manx rules set further conditions, but their list is lost. Ask the umpire.");
     Ok(aid)
 }
 
-fn squadrons(aid: &mut Aid, squadrons: &[(u32, u32)], class: Option<Quality>) {
-    let word = |&(figures, size): &(u32, u32)| {
-        if figures == size {
-            figures.to_string()
+#[derive(Clone, Copy)]
+struct Squadron {
+    figures: u32,
+    /// The size that it tests morale as.
+    counts_as: u32,
+}
+
+impl Squadron {
+    fn weakened(figures: u32, catalogue: &Catalogue) -> Squadron {
+        let counts_as = counts_as(figures, &catalogue.cavalry.usual_squadrons);
+        Squadron { figures, counts_as }
+    }
+
+    /// "8", or "5 (as 6)".
+    fn in_words(&self) -> String {
+        if self.figures == self.counts_as {
+            self.figures.to_string()
         } else {
-            format!("{figures} (as {size})")
+            format!("{} (as {})", self.figures, self.counts_as)
         }
+    }
+
+    fn as_json(&self) -> Value {
+        json!({ "figures": self.figures, "counts_as": self.counts_as })
+    }
+}
+
+fn answer_with(aid: &mut Aid, squadrons: &[Squadron], class: Option<Quality>) {
+    let sizes = series(squadrons.iter().map(Squadron::in_words), "and");
+    let mut answer = match squadrons {
+        [_] => format!("One squadron of {sizes}"),
+        _ => format!("Squadrons of {sizes}"),
     };
-    let (plural, class_name) = (
-        if squadrons.len() > 1 {
-            "Squadrons"
-        } else {
-            "One squadron"
-        },
-        class.map(|class| format!(", {}", class.name())),
-    );
-    aid.answer = Some(format!(
-        "{plural} of {}{}.",
-        series(squadrons.iter().map(word), "and"),
-        class_name.unwrap_or_default()
-    ));
-    aid.fact(
-        "squadrons",
-        squadrons
-            .iter()
-            .map(|(figures, size)| json!({ "figures": figures, "counts_as": size }))
-            .collect::<Vec<_>>(),
-    );
+    if let Some(class) = class {
+        answer += &format!(", {}", class.name());
+    }
+    aid.answer = Some(answer + ".");
+    let as_json: Value = squadrons.iter().map(Squadron::as_json).collect();
+    aid.fact("squadrons", as_json);
     aid.fact("class", class.map(Keyword::id));
 }
 
+/// `squadron` is the size that its squadrons had at the start.
 pub fn reform_cavalry(figures: u32, squadron: u32, catalogue: &Catalogue) -> Result<Aid, Problem> {
-    let (table, mut aid) = (&catalogue.cavalry, Aid::new("Reforming cavalry"));
+    let table = &catalogue.cavalry;
     if !(table.smallest..=table.largest_squadron).contains(&squadron) {
         return Err(impossible(
             format!("a squadron cannot have {squadron} figures"),
@@ -162,39 +157,39 @@ pub fn reform_cavalry(figures: u32, squadron: u32, catalogue: &Catalogue) -> Res
             format!("give from 1 to {}", table.largest),
         ));
     }
-    let (full, rest) = (figures / squadron, figures % squadron);
-    let mut formed = vec![(squadron, squadron); full as usize];
+    let full = figures / squadron;
+    let rest = figures % squadron;
+    let full_squadron = Squadron {
+        figures: squadron,
+        counts_as: squadron,
+    };
+    let mut formed = vec![full_squadron; full as usize];
+
+    let mut aid = Aid::new("Reforming cavalry");
     aid.step(format!(
         "{figures} figures fill {full} of the original squadrons of {squadron}, with {rest} over."
     ));
     if rest > 0 {
-        formed.push((rest, counts_as(rest, &table.usual_squadrons)));
+        formed.push(Squadron::weakened(rest, catalogue));
         aid.step(format!(
             "For morale, those count as a weakened squadron of the next of {}.",
             series(&table.usual_squadrons, "or")
         ));
     }
-    squadrons(&mut aid, &formed, None);
+    answer_with(&mut aid, &formed, None);
     Ok(aid)
 }
 
-pub fn merge_squadrons(parts: &[(u32, Quality)], catalogue: &Catalogue) -> Result<Aid, Problem> {
-    let (table, mut aid) = (&catalogue.cavalry, Aid::new("Merging squadrons"));
-    let (figures, sum) = merged(
-        parts.iter().map(|(figures, _)| *figures),
-        table.largest_squadron,
-        "squadron",
-    )?;
-    aid.step(sum);
+pub fn merge_squadrons(parts: &[Remnant<Quality>], catalogue: &Catalogue) -> Result<Aid, Problem> {
+    let table = &catalogue.cavalry;
+    let mut aid = Aid::new("Merging squadrons");
+    let figures = merge(&mut aid, parts, table.largest_squadron, "squadron")?;
     aid.step(format!(
         "They take the lowest class among them, and count as the next of {}.",
         series(&table.usual_squadrons, "or")
     ));
-    squadrons(
-        &mut aid,
-        &[(figures, counts_as(figures, &table.usual_squadrons))],
-        parts.iter().map(|(_, class)| *class).min(),
-    );
+    let lowest = parts.iter().map(|part| part.class).min();
+    answer_with(&mut aid, &[Squadron::weakened(figures, catalogue)], lowest);
     aid.note("The squadrons must be of one type.");
     Ok(aid)
 }

@@ -1,5 +1,6 @@
 //! National characteristics after Bruce Quarrie, for General de Brigade.
 
+mod lookup;
 mod matching;
 mod melee;
 mod modifiers;
@@ -10,54 +11,58 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use matching::{find, of_nation, profile_of};
+pub use lookup::{find, of_nation};
+pub use matching::profile_of;
 pub use melee::{Circumstance, Fighter, melee};
-pub use modifiers::{brigade, fire, morale, pursuit};
+pub use modifiers::{Direction, Firer, brigade, fire, morale, pursuit};
 pub use profile::{Control, Moves, Profile};
 
-use self::profile::Table;
+use self::profile::NationTable;
 use super::built_in;
 
 #[derive(Deserialize)]
-struct Factors {
+struct QuarrieData {
     charge_percent: u32,
     choice: i32,
-    bands: Vec<Band>,
+    /// From the best down.
+    #[serde(rename = "bands")]
+    classes: Vec<MoraleClass>,
     heavy_guns: Vec<String>,
     light_guns: Vec<String>,
-    modifiers: Modifiers,
-    melee: Melee,
-    table: Vec<Table>,
+    modifiers: ModifierData,
+    melee: MeleeData,
+    #[serde(rename = "table")]
+    tables: Vec<NationTable>,
 }
 
 #[derive(Deserialize)]
-struct Band {
+struct MoraleClass {
+    /// The lowest morale factor in this class. The last class has none.
     from: Option<i32>,
     name: String,
 }
 
 #[derive(Deserialize)]
-struct Modifiers {
+struct ModifierData {
     fired: i32,
     firing_unformed: i32,
     general_attached: i32,
 }
 
 #[derive(Deserialize)]
-struct Melee {
+struct MeleeData {
     volley_nation: String,
+    /// Per cent more figures than the enemy, and the bonus for having them.
     outnumbering: Vec<(u64, i32)>,
     modifiers: BTreeMap<String, i32>,
 }
 
-static FACTORS: LazyLock<Factors> =
+static DATA: LazyLock<QuarrieData> =
     LazyLock::new(|| built_in(include_str!("../../../data/aids/quarrie.toml")));
 
 /// The class that General de Brigade takes troops of this morale for.
-pub fn band(morale: i32) -> &'static str {
-    FACTORS
-        .bands
-        .iter()
-        .find(|band| band.from.is_none_or(|from| morale >= from))
-        .map_or("", |band| &band.name)
+pub fn morale_class(morale: i32) -> &'static str {
+    let is_reached = |class: &&MoraleClass| class.from.is_none_or(|from| morale >= from);
+    let class = DATA.classes.iter().find(is_reached);
+    class.map_or("", |class| &class.name)
 }

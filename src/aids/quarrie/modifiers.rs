@@ -1,151 +1,160 @@
 //! The modifiers for fire, morale and pursuit, and a brigade's class.
 
-use super::{Control, FACTORS, Profile, band};
+use serde_json::Value;
+
+use super::{Control, DATA, Profile, morale_class};
 use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
 use crate::catalogue::Arm;
 
-pub const PARENT: &str =
+pub const RULEBOOK_NOTE: &str =
     "The throw and its results are in General de Brigade, which muster does not have.";
 
-/// Shows each term that is not 0, and gives their sum.
-pub fn add_up(aid: &mut Aid, whose: &str, first: (&str, i32), others: &[(&str, i32)]) -> i32 {
-    let terms: Vec<_> = [&first]
-        .into_iter()
-        .chain(others.iter().filter(|(_, value)| *value != 0))
-        .collect();
-    let total = terms.iter().map(|(_, value)| value).sum();
-    aid.step(format!(
-        "{whose}: {}; {total:+} in all.",
-        terms
-            .iter()
-            .map(|(name, value)| format!("{name} {value:+}"))
-            .collect::<Vec<_>>()
-            .join(", ")
-    ));
-    total
+/// One of a profile's factors, and what is added to it.
+pub struct Modifier {
+    total: i32,
+    /// Such as "fire factor +1".
+    terms: Vec<String>,
 }
 
-fn modifier(title: &str, profile: &Profile, first: (&str, i32), others: &[(&str, i32)]) -> Aid {
-    let mut aid = Aid::new(title);
-    let total = add_up(&mut aid, &profile.name(), first, others);
-    aid.answer = Some(format!("The modifier is {total:+}."));
-    aid.facts = vec![
-        ("profile", profile.name().into()),
-        ("modifier", total.into()),
-    ];
-    aid.note(PARENT);
+impl Modifier {
+    pub fn new(factor: &str, value: i32) -> Modifier {
+        Modifier {
+            total: value,
+            terms: vec![format!("{factor} {value:+}")],
+        }
+    }
+
+    pub fn add(&mut self, reason: &str, value: i32) {
+        if value != 0 {
+            self.total += value;
+            self.terms.push(format!("{reason} {value:+}"));
+        }
+    }
+
+    /// Adds the sum to the aid's working, and gives its total.
+    pub fn show(&self, aid: &mut Aid, profile: &Profile) -> i32 {
+        let terms = self.terms.join(", ");
+        let total = self.total;
+        aid.step(format!("{}: {terms}; {total:+} in all.", profile.name()));
+        total
+    }
+
+    /// An aid whose answer is just this modifier.
+    fn as_aid(&self, title: &str, profile: &Profile) -> Aid {
+        let mut aid = Aid::new(title);
+        let total = self.show(&mut aid, profile);
+        aid.answer = Some(format!("The modifier is {total:+}."));
+        aid.fact("profile", profile.name());
+        aid.fact("modifier", total);
+        aid.note(RULEBOOK_NOTE);
+        aid
+    }
+}
+
+/// The state of a unit that fires.
+#[derive(Clone, Copy)]
+pub struct Firer {
+    /// It fired or fought last turn.
+    pub has_fired: bool,
+    pub is_unformed: bool,
+}
+
+pub fn fire(profile: &Profile, firer: Firer, adjust: i32) -> Aid {
+    let is_musketry = profile.arm != Arm::Artillery;
+    let mut modifier = Modifier::new("fire factor", profile.fire);
+    if is_musketry && firer.has_fired {
+        modifier.add("fired or fought last turn", DATA.modifiers.fired);
+    }
+    if is_musketry && firer.is_unformed {
+        modifier.add("faltering or unformed", DATA.modifiers.firing_unformed);
+    }
+    modifier.add("adjustment", adjust);
+    let mut aid = modifier.as_aid("Fire", profile);
+    if is_musketry {
+        aid.note("The game's target modifiers still apply. Veterans may have --adjust 1, and conscripts -1.");
+    } else {
+        aid.note("For guns this replaces only the game's two class modifiers. Its others apply, and --fired and --unformed do not.");
+    }
     aid
 }
 
-fn when(applies: bool, value: i32) -> i32 {
-    if applies { value } else { 0 }
+/// The modifier for a test of morale or of pursuit.
+fn for_test(factor: &str, value: i32, has_general: bool, adjust: i32) -> Modifier {
+    let mut modifier = Modifier::new(factor, value);
+    if has_general {
+        modifier.add("general attached", DATA.modifiers.general_attached);
+    }
+    modifier.add("adjustment", adjust);
+    modifier
 }
 
-pub fn fire(profile: &Profile, fired: bool, unformed: bool, adjust: i32) -> Aid {
-    // For guns, the factor replaces only their class: the game's own other modifiers stand.
-    let (modifiers, is_musketry) = (&FACTORS.modifiers, profile.arm != Arm::Artillery);
-    let others = [
-        (
-            "fired or fought last turn",
-            when(fired && is_musketry, modifiers.fired),
-        ),
-        (
-            "faltering or unformed",
-            when(unformed && is_musketry, modifiers.firing_unformed),
-        ),
-        ("adjustment", adjust),
-    ];
-    let mut aid = modifier("Fire", profile, ("fire factor", profile.fire), &others);
-    aid.note(match is_musketry {
-        true => "The game's target modifiers still apply. Veterans may have --adjust 1, and conscripts -1.",
-        false => "For guns this replaces only the game's two class modifiers. Its others apply, and --fired and --unformed do not.",
-    });
-    aid
-}
-
-pub fn morale(profile: &Profile, general: bool, adjust: i32) -> Aid {
-    let mut aid = modifier(
-        "Unit morale",
-        profile,
-        ("morale factor", profile.morale),
-        &[
-            (
-                "general attached",
-                when(general, FACTORS.modifiers.general_attached),
-            ),
-            ("adjustment", adjust),
-        ],
-    );
-    aid.fact("class", band(profile.morale + adjust));
+pub fn morale(profile: &Profile, has_general: bool, adjust: i32) -> Aid {
+    let modifier = for_test("morale factor", profile.morale, has_general, adjust);
+    let mut aid = modifier.as_aid("Unit morale", profile);
+    aid.fact("class", morale_class(profile.morale + adjust));
     aid.note("This replaces the game's modifiers for troop class. Its others still apply.");
     aid
 }
 
 pub fn brigade(profile: &Profile, adjust: i32) -> Aid {
+    let mut modifier = Modifier::new("morale factor", profile.morale);
+    modifier.add("adjustment", adjust);
     let mut aid = Aid::new("Brigade morale");
-    let morale = add_up(
-        &mut aid,
-        &profile.name(),
-        ("morale factor", profile.morale),
-        &[("adjustment", adjust)],
-    );
-    aid.answer = Some(format!("The brigade tests as {}.", band(morale)));
-    aid.facts = vec![
-        ("profile", profile.name().into()),
-        ("morale", morale.into()),
-        ("class", band(morale).into()),
-    ];
-    aid.notes.extend((morale == 0).then(|| {
-        format!(
-            "Ruling: as printed, 0 falls in two classes. It is taken as {}.",
-            band(0)
-        )
-    }));
-    aid.note(PARENT);
+    let morale = modifier.show(&mut aid, profile);
+    let class = morale_class(morale);
+    aid.answer = Some(format!("The brigade tests as {class}."));
+    aid.fact("profile", profile.name());
+    aid.fact("morale", morale);
+    aid.fact("class", class);
+    if morale == 0 {
+        aid.note(format!(
+            "Ruling: as printed, 0 falls in two classes. It is taken as {class}."
+        ));
+    }
+    aid.note(RULEBOOK_NOTE);
     aid
 }
 
-/// `goes_up` is the player's choice, for a unit that has one.
+/// Which way the player takes a Control of Choice.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
 pub fn pursuit(
     profile: &Profile,
-    general: bool,
-    goes_up: Option<bool>,
+    has_general: bool,
+    chosen: Option<Direction>,
     adjust: i32,
 ) -> Result<Aid, Problem> {
-    let others = [
-        (
-            "general attached",
-            when(general, FACTORS.modifiers.general_attached),
-        ),
-        ("adjustment", adjust),
-    ];
-    let with = |control: i32| modifier("Pursuit", profile, ("control factor", control), &others);
-    let choice = FACTORS.choice;
-    match (profile.row.control, goes_up) {
-        (Control::Factor(_), Some(_)) => Err(impossible(
-            format!("{} has no choice of Control", profile.name()),
-            "leave out --choice",
-        )),
-        (Control::Factor(control), None) => Ok(with(control)),
-        (Control::Choice, Some(goes_up)) => Ok(with(if goes_up { choice } else { -choice })),
-        (Control::Choice, None) => {
-            let (mut aid, rest) = (
-                with(choice),
-                others.iter().map(|(_, value)| value).sum::<i32>(),
-            );
-            aid.working.extend(with(-choice).working);
-            aid.answer = Some(format!(
-                "The modifier is {:+} or {:+}, as the player likes.",
-                rest + choice,
-                rest - choice
-            ));
-            aid.facts = vec![
-                ("profile", profile.name().into()),
-                ("modifier", serde_json::Value::Null),
-                ("choices", vec![rest + choice, rest - choice].into()),
-            ];
-            Ok(aid)
+    let with = |control: i32| for_test("control factor", control, has_general, adjust);
+    let up = with(DATA.choice);
+    let down = with(-DATA.choice);
+    let modifier = match (profile.row.control, chosen) {
+        (Control::Factor(control), None) => with(control),
+        (Control::Factor(_), Some(_)) => {
+            let message = format!("{} has no choice of Control", profile.name());
+            return Err(impossible(message, "leave out --choice"));
         }
-    }
+        (Control::Choice, Some(Direction::Up)) => up,
+        (Control::Choice, Some(Direction::Down)) => down,
+        (Control::Choice, None) => return Ok(pursuit_either_way(profile, &up, &down)),
+    };
+    Ok(modifier.as_aid("Pursuit", profile))
+}
+
+fn pursuit_either_way(profile: &Profile, up: &Modifier, down: &Modifier) -> Aid {
+    let mut aid = Aid::new("Pursuit");
+    let up = up.show(&mut aid, profile);
+    let down = down.show(&mut aid, profile);
+    aid.answer = Some(format!(
+        "The modifier is {up:+} or {down:+}, as the player likes."
+    ));
+    aid.fact("profile", profile.name());
+    aid.fact("modifier", Value::Null);
+    aid.fact("choices", vec![up, down]);
+    aid.note(RULEBOOK_NOTE);
+    aid
 }

@@ -2,32 +2,46 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::FACTORS;
-use crate::base::keyword::Keyword;
+use super::DATA;
+
 use crate::catalogue::Arm;
 
 #[derive(Deserialize)]
-pub struct Table {
+pub struct NationTable {
     pub nation: String,
     /// The nations, as lists know them, that use this table.
     pub serves: Vec<String>,
-    infantry: Vec<Row>,
-    cavalry: Vec<Row>,
-    artillery: Vec<Row>,
+    infantry: Vec<ProfileRow>,
+    cavalry: Vec<ProfileRow>,
+    artillery: Vec<ProfileRow>,
+}
+
+impl NationTable {
+    fn profiles(&'static self) -> Vec<Profile> {
+        let arms = [&self.infantry, &self.cavalry, &self.artillery];
+        let mut profiles = Vec::new();
+        for (arm, rows) in Arm::FIGHTING.into_iter().zip(arms) {
+            profiles.extend(rows.iter().map(|row| Profile::new(self, arm, row)));
+        }
+        profiles
+    }
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Row {
+pub struct ProfileRow {
     #[serde(rename = "type")]
     pub kind: String,
     factors: [i32; 4],
     pub control: Control,
     moves: Vec<u32>,
+    /// The Manx troops that take this row when their name points to no other.
     #[serde(default)]
     pub usual: Vec<String>,
+    /// The Manx troops that take this row when their name has one of `names`.
     #[serde(default)]
     pub named: Vec<String>,
+    /// Such as "kgl + hussar, german legion + hussar": a comma is "or", and a plus is "and".
     #[serde(default)]
     pub names: String,
     /// A likely misprint.
@@ -54,9 +68,9 @@ pub struct Moves {
 
 #[derive(Clone, Copy)]
 pub struct Profile {
-    pub table: &'static Table,
+    pub table: &'static NationTable,
     pub arm: Arm,
-    pub row: &'static Row,
+    pub row: &'static ProfileRow,
     pub fire: i32,
     pub charging: i32,
     pub confused: i32,
@@ -64,41 +78,39 @@ pub struct Profile {
 }
 
 impl Profile {
-    pub fn all() -> impl Iterator<Item = Profile> {
-        FACTORS.table.iter().flat_map(|table| {
-            Arm::FIGHTING
-                .into_iter()
-                .zip([&table.infantry, &table.cavalry, &table.artillery])
-                .flat_map(move |(arm, rows)| {
-                    rows.iter().map(move |row| {
-                        let [fire, charging, confused, morale] = row.factors;
-                        Profile {
-                            table,
-                            arm,
-                            row,
-                            fire,
-                            charging,
-                            confused,
-                            morale,
-                        }
-                    })
-                })
-        })
+    fn new(table: &'static NationTable, arm: Arm, row: &'static ProfileRow) -> Profile {
+        let [fire, charging, confused, morale] = row.factors;
+        Profile {
+            table,
+            arm,
+            row,
+            fire,
+            charging,
+            confused,
+            morale,
+        }
+    }
+
+    pub(super) fn all() -> impl Iterator<Item = Profile> {
+        DATA.tables.iter().flat_map(NationTable::profiles)
+    }
+
+    pub(super) fn serving(nation: &str) -> impl Iterator<Item = Profile> {
+        let serves = move |table: &&NationTable| table.serves.iter().any(|own| own == nation);
+        let tables = DATA.tables.iter().filter(serves);
+        tables.flat_map(NationTable::profiles)
     }
 
     /// A name that [`find`](super::find) takes for this profile and no other.
     pub fn name(&self) -> String {
-        let has_namesake = Profile::all().any(|other| {
-            other.table.nation == self.table.nation
-                && other.row.kind == self.row.kind
-                && other.arm != self.arm
-        });
-        let arm = if has_namesake || self.arm == Arm::Artillery {
-            format!(" {}", self.arm.id())
+        let kind = &self.row.kind;
+        let is_namesake = |other: &Profile| other.row.kind == *kind && other.arm != self.arm;
+        let name = format!("{} {kind}", self.table.nation);
+        if self.arm == Arm::Artillery || self.table.profiles().iter().any(is_namesake) {
+            format!("{name} {}", self.arm)
         } else {
-            String::new()
-        };
-        format!("{} {}{arm}", self.table.nation, self.row.kind)
+            name
+        }
     }
 
     pub fn moves(&self) -> Moves {
@@ -121,11 +133,9 @@ impl Profile {
 
     /// Guns do not charge, and nor does a column on the road.
     pub fn charges(&self) -> Moves {
-        let charge = |cm: Option<u32>| {
-            cm.filter(|_| self.arm != Arm::Artillery)
-                .map(|cm| (cm * (100 + FACTORS.charge_percent)).div_ceil(100))
-        };
         let moves = self.moves();
+        let lengthened = |cm: u32| (cm * (100 + DATA.charge_percent)).div_ceil(100);
+        let charge = |cm: Option<u32>| cm.filter(|_| self.arm != Arm::Artillery).map(lengthened);
         Moves {
             line: charge(moves.line),
             column: charge(moves.column),

@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 pub use mistakes::{Diagnostic, MOST_SHOWN, Mistakes};
-pub use source::{Cell, Source};
+pub use source::{Cell, Place, Source};
 
 use crate::base::keyword::keywords;
 

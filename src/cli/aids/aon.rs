@@ -3,7 +3,8 @@
 use super::{Dice, how_many, show};
 use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
-use crate::cli::output::Output;
+use crate::cli::output::{Outcome, Output};
+use crate::job::Look;
 use crate::job::aid::aon::{self, Charger};
 use crate::job::aid::aon_rules;
 
@@ -52,15 +53,22 @@ enum Command {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        self.output.one(console, |look| match &self.aid {
+        self.output.one(console, |look| self.aid.run(look))
+    }
+}
+
+impl Command {
+    fn run(&self, look: Look) -> Outcome {
+        let aid = match self {
             Command::Fire {
                 bases,
                 to_hit,
                 dice,
-            } => show(look, aon::fire(bases, *to_hit, &dice.throw())),
-            Command::Charged { by, dice } => show(look, aon::charged(*by, &dice.throw())),
-            Command::Evade(dice) => show(look, aon::evade(&dice.throw())),
-            Command::Rules { topic } => aon_rules(topic.as_deref(), look),
-        })
+            } => aon::fire(bases, *to_hit, &dice.throw()),
+            Command::Charged { by, dice } => aon::charged(*by, &dice.throw()),
+            Command::Evade(dice) => aon::evade(&dice.throw()),
+            Command::Rules { topic } => return aon_rules(topic.as_deref(), look),
+        };
+        show(look, aid)
     }
 }

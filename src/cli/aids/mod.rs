@@ -10,7 +10,7 @@ use crate::base::diagnostic::Problem;
 use crate::job::aid::dice::Throw;
 use crate::job::{self, Look};
 
-// With none of these, an aid gives only the chances.
+// With none of these flags, an aid gives only the chances.
 #[derive(clap::Args)]
 struct Dice {
     /// Resolve the dice that were thrown at the table, such as 3,4
@@ -35,7 +35,7 @@ impl Dice {
     }
 }
 
-/// No table holds more of anything, and sums of such numbers cannot overflow.
+/// A count of figures or units. No game has over 1,000, and the limit keeps sums from overflowing.
 fn how_many() -> clap::builder::RangedI64ValueParser<u32> {
     clap::value_parser!(u32).range(0..=1000)
 }

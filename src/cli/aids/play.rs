@@ -6,12 +6,12 @@ use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::cite;
 use crate::base::keyword::Keyword;
 use crate::base::text::fold;
-use crate::catalogue::{Catalogue, Quality, Rank, Rating};
+use crate::catalogue::{Catalogue, Class, Id, Quality, Rank, Rating};
 use crate::cli::console::{Console, Status};
 use crate::cli::input::Rules;
 use crate::cli::keyword;
 use crate::cli::output::Output;
-use crate::job::aid::manx::{self, Brigade, Shots, StaffGroup};
+use crate::job::aid::manx::{self, Brigade, Remnant, Shots, StaffGroup};
 
 #[derive(clap::Args)]
 #[command(
@@ -118,41 +118,56 @@ enum Command {
     },
 }
 
-fn rating(text: &str, catalogue: &Catalogue) -> Result<Rating, Problem> {
+/// A word, such as `good`, or a number, such as `+1`.
+fn read_rating(text: &str, catalogue: &Catalogue) -> Result<Rating, Problem> {
     let text = fold(text);
-    let by_number = text
-        .parse()
-        .ok()
-        .and_then(|bonus| catalogue.staff.rating_of(bonus));
-    by_number
-        .map_or_else(|| Rating::from_id(&text), Ok)
-        .map_err(|help| {
-            Code::Usage
-                .nowhere(format!("{} is no rating from -1 to +3", cite(&text)))
-                .help(help)
-        })
+    if let Ok(bonus) = text.parse()
+        && let Some(rating) = catalogue.staff.rating_of(bonus)
+    {
+        return Ok(rating);
+    }
+    let message = format!("{} is no rating from -1 to +3", cite(&text));
+    Rating::from_id(&text).map_err(|help| Code::Usage.nowhere(message).help(help))
 }
 
-/// `14:veteran` or `14 veteran`.
-fn remnant<T>(text: &str, class: impl Fn(&str) -> Result<T, String>) -> Result<(u32, T), Problem> {
-    let (figures, word) = text.split_once([':', ' ']).unwrap_or((text, ""));
-    let unreadable = |help: String| {
-        Code::Usage
-            .nowhere(format!("cannot read {}", cite(text)))
-            .help(help)
-    };
-    let figures = figures
-        .parse()
-        .ok()
-        .filter(|&figures| figures > 0)
-        .ok_or_else(|| unreadable("write figures, then class: `14:veteran`".to_owned()))?;
-    Ok((figures, class(&fold(word.trim())).map_err(unreadable)?))
+/// Each is `14:veteran` or `14 veteran`. For a word that is no class, `read_class` gives the help.
+fn read_remnants<C>(
+    texts: &[String],
+    read_class: impl Fn(&str) -> Result<C, String>,
+) -> Result<Vec<Remnant<C>>, Problem> {
+    let mut remnants = Vec::new();
+    for text in texts {
+        let unreadable = Code::Usage.nowhere(format!("cannot read {}", cite(text)));
+        let (figures, word) = text.split_once([':', ' ']).unwrap_or((text, ""));
+        let Ok(figures @ 1..) = figures.parse::<u32>() else {
+            return Err(unreadable.help("write figures, then class: `14:veteran`"));
+        };
+        let class = read_class(&fold(word.trim())).map_err(|help| unreadable.help(help))?;
+        remnants.push(Remnant { figures, class });
+    }
+    Ok(remnants)
+}
+
+fn infantry_class(word: &str, catalogue: &Catalogue) -> Result<Id<Class>, String> {
+    let meaning = catalogue.vocabulary.meaning(word);
+    match meaning.and_then(|meaning| meaning.class) {
+        Some(class) => Ok(class),
+        None => catalogue.infantry.classes.find(word),
+    }
+}
+
+fn cavalry_class(word: &str) -> Result<Quality, String> {
+    match word {
+        "" => Ok(Quality::Line),
+        _ => Quality::from_id(word),
+    }
 }
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         self.output.one(console, |look| {
-            show(look, self.aid.run(&*self.rules.load()?))
+            let catalogue = self.rules.load()?;
+            show(look, self.aid.run(&catalogue))
         })
     }
 }
@@ -163,34 +178,23 @@ impl Command {
             Command::BrigadeMorale {
                 lost,
                 fresh,
-                rating: text,
+                rating,
                 dice,
-            } => manx::brigade_morale(
-                Brigade {
+            } => {
+                let rating = read_rating(rating, catalogue)?;
+                let brigade = Brigade {
                     lost: *lost,
                     fresh: *fresh,
-                    bonus: catalogue.staff.bonus[&rating(text, catalogue)?],
-                },
-                &dice.throw(),
-            ),
+                    bonus: catalogue.staff.bonus[&rating],
+                };
+                manx::brigade_morale(brigade, &dice.throw())
+            }
             Command::Skirmish { figures, dispersed } => {
                 manx::skirmish(*figures, *dispersed, catalogue)
             }
             Command::ReformInfantry { battalions } => {
-                let class = |word: &str| {
-                    catalogue
-                        .vocabulary
-                        .meaning(word)
-                        .and_then(|meaning| meaning.class)
-                        .map_or_else(|| catalogue.infantry.classes.find(word), Ok)
-                };
-                manx::reform_infantry(
-                    &battalions
-                        .iter()
-                        .map(|text| remnant(text, class))
-                        .collect::<Result<Vec<_>, _>>()?,
-                    catalogue,
-                )
+                let parents = read_remnants(battalions, |word| infantry_class(word, catalogue))?;
+                manx::reform_infantry(&parents, catalogue)
             }
             Command::ReformCavalry {
                 figures: Some(figures),
@@ -198,20 +202,7 @@ impl Command {
                 ..
             } => manx::reform_cavalry(*figures, *squadron, catalogue),
             Command::ReformCavalry { merge, .. } => {
-                let class = |word: &str| {
-                    if word.is_empty() {
-                        Ok(Quality::Line)
-                    } else {
-                        Quality::from_id(word)
-                    }
-                };
-                manx::merge_squadrons(
-                    &merge
-                        .iter()
-                        .map(|text| remnant(text, class))
-                        .collect::<Result<Vec<_>, _>>()?,
-                    catalogue,
-                )
+                manx::merge_squadrons(&read_remnants(merge, cavalry_class)?, catalogue)
             }
             Command::OfficerLoss(dice) => manx::officer_loss(&dice.throw()),
             Command::StaffFire {
@@ -222,22 +213,18 @@ impl Command {
                 adcs,
                 dice,
             } => {
-                let shots = skirmishers
-                    .zip(*to_hit)
-                    .map_or(Shots::Hits(hits.unwrap_or(0)), |(figures, to_hit)| {
-                        Shots::Skirmishers { figures, to_hit }
-                    });
-                manx::staff_fire(
-                    shots,
-                    StaffGroup {
-                        bodyguards: *bodyguards,
-                        others: *adcs,
-                    },
-                    &dice.throw(),
-                )
+                let shots = match skirmishers.zip(*to_hit) {
+                    Some((figures, to_hit)) => Shots::Skirmishers { figures, to_hit },
+                    None => Shots::Hits(hits.unwrap_or(0)),
+                };
+                let group = StaffGroup {
+                    bodyguards: *bodyguards,
+                    others: *adcs,
+                };
+                manx::staff_fire(shots, group, &dice.throw())
             }
-            Command::General { rank, rating: text } => {
-                manx::general(*rank, rating(text, catalogue)?, catalogue)
+            Command::General { rank, rating } => {
+                manx::general(*rank, read_rating(rating, catalogue)?, catalogue)
             }
         }
     }

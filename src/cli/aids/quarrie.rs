@@ -1,13 +1,14 @@
 //! `muster quarrie`.
 
 use super::{Dice, show};
+use crate::aids::Aid;
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::Catalogue;
 use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
 use crate::cli::output::{Outcome, Output};
 use crate::job::Look;
-use crate::job::aid::quarrie::{self, Circumstance, Fighter, Profile};
+use crate::job::aid::quarrie::{self, Circumstance, Direction, Fighter, Firer, Profile};
 use crate::job::aid::quarrie_profiles;
 
 #[derive(clap::Args)]
@@ -24,7 +25,7 @@ fn adjustment() -> clap::builder::RangedI64ValueParser<i32> {
 }
 
 #[derive(clap::Args)]
-struct Troops {
+struct TroopsArgs {
     /// A nation and a type, such as French Old Guard
     #[arg(required = true)]
     profile: Vec<String>,
@@ -33,7 +34,7 @@ struct Troops {
     adjust: i32,
 }
 
-impl Troops {
+impl TroopsArgs {
     fn profile(&self) -> Result<Profile, Problem> {
         quarrie::find(&self.profile.join(" "), &Catalogue::manx())
     }
@@ -51,12 +52,12 @@ enum Command {
     #[command(
         after_help = "Example:\n  muster quarrie melee \"French Hussar\" \"British Line\" --attacker charging"
     )]
-    Melee(Melee),
+    Melee(MeleeArgs),
     /// The modifier for musketry or artillery
     #[command(after_help = "Example:\n  muster quarrie fire British Rifles --fired")]
     Fire {
         #[command(flatten)]
-        troops: Troops,
+        troops: TroopsArgs,
         /// It fired or fought last turn
         #[arg(long)]
         fired: bool,
@@ -68,19 +69,19 @@ enum Command {
     #[command(after_help = "Example:\n  muster quarrie morale Prussian Landwehr --general")]
     Morale {
         #[command(flatten)]
-        troops: Troops,
+        troops: TroopsArgs,
         /// A general is attached
         #[arg(long)]
         general: bool,
     },
     /// The class that a brigade tests as
     #[command(after_help = "Example:\n  muster quarrie brigade French Fusilier")]
-    Brigade(Troops),
+    Brigade(TroopsArgs),
     /// The modifier for a pursuit test
     #[command(after_help = "Example:\n  muster quarrie pursuit British Hussar --general")]
     Pursuit {
         #[command(flatten)]
-        troops: Troops,
+        troops: TroopsArgs,
         /// A general is attached
         #[arg(long)]
         general: bool,
@@ -91,7 +92,7 @@ enum Command {
 }
 
 #[derive(clap::Args)]
-struct Melee {
+struct MeleeArgs {
     /// The attacker's nation and type, in quotes
     #[arg(value_name = "ATTACKER")]
     first: String,
@@ -117,31 +118,39 @@ struct Melee {
     dice: Dice,
 }
 
-impl Melee {
-    fn run(&self) -> Result<crate::aids::Aid, Problem> {
+impl MeleeArgs {
+    fn run(&self) -> Result<Aid, Problem> {
         if !matches!(self.figures.len(), 0 | 2) || self.adjust.len() > 2 {
             return Err(Code::Usage
                 .nowhere("a melee has two sides")
                 .help("give the attacker's number, then the defender's: --figures 24,36"));
         }
-        let fighter = |side: usize, name: &str, circumstances| {
-            let (figures, adjust) = (
-                self.figures.get(side).copied(),
-                self.adjust.get(side).copied().unwrap_or(0),
-            );
-            quarrie::find(name, &Catalogue::manx()).map(|profile| Fighter {
-                profile,
-                circumstances,
-                figures,
-                adjust,
-            })
-        };
-        quarrie::melee(
-            &fighter(0, &self.first, &self.attacker)?,
-            &fighter(1, &self.second, &self.defender)?,
-            self.round == 1,
-            &self.dice.throw(),
-        )
+        let attacker = self.fighter(0, &self.first, &self.attacker)?;
+        let defender = self.fighter(1, &self.second, &self.defender)?;
+        quarrie::melee(&attacker, &defender, self.round, &self.dice.throw())
+    }
+
+    /// `position` is this side's place in `--figures` and `--adjust`.
+    fn fighter<'a>(
+        &self,
+        position: usize,
+        name: &str,
+        circumstances: &'a [Circumstance],
+    ) -> Result<Fighter<'a>, Problem> {
+        Ok(Fighter {
+            profile: quarrie::find(name, &Catalogue::manx())?,
+            circumstances,
+            figures: self.figures.get(position).copied(),
+            adjust: self.adjust.get(position).copied().unwrap_or(0),
+        })
+    }
+}
+
+fn direction(choice: &str) -> Direction {
+    if choice.starts_with('-') {
+        Direction::Down
+    } else {
+        Direction::Up
     }
 }
 
@@ -160,12 +169,13 @@ impl Command {
                 troops,
                 fired,
                 unformed,
-            } => Ok(quarrie::fire(
-                &troops.profile()?,
-                *fired,
-                *unformed,
-                troops.adjust,
-            )),
+            } => {
+                let firer = Firer {
+                    has_fired: *fired,
+                    is_unformed: *unformed,
+                };
+                Ok(quarrie::fire(&troops.profile()?, firer, troops.adjust))
+            }
             Command::Morale { troops, general } => {
                 Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust))
             }
@@ -174,12 +184,10 @@ impl Command {
                 troops,
                 general,
                 choice,
-            } => quarrie::pursuit(
-                &troops.profile()?,
-                *general,
-                choice.as_ref().map(|choice| !choice.starts_with('-')),
-                troops.adjust,
-            ),
+            } => {
+                let chosen = choice.as_deref().map(direction);
+                quarrie::pursuit(&troops.profile()?, *general, chosen, troops.adjust)
+            }
         };
         show(look, aid)
     }

@@ -3,98 +3,110 @@
 use maud::{Markup, html};
 
 use super::SheetOptions;
-use super::rows::{Row, rows};
+use super::extras::Brigades;
+use super::rows::{SheetRow, rows};
+use super::summary::summary;
 use crate::catalogue::Points;
 use crate::report::breakdown::Footnotes;
 use crate::roster::Step;
 use crate::verdict::Force;
 
-/// Lines of print on a page, and a few more. A formation past this has to split, and keeping it
-/// together would only leave the page before it empty.
+/// A little more than the lines of print on a page. A longer formation has to split anyway, and
+/// asking to keep it whole would only leave the page before it empty.
 const PAGE_LINES: usize = 60;
+/// The lines taken by a formation's heading, and by a brigade's odds.
+const HEADING_LINES: usize = 2;
+const ODDS_LINES: usize = 2;
 const BOXES_A_LINE: u32 = 36;
+/// A row's remark takes about the room of this many boxes.
+const BOXES_A_REMARK: u32 = 20;
+const LETTERS_A_LINE: usize = 140;
 
-/// Some of the page, and about how many lines of print it takes.
+/// What is printed under one formation's heading, or directly under the army's.
 #[derive(Default)]
-struct Piece {
+struct Passage {
     markup: Vec<Markup>,
-    /// Entries that are waiting to share one table.
-    entries: Vec<Markup>,
+    /// Units that are waiting to share one table.
+    units: Vec<Markup>,
+    /// About how many lines of print it takes.
     lines: usize,
-    has_parts: bool,
+    has_formations: bool,
 }
 
-impl Piece {
-    fn add_grid(&mut self, grid: Option<Markup>) {
-        self.lines += 2 * usize::from(grid.is_some());
-        self.markup.extend(grid);
-    }
-
-    /// `owner` says whose the entries are, where they follow one of its parts.
-    fn end_table(&mut self, owner: &str) {
-        let entries = std::mem::take(&mut self.entries);
-        if !entries.is_empty() {
-            self.markup.push(html! {
-                @if self.has_parts { p.within { "Directly under " (owner) } }
-                table.units { @for entry in entries { (entry) } }
-            });
-        }
-    }
-}
-
-struct Writer<'a> {
+struct BattleWriter<'a> {
     force: &'a Force,
     options: SheetOptions,
+    brigades: Brigades<'a>,
     footnotes: Footnotes,
-    /// Another game's, for each entry.
+    /// What another game says of each entry.
     remarks: &'a [Vec<String>],
 }
 
 pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: SheetOptions) -> Markup {
-    let (roster, subtotals) = (force.roster(), force.priced.subtotals());
-    let mut writer = Writer {
+    let roster = force.roster();
+    let subtotals = force.priced.subtotals();
+    let mut writer = BattleWriter {
         force,
         options,
+        brigades: Brigades::of(roster),
         footnotes: Footnotes::default(),
         remarks,
     };
-    let brigades = super::extras::Brigades::of(roster);
-    let owner = |formation: Option<usize>| {
-        formation.map_or("the army".into(), |index| {
-            options.text(&roster.formations[index].name)
-        })
-    };
-    let (mut outer, mut piece) = (Vec::new(), Piece::default());
+    let mut passage = Passage::default();
+    let mut enclosing = Vec::new();
     for (depth, step) in roster.outline() {
         match step {
             Step::Open(index) => {
-                piece.end_table(&owner(roster.formations[index].parent));
-                outer.push(std::mem::take(&mut piece));
+                writer.end_table(&mut passage, roster.formations[index].parent);
+                enclosing.push(std::mem::take(&mut passage));
             }
-            Step::Entry(index) => writer.entry(index, &mut piece),
+            Step::Entry(index) => writer.entry(&mut passage, index),
             Step::Close(index) => {
-                piece.end_table(&owner(Some(index)));
-                piece.add_grid(brigades.morale_grid(Some(index), options));
-                let inner = std::mem::replace(&mut piece, outer.pop().unwrap_or_default());
-                piece.lines += inner.lines + 2;
-                piece
-                    .markup
-                    .push(writer.formation(index, depth, subtotals[index], inner));
-                piece.has_parts = true;
+                writer.end_passage(&mut passage, Some(index));
+                let inner = passage;
+                passage = enclosing.pop().unwrap_or_default();
+                passage.lines += HEADING_LINES + inner.lines;
+                passage.has_formations = true;
+                let section = writer.formation(index, depth, subtotals[index], inner);
+                passage.markup.push(section);
             }
         }
     }
-    piece.end_table(&owner(None));
-    piece.add_grid(brigades.morale_grid(None, options));
+    writer.end_passage(&mut passage, None);
+    let is_large = passage.lines > 3 * PAGE_LINES && passage.has_formations;
     html! {
-        @if piece.lines > 3 * PAGE_LINES && piece.has_parts { (super::summary::summary(force, options)) }
-        @for markup in piece.markup { (markup) }
+        @if is_large { (summary(force, options)) }
+        @for markup in passage.markup { (markup) }
         (writer.footer())
     }
 }
 
-impl Writer<'_> {
-    fn formation(&self, index: usize, depth: usize, subtotal: Points, inner: Piece) -> Markup {
+impl BattleWriter<'_> {
+    /// Puts the waiting units in a table. After an inner formation, a caption says whose they are.
+    fn end_table(&self, passage: &mut Passage, formation: Option<usize>) {
+        let units = std::mem::take(&mut passage.units);
+        if units.is_empty() {
+            return;
+        }
+        let formations = &self.force.roster().formations;
+        let owner = formation.map_or("the army", |index| &formations[index].name);
+        passage.markup.push(html! {
+            @if passage.has_formations {
+                p.within { "Directly under " (self.options.text(owner)) }
+            }
+            table.units { @for unit in units { (unit) } }
+        });
+    }
+
+    fn end_passage(&self, passage: &mut Passage, formation: Option<usize>) {
+        self.end_table(passage, formation);
+        if let Some(odds) = self.brigades.morale_grid(formation, self.options) {
+            passage.markup.push(odds);
+            passage.lines += ODDS_LINES;
+        }
+    }
+
+    fn formation(&self, index: usize, depth: usize, subtotal: Points, inner: Passage) -> Markup {
         let formation = &self.force.roster().formations[index];
         let heading = html! {
             span { (self.options.text(&formation.name)) @if formation.allied { " (allied)" } }
@@ -108,80 +120,104 @@ impl Writer<'_> {
         }
     }
 
-    fn entry(&mut self, index: usize, piece: &mut Piece) {
-        let (roster, options) = (self.force.roster(), self.options);
-        let (entry, price) = (&roster.entries[index], &self.force.priced.prices[index]);
-        let (rows, description) = (
-            rows(&entry.unit, &roster.catalogue),
-            entry.unit.describe(&roster.catalogue),
-        );
-        let details = html! { small { @if entry.name.is_some() { (options.text(&description)) } (self.footnotes.mark(&entry.assumptions, &self.force.roster().catalogue)) } };
-        // A remark takes about the room of twenty boxes.
-        let height = |row: &Row| {
-            (row.figures + if row.remark.is_some() { 20 } else { 0 })
-                .div_ceil(BOXES_A_LINE)
-                .max(1) as usize
+    /// Each of the entry's units gets rows of its own. Another game's remarks follow the last.
+    fn entry(&mut self, passage: &mut Passage, index: usize) {
+        let options = self.options;
+        let roster = self.force.roster();
+        let entry = &roster.entries[index];
+        let price = &self.force.priced.prices[index];
+        let remarks = &self.remarks[index];
+        let rows = rows(&entry.unit, &roster.catalogue);
+
+        let description = entry.unit.describe(&roster.catalogue);
+        let name = options.text(entry.name.as_deref().unwrap_or(&description));
+        let details = html! {
+            small {
+                @if entry.name.is_some() { (options.text(&description)) }
+                (self.footnotes.mark(&entry.assumptions, &roster.catalogue))
+            }
         };
+        let each = html! { @if price.derived { "~" } (price.each) };
+        let columns = if options.hide_points { 2 } else { 3 };
         for number in 1..=entry.count {
-            piece.lines += rows.iter().map(height).sum::<usize>();
-            piece.entries.push(html! {
+            let name = html! { (name) @if entry.count > 1 { " (" (number) ")" } };
+            passage.lines += rows.iter().map(lines_of).sum::<usize>();
+            passage.units.push(html! {
                 tbody.whole[rows.len() < PAGE_LINES / 2] {
-                    @for row in &rows {
-                        tr {
-                            @if let Some(part) = &row.part {
-                                th.part scope="row" { (options.text(part)) }
-                            } @else {
-                                th scope="row" {
-                                    (options.text(entry.name.as_deref().unwrap_or(&description)))
-                                    @if entry.count > 1 { " (" (number) ")" }
-                                    @if row.figures > 0 { " " (details) }
-                                }
-                            }
-                            td {
-                                (boxes(row.figures))
-                                @if row.figures == 0 && row.part.is_none() { (details) " " }
-                                @if let Some(remark) = &row.remark { span.aside { (remark) } }
-                            }
-                            @if !options.hide_points {
-                                td.figure { @if row.part.is_none() { @if price.derived { "~" } (price.each) } }
-                            }
-                        }
-                    }
+                    @for row in &rows { (self.row(row, &name, &details, &each)) }
                     @if number == entry.count {
-                        @for remark in &self.remarks[index] { tr { td.aside.other colspan=(if options.hide_points { 2 } else { 3 }) { (remark) } } }
+                        @for remark in remarks {
+                            tr { td.aside.other colspan=(columns) { (remark) } }
+                        }
                     }
                 }
             });
         }
-        piece.lines += self.remarks[index]
-            .iter()
-            .map(|remark| remark.len().div_ceil(140))
-            .sum::<usize>();
+        for remark in remarks {
+            passage.lines += remark.len().div_ceil(LETTERS_A_LINE);
+        }
+    }
+
+    /// The unit's name, details and price go on its own row, and not on those of its parts.
+    fn row(&self, row: &SheetRow, name: &Markup, details: &Markup, price: &Markup) -> Markup {
+        let is_units_own = row.part.is_none();
+        let has_boxes = row.figures > 0;
+        html! {
+            tr {
+                @if let Some(part) = &row.part {
+                    th.part scope="row" { (self.options.text(part)) }
+                } @else {
+                    th scope="row" { (name) @if has_boxes { " " (details) } }
+                }
+                td {
+                    (boxes(row.figures))
+                    @if is_units_own && !has_boxes { (details) " " }
+                    @if let Some(remark) = &row.remark { span.aside { (remark) } }
+                }
+                @if !self.options.hide_points {
+                    td.figure { @if is_units_own { (price) } }
+                }
+            }
+        }
     }
 
     fn footer(&self) -> Markup {
-        let (priced, options) = (&self.force.priced, self.options);
-        let is_derived = !options.hide_points && priced.prices.iter().any(|price| price.derived);
-        // A note may quote a price.
-        let notes = if options.hide_points {
-            &[]
-        } else {
-            &priced.roster.notes[..]
-        };
+        let options = self.options;
+        let priced = &self.force.priced;
         html! {
             footer.aside {
-                @if self.footnotes.all().next().is_some() {
+                @if !self.footnotes.is_empty() {
                     p { "Assumed, where the list does not say:" }
-                    ul.assumed { @for (letter, text) in self.footnotes.all() { li { (letter) " " (options.text(text)) } } }
+                    ul.assumed {
+                        @for (letter, text) in self.footnotes.all() {
+                            li { (letter) " " (options.text(text)) }
+                        }
+                    }
                 }
-                @if is_derived { p { "~ Derived: the tables have no column for this size." } }
-                @for note in notes { p { "Note: " (options.text(&note.message)) } }
+                // The notes are hidden with the points, since a note may quote a price.
+                @if !options.hide_points {
+                    @if priced.prices.iter().any(|price| price.derived) {
+                        p { "~ Derived: the tables have no column for this size." }
+                    }
+                    @for note in &priced.roster.notes {
+                        p { "Note: " (options.text(&note.message)) }
+                    }
+                }
             }
         }
     }
 }
 
-/// A box to cross off for each figure, in sixes to be counted at a glance.
+/// About how many lines of print a row takes.
+fn lines_of(row: &SheetRow) -> usize {
+    let mut boxes = row.figures;
+    if row.remark.is_some() {
+        boxes += BOXES_A_REMARK;
+    }
+    boxes.div_ceil(BOXES_A_LINE).max(1) as usize
+}
+
+/// A box to cross off for each figure. More than ten go in sixes, to be counted at a glance.
 fn boxes(figures: u32) -> Markup {
     let group = if figures <= 10 { 10 } else { 6 };
     html! {

@@ -13,45 +13,43 @@ use crate::report::aids::profile_line;
 use crate::roster::{Entry, Roster, Unit};
 
 keywords! {
+    /// A game whose profiles the sheet can print beside each unit.
     pub enum OtherGame {
         Quarrie = "quarrie",
         Aon = "aon",
     }
 }
 
-/// More columns would not fit a phone, and the chance is long gone by then.
+/// The odds stop at this many battalions lost. More columns would not fit a phone.
 const MOST_LOST: u32 = 8;
 
 pub fn remarks(
     entry: &Entry,
     roster: &Roster,
-    profiles: Option<OtherGame>,
+    game: Option<OtherGame>,
 ) -> Result<Vec<String>, Problem> {
-    Ok(match profiles {
+    Ok(match game {
         Some(OtherGame::Quarrie) if entry.unit.arm().is_fighting() => {
-            vec![match quarrie::profile_of(entry, roster)? {
-                Some(profile) => format!(
-                    "{}{}: {}",
-                    profile.name(),
-                    if entry.profile.is_some() {
-                        ""
-                    } else {
-                        " (assumed)"
-                    },
-                    profile_line(&profile)
-                ),
-                None if roster.known_nation_of(entry).is_none() => {
-                    "No clear profile: give its nation, or add `profile \"...\"`".to_owned()
-                }
-                None => "No clear profile: choose one with `profile \"...\"`".to_owned(),
-            }]
+            vec![quarrie_remark(entry, roster)?]
         }
-        Some(OtherGame::Aon) => aon::notes(entry, roster)
-            .into_iter()
-            .map(str::to_owned)
-            .collect(),
+        Some(OtherGame::Aon) => aon::notes(entry, roster),
         _ => Vec::new(),
     })
+}
+
+fn quarrie_remark(entry: &Entry, roster: &Roster) -> Result<String, Problem> {
+    let Some(profile) = quarrie::profile_of(entry, roster)? else {
+        let advice = match roster.known_nation_of(entry) {
+            None => "give its nation, or add",
+            Some(_) => "choose one with",
+        };
+        return Ok(format!("No clear profile: {advice} `profile \"...\"`"));
+    };
+    let mut name = profile.name();
+    if entry.profile.is_none() {
+        name += " (assumed)";
+    }
+    Ok(format!("{name}: {}", profile_line(&profile)))
 }
 
 /// A brigade is whatever holds battalions directly. A formation of `None` is the army itself.
@@ -96,8 +94,14 @@ impl<'a> Brigades<'a> {
         }
         Some(html! {
             table.odds {
-                tr { th scope="row" { "Battalions lost, the rest fresh" } @for (lost, _) in &chances { th scope="col" { (lost) } } }
-                tr { th scope="row" { "Brigade passes morale, " (under) } @for (_, chance) in &chances { td title=(chance) { (chance.percent()) } } }
+                tr {
+                    th scope="row" { "Battalions lost, the rest fresh" }
+                    @for (lost, _) in &chances { th scope="col" { (lost) } }
+                }
+                tr {
+                    th scope="row" { "Brigade passes morale, " (under) }
+                    @for (_, chance) in &chances { td title=(chance) { (chance.percent()) } }
+                }
             }
         })
     }

@@ -5,69 +5,66 @@ use maud::{Markup, html};
 use super::SheetOptions;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
+use crate::price::Priced;
 use crate::report::breakdown::{arms_shown, share};
 use crate::report::verdict;
 use crate::verdict::{Finding, Force};
 
 pub fn title(force: &Force, options: SheetOptions) -> String {
-    let (title, file) = (force.roster().title(), force.roster().file.as_deref());
-    match Some(title) == file {
-        // Files are often named for their points.
-        true if options.hide_points => "Order of battle".to_owned(),
-        true => options
-            .text(title.rsplit(['/', '\\']).next().unwrap_or_default())
-            .into_owned(),
-        false => options.text(title).into_owned(),
+    let roster = force.roster();
+    let title = roster.title();
+    if Some(title) != roster.file.as_deref() {
+        return options.text(title).into_owned();
     }
+    // Files are often named for their points.
+    if options.hide_points {
+        return "Order of battle".to_owned();
+    }
+    let file_name = title.rsplit(['/', '\\']).next().unwrap_or_default();
+    options.text(file_name).into_owned()
 }
 
 /// A finding's words, or `None` if it is about nothing but points that are to be hidden.
 fn breach(finding: &Finding, options: SheetOptions) -> Option<String> {
-    match finding.breach.rule {
+    let breach = &finding.breach;
+    match breach.rule {
         RuleId::PointsLimit if options.hide_points => Some("over the agreed limit".to_owned()),
-        RuleId::StatedPoints if options.hide_points => (finding.breach.severity == Severity::Error)
-            .then(|| "the list's own sums are wrong".to_owned()),
-        _ => Some(options.text(&finding.breach.message).into_owned()),
+        RuleId::StatedPoints if options.hide_points => {
+            let is_error = breach.severity == Severity::Error;
+            is_error.then(|| "the list's own sums are wrong".to_owned())
+        }
+        _ => Some(options.text(&breach.message).into_owned()),
     }
 }
 
-pub fn head(force: &Force, options: SheetOptions) -> Markup {
-    let (roster, priced) = (force.roster(), &force.priced);
-    let mut items: Vec<(Severity, String)> = force
-        .findings
-        .iter()
-        .filter_map(|finding| Some((finding.breach.severity, breach(finding, options)?)))
-        .collect();
-    let is_unused = |rule: RuleId| {
-        force
-            .findings
-            .iter()
-            .all(|finding| finding.breach.rule != rule)
-    };
-    let is_shown = |rule: RuleId| {
-        !options.hide_points || !matches!(rule, RuleId::PointsLimit | RuleId::StatedPoints)
-    };
-    for waiver in roster
-        .header
-        .waivers
-        .iter()
-        .filter(|waiver| is_unused(waiver.rule) && is_shown(waiver.rule))
-    {
-        let reason = waiver
-            .reason
-            .as_deref()
-            .map(|reason| format!(": {}", options.text(reason)))
-            .unwrap_or_default();
-        items.push((
-            Severity::Waived,
-            format!("{}, though it is not broken{reason}", waiver.rule.id()),
-        ));
+/// The findings, and then the waivers of rules that are not broken.
+fn findings(force: &Force, options: SheetOptions) -> Vec<(Severity, String)> {
+    let mut items = Vec::new();
+    for finding in &force.findings {
+        if let Some(text) = breach(finding, options) {
+            items.push((finding.breach.severity, text));
+        }
     }
-    let widest = arms_shown(&[priced])
-        .into_iter()
-        .map(|arm| priced.arm(arm))
-        .max()
-        .unwrap_or(0);
+    for waiver in &force.roster().header.waivers {
+        let rule = waiver.rule;
+        let is_broken = force.findings.iter().any(|own| own.breach.rule == rule);
+        let is_about_points = matches!(rule, RuleId::PointsLimit | RuleId::StatedPoints);
+        if is_broken || (is_about_points && options.hide_points) {
+            continue;
+        }
+        let mut text = format!("{rule}, though it is not broken");
+        if let Some(reason) = &waiver.reason {
+            text += &format!(": {}", options.text(reason));
+        }
+        items.push((Severity::Waived, text));
+    }
+    items
+}
+
+pub fn head(force: &Force, options: SheetOptions) -> Markup {
+    let roster = force.roster();
+    let priced = &force.priced;
+    let findings = findings(force, options);
     html! {
         header {
             div {
@@ -84,18 +81,30 @@ pub fn head(force: &Force, options: SheetOptions) -> Markup {
                     "Rules: " (options.text(&roster.catalogue.name))
                 }
             }
-            @if !options.hide_points {
-                div.chart {
-                    @for arm in arms_shown(&[priced]) {
-                        span { (arm.name()) }
-                        span.figure { (priced.arm(arm)) }
-                        span.figure { (share(priced.arm(arm), priced.total)) "%" }
-                        b style={ "width:" (share(priced.arm(arm), widest)) "%" } {}
+            @if !options.hide_points { (chart(priced)) }
+            @if !findings.is_empty() {
+                ul {
+                    @for (severity, text) in findings {
+                        li { strong { (severity.id()) ": " } (text) }
                     }
                 }
             }
-            @if !items.is_empty() {
-                ul { @for (severity, text) in items { li { strong { (severity.id()) ": " } (text) } } }
+        }
+    }
+}
+
+/// A bar for each arm. The dearest arm's fills the width.
+fn chart(priced: &Priced) -> Markup {
+    let arms = arms_shown(&[priced]);
+    let dearest = arms.iter().map(|&arm| priced.arm(arm)).max().unwrap_or(0);
+    html! {
+        div.chart {
+            @for arm in arms {
+                @let points = priced.arm(arm);
+                span { (arm.name()) }
+                span.figure { (points) }
+                span.figure { (share(points, priced.total)) "%" }
+                b style={ "width:" (share(points, dearest)) "%" } {}
             }
         }
     }

@@ -13,8 +13,10 @@ use maud::{DOCTYPE, Markup, PreEscaped, html};
 pub use extras::OtherGame;
 
 use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::on_line;
 use crate::base::text::printable;
 use crate::error::Error;
+use crate::roster::{Entry, Roster};
 use crate::verdict::Force;
 
 /// Some hundreds of pages. A list of thousands of `1000 x` would fill the disk.
@@ -38,36 +40,38 @@ impl SheetOptions {
 }
 
 fn without_points(text: &str) -> String {
-    let (mut kept, mut rest) = (String::new(), text);
+    let is_in_number = |c: char| c.is_ascii_digit() || matches!(c, ',' | '.');
+    let mut kept = String::new();
+    let mut rest = text;
     while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let after = rest[start..]
-            .trim_start_matches(|c: char| c.is_ascii_digit() || matches!(c, ',' | '.'));
-        let word = after.trim_start_matches([' ', '-', '_']);
-        let (unit, beyond) = word.split_at(
-            word.find(|c: char| !c.is_alphabetic())
-                .unwrap_or(word.len()),
-        );
-        if ["pt", "pts", "point", "points"]
-            .iter()
-            .any(|known| unit.eq_ignore_ascii_case(known))
-        {
+        let after_number = rest[start..].trim_start_matches(is_in_number);
+        if let Some(after_word) = strip_points_word(after_number) {
             kept += rest[..start].trim_end_matches([' ', ',', '-', '–', '=', '_']);
-            rest = beyond;
+            rest = after_word;
         } else {
-            kept += &rest[..rest.len() - after.len()];
-            rest = after;
+            kept += &rest[..rest.len() - after_number.len()];
+            rest = after_number;
         }
     }
+    // "Guard (500 pts)" would leave its brackets.
     (kept + rest).replace(" ()", "").replace(" []", "")
 }
 
+/// The rest of the text, if its first word is "pts" or the like.
+fn strip_points_word(text: &str) -> Option<&str> {
+    let text = text.trim_start_matches([' ', '-', '_']);
+    let rest = text.trim_start_matches(char::is_alphabetic);
+    let word = text[..text.len() - rest.len()].to_ascii_lowercase();
+    matches!(word.as_str(), "pt" | "pts" | "point" | "points").then_some(rest)
+}
+
 pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
-    let entries = forces.iter().flat_map(|force| &force.roster().entries);
-    if entries
-        .map(|entry| u64::from(entry.count) * rows::count(&entry.unit))
-        .sum::<u64>()
-        > MOST_ROWS
-    {
+    let rows: u64 = forces
+        .iter()
+        .flat_map(|force| &force.roster().entries)
+        .map(|entry| u64::from(entry.count) * rows::estimate(&entry.unit))
+        .sum();
+    if rows > MOST_ROWS {
         return Err(Code::TooLarge
             .nowhere("the sheet would be past the limit of 20,000 rows")
             .help("print one part of the army at a time")
@@ -75,25 +79,27 @@ pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
     }
     let remarks = forces
         .iter()
-        .map(|force| remarks(force, options))
+        .map(|force| remarks(force.roster(), options))
         .collect::<Result<Vec<_>, _>>()?;
-    let title = forces
+    let titles: Vec<String> = forces
         .iter()
         .map(|force| head::title(force, options))
-        .collect::<Vec<_>>()
-        .join(", ");
+        .collect();
     let page: Markup = html! {
         (DOCTYPE)
         html lang="en" {
             head {
                 meta charset="utf-8";
                 meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) }
+                title { (titles.join(", ")) }
                 style { (PreEscaped(include_str!("sheet.css"))) }
             }
             body {
                 @for (force, remarks) in forces.iter().zip(&remarks) {
-                    article { (head::head(force, options)) (battle::order_of_battle(force, remarks, options)) }
+                    article {
+                        (head::head(force, options))
+                        (battle::order_of_battle(force, remarks, options))
+                    }
                 }
             }
         }
@@ -101,19 +107,15 @@ pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
     Ok(page.into_string() + "\n")
 }
 
-/// What the other game says of each entry; or every `profile` that it does not know.
-fn remarks(force: &Force, options: SheetOptions) -> Result<Vec<Vec<String>>, Error> {
-    let roster = force.roster();
+/// What the other game says of each entry. The error names every `profile` that it does not know.
+fn remarks(roster: &Roster, options: SheetOptions) -> Result<Vec<Vec<String>>, Error> {
     Error::all(roster.entries.iter().map(|entry| {
-        let on_line = |problem: Problem| Problem {
-            message: format!(
-                "{}{}",
-                crate::base::english::on_line(entry.line),
-                problem.message
-            ),
-            ..problem
-        };
         extras::remarks(entry, roster, options.profiles)
-            .map_err(|problem| Error::in_file(on_line(problem), roster.file.as_deref()))
+            .map_err(|problem| located(problem, entry, roster))
     }))
+}
+
+fn located(mut problem: Problem, entry: &Entry, roster: &Roster) -> Error {
+    problem.message.insert_str(0, &on_line(entry.line));
+    Error::in_file(problem, roster.file.as_deref())
 }

@@ -4,138 +4,119 @@ use crate::aids::manx;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
-use crate::report::catalogue::{radius, signed};
-use crate::roster::{Artillery, Cavalry, General, Unit};
+use crate::report::catalogue::signed;
+use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
 
-#[derive(Default)]
-pub struct Row {
+pub struct SheetRow {
     /// For a squadron or a gun, which one it is.
     pub part: Option<String>,
     pub figures: u32,
     pub remark: Option<String>,
 }
 
-/// One unit's own row, then those of its parts.
-pub fn rows(unit: &Unit, catalogue: &Catalogue) -> Vec<Row> {
-    let only = |figures: u32, remark: Option<String>| {
-        vec![Row {
+impl SheetRow {
+    /// The row that names the unit. It has no figures if they are on the rows of its parts.
+    fn of_unit(figures: u32, remark: Option<String>) -> SheetRow {
+        SheetRow {
             part: None,
             figures,
             remark,
-        }]
-    };
+        }
+    }
+}
+
+/// One unit's own row, then those of its parts.
+pub fn rows(unit: &Unit, catalogue: &Catalogue) -> Vec<SheetRow> {
+    let only = |figures, remark| vec![SheetRow::of_unit(figures, remark)];
     match unit {
         Unit::Battalion(unit) => {
-            let skirmish = manx::Skirmish::of(unit.figures, unit.dispersed, catalogue);
-            let remark = match unit.light {
-                None => None,
-                Some(_) if unit.dispersed => Some(format!(
-                    "Wholly dispersed, as {}; never re-forms",
-                    skirmish.squads_in_words()
-                )),
-                Some(_) if skirmish.squads == 0 => Some("Too small to send out a squad".to_owned()),
-                Some(_) => Some(format!("May send out {}", skirmish.squads_in_words())),
-            };
+            let remark = unit.light.map(|_| skirmishing(unit, catalogue));
             only(unit.figures, remark)
         }
         Unit::Squad(unit) => {
-            let bonus = format!(
-                "Elite: takes {} off its morale throw",
-                catalogue.squads.elite_morale
-            );
-            only(
-                catalogue.squads.figures + u32::from(unit.cornet),
-                unit.elite.then_some(bonus),
-            )
+            let figures = catalogue.squads.figures + u32::from(unit.cornet);
+            let bonus = catalogue.squads.elite_morale;
+            let remark = format!("Elite: takes {bonus} off its morale throw");
+            only(figures, unit.elite.then_some(remark))
         }
         Unit::Cavalry(unit) => cavalry(unit),
         Unit::Artillery(unit) => artillery(unit, catalogue),
-        Unit::General(unit) => only(
-            1 + unit.adcs + unit.bodyguards,
-            Some(general(unit, catalogue)),
-        ),
+        Unit::General(unit) => {
+            let figures = 1 + unit.adcs + unit.bodyguards;
+            only(figures, Some(general(unit, catalogue)))
+        }
         Unit::Special(_) => only(0, None),
     }
 }
 
-fn cavalry(unit: &Cavalry) -> Vec<Row> {
-    let remark = (unit.pickets > 0).then(|| {
-        format!(
-            "{} may skirmish, and then may not charge",
-            counted(unit.pickets, "figure")
-        )
-    });
-    if unit.squadrons == 1 {
-        return vec![Row {
-            part: None,
-            figures: unit.figures,
-            remark,
-        }];
+fn skirmishing(unit: &Battalion, catalogue: &Catalogue) -> String {
+    let skirmish = manx::Skirmish::of(unit.figures, unit.dispersed, catalogue);
+    let squads = skirmish.squads_in_words();
+    if unit.dispersed {
+        format!("Wholly dispersed, as {squads}; never re-forms")
+    } else if skirmish.squads == 0 {
+        "Too small to send out a squad".to_owned()
+    } else {
+        format!("May send out {squads}")
     }
-    // Odd figures go to the first squadrons.
-    let squadron = |index: u32| Row {
-        part: Some(format!("Squadron {}", index + 1)),
-        figures: (unit.figures + unit.squadrons - 1 - index) / unit.squadrons,
-        remark: None,
-    };
-    [Row {
-        remark,
-        ..Row::default()
-    }]
-    .into_iter()
-    .chain((0..unit.squadrons).map(squadron))
-    .collect()
 }
 
-fn artillery(unit: &Artillery, catalogue: &Catalogue) -> Vec<Row> {
-    let (table, crew) = (
-        &catalogue.artillery,
-        &catalogue.artillery.qualities[&unit.quality],
-    );
-    let remark = |gun| {
-        Some(format!(
-            "Morale {}, to hit {}, fires {}",
-            signed(crew.morale.into()),
-            signed(crew.to_hit.into()),
-            table.guns[gun].fire.name()
-        ))
-    };
-    let guns = unit
-        .guns
-        .iter()
-        .flat_map(|&(gun, count)| std::iter::repeat_n(gun, count as usize));
-    let mut rows: Vec<Row> = guns
-        .map(|gun| Row {
-            part: Some(table.guns[gun].name.clone()),
-            figures: table.crew,
-            remark: remark(gun),
-        })
-        .collect();
+fn cavalry(unit: &Cavalry) -> Vec<SheetRow> {
+    let pickets = counted(unit.pickets, "figure");
+    let remark =
+        (unit.pickets > 0).then(|| format!("{pickets} may skirmish, and then may not charge"));
+    if unit.squadrons == 1 {
+        return vec![SheetRow::of_unit(unit.figures, remark)];
+    }
+    let mut rows = vec![SheetRow::of_unit(0, remark)];
+    for index in 0..unit.squadrons {
+        let has_odd_figure = index < unit.figures % unit.squadrons;
+        rows.push(SheetRow {
+            part: Some(format!("Squadron {}", index + 1)),
+            figures: unit.figures / unit.squadrons + u32::from(has_odd_figure),
+            remark: None,
+        });
+    }
+    rows
+}
+
+fn artillery(unit: &Artillery, catalogue: &Catalogue) -> Vec<SheetRow> {
+    let table = &catalogue.artillery;
+    let crew = &table.qualities[&unit.quality];
+    let morale = signed(crew.morale);
+    let to_hit = signed(crew.to_hit);
+    let mut rows = Vec::new();
+    for &(gun, count) in &unit.guns {
+        let gun = &table.guns[gun];
+        let rate = gun.fire.name();
+        for _ in 0..count {
+            rows.push(SheetRow {
+                part: Some(gun.name.clone()),
+                figures: table.crew,
+                remark: Some(format!("Morale {morale}, to hit {to_hit}, fires {rate}")),
+            });
+        }
+    }
     match &mut rows[..] {
-        [only] => only.part = None,
-        _ => rows.insert(0, Row::default()),
+        [lone_gun] => lone_gun.part = None,
+        _ => rows.insert(0, SheetRow::of_unit(0, None)),
     }
     rows
 }
 
 fn general(unit: &General, catalogue: &Catalogue) -> String {
-    let reach = match catalogue.staff.ranks[&unit.rank].radius {
-        0 => "in contact only".to_owned(),
-        inches => format!("radius {}", radius(inches)),
-    };
-    let orders = if unit.rank.is_staff_post() {
-        String::new()
-    } else {
-        format!(", {} a turn", counted(unit.most_orders(catalogue), "order"))
-    };
-    format!(
-        "Rating {}, {reach}{orders}",
-        signed(catalogue.staff.bonus[&unit.rating].into())
-    )
+    let rating = signed(catalogue.staff.bonus[&unit.rating]);
+    let reach = manx::reach(catalogue.staff.ranks[&unit.rank].radius);
+    let mut remark = format!("Rating {rating}, {reach}");
+    if !unit.rank.is_staff_post() {
+        let orders = counted(unit.most_orders(catalogue), "order");
+        remark += &format!(", {orders} a turn");
+    }
+    remark
 }
 
-/// How many rows a unit has, without making them.
-pub fn count(unit: &Unit) -> u64 {
+/// About how many rows a unit takes, without making them. Every 50 of a general's staff count as one.
+pub fn estimate(unit: &Unit) -> u64 {
     match unit {
         Unit::Cavalry(unit) => 1 + u64::from(unit.squadrons),
         Unit::Artillery(unit) => 1 + u64::from(unit.models()),

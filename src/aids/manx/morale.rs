@@ -1,0 +1,86 @@
+//! A brigade's morale test.
+
+use super::DATA;
+use crate::aids::Aid;
+use crate::aids::dice::{self, Chance, Handful, Throw, in_dice};
+use crate::base::diagnostic::Problem;
+use crate::base::english::series;
+
+#[derive(Clone, Copy)]
+pub struct Brigade {
+    /// Battalions destroyed, routing or retiring.
+    pub lost: u32,
+    pub fresh: u32,
+    /// The commander's rating, as a number.
+    pub bonus: i32,
+}
+
+impl Brigade {
+    fn dice(self) -> Handful<'static> {
+        Handful::plain(self.lost as usize, &DATA.averaging_die)
+    }
+
+    /// What the commander takes off the throw.
+    fn rating_modifier(self) -> i64 {
+        DATA.rating_factor * i64::from(self.bonus)
+    }
+
+    fn highest_passing_total(self) -> i64 {
+        i64::from(self.lost) + self.rating_modifier() + i64::from(self.fresh)
+    }
+
+    fn passes(self, total: i64) -> bool {
+        self.lost == 0 || total <= self.highest_passing_total()
+    }
+
+    pub fn chance_to_pass(self) -> Result<Chance, Problem> {
+        let totals = dice::chances(&self.dice())?;
+        let outcomes = dice::grouped(totals, |&total| self.passes(total))?;
+        let passing = outcomes.into_iter().find(|&(passes, _)| passes);
+        Ok(passing.map_or(Chance::NEVER, |(_, chance)| chance))
+    }
+}
+
+pub fn brigade_morale(brigade: Brigade, throw: &Throw) -> Result<Aid, Problem> {
+    let is_tested = brigade.lost > 0;
+    let mut aid = Aid::new("Brigade morale");
+    if is_tested {
+        explain_test(&mut aid, brigade);
+    } else {
+        aid.answer = Some("No battalion is lost, so there is no test.".to_owned());
+    }
+    let highest = is_tested.then(|| brigade.highest_passing_total());
+    aid.fact("highest_passing_total", highest);
+    let result = |total| {
+        if brigade.passes(total) {
+            "pass"
+        } else {
+            "fail"
+        }
+    };
+    let total = aid.decide(&brigade.dice(), throw, |&total| result(total).to_owned())?;
+    if is_tested && let Some(total) = total {
+        aid.step(format!("The dice total {total}."));
+    }
+    aid.note("Ruling: the test is taken whenever a battalion is lost. Those in rout or retirement count as lost.");
+    Ok(aid)
+}
+
+fn explain_test(aid: &mut Aid, brigade: Brigade) {
+    let Brigade { lost, fresh, bonus } = brigade;
+    aid.step(format!(
+        "Throw {}, averaging ({}): one for each battalion lost.",
+        in_dice(lost as usize),
+        series(&DATA.averaging_die, "and")
+    ));
+    let verb = if bonus < 0 { "Add" } else { "Take off" };
+    aid.step(format!(
+        "{verb} {} for a rating of {bonus:+}, and take off {fresh} for fresh battalions.",
+        brigade.rating_modifier().abs()
+    ));
+    aid.step(format!(
+        "The score must be {lost} or less, so the dice must total {} or less.",
+        brigade.highest_passing_total()
+    ));
+    aid.note("A brigade that fails may not advance, but still defends and countercharges.");
+}

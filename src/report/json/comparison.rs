@@ -1,0 +1,42 @@
+//! Two forces against their ratio, as JSON.
+
+use serde::Serialize;
+
+use super::Object;
+use super::list::{Fix, List};
+use crate::base::tree::FORMAT;
+use crate::catalogue::Points;
+use crate::game::{Game, Side};
+
+#[derive(Serialize)]
+pub struct Comparison<'a> {
+    format: u32,
+    ratio: [u32; 2],
+    or_more: bool,
+    tolerance: u32,
+    fair: bool,
+    /// The side that `fixes` are for.
+    stronger: Option<&'static str>,
+    to_exact: Object<&'static str, Points>,
+    fixes: Vec<Fix<'a>>,
+    attacker: List<'a>,
+    defender: List<'a>,
+}
+
+impl<'a> Comparison<'a> {
+    pub fn of(game: &'a Game, [attacker, defender]: [List<'a>; 2]) -> Comparison<'a> {
+        let to_exact = Side::BOTH.map(|side| (side.name(), game.to_exact(side)));
+        Comparison {
+            format: FORMAT,
+            ratio: game.ratio.parts,
+            or_more: game.ratio.or_more,
+            tolerance: game.ratio.tolerance,
+            fair: game.is_fair(),
+            stronger: (game.miss() > 0).then(|| game.ratio.stronger(game.totals()).name()),
+            to_exact: Object::from_iter(to_exact),
+            fixes: game.fixes.iter().map(Fix::of).collect(),
+            attacker,
+            defender,
+        }
+    }
+}

@@ -1,0 +1,129 @@
+//! Mistakes, questions and the points so far, as JSON.
+
+use serde::Serialize;
+
+use super::list::{Entry, Note};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::tree::FORMAT;
+use crate::catalogue::Points;
+use crate::error::{self, Error, SoFar};
+
+#[derive(Serialize)]
+pub struct Errors<'a> {
+    format: u32,
+    errors: Vec<Mistake<'a>>,
+    /// How many more there are, past the hundred that are listed.
+    omitted: usize,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    questions: Vec<Question<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    partial: Option<Partial<'a>>,
+}
+
+#[derive(Serialize)]
+struct Question<'a> {
+    file: Option<&'a str>,
+    message: &'a str,
+    lines: &'a [usize],
+    choices: Vec<Choice<'a>>,
+}
+
+#[derive(Serialize)]
+struct Choice<'a> {
+    label: &'a str,
+    edits: Vec<Edit<'a>>,
+}
+
+#[derive(Serialize)]
+struct Edit<'a> {
+    line: usize,
+    text: &'a str,
+}
+
+#[derive(Serialize)]
+struct Partial<'a> {
+    points: Points,
+    entries: Vec<Entry<'a>>,
+    notes: Vec<Note<'a>>,
+}
+
+impl<'a> Question<'a> {
+    fn of(question: &'a error::Question) -> Question<'a> {
+        Question {
+            file: question.file(),
+            message: question.message(),
+            lines: question.lines(),
+            choices: question.choices().iter().map(Choice::of).collect(),
+        }
+    }
+}
+
+impl<'a> Choice<'a> {
+    fn of(choice: &'a error::Choice) -> Choice<'a> {
+        Choice {
+            label: choice.label(),
+            edits: choice.edits().iter().map(Edit::of).collect(),
+        }
+    }
+}
+
+impl<'a> Edit<'a> {
+    fn of(edit: &'a error::Edit) -> Edit<'a> {
+        Edit {
+            line: edit.line(),
+            text: edit.text(),
+        }
+    }
+}
+
+impl<'a> Partial<'a> {
+    fn of(so_far: &'a SoFar) -> Partial<'a> {
+        let priced = &so_far.priced;
+        let entries = so_far.counted().map(|index| Entry::of(priced, index));
+        Partial {
+            points: so_far.points(),
+            entries: entries.collect(),
+            notes: priced.roster.notes.iter().map(Note::of).collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Mistake<'a> {
+    code: &'a str,
+    file: Option<&'a str>,
+    line: Option<usize>,
+    column: Option<usize>,
+    message: String,
+    help: Option<&'a str>,
+}
+
+impl<'a> Mistake<'a> {
+    fn of(diagnostic: &'a Diagnostic) -> Mistake<'a> {
+        let place = diagnostic.place.as_ref();
+        let message = match place.and_then(|place| place.cell.as_ref()) {
+            Some(cell) => format!("{cell}: {}", diagnostic.message()),
+            None => diagnostic.message().to_owned(),
+        };
+        Mistake {
+            code: diagnostic.code(),
+            file: diagnostic.file.as_deref(),
+            line: diagnostic.line(),
+            column: diagnostic.column(),
+            message,
+            help: diagnostic.help(),
+        }
+    }
+}
+
+impl<'a> Errors<'a> {
+    pub fn of(error: &'a Error) -> Errors<'a> {
+        Errors {
+            format: FORMAT,
+            errors: error.diagnostics().iter().map(Mistake::of).collect(),
+            omitted: error.mistakes.omitted,
+            questions: error.questions().iter().map(Question::of).collect(),
+            partial: error.so_far.as_deref().map(Partial::of),
+        }
+    }
+}

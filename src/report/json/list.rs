@@ -1,0 +1,223 @@
+//! A priced and checked list, as JSON.
+
+use serde::Serialize;
+
+use super::Object;
+use crate::base::keyword::Keyword;
+use crate::base::tree::FORMAT;
+use crate::catalogue::{Arm, Points};
+use crate::guidelines::Count;
+use crate::list::UnitKeys;
+use crate::price::Priced;
+use crate::roster;
+use crate::verdict::standing::{self, standings};
+use crate::verdict::{self, Force, repair};
+
+#[derive(Serialize)]
+pub struct List<'a> {
+    format: u32,
+    file: Option<&'a str>,
+    rules: &'a str,
+    name: Option<&'a str>,
+    total: Points,
+    limit: Option<Points>,
+    legal: bool,
+    arms: Object<&'static str, Points>,
+    counts: Object<&'static str, i64>,
+    entries: Vec<Entry<'a>>,
+    findings: Vec<Finding<'a>>,
+    notes: Vec<Note<'a>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    lists: Vec<PlayersList<'a>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    standings: Option<Vec<Standing>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    left_out: Option<Vec<Entry<'a>>>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    proved: Option<bool>,
+}
+
+#[derive(Serialize)]
+pub struct Entry<'a> {
+    name: Option<&'a str>,
+    kind: &'static str,
+    formation: Vec<&'a str>,
+    line: Option<usize>,
+    count: u32,
+    each: Points,
+    points: Points,
+    unit: UnitKeys<'a>,
+    derived: bool,
+    working: Vec<WorkingLine>,
+    assumptions: Vec<String>,
+}
+
+#[derive(Serialize)]
+struct WorkingLine {
+    item: String,
+    points: Points,
+}
+
+#[derive(Serialize)]
+struct Finding<'a> {
+    rule: &'static str,
+    guideline: Option<u32>,
+    severity: &'static str,
+    message: &'a str,
+    line: Option<usize>,
+    fixes: Vec<Fix<'a>>,
+}
+
+#[derive(Serialize)]
+pub struct Fix<'a> {
+    action: &'a str,
+    points: Points,
+}
+
+#[derive(Serialize)]
+pub struct Note<'a> {
+    line: Option<usize>,
+    message: &'a str,
+}
+
+/// One of the lists that make up a side.
+#[derive(Serialize)]
+struct PlayersList<'a> {
+    name: &'a str,
+    total: Points,
+}
+
+#[derive(Serialize)]
+struct Standing {
+    rule: &'static str,
+    guideline: Option<u32>,
+    status: &'static str,
+    summary: Option<String>,
+    room: Option<String>,
+}
+
+impl<'a> Entry<'a> {
+    fn all(priced: &'a Priced) -> Vec<Entry<'a>> {
+        let indices = 0..priced.prices.len();
+        indices.map(|index| Entry::of(priced, index)).collect()
+    }
+
+    pub fn of(priced: &'a Priced, index: usize) -> Entry<'a> {
+        let roster = &priced.roster;
+        let entry = &roster.entries[index];
+        let price = &priced.prices[index];
+        let working = priced.working(index).into_iter();
+        let assumptions = entry.assumptions.iter();
+        Entry {
+            name: entry.name.as_deref(),
+            kind: entry.unit.kind().id(),
+            formation: roster.path(entry.formation),
+            line: entry.line,
+            count: entry.count,
+            each: price.each,
+            points: priced.points(index),
+            unit: UnitKeys::of(&entry.unit, &roster.catalogue),
+            derived: price.derived,
+            working: working
+                .map(|(item, points)| WorkingLine { item, points })
+                .collect(),
+            assumptions: assumptions
+                .map(|assumed| assumed.describe(&roster.catalogue))
+                .collect(),
+        }
+    }
+}
+
+impl<'a> Finding<'a> {
+    fn of(finding: &'a verdict::Finding) -> Finding<'a> {
+        let breach = &finding.breach;
+        Finding {
+            rule: breach.rule.id(),
+            guideline: breach.rule.number(),
+            severity: breach.severity.id(),
+            message: &breach.message,
+            line: breach.line,
+            fixes: finding.fixes.iter().map(Fix::of).collect(),
+        }
+    }
+}
+
+impl<'a> Fix<'a> {
+    pub fn of(fix: &'a repair::Fix) -> Fix<'a> {
+        Fix {
+            action: &fix.action,
+            points: fix.points,
+        }
+    }
+}
+
+impl<'a> Note<'a> {
+    pub fn of(note: &'a roster::Note) -> Note<'a> {
+        Note {
+            line: note.line,
+            message: &note.message,
+        }
+    }
+}
+
+impl Standing {
+    fn of(standing: standing::Standing) -> Standing {
+        let unless_empty = |text: String| (!text.is_empty()).then_some(text);
+        Standing {
+            rule: standing.rule.id(),
+            guideline: standing.rule.number(),
+            status: standing.status.id(),
+            summary: unless_empty(standing.counts),
+            room: unless_empty(standing.room),
+        }
+    }
+}
+
+impl<'a> List<'a> {
+    pub fn of(force: &'a Force) -> List<'a> {
+        let priced = &force.priced;
+        let roster = force.roster();
+        let arms = Arm::ALL.iter().map(|&arm| (arm.id(), priced.arm(arm)));
+        let counts = Count::REPORTED
+            .iter()
+            .map(|&(key, count)| (key, force.tally.get(count)));
+        List {
+            format: FORMAT,
+            file: roster.file.as_deref(),
+            rules: &roster.catalogue.name,
+            name: roster.header.name.as_deref(),
+            total: priced.total,
+            limit: roster.header.limit,
+            legal: force.is_legal(),
+            arms: arms.collect(),
+            counts: counts.collect(),
+            entries: Entry::all(priced),
+            findings: force.findings.iter().map(Finding::of).collect(),
+            notes: roster.notes.iter().map(Note::of).collect(),
+            lists: force
+                .lists()
+                .into_iter()
+                .map(|(name, total)| PlayersList { name, total })
+                .collect(),
+            standings: None,
+            left_out: None,
+            proved: None,
+        }
+    }
+
+    pub fn with_standings(force: &'a Force) -> List<'a> {
+        let standings = standings(force).into_iter().map(Standing::of);
+        List {
+            standings: Some(standings.collect()),
+            ..List::of(force)
+        }
+    }
+
+    pub fn chosen(force: &'a Force, left_out: &'a Priced, proved: bool) -> List<'a> {
+        List {
+            left_out: Some(Entry::all(left_out)),
+            proved: Some(proved),
+            ..List::of(force)
+        }
+    }
+}

@@ -1,16 +1,17 @@
-//! A text list while its questions are being answered, line by line, with each line's own ending.
+//! A text list while its questions are being answered. Each line keeps its own line ending.
 
 use crate::base::text::{line_ending, lines_with_endings};
 use crate::error::{Choice, Question};
 
 /// A line of the file as it was opened, and the lines that it has become.
-struct Line {
+struct OriginalLine {
     original: String,
     ending: String,
     now: Vec<String>,
     handling: Handling,
 }
 
+/// How the player wants to be asked about a line.
 #[derive(Clone, Copy, PartialEq)]
 enum Handling {
     Together,
@@ -18,14 +19,21 @@ enum Handling {
     Skipped,
 }
 
+/// Where a line of the answered text is kept: `lines[original].now[offset]`.
+#[derive(Clone, Copy)]
+struct LineIndex {
+    original: usize,
+    offset: usize,
+}
+
 pub struct Answering {
-    lines: Vec<Line>,
+    lines: Vec<OriginalLine>,
     /// The ending for lines that are added.
     ending: String,
 }
 
 /// A line that the answers have changed.
-pub struct Changed<'a> {
+pub struct ChangedLine<'a> {
     pub line: usize,
     pub was: &'a str,
     pub now: &'a [String],
@@ -33,14 +41,17 @@ pub struct Changed<'a> {
 
 impl Answering {
     pub fn new(text: &str) -> Answering {
-        let line = |(text, ending): (&str, &str)| Line {
-            original: text.to_owned(),
-            ending: ending.to_owned(),
-            now: vec![text.to_owned()],
-            handling: Handling::Together,
-        };
+        let mut lines = Vec::new();
+        for (line, ending) in lines_with_endings(text) {
+            lines.push(OriginalLine {
+                original: line.to_owned(),
+                ending: ending.to_owned(),
+                now: vec![line.to_owned()],
+                handling: Handling::Together,
+            });
+        }
         Answering {
-            lines: lines_with_endings(text).map(line).collect(),
+            lines,
             ending: line_ending(text).to_owned(),
         }
     }
@@ -53,40 +64,34 @@ impl Answering {
             .collect()
     }
 
-    /// For each line of [`text`](Self::text): which original line it is of, and which of its lines.
-    fn places(&self) -> Vec<(usize, usize)> {
-        let lines = self.lines.iter().enumerate();
-        lines
-            .flat_map(|(index, line)| (0..line.now.len()).map(move |part| (index, part)))
-            .collect()
+    /// The index of each line of [`text`](Self::text).
+    fn indices(&self) -> Vec<LineIndex> {
+        let mut indices = Vec::new();
+        for (original, line) in self.lines.iter().enumerate() {
+            indices.extend((0..line.now.len()).map(|offset| LineIndex { original, offset }));
+        }
+        indices
     }
 
-    fn numbers_of(&self, handling: Handling) -> Vec<usize> {
-        let numbered = (1..).zip(self.places());
+    /// The numbers, in order, of the lines of [`text`](Self::text) that are handled in such a way.
+    fn numbers_of(&self, is: impl Fn(Handling) -> bool) -> Vec<usize> {
+        let numbered = (1..).zip(self.indices());
         numbered
-            .filter(|(_, (index, _))| self.lines[*index].handling == handling)
+            .filter(|(_, index)| is(self.lines[index.original].handling))
             .map(|(number, _)| number)
             .collect()
     }
 
     /// The lines that are to have a question each. A skipped line must not rejoin the others.
     pub fn apart(&self) -> Vec<usize> {
-        let mut lines = [Handling::Singly, Handling::Skipped]
-            .map(|handling| self.numbers_of(handling))
-            .concat();
-        lines.sort_unstable();
-        lines
+        self.numbers_of(|handling| handling != Handling::Together)
     }
 
     /// The questions that have not been skipped.
     pub fn open<'q>(&self, questions: &'q [Question]) -> Vec<&'q Question> {
-        let skipped = self.numbers_of(Handling::Skipped);
-        let is_open = |question: &&Question| {
-            question
-                .lines()
-                .iter()
-                .any(|line| skipped.binary_search(line).is_err())
-        };
+        let skipped = self.numbers_of(|handling| handling == Handling::Skipped);
+        let is_skipped = |line: &usize| skipped.binary_search(line).is_ok();
+        let is_open = |question: &&Question| !question.lines().iter().all(is_skipped);
         questions.iter().filter(is_open).collect()
     }
 
@@ -99,51 +104,49 @@ impl Answering {
     }
 
     fn handle(&mut self, question: &Question, handling: Handling) {
-        let places = self.places();
-        for &(index, _) in question
-            .lines()
-            .iter()
-            .filter_map(|line| places.get(line - 1))
-        {
-            self.lines[index].handling = handling;
+        let indices = self.indices();
+        for line in question.lines() {
+            if let Some(index) = indices.get(line - 1) {
+                self.lines[index.original].handling = handling;
+            }
         }
     }
 
     pub fn choose(&mut self, choice: &Choice) {
-        let places = self.places();
+        let indices = self.indices();
         // From the bottom, so that added lines do not move those still to be edited.
         for edit in choice.edits().iter().rev() {
-            let (index, part) = places[edit.line() - 1];
-            self.lines[index]
-                .now
-                .splice(part..=part, edit.text().split('\n').map(str::to_owned));
+            let LineIndex { original, offset } = indices[edit.line() - 1];
+            let new_lines = edit.text().split('\n').map(str::to_owned);
+            self.lines[original].now.splice(offset..=offset, new_lines);
         }
     }
 
     /// Puts the player's own words in place of a line, at its indentation.
     pub fn rewrite(&mut self, line: usize, words: &str) {
-        let (index, part) = self.places()[line - 1];
-        let old = &mut self.lines[index].now[part];
+        let LineIndex { original, offset } = self.indices()[line - 1];
+        let old = &mut self.lines[original].now[offset];
         old.truncate(old.len() - old.trim_start().len());
         old.push_str(words);
     }
 
     /// Adds a setting above a line.
     pub fn insert(&mut self, line: usize, setting: &str) {
-        let (index, part) = self.places()[line - 1];
-        self.lines[index].now.insert(part, setting.to_owned());
+        let LineIndex { original, offset } = self.indices()[line - 1];
+        self.lines[original].now.insert(offset, setting.to_owned());
     }
 
-    pub fn changes(&self) -> Vec<Changed<'_>> {
-        let changed = (1..)
-            .zip(&self.lines)
-            .filter(|(_, line)| line.now != [line.original.as_str()]);
-        changed
-            .map(|(number, line)| Changed {
-                line: number,
-                was: &line.original,
-                now: &line.now,
-            })
-            .collect()
+    pub fn changes(&self) -> Vec<ChangedLine<'_>> {
+        let mut changes = Vec::new();
+        for (number, line) in (1..).zip(&self.lines) {
+            if line.now != [line.original.as_str()] {
+                changes.push(ChangedLine {
+                    line: number,
+                    was: &line.original,
+                    now: &line.now,
+                });
+            }
+        }
+        changes
     }
 }

@@ -1,6 +1,6 @@
 //! What keeps a line from being priced. [`ask`](super::ask) turns doubts into questions.
 
-use super::facts::{Lean, Puzzle};
+use super::facts::{Fact, Lean, Puzzle, UnitWord};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::catalogue::Arm;
 use crate::roster::Kind;
@@ -16,11 +16,11 @@ pub struct Doubt {
 #[derive(Clone, Debug)]
 pub struct Stuck {
     pub line: Span,
-    /// There is at least one.
+    /// Never empty.
     pub doubts: Vec<Doubt>,
     /// How many formations are around it.
     pub depth: usize,
-    /// The prices below a setting may hang on it.
+    /// It is a setting, so the prices below it may depend on the answer.
     pub is_setting: bool,
 }
 
@@ -50,33 +50,40 @@ pub enum Cause {
     OnlyAName,
     /// Troops behind `##`, which is a comment in a list and a heading in Markdown.
     Hashed,
+    /// A word that looks like a misspelling of `meant`.
     Slip {
         meant: String,
     },
     Puzzle(Puzzle),
+    /// Another game's grade or rating, such as "raw".
     VagueGrade {
         kind: Kind,
         lean: Lean,
     },
     /// Words that may stand for a size other than the default's.
     VagueSize,
+    /// "Skirmish" among a battalion's special rules.
     MaybeLight,
     NoSize(Unsized),
     /// Its bases or companies have no size.
-    NoPartSize(Part),
+    NoSubunitSize(Subunit),
+    /// Artillery with neither a calibre nor a number of guns.
     NoGuns,
     /// The guns have a number, but no calibre.
     NoCalibre,
     /// The guns have a calibre, but no number.
     NoGunCount,
-    /// `is_bare` if no word says that the number is men.
+    /// A number of men, in a list with no scale. `is_bare` if only its size suggests that it is
+    /// men.
     NoScale {
         men: u32,
         is_bare: bool,
     },
+    /// Cavalry of no known type.
     NoType {
         is_heavy: bool,
     },
+    /// A general with no role. If he `is_first` in the list, he is most likely the CinC.
     NoRank {
         is_first: bool,
     },
@@ -88,20 +95,21 @@ pub enum Cause {
     NoCount,
     /// A company or some skirmishers, with their figures if the line gives them.
     LoneCompany {
-        figures: Option<Figures>,
+        figures: Option<Fact<u32>>,
     },
-    /// `commander` is where a rating would go, if the heading or line names one.
+    /// A number that is not understood, on a heading or after a commander's name.
     HeadingNumber {
-        commander: Option<Span>,
+        has_commander: bool,
     },
     /// A heading that speaks of troops, with nothing under it.
     EmptyHeading,
     /// A heading's counts or sizes, which the entries under it do not add up to.
     WrongSummary,
-    /// Troops that may be the heading of those beneath. `indent` is that of the next line, if deeper.
+    /// Troops that may be the heading of the lines below. `indent` is the next line's, if deeper.
     HeadingOrTroops {
         indent: Option<Span>,
     },
+    /// These words contradict those at `other`.
     Conflict {
         other: Span,
     },
@@ -120,6 +128,7 @@ pub enum Cause {
     },
 }
 
+/// What a line gives no size for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Unsized {
     Battalion,
@@ -127,16 +136,20 @@ pub enum Unsized {
     Squadron,
 }
 
+/// What a unit may be counted in, instead of figures.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Part {
+pub enum Subunit {
     Base(Arm),
     Company,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Figures {
-    pub number: u32,
-    pub span: Span,
+impl Subunit {
+    pub fn word(self) -> UnitWord {
+        match self {
+            Subunit::Base(_) => UnitWord::Base,
+            Subunit::Company => UnitWord::Company,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -145,7 +158,13 @@ pub struct DoubtfulNumber {
     pub dilemma: Dilemma,
     pub kind: Kind,
     /// It stands before its troops, as in `9 Line Infantry`.
-    pub leads: bool,
+    pub precedes_troops: bool,
+}
+
+impl DoubtfulNumber {
+    pub fn at(self, span: Span) -> Doubt {
+        Cause::Number(self).at(span)
+    }
 }
 
 /// The readings that a number has.
@@ -154,12 +173,12 @@ pub enum Dilemma {
     UnitsOrFigures,
     NameOrFigures,
     UnitsOrName,
-    /// Six light infantry.
+    /// `6 light infantry`.
     SquadOrUnits,
     PointsOrFigures,
     MenOrFigures,
     BatteriesOrGuns,
-    /// Too small to be figures, or in a list whose other such numbers are.
+    /// `Line (3)`: too small to be figures. In such a list, `Line (8)` is doubtful too.
     Small,
     /// The unit has no use for it.
     Stray,
@@ -168,11 +187,11 @@ pub enum Dilemma {
 impl Cause {
     /// Whether the line only leaves something out, and has nothing wrong in it.
     pub fn is_missing_fact(&self) -> bool {
-        use Cause::{NoCalibre, NoGunCount, NoGuns, NoPartSize, NoRank, NoSize, NoType};
+        use Cause::{NoCalibre, NoGunCount, NoGuns, NoRank, NoSize, NoSubunitSize, NoType};
         matches!(
             self,
             NoSize(_)
-                | NoPartSize(_)
+                | NoSubunitSize(_)
                 | NoGuns
                 | NoCalibre
                 | NoGunCount
@@ -189,26 +208,19 @@ impl Cause {
 impl Doubt {
     /// Marks the later of two facts that cannot both hold.
     pub fn conflict(one: Span, other: Span) -> Doubt {
-        Cause::Conflict {
-            other: one.min(other),
-        }
-        .at(one.max(other))
+        let earlier = one.min(other);
+        let later = one.max(other);
+        Cause::Conflict { other: earlier }.at(later)
     }
 }
 
 impl From<Problem> for Doubt {
     fn from(problem: Problem) -> Doubt {
-        let Problem {
-            code,
-            span,
-            message,
-            help,
-        } = problem;
-        Cause::Mistake {
-            code,
-            message,
-            help,
-        }
-        .at(span.unwrap_or_default())
+        let cause = Cause::Mistake {
+            code: problem.code,
+            message: problem.message,
+            help: problem.help,
+        };
+        cause.at(problem.span.unwrap_or_default())
     }
 }

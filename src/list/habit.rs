@@ -1,10 +1,14 @@
-//! A list has one habit: what its unmistakable numbers count, its doubtful ones may count too.
+//! How a list writes its numbers, as learnt from the lines that leave no doubt.
+//!
+//! `3 Hussars` can only be three units, so `8 Line` in the same list is probably eight units.
 
 use super::facts::{Bare, CountForm, Position, Purchase, Value};
 use crate::catalogue::{Arm, Catalogue};
 
 /// The most units that a bare number is ever taken to count.
 pub const MOST_UNITS: u32 = 12;
+/// No regiment of the period had a higher number.
+pub const HIGHEST_REGIMENT: u32 = 160;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Habit {
@@ -38,31 +42,32 @@ impl Habit {
             return;
         }
         let stated = &purchase.stated;
-        let is_alone = stated.iter().filter(|fact| fact.value.is_amount()).count() == 1;
         let is_last = |value| matches!(value, Value::Bare(bare) if bare.position == Position::Last);
         let is_size = |value: Value| value.possible_figures().is_some() && !is_last(value);
         self.ends_with_points |= stated.any(is_last) && stated.any(is_size);
+
+        // Beside a second amount, a number says nothing of how the list writes a lone one.
+        if stated.iter().filter(|fact| fact.value.is_amount()).count() != 1 {
+            return;
+        }
         let arm = stated.certain_arm().or(purchase.name.certain_arm());
         let fewest_figures = match arm {
             Some(Arm::Artillery) => 0,
             Some(Arm::Cavalry) => catalogue.cavalry.smallest,
             _ => catalogue.infantry.smallest,
         };
-        for count in stated.counts().filter(|_| is_alone) {
+        for count in stated.counts() {
             match count.value.form {
                 CountForm::Plain => self.counts_units |= count.span.start == purchase.span.start,
                 CountForm::Times => self.multiplies_units |= count.value.number < fewest_figures,
                 CountForm::Field => {}
             }
         }
-        for bare in stated
-            .bare_numbers()
-            .filter(|_| is_alone && fewest_figures > 0)
-        {
+        for bare in stated.bare_numbers() {
             // Six riflemen may well be a squad.
             let is_squad =
                 bare.value.number == catalogue.squads.figures && stated.light_word().is_some();
-            if !is_squad {
+            if fewest_figures > 0 && !is_squad {
                 self.learn_bare(bare.value, fewest_figures, catalogue);
             }
         }
@@ -87,6 +92,3 @@ impl Habit {
         }
     }
 }
-
-/// No regiment of the period had a higher number.
-pub const HIGHEST_REGIMENT: u32 = 160;

@@ -1,67 +1,60 @@
-//! What can only be said of a list once all of it is read.
+//! Notes that can be written only once the whole list is read.
 
+use super::settings::priced_nation;
+use crate::catalogue::Points;
 use crate::price::Priced;
 use crate::roster::{Assumed, Assumption, Note, Origin, Roster};
 
-/// An army's name is not read for facts, but a player may think that it is.
+/// `Army: British Reserve` does not make the infantry British, though a player may think so.
 pub fn name_and_nation(roster: &mut Roster) {
     let catalogue = &roster.catalogue;
-    let Some(name) = roster
-        .header
-        .name
-        .as_ref()
-        .filter(|_| roster.header.nation.is_none())
-    else {
+    let header = &roster.header;
+    if header.nation.is_some() {
         return;
-    };
-    let words = name.split_whitespace().take(12);
-    let mut nations = words.filter_map(|word| catalogue.vocabulary.meaning(word)?.nation);
-    let Some(nation) = nations.find(|nation| catalogue.assume.national_class.contains_key(nation))
-    else {
+    }
+    let army_name = header.name.as_deref().unwrap_or_default();
+    let mut words = army_name.split_whitespace().take(12);
+    let Some(nation) = words.find_map(|word| priced_nation(word, catalogue)) else {
         return;
     };
     let plain_class = Assumption {
         fact: Assumed::Class(catalogue.assume.class),
         origin: Origin::Catalogue,
     };
-    if roster
-        .entries
-        .iter()
-        .any(|entry| entry.assumptions.contains(&plain_class))
-    {
-        let name = catalogue.vocabulary.nation_name(nation);
-        let class = &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name;
-        let message = format!(
-            "the army's name does not give its nation; for {class} infantry, add `Nation: {name}`"
-        );
-        roster.notes.insert(
-            0,
-            Note {
-                line: None,
-                message,
-            },
-        );
+    let mut entries = roster.entries.iter();
+    if !entries.any(|entry| entry.assumptions.contains(&plain_class)) {
+        return;
     }
+    let name = catalogue.vocabulary.nation_name(nation);
+    let class = &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name;
+    let message = format!(
+        "the army's name does not give its nation; for {class} infantry, add `Nation: {name}`"
+    );
+    let note = Note {
+        line: None,
+        message,
+    };
+    roster.notes.insert(0, note);
 }
 
-/// In a list with a total under each formation, the last one is no more the army's than the rest.
+/// In a list with a total under each formation, the last total may be only the last formation's.
 pub fn last_subtotal(roster: &mut Roster) {
-    let priced = Priced::new(roster.clone());
-    let (subtotals, last) = (
-        priced.subtotals(),
-        roster.entries.last().and_then(|entry| entry.formation),
-    );
-    let is_subtotal = |stated: &mut i64| {
-        *stated != priced.total
-            && priced
-                .roster
-                .chain(last)
-                .any(|formation| subtotals[formation] == *stated)
+    let Some(stated) = roster.header.stated_total else {
+        return;
     };
-    if let Some(stated) = roster.header.stated_total.take_if(is_subtotal) {
+    if is_last_subtotal(stated, roster) {
+        roster.header.stated_total = None;
         roster.notes.push(Note {
             line: None,
             message: format!("the last total, {stated}, is taken for its formation's"),
         });
     }
+}
+
+fn is_last_subtotal(stated: Points, roster: &Roster) -> bool {
+    let priced = Priced::new(roster.clone());
+    let subtotals = priced.subtotals();
+    let last = roster.entries.last().and_then(|entry| entry.formation);
+    let mut around_last = roster.chain(last);
+    stated != priced.total && around_last.any(|formation| subtotals[formation] == stated)
 }

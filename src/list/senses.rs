@@ -51,7 +51,7 @@ const UNIT_WORDS: [(Term, UnitWord); 10] = [
     (Term::Unit, UnitWord::Unit),
 ];
 
-/// From the smallest formation to the largest.
+/// Smallest first, since a word that has two levels gets the first.
 const LEVELS: [(Term, Level); 5] = [
     (Term::Brigade, Level::Brigade),
     (Term::Division, Level::Division),
@@ -72,7 +72,7 @@ pub fn look_up<T: Copy>(table: &[(Term, T)], word: &Meaning) -> Option<T> {
     found.map(|(_, value)| *value)
 }
 
-/// One skirmisher is a figure, so the word counts no units, though six of them are a company.
+/// "Skirmishers" means a light company, but is no unit word: `6 skirmishers` is six figures.
 fn is_skirmisher(word: &Meaning) -> bool {
     word.has(Term::Light) && word.has(Term::Company)
 }
@@ -85,7 +85,7 @@ pub fn level(word: &Meaning) -> Option<Level> {
     look_up(&LEVELS, word)
 }
 
-/// "Light" and "heavy" as words for guns. A Jäger battery's guns are not light for that.
+/// The weight that a word gives to guns. "Jäger" makes infantry light, but not a battery's guns.
 pub fn gun_weight(word: &Meaning) -> Option<Weight> {
     if word.has(Term::Heavy) {
         return Some(Weight::Heavy);
@@ -109,7 +109,7 @@ fn firmness(word: &Meaning) -> Firmness {
     }
 }
 
-/// Calls `give` with each fact of the word. Guns are apart, since they take their count with them.
+/// Calls `give` with each fact of the word, except for guns, whose fact also needs their count.
 pub fn each_sense(word: &Meaning, mut give: impl FnMut(Value)) {
     for (term, value) in PLAIN {
         if word.has(term) {

@@ -1,10 +1,13 @@
-//! Known words that an unknown one may be a slip for.
+//! The known words that an unknown one may be a slip for. A slip is one wrong, missing, extra or
+//! swapped letter.
 
+use super::doubt::{Cause, Doubt};
+use crate::base::diagnostic::Span;
 use crate::base::text::fold;
 use crate::catalogue::{Meaning, Term, Terms, Vocabulary};
 
 /// Shorter words are one slip from too many others.
-const SHORTEST: usize = 5;
+pub const SHORTEST: usize = 5;
 /// Enough for any real word, and it bounds the work on a hostile one.
 const MOST_NEAR: usize = 6;
 
@@ -34,7 +37,19 @@ pub fn near_words(word: &str, vocabulary: &Vocabulary) -> Vec<Near> {
     found
 }
 
-/// The word that was most likely meant, where every word should have been known.
+/// A doubt about the word at `slip`, if it is near a word whose meaning `matters`.
+pub fn slip_that_matters(
+    slip: Span,
+    text: &str,
+    vocabulary: &Vocabulary,
+    matters: impl Fn(&Meaning) -> bool,
+) -> Option<Doubt> {
+    let mut near = near_words(slip.text(text), vocabulary).into_iter();
+    let meant = near.find(|near| matters(&near.meaning))?.spelling;
+    Some(Cause::Slip { meant }.at(slip))
+}
+
+/// The word that was most likely meant, even if it is more than one slip away.
 pub fn suggestion(word: &str, vocabulary: &Vocabulary) -> Option<String> {
     if let Some(near) = near_words(word, vocabulary).into_iter().next() {
         return Some(near.spelling);
@@ -67,7 +82,7 @@ fn may_bear_on_price(word: &Meaning) -> bool {
         || word.rating.is_some()
         || word.draft.is_some()
         || word.nation.is_some()
-        || word
-            .terms
-            .meets(options.union(Terms::UNITS).union(Terms::FORMATIONS))
+        || word.terms.meets(options)
+        || word.terms.meets(Terms::UNITS)
+        || word.terms.meets(Terms::FORMATIONS)
 }

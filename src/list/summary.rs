@@ -1,7 +1,8 @@
 //! Whether the numbers on a heading sum up the entries under it.
 
 use super::doubt::{Cause, Doubt};
-use super::facts::{Facts, Position, Spread, UnitWord, Value, pick};
+use super::facts::{Bare, Count, Facts, Position, Spread, UnitWord, Value};
+use crate::base::diagnostic::Span;
 use crate::catalogue::{Catalogue, Points};
 use crate::price::price;
 use crate::roster::{Entry, Unit};
@@ -15,6 +16,8 @@ struct Sums {
     batteries: i64,
     figures: i64,
     points: Points,
+    /// The figures in one unit, for each entry that has any.
+    sizes: Vec<u32>,
 }
 
 impl Sums {
@@ -23,7 +26,10 @@ impl Sums {
         for entry in entries {
             let count = i64::from(entry.count);
             sums.points += count * price(&entry.unit, catalogue).each;
-            sums.figures += count * figures(&entry.unit).map_or(0, i64::from);
+            if let Some(figures) = figures(&entry.unit) {
+                sums.figures += count * i64::from(figures);
+                sums.sizes.push(figures);
+            }
             match &entry.unit {
                 Unit::General(_) => continue,
                 Unit::Battalion(_) => sums.battalions += count,
@@ -35,6 +41,50 @@ impl Sums {
         }
         sums
     }
+
+    /// Whether `value`, one of the facts of `summary`, is true of the troops.
+    fn agree_with(&self, value: Value, summary: &Facts) -> bool {
+        match value {
+            Value::Count(count) => self.agree_with_count(count, summary),
+            Value::Guns(_) => self.batteries > 0,
+            Value::Figures(size) | Value::Models(size) => self.have_size(size.number, size.spread),
+            Value::Bare(bare) => self.agree_with_bare(bare),
+            Value::Puzzle(_) => false,
+            _ => true,
+        }
+    }
+
+    fn agree_with_count(&self, count: Count, summary: &Facts) -> bool {
+        // `2 line battalions and 1 light battalion` says three.
+        let alike = summary.counts().filter(|other| other.value.of == count.of);
+        let said: i64 = alike.map(|count| i64::from(count.value.number)).sum();
+        match count.of {
+            Some(UnitWord::Battalion) => said == self.battalions,
+            Some(UnitWord::Squadron) => said == self.squadrons,
+            Some(UnitWord::Battery) => said == self.batteries,
+            // A heading counts the historical guns, and not the models.
+            Some(UnitWord::Gun) => self.batteries > 0,
+            // A regiment, for one, may be any number of battalions.
+            Some(_) => true,
+            None => said <= self.units,
+        }
+    }
+
+    fn agree_with_bare(&self, bare: Bare) -> bool {
+        let number = i64::from(bare.number);
+        match bare.position {
+            Position::AfterTimes => false,
+            Position::Leading | Position::Described => {
+                number <= self.units || self.have_size(bare.number, Spread::Each)
+            }
+            _ => number == self.points || self.have_size(bare.number, bare.spread),
+        }
+    }
+
+    fn have_size(&self, figures: u32, spread: Spread) -> bool {
+        i64::from(figures) == self.figures
+            || spread == Spread::Each && self.sizes.contains(&figures)
+    }
 }
 
 fn figures(unit: &Unit) -> Option<u32> {
@@ -45,7 +95,7 @@ fn figures(unit: &Unit) -> Option<u32> {
     }
 }
 
-/// A doubt for each number that is no summary of `entries`.
+/// The doubts about a heading's numbers that do not sum up its `entries`.
 ///
 /// A heading that `may_be_unit` must sum up several units, since one could match it by chance.
 pub fn check(
@@ -55,60 +105,30 @@ pub fn check(
     catalogue: &Catalogue,
 ) -> Vec<Doubt> {
     let sums = Sums::of(entries, catalogue);
-    let said = |word: Option<UnitWord>| -> i64 {
-        let counts =
-            summary.all(pick!(Value::Count(count) if count.of == word => i64::from(count.number)));
-        counts.map(|count| count.value).sum()
-    };
-    let is_size = |number: u32, spread: Spread| {
-        let is_each = entries
-            .iter()
-            .any(|entry| figures(&entry.unit) == Some(number));
-        i64::from(number) == sums.figures || is_each && spread == Spread::Each
-    };
-    let is_summary = |value: Value| match value {
-        Value::Count(count) => match count.of {
-            Some(UnitWord::Battalion) => said(count.of) == sums.battalions,
-            Some(UnitWord::Squadron) => said(count.of) == sums.squadrons,
-            Some(UnitWord::Battery) => said(count.of) == sums.batteries,
-            // Real guns are not models, and a regiment may be any number of battalions.
-            Some(UnitWord::Gun) => sums.batteries > 0,
-            Some(_) => true,
-            None => said(None) <= sums.units,
-        },
-        Value::Guns(_) => sums.batteries > 0,
-        Value::Figures(size) | Value::Models(size) => is_size(size.number, size.spread),
-        Value::Bare(bare) => match bare.position {
-            Position::AfterTimes => false,
-            Position::Leading | Position::Described => {
-                i64::from(bare.number) <= sums.units || is_size(bare.number, Spread::Each)
-            }
-            _ => is_size(bare.number, bare.spread) || i64::from(bare.number) == sums.points,
-        },
-        _ => !matches!(value, Value::Puzzle(_)),
-    };
-    let has_enough = sums.units > i64::from(may_be_unit);
-    let is_number =
-        |value: Value| value.is_amount() || matches!(value, Value::Bare(_) | Value::Puzzle(_));
-    let wrong = summary
+    let fewest_units = if may_be_unit { 2 } else { 1 };
+    let is_right = |value| sums.units >= fewest_units && sums.agree_with(value, summary);
+    let mut wrong = summary
         .iter()
-        .filter(|fact| is_number(fact.value) && !(has_enough && is_summary(fact.value)));
-    let Some(whole) = summary
-        .iter()
-        .map(|fact| fact.span)
-        .reduce(crate::base::diagnostic::Span::join)
-    else {
+        .filter(|fact| is_checked(fact.value) && !is_right(fact.value));
+    if !summary.any(describes_troops) {
+        let cause = Cause::HeadingNumber {
+            has_commander: false,
+        };
+        return wrong.map(|fact| cause.clone().at(fact.span)).collect();
+    }
+    // `3 battalions, 72 figures` is asked about as a whole.
+    let Some(first_wrong) = wrong.next() else {
         return Vec::new();
     };
-    if summary
-        .any(|value| value.is_amount() && !matches!(value, Value::Bare(_)) || value.is_troop_word())
-    {
-        return wrong
-            .take(1)
-            .map(|_| Cause::WrongSummary.at(whole))
-            .collect();
-    }
-    wrong
-        .map(|fact| Cause::HeadingNumber { commander: None }.at(fact.span))
-        .collect()
+    let spans = summary.iter().map(|fact| fact.span);
+    let whole = spans.fold(first_wrong.span, Span::join);
+    vec![Cause::WrongSummary.at(whole)]
+}
+
+fn is_checked(value: Value) -> bool {
+    value.is_amount() || matches!(value, Value::Bare(_) | Value::Puzzle(_))
+}
+
+fn describes_troops(value: Value) -> bool {
+    value.is_troop_word() || value.is_amount() && !matches!(value, Value::Bare(_))
 }

@@ -5,7 +5,7 @@ use super::change::{Change, edits};
 use super::group::Group;
 use crate::base::diagnostic::Cell;
 use crate::base::english::{cite, series};
-use crate::list::doubt::{Cause, Doubt, Stuck, Unsized};
+use crate::list::doubt::{Cause, Doubt, Stuck};
 
 /// A question names no more cells than this. Its errors name the rest.
 const MOST_CELLS: usize = 8;
@@ -35,47 +35,37 @@ impl Asker<'_> {
             (None, Some(help)) => format!("; {help}"),
             (None, None) => String::new(),
         };
-        format!(
-            "{} {}: {question}{advice}",
-            if is_one { "cell" } else { "cells" },
-            series(names, "and")
-        )
+        let cells = if is_one { "cell" } else { "cells" };
+        format!("{cells} {}: {question}{advice}", series(names, "and"))
     }
 
     /// A missing size belongs in the column of figures, whose cell is empty and has no span.
     fn cell(&self, doubt: &Doubt) -> Option<Cell> {
-        let cell = self.source.cell(doubt.span)?;
-        let column = self
-            .reading
-            .size_column
-            .filter(|_| matches!(doubt.cause, Cause::NoSize(_)));
-        Some(Cell {
-            column: column.unwrap_or(cell.column),
-            ..cell
-        })
+        let mut cell = self.source.cell(doubt.span)?;
+        if let Cause::NoSize(_) = doubt.cause
+            && let Some(column) = self.reading.size_column
+        {
+            cell.column = column;
+        }
+        Some(cell)
     }
 
     fn what_to_type(&self, stuck: &Stuck, doubt: &Doubt) -> Option<String> {
-        if let (Cause::NoSize(what), Some(_)) = (&doubt.cause, self.reading.size_column) {
-            let sizes = match what {
-                Unsized::Battalion => &self.usual.battalions,
-                Unsized::Regiment => &self.usual.regiments,
-                Unsized::Squadron => &self.usual.squadrons,
-            };
-            return Some(format!("type the figures, such as `{}`,", sizes[0]));
+        if let Cause::NoSize(what) = doubt.cause
+            && self.reading.size_column.is_some()
+        {
+            let size = self.usual.sizes(what)[0];
+            return Some(format!("type the figures, such as `{size}`,"));
         }
-        let offer = self.doubted(stuck, doubt).offers().into_iter().next()?;
-        let offer = offer.on_the_line.as_deref().unwrap_or(&offer);
+        let likeliest = self.doubted(stuck, doubt).proposals().into_iter().next()?;
+        let proposal = likeliest.on_the_line.as_deref().unwrap_or(&likeliest);
         let is_in_cell =
             |change: &&Change| matches!(change, Change::Replace(..) | Change::Remove(_));
-        let edits = edits(
-            offer.changes.iter().filter(is_in_cell),
-            self.source,
-            doubt.span,
-        );
-        let (_, edit) = edits
-            .iter()
-            .find(|(cell, _)| *cell == self.source.line_around(doubt.span))?;
+        let changes = proposal.changes.iter().filter(is_in_cell);
+        let edits = edits(changes, self.source, doubt.span);
+        // In a spreadsheet's source, each cell is a line.
+        let own_cell = self.source.line_around(doubt.span);
+        let (_, edit) = edits.iter().find(|(cell, _)| *cell == own_cell)?;
         Some(match edit.text.trim() {
             "" => "type nothing".to_owned(),
             typed => format!("type {}", cite(&typed.replace('\n', "; "))),

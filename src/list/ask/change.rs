@@ -35,7 +35,13 @@ struct Rewrite {
     splices: Vec<(Span, String)>,
     comments: Vec<Span>,
     is_remark: bool,
+    /// The settings to add above it.
     above: Vec<String>,
+}
+
+struct Rewrites<'a> {
+    source: &'a Source,
+    by_line: BTreeMap<Span, Rewrite>,
 }
 
 /// The new text of each line that the changes touch. `top` is the line that settings go above.
@@ -44,58 +50,62 @@ pub fn edits<'c>(
     source: &Source,
     top: Span,
 ) -> Vec<(Span, Edit)> {
-    let text = &source.text;
-    let mut rewrites: BTreeMap<Span, Rewrite> = BTreeMap::new();
+    let mut rewrites = Rewrites {
+        source,
+        by_line: BTreeMap::new(),
+    };
     for change in changes {
+        rewrites.add(change, top);
+    }
+    let mut edits = Vec::new();
+    for (line, rewrite) in rewrites.by_line {
+        let edit = Edit {
+            line: source.line(line),
+            text: rewrite.apply(line, &source.text),
+        };
+        edits.push((line, edit));
+    }
+    edits
+}
+
+impl Rewrites<'_> {
+    fn add(&mut self, change: &Change, top: Span) {
+        let source = self.source;
+        let text = &source.text;
         match change {
-            Change::Replace(span, new) => rewrites
-                .entry(source.line_around(*span))
-                .or_default()
-                .splices
-                .push((*span, new.clone())),
+            Change::Replace(span, new) => self.at(*span).splices.push((*span, new.clone())),
             Change::Remove(span) => {
                 let line = source.line_around(*span);
-                let span = Span {
-                    end: span.end.min(line.end),
-                    ..*span
-                };
-                rewrites
-                    .entry(line)
-                    .or_default()
-                    .splices
-                    .push((with_punctuation(span, line, text), String::new()));
+                let words = Span::from(span.start..span.end.min(line.end));
+                let removed = with_punctuation(words, line, text);
+                self.at(*span).splices.push((removed, String::new()));
             }
-            Change::Comment(span) => rewrites
-                .entry(source.line_around(*span))
-                .or_default()
-                .comments
-                .push(*span),
+            Change::Comment(span) => self.at(*span).comments.push(*span),
             Change::Remark(span) => {
-                for line in source
-                    .lines_of(*span)
-                    .filter(|line| !line.text(text).trim().is_empty())
-                {
-                    rewrites.entry(line).or_default().is_remark = true;
+                for line in filled_lines(*span, source) {
+                    self.by_line.entry(line).or_default().is_remark = true;
                 }
             }
             Change::Setting(setting) => {
-                let above = &mut rewrites.entry(source.line_around(top)).or_default().above;
+                let above = &mut self.at(top).above;
                 if !above.contains(setting) {
                     above.push(setting.clone());
                 }
             }
         }
     }
-    let edit = |(line, rewrite): (Span, Rewrite)| {
-        (
-            line,
-            Edit {
-                line: source.line(line),
-                text: rewrite.apply(line, text),
-            },
-        )
-    };
-    rewrites.into_iter().map(edit).collect()
+
+    /// The rewrite of the line on which `span` starts.
+    fn at(&mut self, span: Span) -> &mut Rewrite {
+        let line = self.source.line_around(span);
+        self.by_line.entry(line).or_default()
+    }
+}
+
+/// The lines of `span` that are not blank.
+pub fn filled_lines(span: Span, source: &Source) -> impl Iterator<Item = Span> {
+    let lines = source.lines_of(span);
+    lines.filter(|line| !line.text(&source.text).trim().is_empty())
 }
 
 impl Rewrite {
@@ -138,27 +148,27 @@ impl Rewrite {
     }
 }
 
-/// Widens `span` over the brackets around it, and over the comma, dash or space before it.
+/// Widens the span of some words to be removed, over the brackets and the separator that only they
+/// need.
 fn with_punctuation(span: Span, line: Span, text: &str) -> Span {
     let mut before = &text[line.start..span.start];
     let mut after = &text[span.end..line.end];
-    if let Some(outside) = before
-        .trim_end()
-        .strip_suffix(['(', '['])
-        .zip(after.trim_start().strip_prefix([')', ']']))
+    if let Some(before_bracket) = before.trim_end().strip_suffix(['(', '['])
+        && let Some(after_bracket) = after.trim_start().strip_prefix([')', ']'])
     {
-        (before, after) = outside;
+        before = before_bracket;
+        after = after_bracket;
     }
     let is_separator = |c: char| c.is_whitespace() || matches!(c, ',' | '-' | '–' | '—' | ';');
-    let opens_clause =
-        !before.contains(char::is_alphanumeric) || before.trim_end().ends_with(['(', '[', ':']);
-    let ends_clause =
-        after.trim().is_empty() || after.trim_start().starts_with([',', ')', ']', '#']);
-    if opens_clause && !after.trim().is_empty() {
-        after = after.trim_start_matches(|c| {
-            is_separator(c) || c == ':' && !before.contains(char::is_alphanumeric)
-        });
+    let opens_line = !before.contains(char::is_alphanumeric);
+    let ends_line = after.trim().is_empty();
+    let opens_clause = opens_line || before.trim_end().ends_with(['(', '[', ':']);
+    let ends_clause = ends_line || after.trim_start().starts_with([',', ')', ']', '#']);
+    if opens_clause && !ends_line {
+        // `Line: raw, 24` becomes `Line: 24`.
+        after = after.trim_start_matches(|c| is_separator(c) || c == ':' && opens_line);
     } else if ends_clause {
+        // So does `Line: 24, raw`.
         before = before.trim_end_matches(|c| is_separator(c) || c == ':');
     } else if !after.starts_with(char::is_alphanumeric) {
         before = before.trim_end();

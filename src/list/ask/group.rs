@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use super::Medium;
+use super::change::filled_lines;
 use super::topic::Topic;
 use crate::base::diagnostic::{MOST_SHOWN, Source};
 use crate::list::doubt::{Cause, Doubt, Stuck};
@@ -9,7 +11,7 @@ use crate::list::doubt::{Cause, Doubt, Stuck};
 pub struct Group<'a> {
     pub topic: Topic,
     pub stuck: Vec<&'a Stuck>,
-    /// In order.
+    /// The numbers of its lines, in order.
     pub lines: Vec<usize>,
     /// The player is going through its lines one by one.
     pub is_singled_out: bool,
@@ -36,29 +38,20 @@ impl<'a> Group<'a> {
     }
 }
 
-/// The lines or the row that it stands on.
-pub fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
-    let spans = source
-        .lines_of(stuck.line)
-        .filter(|line| !line.text(&source.text).trim().is_empty());
+/// The numbers of the lines, or of the row, that it stands on.
+fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
     let doubts = stuck.doubts.iter().map(|doubt| doubt.span);
-    spans.chain(doubts).map(|span| source.line(span))
+    let spans = filled_lines(stuck.line, source).chain(doubts);
+    spans.map(|span| source.line(span))
 }
 
-/// Leaves each line only the doubts that share its first cause. The rest may go once that is settled.
-///
-/// TOML and JSON may hold a whole list on one line, so there each mistake stands.
-pub fn one_cause_a_line(all: &mut Vec<Stuck>, source: &Source, is_structured: bool) {
+/// Leaves each line only the doubts that share its first topic, since settling those may end the
+/// rest.
+pub fn one_cause_a_line(all: &mut Vec<Stuck>, source: &Source, medium: Medium) {
     all.sort_by_key(|stuck| source.line(stuck.line));
-    if !is_structured {
-        all.dedup_by(|later, first| {
-            let is_same_line = source.line(later.line) == source.line(first.line);
-            if is_same_line {
-                first.doubts.append(&mut later.doubts);
-                first.is_setting |= later.is_setting;
-            }
-            is_same_line
-        });
+    // TOML and JSON may hold a whole list on one line, so their mistakes are kept apart.
+    if !matches!(medium, Medium::Structured) {
+        all.dedup_by(|later, first| merge_if_same_line(first, later, source));
     }
     for stuck in all {
         let topic = Topic::of(&stuck.doubts[0].cause);
@@ -69,18 +62,26 @@ pub fn one_cause_a_line(all: &mut Vec<Stuck>, source: &Source, is_structured: bo
     }
 }
 
-/// Mistakes that have no topic of their own are alike if they are mended in the same way.
+fn merge_if_same_line(first: &mut Stuck, later: &mut Stuck, source: &Source) -> bool {
+    let is_same_line = source.line(later.line) == source.line(first.line);
+    if is_same_line {
+        first.doubts.append(&mut later.doubts);
+        first.is_setting |= later.is_setting;
+    }
+    is_same_line
+}
+
+/// Mistakes of one code share a question only if they have the same help.
 fn have_one_cause(one: &Stuck, other: &Stuck) -> bool {
-    match [&one.doubts[0].cause, &other.doubts[0].cause] {
-        [
-            Cause::Mistake { code, help, .. },
-            Cause::Mistake {
-                code: other_code,
-                help: other_help,
-                ..
-            },
-        ] => (code, help) == (other_code, other_help),
-        [one, other] => Topic::of(one) == Topic::of(other),
+    let one = &one.doubts[0].cause;
+    let other = &other.doubts[0].cause;
+    Topic::of(one) == Topic::of(other) && own_help(one) == own_help(other)
+}
+
+fn own_help(cause: &Cause) -> Option<&str> {
+    match cause {
+        Cause::Mistake { help, .. } => help.as_deref(),
+        _ => None,
     }
 }
 
@@ -94,14 +95,13 @@ pub fn groups<'a>(all: &'a [Stuck], source: &Source, singly: &[usize]) -> Vec<Gr
                 is_singled_out: true,
                 ..Group::of(vec![stuck], source)
             });
-        } else if let Some(group) = shared
-            .iter_mut()
-            .take(MOST_SHOWN)
-            .find(|group| have_one_cause(group[0], stuck))
-        {
-            group.push(stuck);
-        } else {
-            shared.push(vec![stuck]);
+            continue;
+        }
+        // Later groups are never shown, and searching them would make a long list slow.
+        let mut shown = shared.iter_mut().take(MOST_SHOWN);
+        match shown.find(|group| have_one_cause(group[0], stuck)) {
+            Some(group) => group.push(stuck),
+            None => shared.push(vec![stuck]),
         }
     }
     groups.extend(shared.into_iter().map(|stuck| Group::of(stuck, source)));

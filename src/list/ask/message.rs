@@ -4,12 +4,10 @@ use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
-use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Part, Unsized};
+use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Subunit, Unsized};
 use crate::list::facts::Puzzle;
 use crate::list::slips::suggestion;
 use crate::roster::Kind;
-
-const FOR_A_REMARK: &str = "for troops, say what they are (`24 infantry`); for a heading, end with a colon; for a remark, start with `#`";
 
 pub fn problem(doubt: &Doubt, text: &str, catalogue: &Catalogue) -> Problem {
     if let Cause::Conflict { other } = doubt.cause {
@@ -25,7 +23,7 @@ pub fn problem(doubt: &Doubt, text: &str, catalogue: &Catalogue) -> Problem {
     problem_about(doubt, doubt.span.text(text), catalogue)
 }
 
-/// `words` are those at fault.
+/// As [`problem`], for a caller that has the `words` at fault, and not the list's text.
 pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Problem {
     let words = &words.replace('\n', " ");
     let cited = cite(words);
@@ -41,7 +39,7 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
         Cause::OnlyAName => say(
             Code::Syntax,
             "this is not a setting, a heading or an entry",
-            FOR_A_REMARK,
+            "for troops, say what they are (`24 infantry`); for a heading, end with a colon; for a remark, start with `#`",
         ),
         Cause::Hashed => ambiguous(
             "this starts with `##`, and could be a comment or troops",
@@ -88,11 +86,11 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             "these squadrons have no size",
             "give the figures in each, or add a line such as `Default: 6 figure squadrons`",
         ),
-        Cause::NoPartSize(Part::Base(_)) => ambiguous(
+        Cause::NoSubunitSize(Subunit::Base(_)) => ambiguous(
             "it is not clear how many figures these bases hold",
             "write `6 bases of 4 figures`, or add a line such as `Default: 4 figure bases`",
         ),
-        Cause::NoPartSize(Part::Company) => ambiguous(
+        Cause::NoSubunitSize(Subunit::Company) => ambiguous(
             "it is not clear how many figures these companies have",
             "give all the figures, or add a line such as `Default: 4 figure companies`",
         ),
@@ -147,11 +145,11 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             Code::OutOfRange,
             &format!(
                 "a squad or company has {} figures, not {}",
-                catalogue.squads.figures, figures.number
+                catalogue.squads.figures, figures.value
             ),
             &format!(
                 "write how many squads, as `2 musket squads`; or buy a battalion, as `{} light infantry`",
-                figures.number
+                figures.value
             ),
         ),
         Cause::LoneCompany { figures: None } => ambiguous(
@@ -161,7 +159,9 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             ),
             "write it as `rifle squad` or `musket squad`, or count its figures in its battalion",
         ),
-        Cause::HeadingNumber { commander: Some(_) } => ambiguous(
+        Cause::HeadingNumber {
+            has_commander: true,
+        } => ambiguous(
             &format!("{cited} may be a commander's rating in another game"),
             "to buy him, give him a rating such as `average`; or take the number out",
         ),
@@ -250,11 +250,10 @@ fn of_puzzle(puzzle: Puzzle, doubt: &Doubt, words: &str, catalogue: &Catalogue) 
             .at(doubt.span, "the profile's name is missing")
             .help("write it in quotes: `profile \"Young Guard\"`"),
         Puzzle::UnknownWord => {
-            let meant = suggestion(words, &catalogue.vocabulary)
-                .map(|meant| format!("did you mean `{meant}`?"));
-            let help = meant.unwrap_or_else(|| {
-                "a name goes before the colon, and a remark after ` # `".to_owned()
-            });
+            let help = match suggestion(words, &catalogue.vocabulary) {
+                Some(meant) => format!("did you mean `{meant}`?"),
+                None => "a name goes before the colon, and a remark after ` # `".to_owned(),
+            };
             Code::UnknownWord
                 .at(doubt.span, format!("unknown word {cited}"))
                 .help(help)

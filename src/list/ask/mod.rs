@@ -1,15 +1,15 @@
 //! From doubts to questions: one for each cause, with choices that are edits.
 //!
-//! [`group`] gathers lines by their [`topic`], [`message`] words each error, and [`offers`] gives
-//! each doubt's readings as a [`change`] to the text. [`choices`] puts those together, and keeps
-//! the ones that pass a [`trial`].
+//! [`group`] gathers lines by their [`topic`], and [`message`] words each error. [`proposals`]
+//! gives the ways to settle one doubt, each as a [`change`] to the text. [`choices`] combines those
+//! for all of a question's lines, and keeps the ones that pass a [`trial`].
 
 mod cells;
 mod change;
 mod choices;
 mod group;
 mod message;
-mod offers;
+mod proposals;
 mod topic;
 mod trial;
 mod usual;
@@ -22,7 +22,7 @@ pub use trial::ReadAgain;
 
 use self::choices::Tried;
 use self::group::Group;
-use self::offers::Doubted;
+use self::proposals::Doubted;
 use self::trial::Trials;
 use self::usual::Usual;
 use super::doubt::{Doubt, Stuck};
@@ -33,8 +33,10 @@ use crate::price::Priced;
 
 /// A question keeps this many of its mistakes to show.
 const MOST_EXAMPLES: usize = 40;
+/// No more of an unread line is shown.
+const MOST_WORDS: usize = 30;
 
-/// What can be done about a list's questions.
+/// The kind of file that is asked about, which decides what its questions can offer.
 #[derive(Clone, Copy)]
 pub enum Medium<'a> {
     /// Text can be edited, and read again.
@@ -50,18 +52,24 @@ struct Asker<'a> {
 }
 
 /// A question, with the choices that would settle it.
-struct Open<'a> {
+struct OpenQuestion<'a> {
     group: Group<'a>,
     tried: Vec<Tried>,
 }
 
-/// The error for a reading with stuck lines. Those in `singly`, in order, are asked about one by one.
+impl OpenQuestion<'_> {
+    fn without_choices(group: Group) -> OpenQuestion {
+        OpenQuestion {
+            group,
+            tried: Vec::new(),
+        }
+    }
+}
+
+/// The error for a reading with stuck lines. The lines in `singly`, which is sorted, get a question
+/// each.
 pub fn ask(mut reading: Reading, source: &Source, singly: &[usize], medium: Medium) -> Error {
-    group::one_cause_a_line(
-        &mut reading.stuck,
-        source,
-        matches!(medium, Medium::Structured),
-    );
+    group::one_cause_a_line(&mut reading.stuck, source, medium);
     let asker = Asker {
         source,
         reading: &reading,
@@ -70,14 +78,11 @@ pub fn ask(mut reading: Reading, source: &Source, singly: &[usize], medium: Medi
     let mut groups = group::groups(&reading.stuck, source, singly);
     let mut waiting = asker.held_up(&groups);
     groups.truncate(MOST_SHOWN);
-    let open: Vec<Open> = match medium {
+    let open: Vec<OpenQuestion> = match medium {
         Medium::Text(read_again) => asker.with_choices(groups, &mut waiting, read_again),
         _ => groups
             .into_iter()
-            .map(|group| Open {
-                group,
-                tried: Vec::new(),
-            })
+            .map(OpenQuestion::without_choices)
             .collect(),
     };
     let unread = asker.unread(&open);
@@ -113,10 +118,8 @@ impl<'a> Asker<'a> {
     }
 
     fn diagnostic(&self, doubt: &Doubt) -> Diagnostic {
-        Diagnostic::located(
-            problem(doubt, &self.source.text, &self.reading.roster.catalogue),
-            self.source,
-        )
+        let problem = problem(doubt, &self.source.text, &self.reading.roster.catalogue);
+        Diagnostic::located(problem, self.source)
     }
 
     fn mistakes(&self) -> Mistakes {
@@ -130,24 +133,18 @@ impl<'a> Asker<'a> {
         }
     }
 
-    /// The lines that are asked about, and those that assume anything below a faulty setting.
+    /// The lines whose price must wait for an answer: those that are asked about, and those below a
+    /// faulty setting that assume anything.
     fn held_up(&self, groups: &[Group]) -> BTreeSet<usize> {
-        let mut lines: BTreeSet<usize> = groups
-            .iter()
-            .flat_map(|group| group.lines.iter().copied())
-            .collect();
+        let asked = groups.iter().flat_map(|group| &group.lines);
+        let mut lines: BTreeSet<usize> = asked.copied().collect();
         if let Some(setting) = self.reading.stuck.iter().find(|stuck| stuck.is_setting) {
-            let assuming = self
-                .reading
-                .roster
-                .entries
-                .iter()
-                .filter(|entry| !entry.assumptions.is_empty());
-            lines.extend(
-                assuming
-                    .filter_map(|entry| entry.line)
-                    .filter(|&line| line > self.source.line(setting.line)),
-            );
+            let setting_line = self.source.line(setting.line);
+            for entry in &self.reading.roster.entries {
+                if !entry.assumptions.is_empty() {
+                    lines.extend(entry.line.filter(|&line| line > setting_line));
+                }
+            }
         }
         lines
     }
@@ -158,7 +155,7 @@ impl<'a> Asker<'a> {
         groups: Vec<Group<'a>>,
         waiting: &mut BTreeSet<usize>,
         read_again: ReadAgain,
-    ) -> Vec<Open<'a>> {
+    ) -> Vec<OpenQuestion<'a>> {
         let mut trials = Trials::new(self.source, self.reading, waiting, read_again);
         let mut open = Vec::new();
         let mut to_do: Vec<Group> = groups.into_iter().rev().collect();
@@ -170,53 +167,50 @@ impl<'a> Asker<'a> {
             }
             let mut tried = choices::settling(candidates);
             let leave_out = self.leave_out(&group, &mut trials);
-            if tried
-                .iter()
-                .all(|other| other.choice.edits != leave_out.choice.edits)
-            {
+            if !choices::is_among(&leave_out.choice, &tried) {
                 tried.push(leave_out);
             }
-            waiting.extend(choices::waiting(&mut tried));
-            open.push(Open { group, tried });
+            waiting.extend(choices::waiting(&tried));
+            open.push(OpenQuestion { group, tried });
         }
         open.sort_by_key(|open| open.group.lines.first().copied());
         open
     }
 
-    /// Parts the lines that the likeliest choice would not settle from those that it would.
+    /// If no choice settles the whole group, splits off the lines that the likeliest one does
+    /// settle.
     fn split(&self, group: &Group<'a>, candidates: &[Tried]) -> Option<[Group<'a>; 2]> {
-        let is_stuck = candidates
-            .iter()
-            .all(|tried| !tried.outcome.unsettled.is_empty());
-        let unsettled = &candidates.first().filter(|_| is_stuck)?.outcome.unsettled;
-        let (hard, easy): (Vec<&Stuck>, Vec<&Stuck>) = group
-            .stuck
-            .iter()
-            .partition(|stuck| unsettled.contains(&self.source.line(stuck.line)));
-        (!hard.is_empty() && !easy.is_empty())
-            .then(|| [Group::of(hard, self.source), Group::of(easy, self.source)])
+        if candidates.iter().any(Tried::settles) {
+            return None;
+        }
+        let unsettled = &candidates.first()?.effect.unsettled;
+        let is_unsettled = |stuck: &&Stuck| unsettled.contains(&self.source.line(stuck.line));
+        let (hard, easy): (Vec<&Stuck>, Vec<&Stuck>) =
+            group.stuck.iter().copied().partition(is_unsettled);
+        if hard.is_empty() || easy.is_empty() {
+            return None;
+        }
+        Some([Group::of(hard, self.source), Group::of(easy, self.source)])
     }
 
-    fn question(&self, open: Open, waiting: &BTreeSet<usize>, medium: Medium) -> Question {
-        let Open { group, tried } = open;
+    fn question(&self, open: OpenQuestion, waiting: &BTreeSet<usize>, medium: Medium) -> Question {
+        let OpenQuestion { group, tried } = open;
         let examples: Vec<Diagnostic> = group
             .doubts()
             .take(MOST_EXAMPLES)
             .map(|(_, doubt)| self.diagnostic(doubt))
             .collect();
         let is_sheet = matches!(medium, Medium::Spreadsheet);
+        let lines = if is_sheet { "rows" } else { "lines" };
         let mut message = match group.stuck.len() {
             1 => examples[0].message().to_owned(),
-            several => format!(
-                "{several} {} {}",
-                if is_sheet { "rows" } else { "lines" },
-                group.topic.of_several()
-            ),
+            several => format!("{several} {lines} {}", group.topic.of_several()),
         };
         if is_sheet {
             message = self.about_cells(&group, &message, examples[0].help());
         }
-        let is_safe = |tried: &Tried| tried.outcome.changed.is_subset(waiting);
+        // A choice may not change a price that has been shown as settled.
+        let is_safe = |tried: &Tried| tried.effect.changed.is_subset(waiting);
         let choices: Vec<Choice> = tried
             .into_iter()
             .filter(is_safe)
@@ -231,30 +225,32 @@ impl<'a> Asker<'a> {
         }
     }
 
-    fn unread(&self, open: &[Open]) -> Vec<Unread> {
-        let mut questions: HashMap<usize, usize> = HashMap::new();
+    fn unread(&self, open: &[OpenQuestion]) -> Vec<Unread> {
+        let mut question_of_line: HashMap<usize, usize> = HashMap::new();
         for (index, open) in open.iter().enumerate() {
-            questions.extend(open.group.lines.iter().map(|&line| (line, index)));
+            question_of_line.extend(open.group.lines.iter().map(|&line| (line, index)));
         }
-        let unread = |stuck: &Stuck| {
+        let mut unread = Vec::new();
+        for stuck in &self.reading.stuck {
             let line = self.source.line(stuck.line);
-            let whole = if stuck.line.is_empty() {
-                self.source.line_around(stuck.line)
-            } else {
-                stuck.line
-            };
-            let words: Vec<&str> = whole
-                .text(&self.source.text)
-                .split_whitespace()
-                .take(30)
-                .collect();
-            Unread {
+            unread.push(Unread {
                 line,
-                text: words.join(" "),
+                text: self.first_words(stuck),
                 depth: stuck.depth,
-                question: questions.get(&line).copied(),
-            }
+                question: question_of_line.get(&line).copied(),
+            });
+        }
+        unread
+    }
+
+    fn first_words(&self, stuck: &Stuck) -> String {
+        let line = if stuck.line.is_empty() {
+            self.source.line_around(stuck.line)
+        } else {
+            stuck.line
         };
-        self.reading.stuck.iter().map(unread).collect()
+        let words = line.text(&self.source.text).split_whitespace();
+        let words: Vec<&str> = words.take(MOST_WORDS).collect();
+        words.join(" ")
     }
 }

@@ -1,7 +1,7 @@
 //! Which doubts share a question, and how that question is put.
 
 use crate::base::diagnostic::Code;
-use crate::list::doubt::{Cause, Dilemma, Part, Unsized};
+use crate::list::doubt::{Cause, Dilemma, Subunit, Unsized};
 use crate::list::facts::Puzzle;
 use crate::roster::Kind;
 
@@ -61,8 +61,8 @@ impl Topic {
             Cause::MaybeLight => Topic::MaybeLight,
             Cause::NoSize(Unsized::Battalion) => Topic::BattalionSizes,
             Cause::NoSize(_) => Topic::CavalrySizes,
-            Cause::NoPartSize(Part::Base(_)) => Topic::Bases,
-            Cause::NoPartSize(Part::Company) => Topic::Companies,
+            Cause::NoSubunitSize(Subunit::Base(_)) => Topic::Bases,
+            Cause::NoSubunitSize(Subunit::Company) => Topic::Companies,
             Cause::NoGuns | Cause::NoCalibre | Cause::NoGunCount => Topic::Guns,
             Cause::NoScale { .. } => Topic::Men,
             Cause::NoType { is_heavy: true } => Topic::HeavyTypes,

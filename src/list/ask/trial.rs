@@ -1,7 +1,6 @@
 //! Tries a choice by reading the list again with it taken.
 //!
-//! That is how every choice is known to settle its question, and how the entries are found whose
-//! price hangs on one.
+//! This shows whether the choice settles its question, and which other prices it would change.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -18,6 +17,7 @@ use crate::price::price;
 /// A list of 300 lines gets 200 trials, which is enough for some forty questions.
 const BUDGET: usize = 60_000;
 
+/// Reads an edited text, with the options and rules of the first reading.
 pub type ReadAgain<'a> = &'a dyn Fn(String) -> Option<(Source, Reading)>;
 
 pub struct Trials<'a> {
@@ -28,11 +28,12 @@ pub struct Trials<'a> {
     lines_left: usize,
 }
 
+/// What taking a choice would do.
 #[derive(Default)]
-pub struct Outcome {
+pub struct Effect {
     /// The question's lines that would be asked the same thing again.
     pub unsettled: BTreeSet<usize>,
-    /// Most of its lines would turn into something that cannot be bought.
+    /// Most of the question's lines would turn into something that cannot be bought.
     pub is_absurd: bool,
     /// Other lines whose price it changes.
     pub changed: BTreeSet<usize>,
@@ -55,49 +56,45 @@ impl<'a> Trials<'a> {
         }
     }
 
-    pub fn run(&mut self, choice: &Choice, topic: Topic, lines: &[usize]) -> Outcome {
+    /// Tries a choice for the question of this `topic` and these `lines`.
+    pub fn run(&mut self, choice: &Choice, topic: Topic, lines: &[usize]) -> Effect {
         let Some(lines_left) = self.lines_left.checked_sub(self.source.line_count()) else {
-            return Outcome::default();
+            return Effect::default();
         };
         self.lines_left = lines_left;
         let Some((source, reading)) = (self.read_again)(choice.apply(&self.source.text)) else {
-            return Outcome {
+            return Effect {
                 unsettled: lines.iter().copied().collect(),
-                ..Outcome::default()
+                ..Effect::default()
             };
         };
-        let origins = origins(choice, self.source.line_count());
-        let origin = |line: usize| origins.get(line - 1).copied().unwrap_or(line);
-        let mut outcome = Outcome::default();
+        let original_lines = original_lines(choice, self.source.line_count());
+        let original = |line: usize| original_lines.get(line - 1).copied().unwrap_or(line);
+        let mut effect = Effect::default();
         let mut absurd = 0;
         let mut stuck_lines = BTreeSet::new();
         for stuck in &reading.stuck {
-            let line = origin(source.line(stuck.line));
+            let line = original(source.line(stuck.line));
             let is_first = stuck_lines.insert(line);
             if lines.binary_search(&line).is_err() {
                 continue;
             }
-            if stuck
-                .doubts
-                .iter()
-                .any(|doubt| Topic::of(&doubt.cause) == topic)
-            {
-                outcome.unsettled.insert(line);
+            let mut topics = stuck.doubts.iter().map(|doubt| Topic::of(&doubt.cause));
+            if topics.any(|own| own == topic) {
+                effect.unsettled.insert(line);
             }
-            absurd += usize::from(is_first && is_absurd(&stuck.doubts[0].cause));
+            if is_first && is_absurd(&stuck.doubts[0].cause) {
+                absurd += 1;
+            }
         }
-        outcome.is_absurd = 2 * absurd > lines.len();
-        let after = points_by_line(&reading, origin);
-        let has_changed = |(line, points): &(&usize, &Points)| {
-            after.get(line) != Some(points) || stuck_lines.contains(line)
-        };
-        outcome.changed = self
-            .points
-            .iter()
-            .filter(has_changed)
-            .map(|(line, _)| *line)
-            .collect();
-        outcome
+        effect.is_absurd = 2 * absurd > lines.len();
+        let after = points_by_line(&reading, original);
+        for (line, points) in &self.points {
+            if after.get(line) != Some(points) || stuck_lines.contains(line) {
+                effect.changed.insert(*line);
+            }
+        }
+        effect
     }
 }
 
@@ -113,25 +110,25 @@ fn is_absurd(cause: &Cause) -> bool {
     )
 }
 
-fn points_by_line(reading: &Reading, origin: impl Fn(usize) -> usize) -> BTreeMap<usize, Points> {
+/// The points on each line, under the number that it had in the `original` list.
+fn points_by_line(reading: &Reading, original: impl Fn(usize) -> usize) -> BTreeMap<usize, Points> {
     let roster = &reading.roster;
     let mut points = BTreeMap::new();
     for entry in &roster.entries {
         let own = price(&entry.unit, &roster.catalogue).each * Points::from(entry.count);
-        *points.entry(origin(entry.line.unwrap_or(1))).or_default() += own;
+        *points.entry(original(entry.line.unwrap_or(1))).or_default() += own;
     }
     points
 }
 
 /// For each line of the edited list, the line that it was or came from.
-fn origins(choice: &Choice, line_count: usize) -> Vec<usize> {
+fn original_lines(choice: &Choice, line_count: usize) -> Vec<usize> {
     let mut edits = choice.edits.iter().peekable();
-    let mut origins = Vec::with_capacity(line_count);
+    let mut original_lines = Vec::with_capacity(line_count);
     for line in 1..=line_count {
-        let added = edits
-            .next_if(|edit| edit.line == line)
-            .map_or(0, |edit| edit.text.matches('\n').count());
-        origins.extend(std::iter::repeat_n(line, 1 + added));
+        let edit = edits.next_if(|edit| edit.line == line);
+        let added = edit.map_or(0, |edit| edit.text.matches('\n').count());
+        original_lines.extend(std::iter::repeat_n(line, 1 + added));
     }
-    origins
+    original_lines
 }

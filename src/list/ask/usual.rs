@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::catalogue::Calibre;
-use crate::list::doubt::Cause;
+use crate::list::doubt::{Cause, Unsized};
 use crate::list::reading::Reading;
 use crate::roster::{Origin, Unit};
 
@@ -13,9 +13,9 @@ const SQUADRONS: [u32; 4] = [6, 8, 4, 10];
 const BATTERIES: [(u32, &str); 4] = [(3, "6pdr"), (3, "9pdr"), (3, "8pdr"), (2, "6pdr")];
 
 pub struct Usual {
-    pub battalions: Vec<u32>,
-    pub regiments: Vec<u32>,
-    pub squadrons: Vec<u32>,
+    battalions: Vec<u32>,
+    regiments: Vec<u32>,
+    squadrons: Vec<u32>,
     /// So many guns of a calibre.
     pub batteries: Vec<(u32, String)>,
     /// The class of a battalion that states none.
@@ -33,17 +33,18 @@ impl Usual {
         let mut squadrons = Vec::new();
         let mut batteries = Vec::new();
         for entry in &roster.entries {
+            // A size that was worked out from men says nothing of the other units.
+            let mut assumptions = entry.assumptions.iter();
+            if assumptions.any(|assumed| assumed.origin == Origin::Scale) {
+                continue;
+            }
             match &entry.unit {
-                // A size that came from men is that battalion's alone.
-                _ if entry
-                    .assumptions
-                    .iter()
-                    .any(|assumed| assumed.origin == Origin::Scale) => {}
                 Unit::Battalion(unit) => battalions.push(unit.figures),
                 Unit::Cavalry(unit) if unit.squadrons > 1 => regiments.push(unit.figures),
                 Unit::Cavalry(unit) => squadrons.push(unit.figures),
                 Unit::Artillery(unit) => {
-                    let calibre = catalogue.artillery.guns[unit.guns[0].0].calibre;
+                    let (first_gun, _) = unit.guns[0];
+                    let calibre = catalogue.artillery.guns[first_gun].calibre;
                     if let Some(Calibre::Pounds(pounds, _)) = calibre {
                         batteries.push((unit.models(), format!("{pounds}pdr")));
                     }
@@ -51,28 +52,27 @@ impl Usual {
                 _ => {}
             }
         }
-        let nation = roster
-            .header
-            .nation
-            .as_deref()
-            .and_then(|nation| catalogue.vocabulary.meaning(nation)?.nation);
+        let nation = roster.header.nation.as_deref();
+        let nation = nation.and_then(|nation| catalogue.vocabulary.meaning(nation)?.nation);
+        let class = &catalogue.infantry.classes[catalogue.usual_class(nation)];
+        let common_batteries = BATTERIES.map(|(count, gun)| (count, gun.to_owned()));
+        let mut doubts = reading.stuck.iter().flat_map(|stuck| &stuck.doubts);
         Usual {
-            needs_calibre: reading.stuck.iter().any(|stuck| {
-                stuck
-                    .doubts
-                    .iter()
-                    .any(|doubt| matches!(doubt.cause, Cause::NoGuns | Cause::NoCalibre))
-            }),
             battalions: likeliest(battalions, BATTALIONS),
             regiments: likeliest(regiments, REGIMENTS),
             squadrons: likeliest(squadrons, SQUADRONS),
-            batteries: likeliest(
-                batteries,
-                BATTERIES.map(|(count, gun)| (count, gun.to_owned())),
-            ),
-            class: catalogue.infantry.classes[catalogue.usual_class(nation)]
-                .name
-                .to_lowercase(),
+            batteries: likeliest(batteries, common_batteries),
+            class: class.name.to_lowercase(),
+            needs_calibre: doubts
+                .any(|doubt| matches!(doubt.cause, Cause::NoGuns | Cause::NoCalibre)),
+        }
+    }
+
+    pub fn sizes(&self, what: Unsized) -> &[u32] {
+        match what {
+            Unsized::Battalion => &self.battalions,
+            Unsized::Regiment => &self.regiments,
+            Unsized::Squadron => &self.squadrons,
         }
     }
 }
@@ -83,12 +83,8 @@ fn likeliest<T: Ord>(seen: Vec<T>, others: [T; 4]) -> Vec<T> {
     for size in seen {
         *times.entry(size).or_default() += 1;
     }
-    let mut sizes: Vec<T> = times
-        .into_iter()
-        .max_by_key(|(_, times)| *times)
-        .map(|(size, _)| size)
-        .into_iter()
-        .collect();
+    let commonest = times.into_iter().max_by_key(|(_, times)| *times);
+    let mut sizes = Vec::from_iter(commonest.map(|(size, _)| size));
     for other in others {
         if !sizes.contains(&other) {
             sizes.push(other);

@@ -1,9 +1,9 @@
 //! Batteries: their quality and draft, and the row of each gun.
 
 use super::guns::Battery;
-use super::ledger::Found;
+use super::ledger::{Found, is_own};
 use super::resolver::{Resolver, Units};
-use crate::base::diagnostic::{Code, Span};
+use crate::base::diagnostic::Code;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Calibre, Draft, Grade, Gun, Id, Quality, Weapon, Weight};
 use crate::list::doubt::{Cause, Doubt};
@@ -27,24 +27,27 @@ impl Resolver<'_> {
         let mut guns = Vec::new();
         for (group, count) in groups {
             if count == 0 {
-                let problem =
-                    Code::OutOfRange.at(group.span, "a count of guns runs from 1 to 1,000, not 0");
+                let message = "a count of guns runs from 1 to 1,000, not 0";
+                let problem = Code::OutOfRange.at(group.span, message);
                 return Err(problem.help("leave these guns out").into());
             }
             guns.push((self.gun(group, origin, horse)?, count));
         }
-        use UnitWord::{Battery as Batteries, Company, Gun, Regiment, Troop};
-        self.accept_unit_words(&[Batteries, Company, Gun, Regiment, Troop]);
-        // "Heavy battery" and "light guns" only describe a calibre that has no weights.
-        self.ledger.accept(|value| {
-            matches!(
-                value,
-                Value::Weight(_)
-                    | Value::Weapon(Weapon::Musket)
-                    | Value::StaffFigures
-                    | Value::Each
-            )
-        });
+        self.accept_unit_words(&[
+            UnitWord::Battery,
+            UnitWord::Company,
+            UnitWord::Gun,
+            UnitWord::Regiment,
+            UnitWord::Troop,
+        ]);
+        // Any weight that is left, as in `heavy battery of 12pdrs`, only describes the guns.
+        self.ledger
+            .accept(|value| matches!(value, Value::Weight(_)));
+        self.ledger.accept_words(&[
+            Value::Weapon(Weapon::Musket),
+            Value::StaffFigures,
+            Value::Each,
+        ]);
         Ok(Units {
             count: self.count(batteries.as_slice(), Kind::Artillery)?,
             unit: Unit::Artillery(Artillery {
@@ -60,8 +63,8 @@ impl Resolver<'_> {
         let grade = self.nearest_grade()?.unwrap_or(Found::usual(Grade::Line));
         self.accept_grade(grade.value);
         self.settle_vague_grades(grade.origin);
-        if self.stated.any(|value| matches!(value, Value::Guns(_))) {
-            self.settle_vague_by_description();
+        if self.stated.has_guns() {
+            self.settle_vague_name();
         }
         let quality = match grade.value {
             Grade::Militia => Quality::Militia,
@@ -70,71 +73,62 @@ impl Resolver<'_> {
             Grade::Guard => Quality::Guard,
         };
         self.accept_free_veterans("guns");
-        Ok(self.use_fact(
-            Found {
-                origin: grade.origin,
-                ..Found::usual(quality)
-            },
-            Assumed::Quality,
-        ))
+        Ok(self.use_fact(Found::new(quality, grade.origin), Assumed::Quality))
     }
 
     fn is_horse_artillery(&mut self) -> Result<bool, Doubt> {
-        let horse = self
+        let word = self
             .ledger
-            .take(pick!(word @ (Value::Horse | Value::Foot) => word == Value::Horse))?;
-        let assumed = |horse| {
-            if horse {
-                Assumed::HorseArtillery
-            } else {
-                Assumed::FootArtillery
-            }
+            .take(pick!(word @ (Value::Horse | Value::Foot) => word))?;
+        let word = word.unwrap_or(Found::usual(Value::Foot));
+        let is_horse = word.value == Value::Horse;
+        let assumed = if is_horse {
+            Assumed::HorseArtillery
+        } else {
+            Assumed::FootArtillery
         };
-        Ok(self.use_fact(horse.unwrap_or(Found::usual(false)), assumed))
+        self.use_fact(word, |_| assumed);
+        Ok(is_horse)
     }
 
     /// The row for a group of guns that was named in `origin`.
     fn gun(&mut self, group: Fact<Guns>, origin: Origin, horse: bool) -> Result<Id<Gun>, Doubt> {
-        let assume = &self.catalogue.assume;
-        let is_own = matches!(origin, Origin::Stated | Origin::Name);
-        let span = if is_own {
-            group.span
-        } else {
-            self.purchase.span
-        };
-        let as_written = |gun| Found {
-            origin,
-            ..Found::usual(gun)
-        };
         let found = match group.value.piece {
-            Piece::Row(gun) => Some(as_written(gun)),
-            Piece::AnyHowitzer => Some(Found::usual(assume.howitzer)),
-            Piece::Calibre(Calibre::Pounds(pounds, _)) => {
-                self.cannon(pounds, group.value.weight, origin, horse)?
-            }
+            Piece::Row(gun) => Found::new(gun, origin),
+            Piece::AnyHowitzer => Found::usual(self.catalogue.assume.howitzer),
             Piece::Calibre(calibre) => {
-                let is_usual = assume
-                    .howitzer_inches
-                    .iter()
-                    .any(|inches| Calibre::Inches(inches * 10) == calibre);
-                self.row(calibre)
-                    .map(as_written)
-                    .or(is_usual.then(|| Found::usual(assume.howitzer)))
+                let found = match calibre {
+                    Calibre::Pounds(pounds, _) => {
+                        self.cannon(pounds, group.value.weight, origin, horse)?
+                    }
+                    _ => self.howitzer(calibre, origin),
+                };
+                let span = if is_own(origin) {
+                    group.span
+                } else {
+                    self.purchase.span
+                };
+                found.ok_or_else(|| self.no_such_gun(calibre).at(span))?
             }
         };
-        let found = found.ok_or_else(|| self.no_such_gun(group.value.piece, span))?;
         if origin == Origin::Stated {
             return Ok(self.use_fact(found, |gun| Assumed::Gun { gun, count: None }));
         }
+        let gun = found.value;
         let count = group.value.count.map(|count| count.value);
-        self.assume(
-            Assumed::Gun {
-                gun: found.value,
-                count,
-            },
-            origin,
-        );
-        Ok(found.value)
+        self.assume(Assumed::Gun { gun, count }, origin);
+        Ok(gun)
+    }
+
+    /// A common bore that has no row of its own is priced as the usual howitzer.
+    fn howitzer(&self, calibre: Calibre, origin: Origin) -> Option<Found<Id<Gun>>> {
+        if let Some(gun) = self.row(calibre) {
+            return Some(Found::new(gun, origin));
+        }
+        let assume = &self.catalogue.assume;
+        let mut common_bores = assume.howitzer_inches.iter();
+        let is_common = common_bores.any(|inches| Calibre::Inches(inches * 10) == calibre);
+        is_common.then(|| Found::usual(assume.howitzer))
     }
 
     fn row(&self, calibre: Calibre) -> Option<Id<Gun>> {
@@ -147,73 +141,68 @@ impl Resolver<'_> {
     fn cannon(
         &mut self,
         pounds: u32,
-        own: Option<Weight>,
+        written: Option<Weight>,
         origin: Origin,
         horse: bool,
     ) -> Result<Option<Found<Id<Gun>>>, Doubt> {
-        let plain = self.row(Calibre::Pounds(pounds, None)).map(|gun| Found {
-            origin,
-            ..Found::usual(gun)
-        });
-        let has_weights = Weight::ALL
-            .iter()
-            .any(|&weight| self.row(Calibre::Pounds(pounds, Some(weight))).is_some());
-        if !has_weights {
+        let plain = self.row(Calibre::Pounds(pounds, None));
+        let plain = plain.map(|gun| Found::new(gun, origin));
+        let has_row = |&weight: &Weight| self.row(Calibre::Pounds(pounds, Some(weight))).is_some();
+        if !Weight::ALL.iter().any(has_row) {
             return Ok(plain);
         }
-        let own = own.map(|weight| Found {
-            origin,
-            ..Found::usual(weight)
-        });
-        // The unit's own words overrule the weight that a default's guns come with.
-        let is_nearer = |from: Origin| {
-            own.is_none() || from != origin && matches!(from, Origin::Stated | Origin::Name)
-        };
-        let said = match own {
-            Some(_) if origin == Origin::Stated => None,
-            _ => self
-                .ledger
-                .take_nearest(is_nearer, pick!(Value::Weight(weight) => weight))?,
-        };
-        let usual = Found::usual(if horse { Weight::Light } else { Weight::Heavy });
-        let weight = said.or(own).unwrap_or(usual);
-        let row = self.row(Calibre::Pounds(pounds, Some(weight.value)));
-        let weighted = row.map(|gun| Found {
-            origin: weight.origin,
-            ..Found::usual(gun)
-        });
-        Ok(if weight.origin == Origin::Catalogue {
-            plain.or(weighted)
+        let usual = if horse { Weight::Light } else { Weight::Heavy };
+        let weight = self
+            .gun_weight(written, origin)?
+            .unwrap_or(Found::usual(usual));
+        let weighted = self.row(Calibre::Pounds(pounds, Some(weight.value)));
+        let weighted = weighted.map(|gun| Found::new(gun, weight.origin));
+        if weight.origin == Origin::Catalogue {
+            Ok(plain.or(weighted))
         } else {
-            weighted.or(plain)
-        })
+            Ok(weighted.or(plain))
+        }
     }
 
-    fn no_such_gun(&self, piece: Piece, span: Span) -> Doubt {
-        let Piece::Calibre(calibre) = piece else {
-            return self.doubt(Cause::NoGuns);
+    /// The weight of guns that were named in `origin`. `written` is the one beside their calibre.
+    fn gun_weight(
+        &mut self,
+        written: Option<Weight>,
+        origin: Origin,
+    ) -> Result<Option<Found<Weight>>, Doubt> {
+        let weight = pick!(Value::Weight(weight) => weight);
+        let Some(written) = written else {
+            return self.ledger.take(weight);
         };
-        // One rough scale for shot and bore: a 7 pdr howitzer is about 5.5".
-        let size = |calibre: Calibre| match calibre {
-            Calibre::Pounds(pounds, _) => u64::from(pounds) * 10,
-            Calibre::HowitzerPounds(pounds) => u64::from(pounds) * 8,
-            Calibre::Inches(tenths) => tenths.into(),
-        };
-        let rows = self
-            .catalogue
-            .artillery
-            .guns
-            .iter()
-            .filter_map(|(_, gun)| gun.calibre);
-        let mut rows: Vec<Calibre> = rows
+        let written = Found::new(written, origin);
+        if origin == Origin::Stated {
+            return Ok(Some(written));
+        }
+        // `Heavy battery` overrules `Default: batteries of 3 x light 6pdr`.
+        let may_overrule = |from: Origin| from != origin && is_own(from);
+        let overruling = self.ledger.take_nearest(may_overrule, weight)?;
+        Ok(overruling.or(Some(written)))
+    }
+
+    fn no_such_gun(&self, calibre: Calibre) -> Cause {
+        let guns = self.catalogue.artillery.guns.iter();
+        let mut rows: Vec<Calibre> = guns
+            .filter_map(|(_, gun)| gun.calibre)
             .filter(|row| row.is_howitzer() == calibre.is_howitzer())
             .collect();
-        rows.sort_by_key(|&row| size(row).abs_diff(size(calibre)));
-        let nearest = rows.iter().take(2).map(ToString::to_string).collect();
+        rows.sort_by_key(|&row| rough_size(row).abs_diff(rough_size(calibre)));
         Cause::NoSuchGun {
             calibre: calibre.to_string(),
-            nearest,
+            nearest: rows.iter().take(2).map(ToString::to_string).collect(),
         }
-        .at(span)
+    }
+}
+
+/// Puts weights of shot and bores on one scale: a 7 pdr howitzer is about 5.5".
+fn rough_size(calibre: Calibre) -> u64 {
+    match calibre {
+        Calibre::Pounds(pounds, _) => u64::from(pounds) * 10,
+        Calibre::HowitzerPounds(pounds) => u64::from(pounds) * 8,
+        Calibre::Inches(tenths) => tenths.into(),
     }
 }

@@ -1,13 +1,13 @@
 //! Cavalry: its type, from a type word or a weight, and from its grade.
 
-use super::ledger::{Found, Layer};
+use super::ledger::{Found, Tier, is_own};
 use super::organisation::Organisation;
 use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{CavalryType, Grade, Graded, Id, Weapon, Weight};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Fact, Firmness, UnitWord, Value, pick};
+use crate::list::facts::{Firmness, UnitWord, Value, pick};
 use crate::roster::{Assumed, Cavalry, Origin, Unit};
 
 type Type = Id<CavalryType>;
@@ -23,7 +23,7 @@ fn weight(value: Value) -> Option<Weight> {
 
 impl Resolver<'_> {
     pub fn cavalry(&mut self) -> Result<Units, Doubt> {
-        // A default need not give a type, but its sizes must still be sound.
+        // A missing type is reported last. A default may have none, yet its sizes must be checked.
         let kind = match self.cavalry_type() {
             Err(doubt) if !doubt.cause.is_missing_fact() => return Err(doubt),
             kind => kind,
@@ -37,12 +37,11 @@ impl Resolver<'_> {
         self.accept_words_for(kind);
         self.accept_free_veterans("cavalry");
         self.accept_unit_words(&[UnitWord::Regiment, UnitWord::Squadron, UnitWord::Troop]);
-        self.ledger.accept(|value| {
-            matches!(
-                value,
-                Value::Horse | Value::StaffFigures | Value::Weapon(Weapon::Musket)
-            )
-        });
+        self.ledger.accept_words(&[
+            Value::Horse,
+            Value::StaffFigures,
+            Value::Weapon(Weapon::Musket),
+        ]);
         let pickets = self.pickets(kind, figures)?;
         Ok(Units {
             count,
@@ -55,104 +54,101 @@ impl Resolver<'_> {
         })
     }
 
-    /// `7th Hussars: 24 elite light cavalry` has a name that agrees with its description.
+    /// Takes the type words that agree with `kind`, as in `7th Hussars: 24 elite light cavalry`.
     fn accept_words_for(&mut self, kind: Type) {
         let types = &self.catalogue.cavalry.types;
-        let agrees = |named: Type| {
-            named == kind || types[named].graded.values().any(|graded| *graded == kind)
-        };
+        let may_become = |named: Type| types[named].graded.values().any(|&graded| graded == kind);
+        let agrees = |named: Type| named == kind || may_become(named);
         self.ledger
             .accept(|value| matches!(value, Value::Type(named, _) if agrees(named)));
     }
 
     fn pickets(&mut self, kind: Type, figures: u32) -> Result<u32, Doubt> {
-        if let Some(pickets) = self
-            .ledger
-            .take_only(pick!(Value::Pickets(Some(pickets)) => pickets))?
-        {
-            self.ledger
-                .accept(|value| value == Value::Pickets(None) && pickets.value > 0);
+        let whole_unit = Value::Pickets(None);
+        let counted = pick!(Value::Pickets(Some(pickets)) => pickets);
+        if let Some(pickets) = self.ledger.take_only(counted)? {
+            if pickets.value > 0 {
+                self.ledger.accept_words(&[whole_unit]);
+            }
             return Ok(pickets.value);
         }
-        // A default's pickets are for the types that may have them.
-        let all = Value::Pickets(None);
-        let may_picket = self.catalogue.cavalry.types[kind].may_picket || self.stated.has(all);
-        Ok(if may_picket && self.take_flag(all, Assumed::Pickets)? {
-            figures
-        } else {
-            0
-        })
+        // A default's pickets are only for the types that may have them.
+        let may_picket =
+            self.catalogue.cavalry.types[kind].may_picket || self.stated.has(whole_unit);
+        let has_pickets = may_picket && self.take_flag(whole_unit, Assumed::Pickets)?;
+        Ok(if has_pickets { figures } else { 0 })
     }
 
-    /// The type that the nearest layer names, or that its weight and the grade come to.
+    /// The type that the nearest tier names, or that its weight and the grade come to.
+    ///
+    /// A default is skipped if its weight is not the one that a nearer tier gave.
     fn cavalry_type(&mut self) -> Result<Type, Doubt> {
-        let assume = &self.catalogue.assume;
-        let mut nearest_weight: Option<Fact<Weight>> = None;
-        for depth in 0..self.ledger.layers().len() {
-            let layer = self.ledger.layers()[depth];
-            let own_weight = self.ledger.take_from(layer, weight)?;
-            let own_weight = own_weight.map(|found| Fact {
-                value: found.value,
-                span: found.span,
-            });
-            nearest_weight = nearest_weight.or(own_weight);
-            if let Some(named) = self.type_word(layer)? {
-                let weighs = self.catalogue.cavalry.types[named.value].weight;
-                match nearest_weight.filter(|said| weighs.is_some_and(|own| own != said.value)) {
-                    Some(said) if layer.is_own() => {
-                        return Err(Doubt::conflict(said.span, named.span));
-                    }
-                    Some(_) => continue,
-                    None => {
-                        self.ledger
-                            .accept(|value| weight(value).is_some() && weight(value) == weighs);
-                        return self.graded(named, depth);
+        let catalogue = self.catalogue;
+        let mut nearest_weight: Option<Found<Weight>> = None;
+        for depth in 0..self.ledger.tiers().len() {
+            let tier = self.ledger.tiers()[depth];
+            let tier_weight = self.ledger.take_from(tier, weight)?;
+            nearest_weight = nearest_weight.or(tier_weight);
+
+            if let Some(named) = self.type_word(tier)? {
+                let type_weight = catalogue.cavalry.types[named.value].weight;
+                if let Some(type_weight) = type_weight {
+                    match nearest_weight.filter(|said| said.value != type_weight) {
+                        Some(said) if is_own(tier.origin) => {
+                            return Err(Doubt::conflict(said.span, named.span));
+                        }
+                        Some(_) => continue,
+                        None => self
+                            .ledger
+                            .accept(|value| weight(value) == Some(type_weight)),
                     }
                 }
+                return self.graded(named, depth);
             }
-            let table = match own_weight
-                .filter(|own| nearest_weight.is_some_and(|said| said.value == own.value))
-            {
-                Some(own) if own.value == Weight::Light => &assume.light_cavalry,
-                Some(_) => &assume.heavy_cavalry,
-                None => continue,
+
+            let Some(said) = tier_weight else { continue };
+            if nearest_weight.is_some_and(|nearest| nearest.value != said.value) {
+                continue;
+            }
+            let table = match said.value {
+                Weight::Light => &catalogue.assume.light_cavalry,
+                _ => &catalogue.assume.heavy_cavalry,
             };
-            if let Some(kind) = self.type_for_grade(table, layer.origin)? {
+            if let Some(kind) = self.type_for_grade(table, tier.origin)? {
                 return Ok(kind);
             }
         }
-        let is_heavy = nearest_weight.is_some();
-        let untyped = if is_heavy {
-            None
-        } else {
-            self.type_for_grade(&assume.other_cavalry, Origin::Catalogue)?
-        };
-        untyped.ok_or_else(|| self.doubt(Cause::NoType { is_heavy }))
+        if nearest_weight.is_some() {
+            return Err(self.doubt(Cause::NoType { is_heavy: true }));
+        }
+        let by_grade = self.type_for_grade(&catalogue.assume.other_cavalry, Origin::Catalogue)?;
+        by_grade.ok_or_else(|| self.doubt(Cause::NoType { is_heavy: false }))
     }
 
-    /// The type in `table` for the nearest grade. `origin` is where the weight came from.
-    fn type_for_grade(&mut self, table: &Graded, origin: Origin) -> Result<Option<Type>, Doubt> {
-        let grade = self.nearest_grade()?;
-        let Some(&kind) = table.get(&grade.map_or(Grade::Line, |grade| grade.value)) else {
+    /// The type in `table` for the nearest grade. `weighed_by` is where the weight came from.
+    fn type_for_grade(
+        &mut self,
+        table: &Graded,
+        weighed_by: Origin,
+    ) -> Result<Option<Type>, Doubt> {
+        let found = self.nearest_grade()?;
+        let grade = found.map_or(Grade::Line, |grade| grade.value);
+        let graded_by = found.map(|grade| grade.origin);
+        let Some(&kind) = table.get(&grade) else {
             return Ok(None);
         };
-        self.accept_grade(grade.map_or(Grade::Line, |grade| grade.value));
-        let graded_by = grade.map(|grade| grade.origin);
-        self.settle_vague_cavalry(graded_by, origin);
-        let origin = match origin {
-            Origin::Stated => graded_by.unwrap_or(origin),
-            Origin::Catalogue => graded_by
-                .filter(|by| *by != Origin::Stated)
-                .unwrap_or(origin),
-            _ => origin,
+        self.accept_grade(grade);
+        self.settle_vague_cavalry(graded_by, weighed_by);
+        // The type is credited to the weight, unless only the grade came from a name or a default.
+        let origin = match graded_by {
+            Some(Origin::Stated) | None => weighed_by,
+            Some(graded_by) if matches!(weighed_by, Origin::Stated | Origin::Catalogue) => {
+                graded_by
+            }
+            Some(_) => weighed_by,
         };
-        Ok(Some(self.use_fact(
-            Found {
-                origin,
-                ..Found::usual(kind)
-            },
-            Assumed::CavalryType,
-        )))
+        let kind = self.use_fact(Found::new(kind, origin), Assumed::CavalryType);
+        Ok(Some(kind))
     }
 
     fn settle_vague_cavalry(&mut self, graded_by: Option<Origin>, typed_by: Origin) {
@@ -160,40 +156,44 @@ impl Resolver<'_> {
             self.settle_vague_grades(origin);
         }
         if typed_by == Origin::Stated {
-            self.settle_vague_by_description();
+            self.settle_vague_name();
         }
     }
 
     /// "Life Guard Hussars" are hussars: a word that is only usually a type gives way.
-    fn type_word(&mut self, layer: Layer) -> Result<Option<Found<Type>>, Doubt> {
+    fn type_word(&mut self, tier: Tier) -> Result<Option<Found<Type>>, Doubt> {
         let firm = pick!(Value::Type(kind, Firmness::Always | Firmness::IfMounted) => kind);
-        if let Some(kind) = self.ledger.take_from(layer, firm)? {
+        if let Some(kind) = self.ledger.take_from(tier, firm)? {
             return Ok(Some(kind));
         }
-        let usual = layer.facts.first(pick!(Value::Type(kind, _) => kind));
-        Ok(usual
-            .filter(|_| !layer.facts.has(Value::Light))
-            .map(|kind| layer.found(kind)))
+        if tier.facts.has(Value::Light) {
+            return Ok(None);
+        }
+        let usual = tier.facts.first(pick!(Value::Type(kind, _) => kind));
+        Ok(usual.map(|kind| tier.found(kind)))
     }
 
-    /// Applies the nearest grade that makes a difference to a type found at this `depth`.
+    /// Applies the nearest grade to a type that was named in the tier at `depth`.
     fn graded(&mut self, named: Found<Type>, depth: usize) -> Result<Type, Doubt> {
         let mut kind = named;
         let mut graded_by = None;
-        for index in 0..self.ledger.layers().len() {
-            let layer = self.ledger.layers()[index];
-            let grades = self.grades_in(layer);
+        for index in 0..self.ledger.tiers().len() {
+            let tier = self.ledger.tiers()[index];
+            let grades = self.grades_in(tier);
             let before = kind.value;
+            // A grade from further off than the type, such as a heading's, applies only if it can.
+            let is_optional = index > depth;
             for &grade in &grades {
-                // A heading's grade is only for the troops that can have it.
-                kind.value = self.with_grade(kind.value, layer.found(grade), index > depth)?;
+                kind.value = self.with_grade(kind.value, tier.found(grade), is_optional)?;
             }
             let has_changed = kind.value != before;
-            if has_changed && layer.origin != named.origin && layer.origin != Origin::Stated {
-                self.assume(Assumed::Grade(grades[0].value), layer.origin);
+            if has_changed && tier.origin != named.origin && tier.origin != Origin::Stated {
+                self.assume(Assumed::Grade(grades[0].value), tier.origin);
             }
-            graded_by = graded_by.or(grades.first().map(|_| layer.origin));
-            // Elite cuirassiers may still be Guard by their heading.
+            if !grades.is_empty() {
+                graded_by.get_or_insert(tier.origin);
+            }
+            // "Elite" does not change cuirassiers, so a heading may still make them Guard.
             if has_changed || grades.iter().any(|grade| grade.value != Grade::Elite) {
                 break;
             }

@@ -1,34 +1,58 @@
 //! Defaults: what each is for, and which of them a unit may use.
 
+use std::mem::discriminant;
+
 use super::Context;
-use super::ledger::{Found, Layer};
+use super::ledger::{Found, Tier};
 use super::resolver::Resolver;
 use crate::base::diagnostic::{Code, Span};
 use crate::base::english::cite;
 use crate::catalogue::{Arm, Weapon};
-use crate::list::doubt::{Cause, Doubt, Part};
+use crate::list::doubt::{Cause, Doubt, Subunit};
 use crate::list::facts::{Amount, Facts, Position, Purchase, Spread, UnitWord, Value, pick};
 use crate::roster::{Kind, Origin};
 
 /// The most figures that stand on one base, or in one company.
-pub const LARGEST_PART: u32 = 16;
+pub const LARGEST_SUBUNIT: u32 = 16;
 
-/// A default or a heading, while it holds.
+/// The facts that a `Default:` or a heading gives to the units below it.
 #[derive(Clone, Debug)]
 pub struct InForce {
-    pub subject: Subject,
+    pub applies_to: AppliesTo,
     pub facts: Facts,
     pub origin: Origin,
 }
 
+/// What a default is for.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Subject {
+pub enum AppliesTo {
     /// A heading's grade, which is for troops of every kind.
     Troops,
     Kind(Kind),
-    /// With no arm, the bases of any.
+    /// The bases of one arm, or of every arm.
     Bases(Option<Arm>),
     Companies,
+}
+
+impl AppliesTo {
+    fn of(facts: &Facts) -> Option<AppliesTo> {
+        let arm = facts.certain_arm().or(facts.likely_arm());
+        let is_staff =
+            facts.any(|value| matches!(value, Value::Title | Value::Rating(_) | Value::Signed(_)));
+        let kind = match arm {
+            Some(Arm::Artillery) => Kind::Artillery,
+            _ if facts.has_unit(UnitWord::Base) => return Some(AppliesTo::Bases(arm)),
+            _ if facts.has_unit(UnitWord::Company) => return Some(AppliesTo::Companies),
+            _ if facts.has_unit(UnitWord::Squad) || facts.has(Value::Skirmishers) => Kind::Squad,
+            _ if is_staff => Kind::General,
+            Some(Arm::Infantry) => Kind::Battalion,
+            Some(_) => Kind::Cavalry,
+            None if facts.has_unit(UnitWord::Regiment) => Kind::Cavalry,
+            None if facts.has(Value::Line) || facts.has(Value::Light) => Kind::Battalion,
+            None => return None,
+        };
+        Some(AppliesTo::Kind(kind))
+    }
 }
 
 impl InForce {
@@ -38,23 +62,37 @@ impl InForce {
             .map(|size| size.value)
     }
 
-    fn has_size(&self) -> bool {
-        self.figures().is_some() || self.facts.any(|value| matches!(value, Value::Guns(_)))
+    fn is_for(&self, kind: Kind) -> bool {
+        match self.applies_to {
+            AppliesTo::Troops => kind != Kind::General,
+            AppliesTo::Kind(own) => own == kind,
+            AppliesTo::Companies => kind == Kind::Squad,
+            AppliesTo::Bases(_) => false,
+        }
     }
 
-    /// Whether it says the same kinds of thing as an `older` default, which is then never reached.
+    fn has_size(&self) -> bool {
+        self.figures().is_some() || self.facts.has_guns()
+    }
+
+    /// Whether it gives every kind of fact that an `older` default does, so that it replaces it.
     pub fn hides(&self, older: &InForce) -> bool {
+        // A squadron's size does not replace a regiment's.
         let is_small = |default: &InForce| default.figures().map(|figures| figures <= 10);
-        let says_the_same = |own: Value, other: Value| match (own, other) {
-            (Value::Weapon(_) | Value::Unit { .. }, _) => own == other,
-            _ => std::mem::discriminant(&own) == std::mem::discriminant(&other),
-        };
         let mut pairs = self.facts.iter().zip(older.facts.iter());
         matches!(older.origin, Origin::Default(_))
-            && self.subject == older.subject
+            && self.applies_to == older.applies_to
             && is_small(self) == is_small(older)
             && self.facts.iter().len() == older.facts.iter().len()
-            && pairs.all(|(own, other)| says_the_same(own.value, other.value))
+            && pairs.all(|(own, other)| is_same_kind_of_fact(own.value, other.value))
+    }
+}
+
+fn is_same_kind_of_fact(one: Value, other: Value) -> bool {
+    match one {
+        // These say which units a default is for, so a different one makes a different default.
+        Value::Weapon(_) | Value::Unit { .. } => one == other,
+        _ => discriminant(&one) == discriminant(&other),
     }
 }
 
@@ -68,40 +106,39 @@ pub fn default(
     if let Some(puzzle) = said.stated.first(pick!(Value::Puzzle(puzzle) => puzzle)) {
         return Err(vec![Cause::Puzzle(puzzle.value).at(puzzle.span)]);
     }
-    let subject = subject(&said.stated).ok_or_else(|| vec![no_subject(said.span)])?;
+    let applies_to = AppliesTo::of(&said.stated).ok_or_else(|| vec![for_no_unit(said.span)])?;
     let unfit = said
         .stated
-        .find(|value| !may_be_default(value, subject, &said.stated));
-    if let Some(span) = unfit
-        .map(|fact| fact.span)
-        .or(said.profile.as_ref().map(|_| said.span))
-    {
+        .find(|value| !may_be_default(value, applies_to, &said.stated));
+    let profile = said.profile.is_some().then_some(said.span);
+    if let Some(span) = unfit.map(|fact| fact.span).or(profile) {
         let message = format!("{} cannot be a default", cite(span.text(context.text)));
         let help = "write it on each entry; a size is written as `24 figure battalions`";
         return Err(vec![Code::Conflict.at(span, message).help(help).into()]);
     }
     let default = InForce {
-        subject,
+        applies_to,
         facts: said.stated.clone(),
         origin,
     };
-    match subject {
-        Subject::Kind(kind) => try_as_unit(said, kind, context)?,
-        Subject::Companies if default.figures().is_none() => {
+    match applies_to {
+        AppliesTo::Kind(kind) => try_as_unit(said, kind, context)?,
+        // `Default: rifle companies` describes squads.
+        AppliesTo::Companies if default.figures().is_none() => {
             try_as_unit(said, Kind::Squad, context)?
         }
-        _ if default
-            .figures()
-            .is_some_and(|figures| (1..=LARGEST_PART).contains(&figures)) => {}
-        _ => {
-            let message = format!("a base or company has 1 to {LARGEST_PART} figures");
-            let help = "write, for example, `6 figure bases` or `4 figure companies`";
-            return Err(vec![
-                Code::OutOfRange.at(said.span, message).help(help).into(),
-            ]);
-        }
+        _ => check_subunit_size(default.figures(), said.span).map_err(|doubt| vec![doubt])?,
     }
     Ok(default)
+}
+
+fn check_subunit_size(figures: Option<u32>, span: Span) -> Result<(), Doubt> {
+    if matches!(figures, Some(1..=LARGEST_SUBUNIT)) {
+        return Ok(());
+    }
+    let message = format!("a base or company has 1 to {LARGEST_SUBUNIT} figures");
+    let help = "write, for example, `6 figure bases` or `4 figure companies`";
+    Err(Code::OutOfRange.at(span, message).help(help).into())
 }
 
 /// In a default a bare number can only be a size, and a plural counts nothing.
@@ -122,7 +159,7 @@ fn simplify(facts: &mut Facts) {
     }
 }
 
-fn no_subject(span: Span) -> Doubt {
+fn for_no_unit(span: Span) -> Doubt {
     let help = "write, for example, `24 figure battalions`, `18 figure regiments` or `batteries of 3 x 9pdr`";
     Code::Missing
         .at(span, "a default must say what kind of unit it is for")
@@ -130,29 +167,10 @@ fn no_subject(span: Span) -> Doubt {
         .into()
 }
 
-fn subject(facts: &Facts) -> Option<Subject> {
-    let arm = facts.certain_arm().or(facts.likely_arm());
-    let is_staff =
-        facts.any(|value| matches!(value, Value::Title | Value::Rating(_) | Value::Signed(_)));
-    let kind = match arm {
-        Some(Arm::Artillery) => Kind::Artillery,
-        _ if facts.has_unit(UnitWord::Base) => return Some(Subject::Bases(arm)),
-        _ if facts.has_unit(UnitWord::Company) => return Some(Subject::Companies),
-        _ if facts.has_unit(UnitWord::Squad) || facts.has(Value::Skirmishers) => Kind::Squad,
-        _ if is_staff => Kind::General,
-        Some(Arm::Infantry) => Kind::Battalion,
-        Some(_) => Kind::Cavalry,
-        None if facts.has_unit(UnitWord::Regiment) => Kind::Cavalry,
-        None if facts.has(Value::Line) || facts.has(Value::Light) => Kind::Battalion,
-        None => return None,
-    };
-    Some(Subject::Kind(kind))
-}
-
-fn may_be_default(value: Value, subject: Subject, facts: &Facts) -> bool {
+fn may_be_default(value: Value, applies_to: AppliesTo, facts: &Facts) -> bool {
     match value {
         // The only counts are those of a unit's own parts.
-        Value::Count(count) if subject == Subject::Kind(Kind::Cavalry) => {
+        Value::Count(count) if applies_to == AppliesTo::Kind(Kind::Cavalry) => {
             count.is_of(UnitWord::Squadron) || facts.any(Value::is_size)
         }
         Value::Count(count) => count.is_of(UnitWord::Gun),
@@ -160,7 +178,7 @@ fn may_be_default(value: Value, subject: Subject, facts: &Facts) -> bool {
         Value::Keep | Value::Rank(_) | Value::Staff(..) | Value::Kind(_) => false,
         Value::Harmless | Value::Measure | Value::Included => false,
         // A base has a size and an arm, and gives its unit nothing else.
-        _ if matches!(subject, Subject::Bases(_)) => {
+        _ if matches!(applies_to, AppliesTo::Bases(_)) => {
             use Value::{Arm, Figures, Foot, Horse, Models, Unit};
             matches!(
                 value,
@@ -171,18 +189,14 @@ fn may_be_default(value: Value, subject: Subject, facts: &Facts) -> bool {
     }
 }
 
-/// A default may leave facts out, but those that it has must agree.
+/// Resolves a default as if it were a unit. It may leave facts out, but may have no other fault.
 fn try_as_unit(mut said: Purchase, kind: Kind, context: Context) -> Result<(), Vec<Doubt>> {
     said.stated.push(Value::Kind(kind), said.span.before());
-    let Err(mut doubts) = Resolver::run(
-        &said,
-        Context {
-            defaults: &[],
-            ..context
-        },
-    ) else {
-        return Ok(());
+    let alone = Context {
+        defaults: &[],
+        ..context
     };
+    let mut doubts = Resolver::run(&said, alone).err().unwrap_or_default();
     doubts.retain(|doubt| !doubt.cause.is_missing_fact());
     if doubts.is_empty() {
         Ok(())
@@ -192,66 +206,63 @@ fn try_as_unit(mut said: Purchase, kind: Kind, context: Context) -> Result<(), V
 }
 
 impl<'a> Resolver<'a> {
-    /// Puts the defaults for this kind of unit into the ledger.
-    ///
-    /// Beside a plain default, one for "light battalions" or "horse batteries" is for those alone.
+    /// Puts the defaults for this kind of unit into the ledger, nearest first.
     pub fn use_defaults(&mut self, kind: Kind) {
-        let applies = |default: &&InForce| match default.subject {
-            Subject::Troops => kind != Kind::General,
-            Subject::Kind(own) => own == kind,
-            Subject::Companies => kind == Kind::Squad,
-            Subject::Bases(_) => false,
+        let nearest_first = self.context.defaults.iter().rev();
+        let mut defaults: Vec<&InForce> = nearest_first
+            .filter(|default| default.is_for(kind))
+            .collect();
+        self.choose_variety(&mut defaults, kind);
+        let tier = |default: &'a InForce| Tier {
+            facts: &default.facts,
+            origin: default.origin,
         };
-        let mut defaults: Vec<&InForce> =
-            self.context.defaults.iter().rev().filter(applies).collect();
-        let is_mark = |value: Value| match kind {
+        self.ledger.add_defaults(defaults.into_iter().map(tier));
+    }
+
+    /// A list may give one size for "battalions" and another for "light battalions". Light
+    /// battalions then prefer theirs, and the rest ignore it. So it is with horse batteries.
+    fn choose_variety(&self, defaults: &mut Vec<&InForce>, kind: Kind) {
+        let is_variety = |value: Value| match kind {
             Kind::Battalion => matches!(value, Value::Light | Value::Weapon(Weapon::Rifle)),
             Kind::Artillery => value == Value::Horse,
             _ => false,
         };
-        let is_marked = |default: &&InForce| default.has_size() && default.facts.any(is_mark);
-        let is_plain = |default: &&InForce| default.has_size() && !default.facts.any(is_mark);
-        let by_heading =
-            |default: &&InForce| default.origin == Origin::Heading && default.facts.any(is_mark);
-        if !self.purchase.any(is_mark) && !defaults.iter().any(by_heading) {
-            if defaults.iter().any(is_plain) {
-                defaults.retain(|default| !is_marked(default));
-            }
-        } else if defaults.iter().any(is_marked) {
-            defaults.sort_by_key(is_plain);
+        let sizes_variety =
+            |default: &&InForce| default.has_size() && default.facts.any(is_variety);
+        let sizes_plain = |default: &&InForce| default.has_size() && !default.facts.any(is_variety);
+        let mut headings = defaults
+            .iter()
+            .filter(|default| default.origin == Origin::Heading);
+        let is_of_variety =
+            self.purchase.any(is_variety) || headings.any(|heading| heading.facts.any(is_variety));
+        if is_of_variety && defaults.iter().any(sizes_variety) {
+            defaults.sort_by_key(sizes_plain);
+        } else if !is_of_variety && defaults.iter().any(sizes_plain) {
+            defaults.retain(|default| !sizes_variety(default));
         }
-        let layer = |default: &'a InForce| Layer {
-            facts: &default.facts,
-            origin: default.origin,
-        };
-        self.ledger.add_defaults(defaults.into_iter().map(layer));
     }
 
     /// The figures on a base or in a company. A default for the arm's own bases comes first.
-    pub fn part_size(&self, part: Part) -> Option<Found<u32>> {
-        let subjects: &[Subject] = match part {
-            Part::Base(arm) => &[Subject::Bases(Some(arm)), Subject::Bases(None)],
-            Part::Company => &[Subject::Companies],
-        };
-        subjects.iter().find_map(|subject| {
-            let mut defaults = self
-                .context
-                .defaults
-                .iter()
-                .rev()
-                .filter(|default| default.subject == *subject);
-            defaults.find_map(|default| {
-                Some(Found {
-                    origin: default.origin,
-                    ..Found::usual(default.figures()?)
-                })
-            })
-        })
+    pub fn subunit_size(&self, subunit: Subunit) -> Option<Found<u32>> {
+        match subunit {
+            Subunit::Base(arm) => self
+                .nearest_size(AppliesTo::Bases(Some(arm)))
+                .or_else(|| self.nearest_size(AppliesTo::Bases(None))),
+            Subunit::Company => self.nearest_size(AppliesTo::Companies),
+        }
+    }
+
+    fn nearest_size(&self, applies_to: AppliesTo) -> Option<Found<u32>> {
+        let nearest_first = self.context.defaults.iter().rev();
+        nearest_first
+            .filter(|default| default.applies_to == applies_to)
+            .find_map(|default| Some(Found::new(default.figures()?, default.origin)))
     }
 
     /// Whether some default would give this kind of unit a size.
     pub fn has_default_size(&self, kind: Kind) -> bool {
         let mut defaults = self.context.defaults.iter();
-        defaults.any(|default| default.subject == Subject::Kind(kind) && default.has_size())
+        defaults.any(|default| default.applies_to == AppliesTo::Kind(kind) && default.has_size())
     }
 }

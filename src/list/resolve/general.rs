@@ -1,14 +1,14 @@
-//! Generals, and specials.
+//! Generals: their rating, rank and staff.
 
 use super::Context;
 use super::ledger::Found;
 use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
-use crate::catalogue::{Arm, Rank, Rating};
+use crate::catalogue::{Arm, Meaning, Rank, Rating};
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
-use crate::list::slips::near_words;
-use crate::roster::{Assumed, General, Kind, Level, MOST_COUNT, Origin, Unit};
+use crate::list::slips::slip_that_matters;
+use crate::roster::{Assumed, General, Level, MOST_COUNT, Origin, Unit};
 
 impl Level {
     /// The rank of the general who leads such a formation.
@@ -22,44 +22,47 @@ impl Level {
     }
 }
 
-/// The note for a commander who has neither a rating nor a role, unless something may be one.
+/// The note for a commander who is not bought, since he has neither a rating nor a role.
+///
+/// A number or a misspelt word that may be his rating is a doubt instead.
 pub fn unbought(commander: &Purchase, context: Context) -> Result<Option<String>, Vec<Doubt>> {
     let mut doubts = Vec::new();
     for fact in commander.stated.iter() {
-        let cause = match fact.value {
+        match fact.value {
             Value::Slip => {
-                let near = near_words(fact.span.text(context.text), &context.catalogue.vocabulary);
-                let rating = near.into_iter().find(|near| near.meaning.rating.is_some());
-                let Some(rating) = rating else { continue };
-                Cause::Slip {
-                    meant: rating.spelling,
-                }
+                let vocabulary = &context.catalogue.vocabulary;
+                let is_rating = |meant: &Meaning| meant.rating.is_some();
+                doubts.extend(slip_that_matters(
+                    fact.span,
+                    context.text,
+                    vocabulary,
+                    is_rating,
+                ));
             }
-            Value::Bare(_) | Value::Puzzle(Puzzle::NotWhole) => Cause::HeadingNumber {
-                commander: Some(commander.span),
-            },
-            _ => continue,
-        };
-        doubts.push(cause.at(fact.span));
+            Value::Bare(_) | Value::Puzzle(Puzzle::NotWhole) => {
+                let cause = Cause::HeadingNumber {
+                    has_commander: true,
+                };
+                doubts.push(cause.at(fact.span));
+            }
+            _ => {}
+        }
     }
     if !doubts.is_empty() {
         return Err(doubts);
     }
     let advice = "to buy him, give him a role, or a rating such as `average`";
-    Ok(commander
-        .label
-        .as_ref()
-        .map(|name| format!("{name} was not bought; {advice}")))
+    let name = commander.label.as_ref();
+    Ok(name.map(|name| format!("{name} was not bought; {advice}")))
 }
 
 impl Resolver<'_> {
     pub fn general(&mut self) -> Result<Units, Doubt> {
         let rating = self.rating()?;
         let rank = self.rank()?;
-        // A default rating is for the ranks that can have it.
-        let is_possible = self.catalogue.staff.ranks[&rank]
-            .costs
-            .contains_key(&rating.value);
+        // A default's rating is only for the ranks that can have it.
+        let costs = &self.catalogue.staff.ranks[&rank].costs;
+        let is_possible = costs.contains_key(&rating.value);
         let rating = if is_possible || rating.origin == Origin::Stated {
             rating
         } else {
@@ -69,27 +72,14 @@ impl Resolver<'_> {
             adcs: self.staff(Post::Adc)?.unwrap_or(0),
             bodyguards: self.staff(Post::Bodyguard)?.unwrap_or(0),
             orders: self.staff(Post::Order)?.filter(|&orders| orders > 0),
-            second_in_command: !self
-                .ledger
-                .take_all(pick!(Value::SecondInCommand => ()))
-                .is_empty(),
+            second_in_command: self.ledger.take_word(Value::SecondInCommand),
             ..General::alone(rank, self.use_fact(rating, Assumed::Rating))
         };
         self.size_is_given();
-        // He is a figure or a few on a base, whatever his price.
+        // Up to three figures are only his command stand, and do not change his price.
         self.ledger
             .take_all(pick!(Value::Figures(few) | Value::Models(few) if few.number < 4 => ()));
-        let count = self.ledger.take_only(|value| match value {
-            Value::Count(count) if count.of.is_none_or(|word| word == UnitWord::Unit) => {
-                Some(count.number)
-            }
-            Value::Bare(bare)
-                if matches!(bare.position, Position::AfterTimes | Position::Leading) =>
-            {
-                Some(bare.number)
-            }
-            _ => None,
-        })?;
+        let count = self.ledger.take_only(count_of_generals)?;
         Ok(Units {
             count: count.map_or(1, |count| count.value),
             unit: Unit::General(general),
@@ -98,15 +88,11 @@ impl Resolver<'_> {
 
     fn rating(&mut self) -> Result<Found<Rating>, Doubt> {
         let staff = &self.catalogue.staff;
-        if let Some(bonus) = self
-            .stated
-            .first(pick!(Value::Signed(bonus) if staff.rating_of(bonus).is_none() => bonus))
-        {
-            let problem =
-                Code::Ambiguous.at(bonus.span, format!("no general is rated {:+}", bonus.value));
-            return Err(problem
-                .help("ratings run from -1 (dreadful) to +3 (brilliant)")
-                .into());
+        let unknown = pick!(Value::Signed(bonus) if staff.rating_of(bonus).is_none() => bonus);
+        if let Some(bonus) = self.stated.first(unknown) {
+            let message = format!("no general is rated {:+}", bonus.value);
+            let help = "ratings run from -1 (dreadful) to +3 (brilliant)";
+            return Err(Code::Ambiguous.at(bonus.span, message).help(help).into());
         }
         let rating = self.ledger.take_option(|value| match value {
             Value::Rating(rating) => Some(rating),
@@ -122,94 +108,56 @@ impl Resolver<'_> {
     }
 
     fn rank(&mut self) -> Result<Rank, Doubt> {
-        if let Some(rank) = self.ledger.take(pick!(Value::Rank(rank) => rank))? {
-            return Ok(self.use_fact(rank, Assumed::Rank));
-        }
+        let said = self.ledger.take(pick!(Value::Rank(rank) => rank))?;
+        let Some(rank) = said.or_else(|| self.implied_rank()) else {
+            let is_first = self.context.is_first;
+            return Err(self.doubt(Cause::NoRank { is_first }));
+        };
+        Ok(self.use_fact(rank, Assumed::Rank))
+    }
+
+    fn implied_rank(&self) -> Option<Found<Rank>> {
         // `1st Brigade: Ney, good, with 3 battalions` names its formation itself.
-        let is_cavalry = self.name.has(Value::Arm(Arm::Cavalry));
-        let named = self
-            .name
-            .first(pick!(Value::Formation(level) => level.rank(is_cavalry)));
-        let by_name = named.map(|rank| (rank.value, Origin::Name));
-        let by_heading = self.context.leads.map(|rank| (rank, Origin::Heading));
-        let by_title = self
-            .name
-            .has(Value::Brigadier)
-            .then_some((Rank::BrigadeGeneral, Origin::Name));
-        let found = by_name.or(by_heading).or(by_title);
-        let (rank, origin) = found.ok_or_else(|| {
-            self.doubt(Cause::NoRank {
-                is_first: self.context.is_first,
-            })
-        })?;
-        self.assume(Assumed::Rank(rank), origin);
-        Ok(rank)
+        if let Some(level) = self.name.first(pick!(Value::Formation(level) => level)) {
+            let is_cavalry = self.name.has(Value::Arm(Arm::Cavalry));
+            return Some(Found::new(level.value.rank(is_cavalry), Origin::Name));
+        }
+        if let Some(rank) = self.context.leads {
+            return Some(Found::new(rank, Origin::Heading));
+        }
+        let is_brigadier = self.name.has(Value::Brigadier);
+        is_brigadier.then(|| Found::new(Rank::BrigadeGeneral, Origin::Name))
     }
 
     /// `2 ADCs`, or `ADC` for one.
     fn staff(&mut self, post: Post) -> Result<Option<u32>, Doubt> {
-        let Some(staff) = self
-            .ledger
-            .take_only(pick!(Value::Staff(own, number) if own == post => number))?
-        else {
+        let number = pick!(Value::Staff(own, number) if own == post => number);
+        let Some(staff) = self.ledger.take_only(number)? else {
             return Ok(None);
         };
-        let problem = match staff.value {
-            Some(number) if number <= MOST_COUNT => return Ok(Some(number)),
-            Some(number) => Code::OutOfRange
-                .at(
-                    staff.span,
-                    format!("staff run from 0 to 1,000, not {number}"),
-                )
-                .help("check the number"),
-            None => Code::Missing
-                .at(
-                    staff.span,
-                    format!("{} does not say how many", self.quote(staff.span)),
-                )
-                .help("put the number first, as `2 ADCs`"),
+        let Some(number) = staff.value else {
+            let message = format!("{} does not say how many", self.quote(staff.span));
+            let help = "put the number first, as `2 ADCs`";
+            return Err(Code::Missing.at(staff.span, message).help(help).into());
         };
-        Err(problem.into())
-    }
-
-    /// Its first points are its price. Any words for troops only say what it stands for.
-    pub fn special(&mut self) -> Result<Units, Doubt> {
-        let Some(price) = self
-            .stated
-            .first(pick!(Value::Points { points, is_each } => (points, is_each)))
-        else {
-            let problem = Code::Missing.at(self.purchase.span, "a special needs its agreed price");
-            return Err(problem.help("write it as `special, 15 pts`").into());
-        };
-        self.ledger.take_at(price.span);
-        let (points, is_each) = price.value;
-        let describes = |value: Value| value != Value::Kind(Kind::Special) && value.is_troop_word();
-        let count = self.ledger.take_only(pick!(Value::Count(count) => count))?;
-        if let Some(count) = count
-            .filter(|count| !count.value.multiplies() || self.stated.any(describes) && !is_each)
-        {
-            let help =
-                "put the details in the name, and write `2 x special, 15 pts` for two at 15 each";
-            let problem = Code::Ambiguous.at(
-                count.span,
-                "the price could be for each of these, or for all of them",
-            );
-            return Err(problem.help(help).into());
+        if number > MOST_COUNT {
+            let message = format!("staff run from 0 to 1,000, not {number}");
+            let help = "check the number";
+            return Err(Code::OutOfRange.at(staff.span, message).help(help).into());
         }
-        self.ledger.accept(|value| {
-            let is_detail = matches!(
-                value,
-                Value::Unit { .. } | Value::Draft(_) | Value::Each | Value::StaffFigures
-            );
-            is_detail
-                || value.is_troop_word()
-                || value.is_size()
-                || value.possible_figures().is_some()
-        });
-        self.size_is_given();
-        Ok(Units {
-            count: count.map_or(1, |count| count.value.number),
-            unit: Unit::Special(points),
-        })
+        Ok(Some(number))
+    }
+}
+
+/// The 2 of `2 generals of brigade`, or of `General of brigade x2`.
+fn count_of_generals(value: Value) -> Option<u32> {
+    match value {
+        Value::Count(count) if matches!(count.of, None | Some(UnitWord::Unit)) => {
+            Some(count.number)
+        }
+        Value::Bare(bare) if matches!(bare.position, Position::AfterTimes | Position::Leading) => {
+            Some(bare.number)
+        }
+        _ => None,
     }
 }

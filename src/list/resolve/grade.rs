@@ -1,6 +1,6 @@
-//! Grades as cavalry, guns and squads have them, and other games' words for a grade.
+//! The grade of cavalry, guns and squads, and what becomes of other games' words for a grade.
 
-use super::ledger::{Found, Layer};
+use super::ledger::{Found, Tier};
 use super::resolver::Resolver;
 use crate::catalogue::Grade;
 use crate::list::doubt::Doubt;
@@ -16,9 +16,9 @@ impl Resolver<'_> {
         }
     }
 
-    /// A layer's grades. Line gives way to any other, and Veteran is no grade outside the infantry.
-    pub fn grades_in(&self, layer: Layer) -> Vec<Fact<Grade>> {
-        let mut grades: Vec<_> = layer.facts.all(|value| self.grade_of(value)).collect();
+    /// A tier's grades, without Veteran, which only battalions have. Line counts only if alone.
+    pub fn grades_in(&self, tier: Tier) -> Vec<Fact<Grade>> {
+        let mut grades: Vec<_> = tier.facts.all(|value| self.grade_of(value)).collect();
         grades.retain(|grade| grade.value != Grade::Veteran);
         if grades.iter().any(|grade| grade.value != Grade::Line) {
             grades.retain(|grade| grade.value != Grade::Line);
@@ -27,12 +27,12 @@ impl Resolver<'_> {
         grades
     }
 
-    /// The one grade of the nearest layer that has any.
+    /// The one grade of the nearest tier that has any.
     pub fn nearest_grade(&self) -> Result<Option<Found<Grade>>, Doubt> {
-        for &layer in self.ledger.layers() {
-            match self.grades_in(layer)[..] {
+        for &tier in self.ledger.tiers() {
+            match self.grades_in(tier)[..] {
                 [] => {}
-                [grade] => return Ok(Some(layer.found(grade))),
+                [grade] => return Ok(Some(tier.found(grade))),
                 [first, second, ..] => return Err(Doubt::conflict(first.span, second.span)),
             }
         }
@@ -49,6 +49,7 @@ impl Resolver<'_> {
         });
     }
 
+    /// Takes "veteran", with a note that these `troops` have no such grade.
     pub fn accept_free_veterans(&mut self, troops: &str) {
         let is_veteran = |value| self.grade_of(value) == Some(Grade::Veteran);
         if self.stated.any(is_veteran) || self.name.any(is_veteran) && !self.purchase.is_quoted {
@@ -59,24 +60,25 @@ impl Resolver<'_> {
         self.accept_grade(Grade::Veteran);
     }
 
-    /// Takes a word such as "conscripts" if the same or a nearer layer has given a Manx grade.
+    /// Passes over a word such as "conscripts", if a Manx grade overrules it. A grade in the
+    /// description always does, and one in the name does unless the description has the vague word.
     pub fn settle_vague_grades(&mut self, graded_by: Origin) {
         match graded_by {
             Origin::Stated => self.pass_over(is_vague),
-            Origin::Name => self.settle_vague_by_description(),
+            Origin::Name => self.settle_vague_name(),
             _ => {}
         }
     }
 
-    /// `Levy: 9 hussars` is settled by its description, though that gives no grade.
-    pub fn settle_vague_by_description(&mut self) {
+    /// Passes over a vague grade that is only in the name, such as that of `Levy: 9 hussars`.
+    pub fn settle_vague_name(&mut self) {
         if !self.stated.any(is_vague) {
             self.pass_over(is_vague);
         }
     }
 }
 
-/// Beside troops, a general's rating is one more vague grade.
+/// A general's rating, such as "poor", is a vague grade when it is said of troops.
 fn is_vague(value: Value) -> bool {
     matches!(value, Value::VagueGrade(_) | Value::Rating(_))
 }

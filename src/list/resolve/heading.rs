@@ -1,15 +1,18 @@
 //! What a heading passes to the units under it: its grade, its troop type and its nation.
 
 use super::Context;
-use super::defaults::{InForce, Subject};
+use super::defaults::{AppliesTo, InForce};
 use super::ledger::{Found, Ledger};
-use super::leftovers::{self, Fate, Remark};
+use super::leftovers::{self, Fate, NoteKind};
 use super::resolver::sole_nation;
-use super::second_readings::mend;
-use crate::catalogue::{Arm, NationId, Weapon, Weight};
+use super::second_readings::{MOST_SLIPS, mend};
+use crate::base::diagnostic::Span;
+use crate::base::english::cite;
+use crate::catalogue::{Arm, Class, Id, Meaning, NationId, Weapon, Weight};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Facts, Firmness, Heading, Puzzle, Value, pick};
-use crate::list::slips::near_words;
+use crate::list::facts::{Fact, Facts, Heading, Puzzle, Value, pick};
+use crate::list::senses;
+use crate::list::slips::slip_that_matters;
 use crate::roster::{Kind, Level, Origin};
 
 #[derive(Default)]
@@ -21,113 +24,127 @@ pub struct Passed {
     pub doubts: Vec<Doubt>,
 }
 
+impl Passed {
+    /// The facts that could change a price. Troops are taken for infantry anyway.
+    fn priced_facts(&self) -> Vec<Value> {
+        let facts = self
+            .defaults
+            .iter()
+            .flat_map(|default| default.facts.iter());
+        facts
+            .map(|fact| fact.value)
+            .filter(|&value| value != Value::Arm(Arm::Infantry))
+            .collect()
+    }
+
+    fn usual_class(&self, context: Context) -> Id<Class> {
+        let nation = self.nation.or(context.nation);
+        context.catalogue.usual_class(nation)
+    }
+}
+
 pub fn heading(heading: &Heading, context: Context) -> Passed {
     let (mut passed, leftovers) = pass_on(&heading.facts, heading.level);
 
-    let fate = |fact: Found<Value>| fate(fact.value);
     passed.doubts = slips(heading, &passed, context);
-    match leftovers::settle(&leftovers, context.text, fate) {
+    match leftovers::settle(&leftovers, context.text, |fact| fate(fact.value)) {
         Ok(notes) => passed.notes = notes,
         Err(doubts) => passed.doubts.extend(doubts),
     }
-    if let Some(class) = heading
-        .summary
-        .find(|value| matches!(value, Value::Class(_)))
-    {
-        passed.notes.push(
-            Remark::NotAppliedBelow
-                .about(&crate::base::english::cite(class.span.text(context.text))),
-        );
+    if let Some(class) = heading.summary.first(pick!(Value::Class(_) => ())) {
+        let word = cite(class.span.text(context.text));
+        passed.notes.push(NoteKind::NotAppliedBelow.about(&word));
     }
     passed
 }
 
+/// What the facts pass on, and those that are left over.
 fn pass_on(facts: &Facts, level: Option<Level>) -> (Passed, Vec<Found<Value>>) {
     let no_name = Facts::default();
     let mut ledger = Ledger::new(facts, &no_name);
-    let mut passed = Passed {
-        nation: sole_nation(facts),
-        ..Passed::default()
-    };
     let arm = arm(facts);
-    passed.is_cavalry =
-        facts.says_mounted() && !facts.says_on_foot() && arm != Some(Arm::Artillery);
-
-    // "Guard and Line Infantry" holds both, so it passes on neither.
-    let mut for_all = Facts::default();
-    if !facts.has(Value::Line) {
-        take_sole(&mut ledger, &mut for_all, |value| {
-            matches!(value, Value::Class(_))
-        });
-    }
-    let is_graded = !for_all.is_empty();
-    ledger.accept(|value| is_graded && matches!(value, Value::VagueGrade(_)));
-    let mut for_arm = Facts::default();
-    let kind = match arm {
-        Some(Arm::Artillery) => {
-            take_sole(&mut ledger, &mut for_arm, |value| {
-                matches!(value, Value::Horse | Value::Foot)
-            });
-            take_sole(
-                &mut ledger,
-                &mut for_arm,
-                |value| matches!(value, Value::Guns(guns) if guns.count.is_none()),
-            );
-            Kind::Artillery
-        }
-        Some(Arm::Cavalry) => {
-            take_sole(&mut ledger, &mut for_arm, |value| {
-                matches!(value, Value::Type(..))
-            });
-            take_sole(&mut ledger, &mut for_arm, |value| {
-                matches!(value, Value::Weight(_))
-            });
-            Kind::Cavalry
-        }
-        // A Light Division may hold anything, but "Light Infantry" and "95th Rifles" say what.
-        Some(_) if !facts.has(Value::Line) => {
-            take_sole(&mut ledger, &mut for_arm, |value| value == Value::Light);
-            take_sole(&mut ledger, &mut for_arm, |value| {
-                value == Value::Weapon(Weapon::Rifle)
-            });
-            Kind::Battalion
-        }
-        _ => Kind::Battalion,
-    };
-    let whole = facts
+    let first_word = facts
         .iter()
         .next()
         .map(|fact| fact.span)
         .unwrap_or_default();
-    if let Some(level) = level.filter(|_| !for_arm.is_empty()) {
-        for_arm.push(Value::Formation(level), whole);
+
+    let mut for_all = take_class(&mut ledger, facts);
+    if let Some(arm @ (Arm::Infantry | Arm::Cavalry)) = arm {
+        for_all.push(Value::Arm(arm), first_word);
     }
-    if let Some(arm) = arm.filter(|arm| *arm != Arm::Artillery) {
-        for_all.push(Value::Arm(arm), whole);
+    let mut for_arm = take_troop_type(&mut ledger, facts, arm);
+    if let Some(level) = level
+        && !for_arm.is_empty()
+    {
+        for_arm.push(Value::Formation(level), first_word);
     }
-    let mut subjects = vec![(Subject::Troops, for_all)];
-    if kind == Kind::Battalion {
-        subjects.push((Subject::Kind(Kind::Squad), for_arm.clone()));
+
+    let kinds: &[Kind] = match arm {
+        Some(Arm::Artillery) => &[Kind::Artillery],
+        Some(Arm::Cavalry) => &[Kind::Cavalry],
+        _ => &[Kind::Squad, Kind::Battalion],
+    };
+    let in_force = |applies_to, facts| InForce {
+        applies_to,
+        facts,
+        origin: Origin::Heading,
+    };
+    let mut defaults = vec![in_force(AppliesTo::Troops, for_all)];
+    for &kind in kinds {
+        defaults.push(in_force(AppliesTo::Kind(kind), for_arm.clone()));
     }
-    subjects.push((Subject::Kind(kind), for_arm));
-    for (subject, facts) in subjects.into_iter().filter(|(_, facts)| !facts.is_empty()) {
-        passed.defaults.push(InForce {
-            subject,
-            facts,
-            origin: Origin::Heading,
-        });
-    }
+    defaults.retain(|default| !default.facts.is_empty());
+
+    let passed = Passed {
+        defaults,
+        nation: sole_nation(facts),
+        is_cavalry: facts.says_mounted() && !facts.says_on_foot() && arm != Some(Arm::Artillery),
+        ..Passed::default()
+    };
     (passed, ledger.close())
+}
+
+/// The class that the heading gives to troops of every arm.
+fn take_class(ledger: &mut Ledger, facts: &Facts) -> Facts {
+    // "Guard and Line Infantry" holds both, so it passes on neither.
+    if facts.has(Value::Line) {
+        return Facts::default();
+    }
+    let class = take_sole(ledger, |value| matches!(value, Value::Class(_)));
+    if class.is_some() {
+        ledger.accept(|value| matches!(value, Value::VagueGrade(_)));
+    }
+    class.into_iter().collect()
+}
+
+/// What the heading says of the troops of its own arm.
+fn take_troop_type(ledger: &mut Ledger, facts: &Facts, arm: Option<Arm>) -> Facts {
+    let taken = match arm {
+        Some(Arm::Artillery) => [
+            take_sole(ledger, |value| matches!(value, Value::Horse | Value::Foot)),
+            take_sole(
+                ledger,
+                |value| matches!(value, Value::Guns(guns) if guns.count.is_none()),
+            ),
+        ],
+        Some(Arm::Cavalry) => [
+            take_sole(ledger, |value| matches!(value, Value::Type(..))),
+            take_sole(ledger, |value| matches!(value, Value::Weight(_))),
+        ],
+        Some(_) if !facts.has(Value::Line) => [
+            take_sole(ledger, |value| value == Value::Light),
+            take_sole(ledger, |value| value == Value::Weapon(Weapon::Rifle)),
+        ],
+        // A "Light Division" names no arm, and may hold anything.
+        _ => return Facts::default(),
+    };
+    taken.into_iter().flatten().collect()
 }
 
 /// The arm of a heading's troops, if it names only one. Guns may be attached to cavalry.
 fn arm(facts: &Facts) -> Option<Arm> {
-    let names_horsemen = facts.any(|value| {
-        matches!(
-            value,
-            Value::Arm(Arm::Cavalry) | Value::Type(_, Firmness::Always)
-        )
-    });
+    let names_horsemen = facts.has(Value::Arm(Arm::Cavalry)) || facts.any(Value::is_always_cavalry);
     match facts.certain_arm() {
         Some(Arm::Artillery) if names_horsemen => Some(Arm::Cavalry),
         Some(Arm::Infantry) if facts.says_mounted() => None,
@@ -136,79 +153,83 @@ fn arm(facts: &Facts) -> Option<Arm> {
     }
 }
 
-/// Moves such facts into `passed`, unless there are two that differ.
-fn take_sole(ledger: &mut Ledger, passed: &mut Facts, is: impl Fn(Value) -> bool) {
-    if let Ok(Some(found)) = ledger.take(|value| is(value).then_some(value)) {
-        passed.push(found.value, found.span);
-    }
+/// Takes such a fact, unless there are two that differ.
+fn take_sole(ledger: &mut Ledger, is: impl Fn(Value) -> bool) -> Option<Fact> {
+    let found = ledger.take(|value| is(value).then_some(value)).ok()??;
+    Some(Fact::new(found.value, found.span))
 }
 
+/// The fate of a fact that the heading does not pass on.
 fn fate(value: Value) -> Fate {
     match value {
         _ if leftovers::is_only_a_name(value) => Fate::Name,
-        Value::Arm(_) | Value::Unit { .. } | Value::Foot | Value::Horse | Value::Line => Fate::Name,
-        Value::Light | Value::Weight(Weight::Light | Weight::Heavy) | Value::Grade(_) => Fate::Name,
-        Value::Skirmishers | Value::NoRow | Value::Kind(_) | Value::Allied | Value::Men(_) => {
+        Value::Arm(_)
+        | Value::Unit { .. }
+        | Value::Foot
+        | Value::Horse
+        | Value::Line
+        | Value::Light => Fate::Name,
+        Value::Weight(Weight::Light | Weight::Heavy) | Value::Grade(_) | Value::Skirmishers => {
             Fate::Name
         }
+        Value::NoRow | Value::Kind(_) | Value::Allied | Value::Men(_) => Fate::Name,
         Value::VagueRating(_) | Value::VagueSize | Value::StaffFigures => Fate::Name,
-        Value::Harmless | Value::Included | Value::Measure | Value::MaybeLight => {
-            Fate::Note(Remark::PassedOver)
-        }
-        Value::Points { .. } => Fate::Note(Remark::PassedOver),
-        Value::Puzzle(Puzzle::NotWhole) | Value::Bare(_) => {
-            Fate::Question(Cause::HeadingNumber { commander: None })
-        }
+        Value::Harmless
+        | Value::Included
+        | Value::Measure
+        | Value::MaybeLight
+        | Value::Points { .. } => Fate::Note(NoteKind::PassedOver),
+        Value::Class(_)
+        | Value::Type(..)
+        | Value::Weapon(_)
+        | Value::Draft(_)
+        | Value::Pickets(None)
+        | Value::Dispersed
+        | Value::Cornet
+        | Value::Isolated => Fate::Note(NoteKind::NotAppliedBelow),
+        Value::Puzzle(Puzzle::NotWhole) | Value::Bare(_) => Fate::Question(Cause::HeadingNumber {
+            has_commander: false,
+        }),
         Value::Puzzle(puzzle) => Fate::Question(Cause::Puzzle(puzzle)),
         Value::VagueGrade(lean) => Fate::Question(Cause::VagueGrade {
             kind: Kind::Battalion,
             lean,
         }),
-        Value::Class(_) | Value::Type(..) | Value::Weapon(_) | Value::Draft(_) => {
-            Fate::Note(Remark::NotAppliedBelow)
-        }
-        Value::Pickets(None) | Value::Dispersed | Value::Cornet | Value::Isolated => {
-            Fate::Note(Remark::NotAppliedBelow)
-        }
         _ => Fate::Question(Cause::Puzzle(Puzzle::Unclear)),
     }
 }
 
 /// The unknown words whose mending would change the price of what is under the heading.
 fn slips(heading: &Heading, as_written: &Passed, context: Context) -> Vec<Doubt> {
-    let priced = |passed: &Passed| {
-        let facts = passed
-            .defaults
-            .iter()
-            .flat_map(|default| default.facts.iter());
-        let values: Vec<Value> = facts
-            .map(|fact| fact.value)
-            .filter(|value| *value != Value::Arm(Arm::Infantry))
-            .collect();
-        (
-            values,
-            context
-                .catalogue
-                .usual_class(passed.nation.or(context.nation)),
-        )
-    };
     let mut doubts = Vec::new();
-    for slip in heading.facts.all(pick!(Value::Slip => ())).take(4) {
-        let near = near_words(slip.span.text(context.text), &context.catalogue.vocabulary);
-        let matters = near.into_iter().find(|near| {
-            let mut mended = heading.facts.clone();
-            mend(&mut mended, slip.span, &near.meaning);
-            let gives_rank = heading.commander.is_some()
-                && heading.level.is_none()
-                && crate::list::senses::level(&near.meaning).is_some();
-            gives_rank || priced(&pass_on(&mended, heading.level).0) != priced(as_written)
-        });
-        doubts.extend(matters.map(|near| {
-            Cause::Slip {
-                meant: near.spelling,
-            }
-            .at(slip.span)
-        }));
+    for slip in heading.facts.all(pick!(Value::Slip => ())).take(MOST_SLIPS) {
+        let matters =
+            |meant: &Meaning| mending_matters(heading, slip.span, meant, as_written, context);
+        doubts.extend(slip_that_matters(
+            slip.span,
+            context.text,
+            &context.catalogue.vocabulary,
+            matters,
+        ));
     }
     doubts
+}
+
+fn mending_matters(
+    heading: &Heading,
+    slip: Span,
+    meant: &Meaning,
+    as_written: &Passed,
+    context: Context,
+) -> bool {
+    // Mending `Brigdae` would give the commander his rank, and so his price.
+    let lacks_rank = heading.commander.is_some() && heading.level.is_none();
+    if lacks_rank && senses::level(meant).is_some() {
+        return true;
+    }
+    let mut facts = heading.facts.clone();
+    mend(&mut facts, slip, meant);
+    let (mended, _) = pass_on(&facts, heading.level);
+    mended.priced_facts() != as_written.priced_facts()
+        || mended.usual_class(context) != as_written.usual_class(context)
 }

@@ -1,11 +1,13 @@
-//! Which kind of unit a purchase is. Evidence comes first: a default never makes a line a unit.
+//! Which kind of unit a purchase is.
+//!
+//! The line itself must show that it is troops. A default may then say which arm they are.
 
-use super::defaults::Subject;
+use super::defaults::AppliesTo;
 use super::resolver::Resolver;
 use crate::base::diagnostic::Code;
 use crate::catalogue::Arm;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Firmness, UnitWord, Value, pick};
+use crate::list::facts::{UnitWord, Value, pick};
 use crate::roster::{Assumed, Kind, Origin};
 
 impl Resolver<'_> {
@@ -17,12 +19,11 @@ impl Resolver<'_> {
         if let Some(kind) = given {
             return Ok(kind.value);
         }
-        let described = self.described_arm();
-        let arm = match described {
+        let arm = match self.described_arm() {
             Some(arm) => arm,
             None => self.arm_by_other_signs()?,
         };
-        self.check_has_a_row(arm, described.is_some())?;
+        self.check_has_a_row(arm)?;
         self.ledger.accept(|value| value == Value::Arm(arm));
         Ok(match arm {
             Arm::Artillery => Kind::Artillery,
@@ -42,11 +43,8 @@ impl Resolver<'_> {
         if name.says_on_foot() && name.says_mounted() && !name.any(Value::is_gunnery) {
             return Err(self.doubt(Cause::FootOrHorse));
         }
-        match name
-            .certain_arm()
-            .or(self.stated.likely_arm())
-            .or(name.likely_arm())
-        {
+        let likely = self.stated.likely_arm().or(name.likely_arm());
+        match name.certain_arm().or(likely) {
             Some(arm) => Ok(arm),
             None => self.unspoken_arm(),
         }
@@ -70,11 +68,11 @@ impl Resolver<'_> {
         if has_pickets {
             return Ok(Arm::Cavalry);
         }
-        let either = |value| value == Value::FootOrHorse;
-        if let Some(word) = self.stated.find(either).or(self.name.find(either)) {
-            return Err(Cause::FootOrHorse.at(word.span));
+        let either = Value::FootOrHorse;
+        if let Some(word) = self.stated.span_of(either).or(self.name.span_of(either)) {
+            return Err(Cause::FootOrHorse.at(word));
         }
-        if purchase.any(|value| value == Value::Light) {
+        if purchase.has(Value::Light) {
             return Ok(Arm::Infantry);
         }
         if !is_troops || self.is_unknown_regiment() {
@@ -86,12 +84,13 @@ impl Resolver<'_> {
 
     /// `79th Cameron (24)` and `2 x 24 Bavarians` are surely units, though of no known arm.
     fn may_be_troops(&self) -> bool {
-        let is_numbered = self.purchase.any(|value| value == Value::Ordinal);
+        let is_numbered = self.purchase.has(Value::Ordinal);
         let is_counted = self.stated.any(|value| matches!(value, Value::Count(_)));
         let has_nation = self.purchase.any(|value| matches!(value, Value::Nation(_)));
         is_numbered || is_counted || has_nation && self.stated.any(Value::is_amount)
     }
 
+    /// "Line", "company", or a class that no other arm has, such as "2nd class".
     fn has_infantry_sign(&self) -> bool {
         let classes = &self.catalogue.infantry.classes;
         let is_sign = |value| match value {
@@ -109,32 +108,30 @@ impl Resolver<'_> {
         if let Some(arm) = headings.find_map(|heading| heading.facts.first(arm)) {
             return Some((arm.value, Origin::Heading));
         }
-        let is_horsemen = |value| matches!(value, Value::Type(_, Firmness::Always));
+        // A nearer default for battalions hides the one for cavalry.
+
         let default = nearest_first()
-            .take_while(|default| default.subject != Subject::Kind(Kind::Battalion))
-            .find(|default| default.facts.any(is_horsemen))?;
+            .take_while(|default| default.applies_to != AppliesTo::Kind(Kind::Battalion))
+            .find(|default| default.facts.any(Value::is_always_cavalry))?;
         self.purchase
             .has_unit(UnitWord::Regiment)
             .then_some((Arm::Cavalry, default.origin))
     }
 
-    /// A regiment known by its name alone, which the defaults could size as either arm.
+    /// A regiment with only a name, such as `Regiment Kaiser`, where a default could make it
+    /// cavalry.
     fn is_unknown_regiment(&self) -> bool {
         let purchase = self.purchase;
-        purchase.has_unit(UnitWord::Regiment)
-            && purchase.any(|value| value == Value::NameWord)
-            && !purchase.any(|value| value.is_troop_word() || value == Value::BattalionNumber)
-            && !self
-                .stated
-                .any(|value| value.is_size() || value.possible_figures().is_some())
-            && self.has_default_size(Kind::Cavalry)
+        let is_named = purchase.has_unit(UnitWord::Regiment) && purchase.has(Value::NameWord);
+        let says_troops =
+            purchase.any(Value::is_troop_word) || purchase.has(Value::BattalionNumber);
+        let has_size = self.stated.any(Value::may_be_size);
+        is_named && !says_troops && !has_size && self.has_default_size(Kind::Cavalry)
     }
 
     fn not_an_entry(&self) -> Doubt {
-        if !self
-            .stated
-            .any(|value| matches!(value, Value::Staff(..) | Value::SecondInCommand))
-        {
+        let is_staff = |value| matches!(value, Value::Staff(..) | Value::SecondInCommand);
+        if !self.stated.any(is_staff) {
             return self.doubt(Cause::OnlyAName);
         }
         let help = "put them on his line, with his role: `Lannes: CinC, 2 ADCs`";
@@ -145,23 +142,24 @@ impl Resolver<'_> {
     }
 
     /// "Rocket troop" has no price, but "Sapper battalion" and "Sappers: 12 elite" do.
-    fn check_has_a_row(&mut self, arm: Arm, is_described: bool) -> Result<(), Doubt> {
+    fn check_has_a_row(&mut self, arm: Arm) -> Result<(), Doubt> {
         let stated = self.stated;
-        let is_graded =
-            stated.any(|value| matches!(value, Value::Class(_))) && stated.any(Value::is_amount);
-        let lacks_guns =
-            arm == Arm::Artillery && !stated.any(|value| matches!(value, Value::Guns(_)));
-        let name_decides = !(is_described || is_graded) || lacks_guns;
-        let no_row = |value| value == Value::NoRow;
-        let word = stated
-            .find(no_row)
-            .or(self.name.find(no_row).filter(|_| name_decides));
-        if let Some(word) = word.filter(|_| !stated.has_unit(UnitWord::Battalion)) {
-            let message = format!("the tables have no price for {}", self.quote(word.span));
+        let has_class = stated.any(|value| matches!(value, Value::Class(_)));
+        let is_described =
+            self.described_arm().is_some() || has_class && stated.any(Value::is_amount);
+        let lacks_guns = arm == Arm::Artillery && !stated.has_guns();
+        let in_name = self
+            .name
+            .span_of(Value::NoRow)
+            .filter(|_| !is_described || lacks_guns);
+        if let Some(word) = stated.span_of(Value::NoRow).or(in_name)
+            && !stated.has_unit(UnitWord::Battalion)
+        {
+            let message = format!("the tables have no price for {}", self.quote(word));
             let help = "agree one, and write `special, 15 pts`; or buy the nearest row, as `Rockets: 2 x light 6pdr`";
-            return Err(Code::NoPrice.at(word.span, message).help(help).into());
+            return Err(Code::NoPrice.at(word, message).help(help).into());
         }
-        self.ledger.accept(no_row);
+        self.ledger.accept(|value| value == Value::NoRow);
         Ok(())
     }
 }

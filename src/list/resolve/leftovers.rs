@@ -3,25 +3,28 @@
 //! A fact is a question unless a rule here says that it is a name or a note. So a resolver that
 //! forgets a fact asks too much; it cannot give a wrong price in silence.
 
+use std::cmp::Ordering;
+
 use super::ledger::Found;
 use crate::base::diagnostic::Span;
 use crate::base::english::{cite, series};
-use crate::catalogue::Weight;
+use crate::catalogue::{Rating, Weight};
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
-use crate::list::facts::{Bare, Firmness, Lean, Position, Value};
+use crate::list::facts::{Bare, Firmness, Lean, Position, Puzzle, Value};
 use crate::roster::{Kind, Origin};
 
-/// A bare number in a name is the regiment's. One this small could also be meant as a count.
+/// A bare number in a name is the regiment's. One up to this gets a note, as it may be a count.
 const LIKELY_COUNT: u32 = 4;
 
 pub enum Fate {
+    /// It is part of a name, and nothing is said of it.
     Name,
-    Note(Remark),
+    Note(NoteKind),
     Question(Cause),
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Remark {
+pub enum NoteKind {
     PassedOver,
     Overruled,
     NotApplied,
@@ -29,26 +32,26 @@ pub enum Remark {
     NumberInName,
 }
 
-impl Remark {
-    const ALL: [Remark; 5] = [
-        Remark::PassedOver,
-        Remark::Overruled,
-        Remark::NotApplied,
-        Remark::NotAppliedBelow,
-        Remark::NumberInName,
+impl NoteKind {
+    const ALL: [NoteKind; 5] = [
+        NoteKind::PassedOver,
+        NoteKind::Overruled,
+        NoteKind::NotApplied,
+        NoteKind::NotAppliedBelow,
+        NoteKind::NumberInName,
     ];
 
     pub fn about(self, words: &str) -> String {
         match self {
-            Remark::PassedOver => format!("passed over, as no part of the price: {words}"),
-            Remark::Overruled => format!("the description overrules {words} in the name"),
-            Remark::NotApplied => {
+            NoteKind::PassedOver => format!("passed over, as no part of the price: {words}"),
+            NoteKind::Overruled => format!("the description overrules {words} in the name"),
+            NoteKind::NotApplied => {
                 format!("{words} in a name is not applied; to buy it, write it after the colon")
             }
-            Remark::NotAppliedBelow => format!(
+            NoteKind::NotAppliedBelow => format!(
                 "{words} in a heading is not applied to its entries; say it on each, or in a `Default:`"
             ),
-            Remark::NumberInName => {
+            NoteKind::NumberInName => {
                 format!(
                     "{words} is read as part of the name; a count goes after the colon, as `3 x`"
                 )
@@ -64,11 +67,11 @@ pub fn settle(
     fate: impl Fn(Found<Value>) -> Fate,
 ) -> Result<Vec<String>, Vec<Doubt>> {
     let mut doubts: Vec<Doubt> = Vec::new();
-    let mut noted: Vec<(Remark, Span)> = Vec::new();
+    let mut noted: Vec<(NoteKind, Span)> = Vec::new();
     for &fact in leftovers {
         match fate(fact) {
             Fate::Name => {}
-            Fate::Note(remark) => noted.push((remark, fact.span)),
+            Fate::Note(note_kind) => noted.push((note_kind, fact.span)),
             Fate::Question(cause) => doubts.push(cause.at(fact.span)),
         }
     }
@@ -77,12 +80,16 @@ pub fn settle(
         return Err(doubts);
     }
     noted.dedup();
-    let note = |remark: Remark| {
-        let spans = noted.iter().filter(|(own, _)| *own == remark);
+    // One note of each kind names all its words.
+    let mut notes = Vec::new();
+    for note_kind in NoteKind::ALL {
+        let spans = noted.iter().filter(|(own, _)| *own == note_kind);
         let words = series(spans.map(|(_, span)| cite(span.text(text))), "and");
-        (!words.is_empty()).then(|| remark.about(&words))
-    };
-    Ok(Remark::ALL.into_iter().filter_map(note).collect())
+        if !words.is_empty() {
+            notes.push(note_kind.about(&words));
+        }
+    }
+    Ok(notes)
 }
 
 /// The fate of a fact that a unit of this kind did not take.
@@ -96,7 +103,7 @@ pub fn of_unit(fact: Found<Value>, kind: Kind) -> Fate {
     }
 }
 
-/// Words that give way to any other, and the signs of a name.
+/// Whether it can be ignored wherever it stands: a part of a name, or a mere hint of the troops.
 pub fn is_only_a_name(value: Value) -> bool {
     use Value::*;
     matches!(
@@ -120,9 +127,9 @@ pub fn is_only_a_name(value: Value) -> bool {
 fn in_description(value: Value, kind: Kind) -> Fate {
     let is_general = kind == Kind::General;
     match value {
-        Value::Harmless | Value::MaybeLight => Fate::Note(Remark::PassedOver),
+        Value::Harmless | Value::MaybeLight => Fate::Note(NoteKind::PassedOver),
         // Beside troops these are another game's modifiers and special rules.
-        Value::Signed(_) | Value::VagueRating(_) if !is_general => Fate::Note(Remark::PassedOver),
+        Value::Signed(_) | Value::VagueRating(_) if !is_general => Fate::Note(NoteKind::PassedOver),
         Value::VagueGrade(lean) | Value::VagueRating(lean) => {
             Fate::Question(Cause::VagueGrade { kind, lean })
         }
@@ -131,7 +138,7 @@ fn in_description(value: Value, kind: Kind) -> Fate {
             lean: lean_of(rating),
         }),
         Value::VagueSize | Value::Measure => Fate::Question(Cause::VagueSize),
-        Value::Included => Fate::Question(Cause::Puzzle(crate::list::facts::Puzzle::Unclear)),
+        Value::Included => Fate::Question(Cause::Puzzle(Puzzle::Unclear)),
         Value::Puzzle(puzzle) => Fate::Question(Cause::Puzzle(puzzle)),
         Value::Bare(bare) => Fate::Question(stray(bare, kind)),
         _ => Fate::Question(Cause::Misplaced(kind)),
@@ -141,7 +148,7 @@ fn in_description(value: Value, kind: Kind) -> Fate {
 fn in_name(value: Value, kind: Kind) -> Fate {
     use Value::*;
     match value {
-        // A description says what the unit is, so these may be anything: `Horse: 24 dragoons`.
+        // The description says what the unit is, so these need no note: `Horse: 24 dragoons`.
         Arm(_) | Unit { .. } | Foot | Horse | Line | Grade(_) | NoRow | Skirmishers => Fate::Name,
         Weight(self::Weight::Heavy) | Kind(_) | Allied | Each | StaffFigures | VagueRating(_) => {
             Fate::Name
@@ -149,33 +156,33 @@ fn in_name(value: Value, kind: Kind) -> Fate {
         Class(_) | Type(..) | Light | Weight(_) | Weapon(_) | Guns(_) => match kind {
             self::Kind::Special => Fate::Name,
             self::Kind::General if !matches!(value, Class(_)) => Fate::Name,
-            _ => Fate::Note(Remark::Overruled),
+            _ => Fate::Note(NoteKind::Overruled),
         },
-        VagueGrade(_) if kind == self::Kind::General => Fate::Note(Remark::PassedOver),
-        Bare(bare) if bare.number <= LIKELY_COUNT => Fate::Note(Remark::NumberInName),
+        VagueGrade(_) if kind == self::Kind::General => Fate::Note(NoteKind::PassedOver),
+        Bare(bare) if bare.number <= LIKELY_COUNT => Fate::Note(NoteKind::NumberInName),
         Bare(_) | Points { .. } => Fate::Name,
-        Count(_) | Figures(_) | Models(_) | Men(_) => Fate::Note(Remark::NumberInName),
+        Count(_) | Figures(_) | Models(_) | Men(_) => Fate::Note(NoteKind::NumberInName),
         Draft(_) | Pickets(_) | Cornet | Dispersed | Isolated | Keep | SecondInCommand => {
-            Fate::Note(Remark::NotApplied)
+            Fate::Note(NoteKind::NotApplied)
         }
-        Rank(_) | Rating(_) | Signed(_) | Staff(..) => Fate::Note(Remark::NotApplied),
+        Rank(_) | Rating(_) | Signed(_) | Staff(..) => Fate::Note(NoteKind::NotApplied),
         _ => in_description(value, kind),
     }
 }
 
-pub fn stray(bare: Bare, kind: Kind) -> Cause {
+fn stray(bare: Bare, kind: Kind) -> Cause {
     Cause::Number(DoubtfulNumber {
         number: bare.number,
         dilemma: Dilemma::Stray,
         kind,
-        leads: bare.position == Position::Leading,
+        precedes_troops: bare.position == Position::Leading,
     })
 }
 
-fn lean_of(rating: crate::catalogue::Rating) -> Lean {
-    match rating.cmp(&crate::catalogue::Rating::Average) {
-        std::cmp::Ordering::Less => Lean::Worse,
-        std::cmp::Ordering::Equal => Lean::Middling,
-        std::cmp::Ordering::Greater => Lean::Better,
+fn lean_of(rating: Rating) -> Lean {
+    match rating.cmp(&Rating::Average) {
+        Ordering::Less => Lean::Worse,
+        Ordering::Equal => Lean::Middling,
+        Ordering::Greater => Lean::Better,
     }
 }

@@ -1,8 +1,9 @@
 //! From facts to an entry.
 //!
-//! Each fact is what the description states, or else what the name says, or else the nearest
-//! default, or else the catalogue's. Resolvers take facts from a [`ledger`], and
-//! [`Resolver::finish`] is the only way to an entry: it answers for all the [`leftovers`].
+//! A fact comes from the description, or else the name, or else the nearest default, or else the
+//! catalogue. The code for each kind of unit takes the facts that it uses from a [`ledger`].
+//! [`Resolver::finish`] is the only way to an entry, and it turns all the [`leftovers`] into notes
+//! or doubts.
 
 mod amounts;
 mod artillery;
@@ -21,6 +22,7 @@ mod organisation;
 mod own_points;
 mod resolver;
 mod second_readings;
+mod special;
 mod squad;
 
 pub use defaults::{InForce, default};
@@ -45,7 +47,7 @@ pub struct Context<'a> {
     /// Men to a figure.
     pub scale: Option<u32>,
     pub habit: Habit,
-    /// What a commander with no role would be here.
+    /// The rank that a general has here if his line gives none.
     pub leads: Option<Rank>,
     /// Nothing has been bought or asked about above it.
     pub is_first: bool,

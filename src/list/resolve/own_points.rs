@@ -1,9 +1,9 @@
-//! The player's own figure for an entry, which is checked and never used.
+//! The points that the player wrote beside an entry. They are checked, but never set its price.
 
 use super::resolver::Resolver;
 use crate::catalogue::Points;
 use crate::list::doubt::Doubt;
-use crate::list::facts::{Bare, Fact, Position, Value, pick};
+use crate::list::facts::{Bare, Fact, Position, Value};
 use crate::list::habit::MOST_UNITS;
 use crate::roster::Kind;
 
@@ -16,37 +16,34 @@ impl Resolver<'_> {
         each: Points,
     ) -> Result<Option<Points>, Doubt> {
         let count = Points::from(count);
-        let for_all = pick!(Value::Points { points, is_each } => points.saturating_mul(if is_each { count } else { 1 }));
-        let mut totals = self.ledger.take_all(for_all);
-        let bare = self.ledger.untaken().filter_map(|fact| match fact.value {
-            Value::Bare(bare) => Some(Fact {
-                value: bare,
-                span: fact.span,
-            }),
+        let mut totals = self.ledger.take_all(|value| match value {
+            Value::Points {
+                points,
+                is_each: true,
+            } => Some(points.saturating_mul(count)),
+            Value::Points { points, .. } => Some(points),
             _ => None,
         });
-        for bare in bare.collect::<Vec<_>>() {
-            let is_stated = self.stated.iter().any(|fact| fact.span == bare.span);
-            // `Hussars (4) - 24` is more likely four squadrons than a wrong price for four figures.
-            let may_be_size = kind == Kind::Cavalry && each <= Points::from(MOST_UNITS);
-            let is_own_sum = bare.value.position == Position::Last
-                && bare.value.number > MOST_UNITS
-                && !may_be_size;
-            let total = as_points(bare.value, count, each, !totals.is_empty())
-                .or(is_own_sum.then_some(bare.value.number.into()));
-            if let Some(total) = total.filter(|_| is_stated) {
+        // `Hussars (4) - 24` is more likely four squadrons than a wrong price for four figures.
+        let last_may_be_size = kind == Kind::Cavalry && each <= Points::from(MOST_UNITS);
+        for bare in self.spare_numbers() {
+            let Bare {
+                number, position, ..
+            } = bare.value;
+            // A large number at the end of the line is the player's sum, even if it is wrong.
+            let is_own_sum = position == Position::Last && number > MOST_UNITS && !last_may_be_size;
+            let has_total = !totals.is_empty();
+            let total = as_points(bare.value, count, each, has_total);
+            if let Some(total) = total.or(is_own_sum.then_some(number.into())) {
                 self.ledger.take_at(bare.span);
-                totals.push(Fact {
-                    value: total,
-                    span: bare.span,
-                });
+                totals.push(Fact::new(total, bare.span));
             }
         }
         if kind == Kind::General {
             // `CinC (8)` is his command value in another game.
             self.pass_over(|value| matches!(value, Value::Bare(bare) if is_command_value(bare)));
         }
-        // `@ 32 = 384` says the same thing twice. If it does not add up, check the sum.
+        // Two figures must agree, as the price of one and of all do in `12 x Line @ 32 = 384`.
         totals.sort_by_key(|total| total.span);
         match totals[..] {
             [] => Ok(None),
@@ -56,22 +53,31 @@ impl Resolver<'_> {
             {
                 Err(Doubt::conflict(first.span, second.span))
             }
-            [.., last] if last.value >= Points::from(u32::MAX) && self.is_typed() => {
+            [.., last] if last.value >= Points::from(u32::MAX) && self.has_overflowed_points() => {
                 Err(self.too_dear())
             }
             [.., last] => Ok(Some(last.value)),
         }
     }
 
-    /// Whether it comes from words, whose numbers stop at `u32::MAX`, and not from keys.
-    fn is_typed(&self) -> bool {
-        self.stated.has(Value::Points {
-            points: u32::MAX.into(),
-            is_each: false,
-        }) || self.stated.has(Value::Points {
-            points: u32::MAX.into(),
-            is_each: true,
-        })
+    /// The description's bare numbers that nothing has taken.
+    fn spare_numbers(&self) -> Vec<Fact<Bare>> {
+        let mut spare = Vec::new();
+        for fact in self.ledger.untaken() {
+            if let Value::Bare(bare) = fact.value
+                && self.stated.iter().any(|stated| stated.span == fact.span)
+            {
+                spare.push(Fact::new(bare, fact.span));
+            }
+        }
+        spare
+    }
+
+    /// The text reader caps a number at `u32::MAX`, so points of exactly that many were too large.
+    fn has_overflowed_points(&self) -> bool {
+        let most = Points::from(u32::MAX);
+        self.stated
+            .any(|value| matches!(value, Value::Points { points, .. } if points == most))
     }
 }
 
@@ -87,7 +93,6 @@ fn as_points(bare: Bare, count: Points, each: Points, has_total: bool) -> Option
             Some(number)
         }
         Position::Last if number == each => Some(number * count),
-
         _ => None,
     }
 }

@@ -1,7 +1,7 @@
 //! One purchase on its way to an entry, with the record of what was assumed.
 
 use super::ledger::{Found, Ledger};
-use super::leftovers::{self, Fate, Remark};
+use super::leftovers::{self, Fate, NoteKind};
 use super::{Context, Resolved};
 use crate::base::diagnostic::{Code, Span};
 use crate::base::english::cite;
@@ -15,7 +15,9 @@ pub struct Resolver<'a> {
     pub context: Context<'a>,
     pub catalogue: &'a Catalogue,
     pub purchase: &'a Purchase,
+    /// The facts of the purchase's description.
     pub stated: &'a Facts,
+    /// The facts of the purchase's name.
     pub name: &'a Facts,
     pub ledger: Ledger<'a>,
     /// Where the size was given, for a message about it.
@@ -36,7 +38,7 @@ impl<'a> Resolver<'a> {
         let doubts: Vec<Doubt> = puzzles
             .map(|fact| Cause::Puzzle(fact.value).at(fact.span))
             .collect();
-        // Until these are settled, any other doubt may be beside the point.
+        // Until the puzzles are answered, any other doubt may be a false alarm.
         if !doubts.is_empty() {
             return Err(doubts);
         }
@@ -70,22 +72,18 @@ impl<'a> Resolver<'a> {
             Kind::Special => self.special()?,
         };
         let each = self.checked_price(count, &unit)?;
-        let own_nation = nation.filter(|_| nation != self.context.nation);
-        let nation_name = own_nation.map(|nation| self.catalogue.vocabulary.nation_name(nation));
         let entry = Entry {
             name: self.purchase.label.clone(),
-            keep: !self.ledger.take_all(pick!(Value::Keep => ())).is_empty(),
-            nation: self
-                .purchase
-                .nation
-                .as_deref()
-                .or(nation_name)
-                .map(str::to_owned),
+            keep: self.ledger.take_word(Value::Keep),
+            nation: self.nation_to_record(nation),
             profile: self.purchase.profile.clone(),
             stated_points: self.own_points(kind, count, each)?,
             ..Entry::new(count, unit)
         };
-        self.note_inclusions(count);
+        // What one unit includes is in its price. Among several, it may mean that some differ.
+        if count == 1 {
+            self.pass_over(|value| value == Value::Included);
+        }
         Ok((entry, each * Points::from(count)))
     }
 
@@ -112,16 +110,11 @@ impl<'a> Resolver<'a> {
     fn checked_price(&self, count: u32, unit: &Unit) -> Result<Points, Doubt> {
         let whole = self.purchase.span;
         if !(1..=MOST_COUNT).contains(&count) {
-            let span = self
-                .stated
-                .counts()
-                .next()
-                .map_or(whole, |count| count.span);
-            let problem =
-                Code::OutOfRange.at(span, format!("a count runs from 1 to 1,000, not {count}"));
-            return Err(problem
-                .help("to leave a unit out, put `#` before its line")
-                .into());
+            let first_count = self.stated.counts().next();
+            let span = first_count.map_or(whole, |count| count.span);
+            let message = format!("a count runs from 1 to 1,000, not {count}");
+            let help = "to leave a unit out, put `#` before its line";
+            return Err(Code::OutOfRange.at(span, message).help(help).into());
         }
         if let Err(fault) = unit.check(self.catalogue) {
             let problem = if fault.of_size {
@@ -151,32 +144,33 @@ impl<'a> Resolver<'a> {
             return self.catalogue.vocabulary.meaning(spelled)?.nation;
         }
         self.ledger
-            .layers()
+            .tiers()
             .iter()
-            .find_map(|layer| sole_nation(layer.facts))
+            .find_map(|tier| sole_nation(tier.facts))
     }
 
-    /// What one unit includes is in its price. Of several, it may be some that differ.
-    fn note_inclusions(&mut self, count: u32) {
-        if count == 1 {
-            self.pass_over(|value| value == Value::Included);
+    /// The nation as the list spells it, or else one that differs from the formation's.
+    fn nation_to_record(&self, nation: Option<NationId>) -> Option<String> {
+        if let Some(spelled) = &self.purchase.nation {
+            return Some(spelled.clone());
         }
+        let own = nation.filter(|_| nation != self.context.nation)?;
+        Some(self.catalogue.vocabulary.nation_name(own).to_owned())
     }
 
     /// Takes such facts from the description and the name, with a note that they cost nothing.
     pub fn pass_over(&mut self, is: impl Fn(Value) -> bool) {
-        let facts = self.ledger.untaken().filter(|fact| is(fact.value));
-        // A name that is only that word is plainly a name: `Recruits: 24 militia`.
-        let is_all_the_name = self
-            .name
-            .iter()
-            .all(|fact| self.name.iter().all(|other| other.span == fact.span));
-        let is_name = self.purchase.is_quoted || is_all_the_name;
-        let noted = facts.filter(|fact| fact.origin == Origin::Stated || !is_name);
-        let notes: Vec<String> = noted
-            .map(|fact| Remark::PassedOver.about(&self.quote(fact.span)))
-            .collect();
-        self.notes.extend(notes);
+        // In `Recruits: 24 militia` the word is the whole name, which needs no note.
+        let mut spans = self.name.iter().map(|fact| fact.span);
+        let first_span = spans.next();
+        let is_one_word = spans.all(|span| Some(span) == first_span);
+        let is_plain_name = self.purchase.is_quoted || is_one_word;
+        for fact in self.ledger.untaken().filter(|fact| is(fact.value)) {
+            if fact.origin == Origin::Stated || !is_plain_name {
+                let words = self.quote(fact.span);
+                self.notes.push(NoteKind::PassedOver.about(&words));
+            }
+        }
         self.ledger.accept(is);
     }
 
@@ -214,7 +208,7 @@ impl<'a> Resolver<'a> {
     }
 }
 
-/// "Polish Lancers of the French Guard" has two nations, and so says nothing.
+/// The nation, if there is only one. "Polish Lancers of the French Guard" has two, so it has none.
 pub fn sole_nation(facts: &Facts) -> Option<NationId> {
     let mut nations = facts.all(pick!(Value::Nation(nation) => nation));
     let first = nations.next()?.value;

@@ -4,8 +4,8 @@ use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Grade};
-use crate::list::doubt::{Cause, Doubt, Figures, Part};
-use crate::list::facts::{Count, Fact, Position, UnitWord, Value, pick};
+use crate::list::doubt::{Cause, Doubt, Subunit};
+use crate::list::facts::{Count, Fact, Position, UnitWord, Value};
 use crate::roster::{Assumed, Kind, Origin, Squad, Unit};
 
 /// More light companies than this are a battalion.
@@ -21,61 +21,59 @@ impl Resolver<'_> {
         if self.purchase.has_unit(UnitWord::Battalion) {
             return false;
         }
-        // `2 x 6 Jägers`: no battalion is so small.
-        let is_six = |value| match value {
-            Value::Bare(bare) => {
-                bare.position == Position::Each && bare.number == self.catalogue.squads.figures
-            }
-            _ => value.possible_figures() == Some(self.catalogue.squads.figures),
-        };
-        let has_parts = stated.has_unit(UnitWord::Base) || stated.has_unit(UnitWord::Company);
-        let is_light = stated.light_word().or(self.name.light_word()).is_some();
-        if stated.has(Value::Skirmishers) || stated.any(is_six) && is_light && !has_parts {
+        if stated.has(Value::Skirmishers) || self.is_six_light_figures() {
             return true;
         }
         let name = self.name;
         let is_named = name.has_unit(UnitWord::Squad)
             || name.has_unit(UnitWord::Company)
             || name.has(Value::Skirmishers);
-        if !(stated.has_unit(UnitWord::Company) || is_named && !stated.has(Value::Line)) {
+        let is_companies =
+            stated.has_unit(UnitWord::Company) || is_named && !stated.has(Value::Line);
+        is_companies && self.are_companies_squads()
+    }
+
+    /// `2 x 6 Jägers`: no battalion is so small.
+    fn is_six_light_figures(&self) -> bool {
+        let six = self.catalogue.squads.figures;
+        let is_six = |value| match value {
+            Value::Bare(bare) => bare.position == Position::Each && bare.number == six,
+            _ => value.possible_figures() == Some(six),
+        };
+        let has_subunits =
+            self.stated.has_unit(UnitWord::Base) || self.stated.has_unit(UnitWord::Company);
+        self.stated.any(is_six) && self.purchase.is_light() && !has_subunits
+    }
+
+    /// Whether a line's companies are squads, and not the parts of a battalion.
+    fn are_companies_squads(&self) -> bool {
+        let six = self.catalogue.squads.figures;
+        let sizes = self.stated.all(Value::possible_figures);
+        let figures = sizes.map(|size| size.value).max();
+        let has_size = self.stated.any(Value::is_size);
+        let Some(companies) = self.stated.count_of(UnitWord::Company) else {
+            // A seventh figure may be the cornet.
+            return figures.map_or(!has_size, |figures| figures <= six + 1);
+        };
+        if !self.skirmishes() {
             return false;
         }
-        let figures = stated
-            .all(Value::possible_figures)
-            .map(|size| size.value)
-            .max();
-        let companies = stated
-            .counts()
-            .find(|count| count.value.is_of(UnitWord::Company));
-        let is_few = companies.is_none_or(|count| count.value.number <= MOST_COMPANIES);
-        let six = self.catalogue.squads.figures;
-        match (figures, companies) {
-            (Some(figures), None) => figures <= six + 1,
-            (Some(figures), Some(_)) => {
-                figures == six && self.skirmishes() && (is_few || !self.is_whole_regiment())
-            }
-            (None, None) => !stated.any(Value::is_size),
-            (None, Some(_)) => {
-                let is_of_six = self
-                    .part_size(Part::Company)
-                    .is_none_or(|size| size.value == six);
-                self.skirmishes() && is_few && is_of_six && !stated.any(Value::is_size)
+        let is_few = companies.value.number <= MOST_COMPANIES;
+        match figures {
+            Some(figures) => figures == six && (is_few || !self.is_whole_regiment()),
+            None => {
+                let by_default = self.subunit_size(Subunit::Company);
+                is_few && !has_size && by_default.is_none_or(|size| size.value == six)
             }
         }
     }
 
     fn is_whole_regiment(&self) -> bool {
-        self.purchase
-            .any(|value| value == Value::Arm(Arm::Infantry))
-            || self.purchase.has_unit(UnitWord::Regiment)
+        self.purchase.has(Value::Arm(Arm::Infantry)) || self.purchase.has_unit(UnitWord::Regiment)
     }
 
     fn skirmishes(&self) -> bool {
-        self.stated
-            .light_word()
-            .or(self.name.light_word())
-            .is_some()
-            || self.purchase.any(|value| matches!(value, Value::Weapon(_)))
+        self.purchase.is_light() || self.purchase.any(|value| matches!(value, Value::Weapon(_)))
     }
 
     pub fn squad(&mut self) -> Result<Units, Doubt> {
@@ -86,13 +84,13 @@ impl Resolver<'_> {
         let elite = self.is_elite()?;
         self.size_is_given();
         self.accept_unit_words(&[UnitWord::Squad, UnitWord::Company, UnitWord::Regiment]);
-        self.ledger.accept(|value| value == Value::Skirmishers);
-        self.ledger.accept(|value| {
-            matches!(
-                value,
-                Value::Foot | Value::Light | Value::MaybeLight | Value::Each
-            )
-        });
+        self.ledger.accept_words(&[
+            Value::Skirmishers,
+            Value::Foot,
+            Value::Light,
+            Value::MaybeLight,
+            Value::Each,
+        ]);
         Ok(Units {
             count: self.count(&counts, Kind::Squad)?,
             unit: Unit::Squad(Squad {
@@ -119,31 +117,27 @@ impl Resolver<'_> {
         })
     }
 
-    /// Only six light troops are a squad without being called one.
+    /// Any size on the line must be six. Troops that are not called a squad must also be light,
+    /// and have that size from the line or from a default.
     fn check_is_six(&mut self, has_cornet: bool) -> Result<(), Doubt> {
         let six = self.catalogue.squads.figures;
-        let is_size = pick!(Value::Men(men) => men.number);
-        let is_points = |value| matches!(value, Value::Bare(bare) if bare.position == Position::Last && bare.number != six);
-        let sizes = self.ledger.take_all(|value| {
-            value
-                .possible_figures()
-                .filter(|_| !is_points(value))
-                .or(is_size(value))
+        let sizes = self.ledger.take_all(|value| match value {
+            Value::Men(men) => Some(men.number),
+            // Any other number at the end of the line may be the player's points.
+            Value::Bare(bare) if bare.position == Position::Last && bare.number != six => None,
+            _ => value.possible_figures(),
         });
-        let is_wrong =
-            |size: &&Fact<u32>| size.value != six && !(has_cornet && size.value == six + 1);
-        let is_called_one =
-            self.purchase.has_unit(UnitWord::Squad) || self.stated.has(Value::Kind(Kind::Squad));
-        if let Some(size) = sizes.iter().find(is_wrong) {
-            let figures = Some(Figures {
-                number: size.value,
-                span: size.span,
-            });
+        let is_right = |figures: u32| figures == six || has_cornet && figures == six + 1;
+        if let Some(&size) = sizes.iter().find(|size| !is_right(size.value)) {
+            let figures = Some(size);
             return Err(Cause::LoneCompany { figures }.at(size.span));
         }
-        if is_called_one
-            || self.skirmishes() && (!sizes.is_empty() || self.default_figures() == Some(six))
-        {
+        let is_called_squad =
+            self.purchase.has_unit(UnitWord::Squad) || self.stated.has(Value::Kind(Kind::Squad));
+        if is_called_squad {
+            return Ok(());
+        }
+        if self.skirmishes() && (!sizes.is_empty() || self.default_figures() == Some(six)) {
             return Ok(());
         }
         Err(self.doubt(Cause::LoneCompany { figures: None }))
@@ -158,7 +152,7 @@ impl Resolver<'_> {
             return Err(Code::NoPrice.at(word.span, message).help(help).into());
         }
         let Some(grade) = self.nearest_grade()? else {
-            self.settle_vague_by_description();
+            self.settle_vague_name();
             return Ok(false);
         };
         if matches!(grade.value, Grade::Guard | Grade::Militia) {

@@ -8,10 +8,11 @@ pub use setting::{
 };
 
 use super::doubt::{Cause, Doubt};
+use super::slips;
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::keyword::Keyword;
 use crate::base::text::fold;
-use crate::catalogue::Catalogue;
+use crate::catalogue::{Catalogue, NationId};
 use crate::roster::Header;
 
 #[derive(Default)]
@@ -28,91 +29,99 @@ pub struct Settings {
 
 impl Settings {
     pub fn apply(&mut self, setting: Setting, line: Span, text: &str, problems: &Problems) {
-        fn once<T: PartialEq>(
-            slot: &mut Option<T>,
-            value: Result<T, Problem>,
-            again: impl FnOnce() -> Problem,
-        ) -> Result<(), Problem> {
-            let value = value?;
-            if slot.as_ref().is_some_and(|earlier| *earlier != value) {
-                return Err(again());
-            }
-            *slot = Some(value);
-            Ok(())
-        }
-        let again = || {
-            let help = match setting.key {
-                Key::Army => "keep each army in a file of its own",
-                Key::Nation => "give another nation on a heading, as `2nd Brigade: Portugal`",
-                _ => "keep one of them",
-            };
-            Code::Conflict
-                .at(
-                    line,
-                    format!("the list already has its `{}`", setting.key.name()),
-                )
-                .help(help)
-        };
+        let again = || said_again(setting.key, line);
         let header = &mut self.header;
         problems.keep(match setting.key {
+            // Even with the same name, a second `Army:` starts a second army.
             Key::Army if header.name.is_some() => Err(again()),
-            Key::Army => once(&mut header.name, setting.text(text), again),
+            Key::Army => set_once(&mut header.name, setting.text(text), again),
             Key::Nation => {
                 self.nation_span = setting.value;
-                once(&mut header.nation, setting.text(text), again)
+                set_once(&mut header.nation, setting.text(text), again)
             }
-            Key::Limit => once(&mut header.limit, setting.points(text), again),
+            Key::Limit => set_once(&mut header.limit, setting.points(text), again),
             Key::Rules => {
                 self.rules_span = setting.value;
-                once(&mut header.rules, setting.text(text), again)
+                set_once(&mut header.rules, setting.text(text), again)
             }
-            Key::Scale => once(&mut self.scale, setting.scale(text), again),
+            Key::Scale => set_once(&mut self.scale, setting.scale(text), again),
             Key::Waive => setting
                 .waivers(text)
                 .map(|waivers| header.waivers.extend(waivers)),
             Key::Total => {
-                match setting.points(text).ok().filter(|_| !setting.is_partial) {
-                    // Of several totals, only the last can be the whole list's.
-                    Some(total) => {
-                        header.stated_total = Some(total);
-                        self.unchecked.extend(self.last_total.replace(line));
-                    }
-                    None => self.unchecked.push(line),
-                }
+                self.add_total(setting, line, text);
                 Ok(())
             }
+            // A default holds only from its line on, so it is read with the entries.
             Key::Default => Ok(()),
         });
     }
+
+    fn add_total(&mut self, setting: Setting, line: Span, text: &str) {
+        match setting.points(text) {
+            // Of several totals, only the last can be the whole list's.
+            Ok(total) if !setting.is_partial => {
+                self.header.stated_total = Some(total);
+                let earlier = self.last_total.replace(line);
+                self.unchecked.extend(earlier);
+            }
+            _ => self.unchecked.push(line),
+        }
+    }
+}
+
+/// A setting may be repeated, but only with the same value.
+fn set_once<T: PartialEq>(
+    slot: &mut Option<T>,
+    value: Result<T, Problem>,
+    again: impl FnOnce() -> Problem,
+) -> Result<(), Problem> {
+    let value = value?;
+    if slot.as_ref().is_some_and(|earlier| *earlier != value) {
+        return Err(again());
+    }
+    *slot = Some(value);
+    Ok(())
+}
+
+fn said_again(key: Key, line: Span) -> Problem {
+    let message = format!("the list already has its `{}`", key.name());
+    let help = match key {
+        Key::Army => "keep each army in a file of its own",
+        Key::Nation => "give another nation on a heading, as `2nd Brigade: Portugal`",
+        _ => "keep one of them",
+    };
+    Code::Conflict.at(line, message).help(help)
 }
 
 /// Any nation will do, unless it looks like a slip for one whose troops have their own price.
 pub fn check_nation(nation: &str, span: Span, catalogue: &Catalogue) -> Result<(), Doubt> {
     let vocabulary = &catalogue.vocabulary;
-    let is_priced = |word: &str| {
-        vocabulary
-            .meaning(word)
-            .and_then(|meaning| meaning.nation)
-            .is_some_and(|nation| catalogue.assume.national_class.contains_key(&nation))
-    };
-    if vocabulary
-        .meaning(nation)
-        .is_some_and(|meaning| meaning.nation.is_some())
-    {
+    let meaning = vocabulary.meaning(nation).unwrap_or_default();
+    if meaning.nation.is_some() {
         return Ok(());
     }
     let folded = fold(nation);
     let mut words = folded.split(|c: char| !c.is_alphabetic()).take(8);
-    let near = words.find_map(|word| {
-        Some(word).filter(|word| is_priced(word)).or_else(|| {
-            vocabulary
-                .one_edit_from(word)
-                .find(|near| word.len() >= 5 && is_priced(near))
-        })
-    });
-    let Some(near) = near.and_then(|near| vocabulary.meaning(near)?.nation) else {
+    let Some(near) = words.find_map(|word| priced_nation_near(word, catalogue)) else {
         return Ok(());
     };
     let meant = vocabulary.nation_name(near).to_owned();
     Err(Cause::Slip { meant }.at(span))
+}
+
+fn priced_nation_near(word: &str, catalogue: &Catalogue) -> Option<NationId> {
+    let exact = priced_nation(word, catalogue);
+    if exact.is_some() || word.len() < slips::SHORTEST {
+        return exact;
+    }
+    let mut near = catalogue.vocabulary.one_edit_from(word);
+    near.find_map(|near| priced_nation(near, catalogue))
+}
+
+/// The nation that a word names, if its infantry have a class of their own.
+pub fn priced_nation(word: &str, catalogue: &Catalogue) -> Option<NationId> {
+    let nation = catalogue.vocabulary.meaning(word)?.nation?;
+    let has_own_class = catalogue.assume.national_class.contains_key(&nation);
+    has_own_class.then_some(nation)
 }

@@ -21,7 +21,7 @@ keywords! {
     }
 }
 
-/// The highest limit or total: more than 50,000 entries can cost.
+/// The highest limit or total. It is more than the dearest possible list costs.
 pub const MOST_TOTAL: Points = 100_000_000_000_000;
 
 #[derive(Clone, Copy, Debug)]
@@ -33,7 +33,7 @@ pub struct Setting {
 }
 
 pub fn key(name: &str) -> Option<Key> {
-    let name = fold(name.trim_matches(|c: char| c.is_whitespace() || c == '*'));
+    let name = fold(trim_emphasis(name));
     match &*name {
         "defaults" => Some(Key::Default),
         "points limit" | "point limit" => Some(Key::Limit),
@@ -46,52 +46,60 @@ pub fn key(name: &str) -> Option<Key> {
     }
 }
 
+/// Trims spaces, and the asterisks of `**Limit:** 1000`.
+fn trim_emphasis(text: &str) -> &str {
+    text.trim_matches(|c: char| c.is_whitespace() || c == '*')
+}
+
 /// The setting on a line, if it is one.
 pub fn setting(line: Span, text: &str) -> Option<Setting> {
     let content = line.text(text);
-    let value = |rest: &str| {
-        Span::of(
-            rest.trim_matches(|c: char| c.is_whitespace() || c == '*'),
-            text,
-        )
-    };
-    let dividers = [":", "=", " - ", " – "].into_iter();
-    let divided = dividers
-        .filter_map(|divider| content.split_once(divider))
-        .min_by_key(|(name, _)| name.len());
+    let divided = split_at_divider(content);
     if let Some((name, rest)) = divided
         && let Some(key) = key(name)
     {
         // `Army - Wellington, good` and a bare `Army:` are headings.
         let has_colon = content[name.len()..].starts_with(':');
-        let is_heading = key == Key::Army && (rest.trim().is_empty() || !has_colon);
-        return (!is_heading).then(|| Setting {
+        if key == Key::Army && (rest.trim().is_empty() || !has_colon) {
+            return None;
+        }
+        return Some(Setting {
             key,
-            value: value(rest),
+            value: Span::of(trim_emphasis(rest), text),
             is_partial: false,
         });
     }
-    // Totals come in every shape, and none may be taken for a unit: `Brigade total 120`.
-    let label_end = content.find(|c: char| c.is_ascii_digit() || c == ':' || c == '"');
-    let undivided = content.split_at(label_end.unwrap_or(content.len()));
-    let (label, rest) = divided
-        .filter(|(name, _)| !name.contains('"'))
-        .unwrap_or(undivided);
+    // A total needs no divider, lest `Brigade total 120` be taken for a unit.
+    let (label, rest) = match divided {
+        Some((name, rest)) if !name.contains('"') => (name, rest),
+        _ => split_after_label(content),
+    };
     is_total(label, rest).then(|| Setting {
         key: Key::Total,
-        value: value(rest),
+        value: Span::of(trim_emphasis(rest), text),
         is_partial: key(label) != Some(Key::Total),
     })
 }
 
+/// What stands before and after the line's first colon, equals sign or dash.
+fn split_at_divider(line: &str) -> Option<(&str, &str)> {
+    let dividers = [":", "=", " - ", " – "].into_iter();
+    let splits = dividers.filter_map(|divider| line.split_once(divider));
+    splits.min_by_key(|(name, _)| name.len())
+}
+
+/// A label ends at the first digit, colon or quote.
+fn split_after_label(line: &str) -> (&str, &str) {
+    let end = line.find(|c: char| c.is_ascii_digit() || c == ':' || c == '"');
+    line.split_at(end.unwrap_or(line.len()))
+}
+
 /// `Total 120`, `Brigade total: 120`, `Russian totals: 6 battalions, 2 batteries`.
 fn is_total(label: &str, rest: &str) -> bool {
-    let says_total = |word: &str| {
-        let totals = [
-            "total", "totals", "subtotal", "totale", "totaal", "gesamt", "razem",
-        ];
-        totals.iter().any(|total| word.eq_ignore_ascii_case(total))
-    };
+    const TOTALS: [&str; 7] = [
+        "total", "totals", "subtotal", "totale", "totaal", "gesamt", "razem",
+    ];
+    let says_total = |word: &str| is_one_of(word, &TOTALS);
     let mut words = label
         .split(|c: char| !c.is_alphabetic())
         .filter(|word| !word.is_empty());
@@ -99,7 +107,11 @@ fn is_total(label: &str, rest: &str) -> bool {
     words.next().is_some_and(says_total) || words.next_back().is_some_and(says_total) && has_number
 }
 
-/// Whether a line is a setting for the list as a whole, which belongs at its top.
+fn is_one_of(word: &str, words: &[&str]) -> bool {
+    words.iter().any(|own| own.eq_ignore_ascii_case(word))
+}
+
+/// Whether a line is a `Default:` or a `Scale:`, which an answer puts at the top of the list.
 pub fn is_list_setting(line: &str) -> bool {
     let setting = setting(Span::from(0..line.len()), line);
     setting.is_some_and(|setting| matches!(setting.key, Key::Default | Key::Scale))
@@ -114,25 +126,25 @@ pub fn is_meant_as_setting(line: &str) -> bool {
 /// The name before a line's colon and the setting that it is one slip away from, if there is one.
 pub fn misspelt(line: Span, text: &str) -> Option<(Span, Key)> {
     let (name, _) = line.text(text).split_once(':')?;
-    let name = Some(name.trim()).filter(|name| (4..=12).contains(&name.len()))?;
+    let name = name.trim();
+    if !(4..=12).contains(&name.len()) {
+        return None;
+    }
     let folded = fold(name);
-    let is_near = |key: &&Key| {
-        folded.len().abs_diff(key.id().len()) <= 1 && strsim::osa_distance(&folded, key.id()) == 1
-    };
-    Key::ALL
-        .iter()
-        .find(is_near)
-        .map(|key| (Span::of(name, text), *key))
+    let is_near = |key: &&Key| is_one_slip_apart(&folded, key.id());
+    let key = Key::ALL.iter().find(is_near)?;
+    Some((Span::of(name, text), *key))
+}
+
+/// The lengths are compared first, since that is much quicker.
+fn is_one_slip_apart(one: &str, other: &str) -> bool {
+    one.len().abs_diff(other.len()) <= 1 && strsim::osa_distance(one, other) == 1
 }
 
 /// Whether a line that began with this name and a colon might be taken for a setting or a sum.
 pub fn is_setting_like(name: &str) -> bool {
     let line = format!("{name}: 1");
-    let is_blank_or_sum = |word: &str| {
-        ["sum", "none", "no", "false", "n/a"]
-            .iter()
-            .any(|own| own.eq_ignore_ascii_case(word))
-    };
+    let is_blank_or_sum = |word: &str| is_one_of(word, &["sum", "none", "no", "false", "n/a"]);
     is_meant_as_setting(&line) || name.split(' ').any(is_blank_or_sum)
 }
 
@@ -140,19 +152,20 @@ pub fn is_setting_like(name: &str) -> bool {
 pub fn whole_number(text: &str) -> Option<Points> {
     let text = fold(text.trim());
     let text = text.trim_end_matches('.');
-    let text = ["points", "point", "pts", "pt"]
-        .iter()
-        .find_map(|unit| text.strip_suffix(unit))
-        .unwrap_or(text)
-        .trim();
-    let text = [".0", ",0", ".00", ",00"]
-        .iter()
-        .find_map(|zeros| text.strip_suffix(zeros))
-        .unwrap_or(text);
+    let text = without_suffix(text, &["points", "point", "pts", "pt"]).trim();
+    let text = without_suffix(text, &[".0", ",0", ".00", ",00"]);
     let groups: Vec<&str> = text.split([',', '.', ' ', '\'', '\n']).collect();
     let is_grouped = groups[1..].iter().all(|group| group.len() == 3);
     let digits = groups.concat();
-    (is_grouped && digits.bytes().all(|byte| byte.is_ascii_digit())).then(|| digits.parse().ok())?
+    if !is_grouped || !digits.bytes().all(|byte| byte.is_ascii_digit()) {
+        return None;
+    }
+    digits.parse().ok()
+}
+
+fn without_suffix<'t>(text: &'t str, suffixes: &[&str]) -> &'t str {
+    let stripped = suffixes.iter().find_map(|suffix| text.strip_suffix(suffix));
+    stripped.unwrap_or(text)
 }
 
 impl Setting {
@@ -161,91 +174,81 @@ impl Setting {
     }
 
     pub fn text(&self, text: &str) -> Result<String, Problem> {
-        let empty = || {
-            self.refuse(
-                &format!("`{}` has no value", self.key.name()),
-                "write it after the colon, or take the line out",
-            )
-        };
-        Some(self.value.text(text))
-            .filter(|value| !value.is_empty())
-            .map(|value| unquoted(&value.replace('\n', ", ")))
-            .ok_or_else(empty)
+        let value = self.value.text(text);
+        if value.is_empty() {
+            let message = format!("`{}` has no value", self.key.name());
+            return Err(self.refuse(&message, "write it after the colon, or take the line out"));
+        }
+        Ok(unquoted(&value.replace('\n', ", ")))
     }
 
     pub fn points(&self, text: &str) -> Result<Points, Problem> {
-        let points = whole_number(self.value.text(text)).filter(|&points| points <= MOST_TOTAL);
-        points.ok_or_else(|| {
-            self.refuse(
-                "expected a whole number of points",
-                &format!("write it as `{}: 1000`", self.key.name()),
-            )
-        })
+        match whole_number(self.value.text(text)) {
+            Some(points) if points <= MOST_TOTAL => Ok(points),
+            _ => {
+                let help = format!("write it as `{}: 1000`", self.key.name());
+                Err(self.refuse("expected a whole number of points", &help))
+            }
+        }
     }
 
     /// Men to one figure.
     pub fn scale(&self, text: &str) -> Result<u32, Problem> {
         let value = fold(self.value.text(text)).replace(' ', "");
-        let men = ["1:", "1/", "1to", "1="]
-            .iter()
-            .find_map(|one| value.strip_prefix(one))
-            .and_then(|men| men.parse().ok());
-        men.filter(|men| (10..=60).contains(men)).ok_or_else(|| {
-            self.refuse(
+        let one_to = ["1:", "1/", "1to", "1="];
+        let men = one_to.iter().find_map(|one| value.strip_prefix(one));
+        match men.map(str::parse) {
+            Some(Ok(men @ 10..=60)) => Ok(men),
+            _ => Err(self.refuse(
                 "a scale runs from 1:10 to 1:60",
                 "write figures to men, as `Scale: 1:20`",
-            )
-        })
+            )),
+        }
     }
 
-    /// Several rules may share a reason. Guideline 10 cannot be broken, so waiving it gives nothing.
+    /// `Waive: 3, 5 (a raiding party)`: some rules, and then the reason that they share.
     pub fn waivers(&self, text: &str) -> Result<Vec<Waiver>, Problem> {
+        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '-' | '–' | '—');
         let mut rest = self.value.text(text);
         let mut rules = Vec::new();
-        let is_gap = |c: char| c.is_whitespace() || matches!(c, ',' | ';' | ':' | '-' | '–' | '—');
-        loop {
-            // An id may be written with spaces, so try its longest form first.
-            let ends = rest
-                .match_indices(|c: char| !c.is_alphanumeric())
-                .map(|(at, _)| at)
-                .chain([rest.len()])
-                .take(3);
-            let found = ends
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .find_map(|end| Some((RuleId::parse(&rest[..end]).ok()?, end)));
-            let is_alone = |end: usize| {
-                rules.is_empty()
-                    || rest[end..].trim().is_empty()
-                    || rest[end..].starts_with([',', ';', ':'])
-            };
-            let Some((rule, end)) = found.filter(|&(_, end)| is_alone(end)) else {
+        while let Some((rule, after)) = leading_rule(rest) {
+            // In `Waive: 3, 5 battalions were lost`, the 5 starts the reason.
+            let stands_alone = after.trim().is_empty() || after.starts_with([',', ';', ':']);
+            if !rules.is_empty() && !stands_alone {
                 break;
-            };
+            }
             rules.push(rule);
-            rest = rest[end..].trim_start_matches(is_gap);
+            rest = after.trim_start_matches(is_gap);
         }
         if rules.is_empty() {
             let word = rest.split([' ', ',', ':', ';']).next().unwrap_or(rest);
-            let problem = Code::UnknownWord.at(
-                Span::of(word, text),
-                format!("there is no rule {}", cite(word)),
-            );
-            return Err(problem.help(RuleId::parse(word).err().unwrap_or_default()));
+            let message = format!("there is no rule {}", cite(word));
+            let help = RuleId::parse(word).err().unwrap_or_default();
+            return Err(Code::UnknownWord
+                .at(Span::of(word, text), message)
+                .help(help));
         }
-        let reason = rest
+        let in_brackets = rest
             .strip_prefix('(')
-            .and_then(|rest| rest.strip_suffix(')'))
-            .unwrap_or(rest);
+            .and_then(|rest| rest.strip_suffix(')'));
+        let reason = in_brackets.unwrap_or(rest);
         let reason = (!reason.is_empty()).then(|| unquoted(reason));
-        Ok(rules
-            .into_iter()
-            .flatten()
-            .map(|rule| Waiver {
-                rule,
-                reason: reason.clone(),
-            })
-            .collect())
+        let waiver = |rule| Waiver {
+            rule,
+            reason: reason.clone(),
+        };
+        Ok(rules.into_iter().flatten().map(waiver).collect())
     }
+}
+
+/// The rule that `text` starts with, and what follows it.
+///
+/// Guideline 10 cannot be broken, so it has no id, and waiving it does nothing.
+fn leading_rule(text: &str) -> Option<(Option<RuleId>, &str)> {
+    // An id may be written with spaces, so try three words, then two, then one.
+    let gaps = text.match_indices(|c: char| !c.is_alphanumeric());
+    let word_ends = gaps.map(|(at, _)| at).chain([text.len()]);
+    let word_ends: Vec<usize> = word_ends.take(3).collect();
+    let mut splits = word_ends.into_iter().rev().map(|end| text.split_at(end));
+    splits.find_map(|(id, after)| Some((RuleId::parse(id).ok()?, after)))
 }

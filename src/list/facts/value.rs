@@ -1,18 +1,11 @@
-//! Where every format meets: what a purchase or a heading says, before anything is assumed.
+//! What one word or number of a list can say.
 
-use crate::base::diagnostic::Span;
+use super::Fact;
 use crate::catalogue::{
-    Arm, Calibre, CavalryType, Class, Draft, Grade, Gun, Id, Meaning, NationId, Points, Rank,
-    Rating, Weapon, Weight,
+    Arm, Calibre, CavalryType, Class, Draft, Grade, Gun, Id, NationId, Points, Rank, Rating,
+    Weapon, Weight,
 };
 use crate::roster::{Kind, Level};
-
-/// One word may give several facts, which then share its span: "Coldstream" is a class and an arm.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Fact<T = Value> {
-    pub value: T,
-    pub span: Span,
-}
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Value {
@@ -54,7 +47,7 @@ pub enum Value {
     Type(Id<CavalryType>, Firmness),
     Weight(Weight),
     HeavyIfMounted,
-    /// Exactly so many in each unit, as a key gives them.
+    /// The squadrons in each unit, from a `squadrons` key or column.
     Squadrons(u32),
     /// With no number, the whole unit.
     Pickets(Option<u32>),
@@ -73,18 +66,18 @@ pub enum Value {
     Signed(i64),
     /// A military rank, such as "Colonel".
     Title,
-    /// The one such rank that is also a role.
+    /// "Brigadier", the only military rank that also says what he commands.
     Brigadier,
     Formation(Level),
     Allied,
     SecondInCommand,
-    /// With no number, the word was a bare plural.
+    /// `2 ADCs`. "ADC" alone is one, and "ADCs" alone has no number.
     Staff(Post, Option<u32>),
 
     // How many.
     Count(Count),
     Figures(Amount),
-    /// Figures, or beside artillery its guns.
+    /// "Models", which are guns if the unit is artillery, and figures otherwise.
     Models(Amount),
     Men(Amount),
     /// A number with no word to say what it counts.
@@ -95,7 +88,7 @@ pub enum Value {
     VagueSize,
     /// Another game's strength, such as "9 hits".
     Measure,
-    /// What brackets say is included, where it would not change one unit's price.
+    /// Something that brackets say is included, and that would not change one unit's price.
     Included,
 
     // The player's own.
@@ -105,7 +98,7 @@ pub enum Value {
     },
     Keep,
 
-    // Signs in a name.
+    // Signs that words are a name.
     NameWord,
     Ordinal,
     /// `2/48th`: a battalion's number, then its regiment's.
@@ -120,7 +113,7 @@ pub enum Value {
     Puzzle(Puzzle),
 }
 
-/// What no resolver can use, and may yet bear on the price.
+/// Words that cannot be priced, but may change the price, and so are always asked about.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Puzzle {
     Denial,
@@ -139,6 +132,7 @@ pub enum Puzzle {
     NoProfile,
 }
 
+/// How another game's grade or rating compares with the ordinary one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Lean {
     Worse,
@@ -153,10 +147,11 @@ pub enum Firmness {
     Always,
     /// Chasseurs may be on foot.
     IfMounted,
-    /// Life Guard Hussars are hussars.
+    /// Life guards are heavy cavalry, unless another word gives a type: Life Guard Hussars.
     Usually,
 }
 
+/// What may be bought with a general.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Post {
     Adc,
@@ -258,6 +253,7 @@ pub enum Position {
     Stray,
 }
 
+/// A type of gun, as the list names it.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Piece {
     Row(Id<Gun>),
@@ -305,6 +301,12 @@ impl Value {
         ) || self == Kind(crate::roster::Kind::Special)
     }
 
+    /// Whether it is a type such as "hussars", which is never on foot.
+    pub fn is_always_cavalry(self) -> bool {
+        matches!(self, Value::Type(_, Firmness::Always))
+    }
+
+    /// Whether it is a word such as "battalion". "Base" and "unit" say too little to count.
     pub fn is_unit_word(self) -> bool {
         matches!(self, Value::Unit { word, .. } if !matches!(word, UnitWord::Base | UnitWord::Unit))
     }
@@ -315,6 +317,11 @@ impl Value {
             Value::Count(count) => count.is_of(UnitWord::Base),
             _ => false,
         }
+    }
+
+    /// A size, or a bare number that may be one.
+    pub fn may_be_size(self) -> bool {
+        self.is_size() || self.possible_figures().is_some()
     }
 
     /// A size, a count, a calibre, or a bare number that may be one of them.
@@ -335,205 +342,31 @@ impl Value {
         }
     }
 
+    pub(super) fn suggests_infantry(self) -> bool {
+        matches!(
+            self,
+            Value::UsualArm(Arm::Infantry) | Value::Weapon(_) | Value::Dispersed
+        )
+    }
+
+    pub(super) fn suggests_cavalry(self) -> bool {
+        matches!(
+            self,
+            Value::UsualArm(Arm::Cavalry) | Value::Weight(Weight::Heavy) | Value::Isolated
+        )
+    }
+
+    pub(super) fn makes_infantry_light(self) -> bool {
+        matches!(
+            self,
+            Value::Light | Value::Weapon(Weapon::Rifle) | Value::FootOrHorse
+        )
+    }
+
     pub fn is_gunnery(self) -> bool {
         match self {
             Value::Unit { word, .. } => matches!(word, UnitWord::Battery | UnitWord::Gun),
             _ => matches!(self, Value::Arm(Arm::Artillery) | Value::Guns(_)),
         }
     }
-}
-
-/// The facts from one place: a description, a name, a heading or a default.
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Facts(Vec<Fact>);
-
-impl Facts {
-    pub fn push(&mut self, value: Value, span: Span) {
-        self.0.push(Fact { value, span });
-    }
-
-    /// Adds every fact that a word gives.
-    pub fn say(&mut self, word: &Meaning, span: Span) {
-        super::senses::each_sense(word, |value| self.push(value, span));
-    }
-
-    pub fn append(&mut self, mut other: Facts) {
-        self.0.append(&mut other.0);
-    }
-
-    pub fn retain(&mut self, keeps: impl FnMut(&Fact) -> bool) {
-        self.0.retain(keeps);
-    }
-
-    pub fn iter(&self) -> std::slice::Iter<'_, Fact> {
-        self.0.iter()
-    }
-
-    pub fn iter_mut(&mut self) -> std::slice::IterMut<'_, Fact> {
-        self.0.iter_mut()
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
-    }
-
-    pub fn all<T>(&self, pick: impl Fn(Value) -> Option<T>) -> impl Iterator<Item = Fact<T>> {
-        self.iter().filter_map(move |fact| {
-            let value = pick(fact.value)?;
-            Some(Fact {
-                value,
-                span: fact.span,
-            })
-        })
-    }
-
-    pub fn first<T>(&self, pick: impl Fn(Value) -> Option<T>) -> Option<Fact<T>> {
-        self.all(pick).next()
-    }
-
-    pub fn find(&self, is: impl Fn(Value) -> bool) -> Option<Fact> {
-        self.iter().copied().find(|fact| is(fact.value))
-    }
-
-    pub fn any(&self, is: impl Fn(Value) -> bool) -> bool {
-        self.find(is).is_some()
-    }
-
-    pub fn has(&self, wanted: Value) -> bool {
-        self.any(|value| value == wanted)
-    }
-
-    /// The unit word, and whether it is a plural.
-    pub fn unit(&self, wanted: UnitWord) -> Option<Fact<bool>> {
-        self.first(pick!(Value::Unit { word, is_plural } if word == wanted => is_plural))
-    }
-
-    pub fn has_unit(&self, word: UnitWord) -> bool {
-        self.unit(word).is_some()
-    }
-
-    pub fn counts(&self) -> impl Iterator<Item = Fact<Count>> {
-        self.all(pick!(Value::Count(count) => count))
-    }
-
-    pub fn bare_numbers(&self) -> impl Iterator<Item = Fact<Bare>> {
-        self.all(pick!(Value::Bare(bare) => bare))
-    }
-
-    /// The arm that the words put beyond doubt. Of two, guns come first and then infantry.
-    pub fn certain_arm(&self) -> Option<Arm> {
-        if self.any(Value::is_gunnery) {
-            Some(Arm::Artillery)
-        } else if self.says_on_foot() {
-            Some(Arm::Infantry)
-        } else {
-            self.says_mounted().then_some(Arm::Cavalry)
-        }
-    }
-
-    /// The arm that the words suggest, if nothing is certain.
-    pub fn likely_arm(&self) -> Option<Arm> {
-        use Value::{Dispersed, Isolated, UsualArm};
-        if self.any(|value| {
-            matches!(
-                value,
-                UsualArm(Arm::Infantry) | Value::Weapon(_) | Dispersed
-            )
-        }) {
-            return Some(Arm::Infantry);
-        }
-        let is_mounted = self.any(|value| {
-            matches!(
-                value,
-                UsualArm(Arm::Cavalry) | Value::Weight(Weight::Heavy) | Isolated
-            )
-        });
-        is_mounted.then_some(Arm::Cavalry)
-    }
-
-    pub fn says_on_foot(&self) -> bool {
-        self.has(Value::Arm(Arm::Infantry))
-            || self.has(Value::Foot)
-            || self.has_unit(UnitWord::Battalion)
-            || self.has_unit(UnitWord::Squad)
-    }
-
-    pub fn says_mounted(&self) -> bool {
-        self.has(Value::Arm(Arm::Cavalry))
-            || self.has(Value::Horse)
-            || self.has_unit(UnitWord::Squadron)
-            || self.any(|value| matches!(value, Value::Type(_, Firmness::Always)))
-    }
-
-    /// Whether any word makes infantry light.
-    pub fn light_word(&self) -> Option<Fact> {
-        self.find(|value| {
-            matches!(
-                value,
-                Value::Light | Value::Weapon(Weapon::Rifle) | Value::FootOrHorse
-            )
-        })
-    }
-}
-
-impl FromIterator<Fact> for Facts {
-    fn from_iter<I: IntoIterator<Item = Fact>>(facts: I) -> Facts {
-        Facts(facts.into_iter().collect())
-    }
-}
-
-/// One thing bought.
-#[derive(Clone, Debug, Default)]
-pub struct Purchase {
-    /// Its description, or all of it where name and description are mixed.
-    pub span: Span,
-    pub label: Option<String>,
-    pub stated: Facts,
-    /// What its name adds, where the description is silent.
-    pub name: Facts,
-    /// A name in quotes is meant as a name, so it needs no note when it is overruled.
-    pub is_quoted: bool,
-    /// A nation as the list spells it, which the vocabulary may not know.
-    pub nation: Option<String>,
-    pub profile: Option<String>,
-}
-
-impl Purchase {
-    pub fn is_general(&self) -> bool {
-        self.stated.has(Value::Kind(Kind::General))
-    }
-
-    /// Whether the description or the name has such a fact.
-    pub fn any(&self, is: impl Fn(Value) -> bool + Copy) -> bool {
-        self.stated.any(is) || self.name.any(is)
-    }
-
-    pub fn has_unit(&self, word: UnitWord) -> bool {
-        self.stated.has_unit(word) || self.name.has_unit(word)
-    }
-}
-
-/// What a heading says of its formation.
-#[derive(Clone, Debug, Default)]
-pub struct Heading {
-    pub span: Span,
-    pub name: String,
-    pub level: Option<Level>,
-    pub is_allied: bool,
-    /// A nation that stands by itself, as the list spells it.
-    pub nation: Option<String>,
-    /// The words that describe the formation.
-    pub facts: Facts,
-    /// Its counts and sizes, which should sum up the entries under it.
-    pub summary: Facts,
-    /// Nothing in its layout shows that it is a heading, and not a unit with that size.
-    pub may_be_unit: bool,
-    pub commander: Option<Commander>,
-}
-
-#[derive(Clone, Debug)]
-pub enum Commander {
-    Bought(Purchase),
-    /// He has neither a rating nor a role, so he is only a name.
-    Named(Purchase),
 }

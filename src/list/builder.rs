@@ -3,7 +3,7 @@
 use std::sync::Arc;
 
 use super::doubt::{Cause, Doubt, Stuck};
-use super::facts::{Commander, Facts, Heading, Purchase, Puzzle, Value};
+use super::facts::{Facts, Heading, HeadingCommander, Purchase, Puzzle, Value};
 use super::habit::Habit;
 use super::resolve::{self, Context, InForce, Resolved};
 use super::{limits, summary};
@@ -193,8 +193,8 @@ impl<'a> Builder<'a> {
             .into_iter()
             .for_each(|note| self.note(line, note));
         match heading.commander {
-            Some(Commander::Bought(general)) => self.buy(line, &[general])?,
-            Some(Commander::Named(commander)) => self.name_commander(line, &commander),
+            Some(HeadingCommander::Bought(general)) => self.buy(line, &[general])?,
+            Some(HeadingCommander::Named(commander)) => self.name_commander(line, &commander),
             None => {}
         }
         Ok(())

@@ -1,6 +1,6 @@
 //! From what the vocabulary says of a word to the facts that it gives.
 
-use super::facts::{Firmness, Lean, Post, UnitWord, Value};
+use super::facts::{Firmness, Lean, StaffItem, UnitWord, Value};
 use crate::catalogue::{Arm, Grade, Meaning, Term, Weapon, Weight};
 use crate::roster::{Kind, Level};
 
@@ -60,10 +60,10 @@ const LEVELS: [(Term, Level); 5] = [
     (Term::Army, Level::Army),
 ];
 
-pub const POSTS: [(Term, Post); 3] = [
-    (Term::Adc, Post::Adc),
-    (Term::Bodyguard, Post::Bodyguard),
-    (Term::Orders, Post::Order),
+pub const STAFF_ITEMS: [(Term, StaffItem); 3] = [
+    (Term::Adc, StaffItem::Adc),
+    (Term::Bodyguard, StaffItem::Bodyguard),
+    (Term::Orders, StaffItem::Order),
 ];
 
 /// The value of the first term in `table` that the word has.
@@ -127,7 +127,7 @@ pub fn each_sense(word: &Meaning, mut give: impl FnMut(Value)) {
         word.nation.map(Value::Nation),
         level(word).map(Value::Formation),
         unit_word(word).map(|word| Value::Unit { word, is_plural }),
-        look_up(&POSTS, word).map(|post| Value::Staff(post, (!is_plural).then_some(1))),
+        look_up(&STAFF_ITEMS, word).map(|item| Value::Staff(item, (!is_plural).then_some(1))),
         is_skirmisher(word).then_some(Value::Skirmishers),
         is_light_weight.then_some(Value::Weight(Weight::Light)),
         word.has(Term::VagueGrade)

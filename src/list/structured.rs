@@ -2,8 +2,8 @@
 
 use super::builder::Builder;
 use super::facts::{
-    Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Post, Purchase, Spread,
-    UnitWord, Value,
+    Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Purchase, Spread,
+    StaffItem, UnitWord, Value,
 };
 use super::settings::{MOST_TOTAL, Settings, check_nation};
 use crate::base::diagnostic::{Code, Problem, Problems};
@@ -235,9 +235,9 @@ impl Keys<'_, '_> {
         self.fact("rank", |node| node.keyword().map(Value::Rank));
         self.fact("rating", |node| node.keyword().map(Value::Rating));
         for (key, post) in [
-            ("adcs", Post::Adc),
-            ("bodyguards", Post::Bodyguard),
-            ("orders", Post::Order),
+            ("adcs", StaffItem::Adc),
+            ("bodyguards", StaffItem::Bodyguard),
+            ("orders", StaffItem::Order),
         ] {
             self.number(key, 0, |number| Value::Staff(post, Some(number)));
         }

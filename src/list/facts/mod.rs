@@ -4,8 +4,8 @@ mod value;
 
 pub(crate) use value::pick;
 pub use value::{
-    Amount, Bare, Count, CountForm, Firmness, Guns, Lean, Piece, Position, Post, Puzzle, Spread,
-    UnitWord, Value,
+    Amount, Bare, Count, CountForm, Firmness, Guns, Lean, Piece, Position, Puzzle, Spread,
+    StaffItem, UnitWord, Value,
 };
 
 use crate::base::diagnostic::Span;
@@ -221,12 +221,12 @@ pub struct Heading {
     pub summary: Facts,
     /// Its layout does not prove it a heading, so it may be a unit and `summary` its size.
     pub may_be_unit: bool,
-    pub commander: Option<Commander>,
+    pub commander: Option<HeadingCommander>,
 }
 
 /// The general whom a heading names.
 #[derive(Clone, Debug)]
-pub enum Commander {
+pub enum HeadingCommander {
     Bought(Purchase),
     /// He has neither a rating nor a role, so he is only a name.
     Named(Purchase),

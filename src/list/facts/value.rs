@@ -72,7 +72,7 @@ pub enum Value {
     Allied,
     SecondInCommand,
     /// `2 ADCs`. "ADC" alone is one, and "ADCs" alone has no number.
-    Staff(Post, Option<u32>),
+    Staff(StaffItem, Option<u32>),
 
     // How many.
     Count(Count),
@@ -153,7 +153,7 @@ pub enum Firmness {
 
 /// What may be bought with a general.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Post {
+pub enum StaffItem {
     Adc,
     Bodyguard,
     Order,

@@ -11,7 +11,7 @@ use super::token::{Mark, unquoted};
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
-use crate::list::facts::{Commander, Heading, Position, Puzzle, Value};
+use crate::list::facts::{Heading, HeadingCommander, Position, Puzzle, Value};
 use crate::list::senses;
 use crate::roster::Level;
 
@@ -124,7 +124,7 @@ impl Reader<'_> {
         }
     }
 
-    fn heading_commander(&self, parts: &[Part]) -> Option<Commander> {
+    fn heading_commander(&self, parts: &[Part]) -> Option<HeadingCommander> {
         let has_staff = |part: &Part| {
             matches!(part.value(), Some(Value::Staff(..)))
                 || part.has_any(&[Term::Adc, Term::Bodyguard, Term::SecondInCommand])
@@ -132,11 +132,11 @@ impl Reader<'_> {
         if parts.any(|part| part.is_role() || part.is_rating() || has_staff(part))
             || has_vague_rating(parts)
         {
-            return Some(Commander::Bought(self.general(parts, None)));
+            return Some(HeadingCommander::Bought(self.general(parts, None)));
         }
         parts
             .any(|part| !part.is_mark())
-            .then(|| Commander::Named(self.commander(parts, None)))
+            .then(|| HeadingCommander::Named(self.commander(parts, None)))
     }
 }
 

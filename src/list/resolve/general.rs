@@ -6,7 +6,7 @@ use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Arm, Meaning, Rank, Rating};
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Position, Post, Purchase, Puzzle, UnitWord, Value, pick};
+use crate::list::facts::{Position, Purchase, Puzzle, StaffItem, UnitWord, Value, pick};
 use crate::list::slips::slip_that_matters;
 use crate::roster::{Assumed, General, Level, MOST_COUNT, Origin, Unit};
 
@@ -69,9 +69,9 @@ impl Resolver<'_> {
             Found::usual(Rating::Average)
         };
         let general = General {
-            adcs: self.staff(Post::Adc)?.unwrap_or(0),
-            bodyguards: self.staff(Post::Bodyguard)?.unwrap_or(0),
-            orders: self.staff(Post::Order)?.filter(|&orders| orders > 0),
+            adcs: self.staff(StaffItem::Adc)?.unwrap_or(0),
+            bodyguards: self.staff(StaffItem::Bodyguard)?.unwrap_or(0),
+            orders: self.staff(StaffItem::Order)?.filter(|&orders| orders > 0),
             second_in_command: self.ledger.take_word(Value::SecondInCommand),
             ..General::alone(rank, self.use_fact(rating, Assumed::Rating))
         };
@@ -130,8 +130,8 @@ impl Resolver<'_> {
     }
 
     /// `2 ADCs`, or `ADC` for one.
-    fn staff(&mut self, post: Post) -> Result<Option<u32>, Doubt> {
-        let number = pick!(Value::Staff(own, number) if own == post => number);
+    fn staff(&mut self, item: StaffItem) -> Result<Option<u32>, Doubt> {
+        let number = pick!(Value::Staff(own, number) if own == item => number);
         let Some(staff) = self.ledger.take_only(number)? else {
             return Ok(None);
         };

@@ -3,8 +3,8 @@
 mod setting;
 
 pub use setting::{
-    Key, MOST_TOTAL, Setting, is_list_setting, is_meant_as_setting, is_setting_like, key, misspelt,
-    setting, whole_number,
+    MOST_TOTAL, Setting, SettingKey, is_list_setting, is_meant_as_setting, is_setting_like, key,
+    misspelt, setting, whole_number,
 };
 
 use super::doubt::{Cause, Doubt};
@@ -33,27 +33,27 @@ impl Settings {
         let header = &mut self.header;
         problems.keep(match setting.key {
             // Even with the same name, a second `Army:` starts a second army.
-            Key::Army if header.name.is_some() => Err(again()),
-            Key::Army => set_once(&mut header.name, setting.text(text), again),
-            Key::Nation => {
+            SettingKey::Army if header.name.is_some() => Err(again()),
+            SettingKey::Army => set_once(&mut header.name, setting.text(text), again),
+            SettingKey::Nation => {
                 self.nation_span = setting.value;
                 set_once(&mut header.nation, setting.text(text), again)
             }
-            Key::Limit => set_once(&mut header.limit, setting.points(text), again),
-            Key::Rules => {
+            SettingKey::Limit => set_once(&mut header.limit, setting.points(text), again),
+            SettingKey::Rules => {
                 self.rules_span = setting.value;
                 set_once(&mut header.rules, setting.text(text), again)
             }
-            Key::Scale => set_once(&mut self.scale, setting.scale(text), again),
-            Key::Waive => setting
+            SettingKey::Scale => set_once(&mut self.scale, setting.scale(text), again),
+            SettingKey::Waive => setting
                 .waivers(text)
                 .map(|waivers| header.waivers.extend(waivers)),
-            Key::Total => {
+            SettingKey::Total => {
                 self.add_total(setting, line, text);
                 Ok(())
             }
             // A default holds only from its line on, so it is read with the entries.
-            Key::Default => Ok(()),
+            SettingKey::Default => Ok(()),
         });
     }
 
@@ -84,11 +84,11 @@ fn set_once<T: PartialEq>(
     Ok(())
 }
 
-fn said_again(key: Key, line: Span) -> Problem {
+fn said_again(key: SettingKey, line: Span) -> Problem {
     let message = format!("the list already has its `{}`", key.name());
     let help = match key {
-        Key::Army => "keep each army in a file of its own",
-        Key::Nation => "give another nation on a heading, as `2nd Brigade: Portugal`",
+        SettingKey::Army => "keep each army in a file of its own",
+        SettingKey::Nation => "give another nation on a heading, as `2nd Brigade: Portugal`",
         _ => "keep one of them",
     };
     Code::Conflict.at(line, message).help(help)

@@ -9,7 +9,7 @@ use crate::list::line::unquoted;
 use crate::roster::Waiver;
 
 keywords! {
-    pub enum Key {
+    pub enum SettingKey {
         Army = "army" as "Army",
         Nation = "nation" as "Nation",
         Limit = "limit" as "Limit",
@@ -26,23 +26,23 @@ pub const MOST_TOTAL: Points = 100_000_000_000_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct Setting {
-    pub key: Key,
+    pub key: SettingKey,
     pub value: Span,
     /// A total for part of the list, or of something other than points.
     pub is_partial: bool,
 }
 
-pub fn key(name: &str) -> Option<Key> {
+pub fn key(name: &str) -> Option<SettingKey> {
     let name = fold(trim_emphasis(name));
     match &*name {
-        "defaults" => Some(Key::Default),
-        "points limit" | "point limit" => Some(Key::Limit),
-        "house rules" => Some(Key::Rules),
-        "army name" => Some(Key::Army),
-        "nationality" => Some(Key::Nation),
+        "defaults" => Some(SettingKey::Default),
+        "points limit" | "point limit" => Some(SettingKey::Limit),
+        "house rules" => Some(SettingKey::Rules),
+        "army name" => Some(SettingKey::Army),
+        "nationality" => Some(SettingKey::Nation),
         "total points" | "points total" | "grand total" | "army total" | "total cost"
-        | "totals" => Some(Key::Total),
-        name => Key::ALL.iter().copied().find(|key| key.id() == name),
+        | "totals" => Some(SettingKey::Total),
+        name => SettingKey::ALL.iter().copied().find(|key| key.id() == name),
     }
 }
 
@@ -60,7 +60,7 @@ pub fn setting(line: Span, text: &str) -> Option<Setting> {
     {
         // `Army - Wellington, good` and a bare `Army:` are headings.
         let has_colon = content[name.len()..].starts_with(':');
-        if key == Key::Army && (rest.trim().is_empty() || !has_colon) {
+        if key == SettingKey::Army && (rest.trim().is_empty() || !has_colon) {
             return None;
         }
         return Some(Setting {
@@ -75,9 +75,9 @@ pub fn setting(line: Span, text: &str) -> Option<Setting> {
         _ => split_after_label(content),
     };
     is_total(label, rest).then(|| Setting {
-        key: Key::Total,
+        key: SettingKey::Total,
         value: Span::of(trim_emphasis(rest), text),
-        is_partial: key(label) != Some(Key::Total),
+        is_partial: key(label) != Some(SettingKey::Total),
     })
 }
 
@@ -114,7 +114,7 @@ fn is_one_of(word: &str, words: &[&str]) -> bool {
 /// Whether a line is a `Default:` or a `Scale:`, which an answer puts at the top of the list.
 pub fn is_list_setting(line: &str) -> bool {
     let setting = setting(Span::from(0..line.len()), line);
-    setting.is_some_and(|setting| matches!(setting.key, Key::Default | Key::Scale))
+    setting.is_some_and(|setting| matches!(setting.key, SettingKey::Default | SettingKey::Scale))
 }
 
 /// Whether a line is a setting, or one slip away from being one.
@@ -124,15 +124,15 @@ pub fn is_meant_as_setting(line: &str) -> bool {
 }
 
 /// The name before a line's colon and the setting that it is one slip away from, if there is one.
-pub fn misspelt(line: Span, text: &str) -> Option<(Span, Key)> {
+pub fn misspelt(line: Span, text: &str) -> Option<(Span, SettingKey)> {
     let (name, _) = line.text(text).split_once(':')?;
     let name = name.trim();
     if !(4..=12).contains(&name.len()) {
         return None;
     }
     let folded = fold(name);
-    let is_near = |key: &&Key| is_one_slip_apart(&folded, key.id());
-    let key = Key::ALL.iter().find(is_near)?;
+    let is_near = |key: &&SettingKey| is_one_slip_apart(&folded, key.id());
+    let key = SettingKey::ALL.iter().find(is_near)?;
     Some((Span::of(name, text), *key))
 }
 

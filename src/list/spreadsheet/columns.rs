@@ -3,7 +3,7 @@
 use super::table::Row;
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
-use crate::list::facts::{Post, Spread, UnitWord};
+use crate::list::facts::{Spread, StaffItem, UnitWord};
 use crate::roster::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -34,7 +34,7 @@ pub enum Measure {
     Figures,
     Men,
     Pickets,
-    Staff(Post),
+    Staff(StaffItem),
     Points,
 }
 
@@ -66,12 +66,12 @@ const WORDS: [(&str, Column); 26] = [
     ("squadrons sqns", count(UnitWord::Squadron)),
     ("battalions bns btns", count(UnitWord::Battalion)),
     ("qty quantity count amount units", number(Measure::Quantity)),
-    ("adcs adc", number(Measure::Staff(Post::Adc))),
+    ("adcs adc", number(Measure::Staff(StaffItem::Adc))),
     (
         "bodyguards bodyguard",
-        number(Measure::Staff(Post::Bodyguard)),
+        number(Measure::Staff(StaffItem::Bodyguard)),
     ),
-    ("orders", number(Measure::Staff(Post::Order))),
+    ("orders", number(Measure::Staff(StaffItem::Order))),
     ("pickets", number(Measure::Pickets)),
     (
         "light rifles rifle horse cornet keep elite guard veteran militia dispersed redoubt static oxen",

@@ -11,7 +11,9 @@ use crate::list::builder::Builder;
 use crate::list::facts::Spread;
 use crate::list::limits;
 use crate::list::line::{Reader, unquoted, without_comment};
-use crate::list::settings::{Key, Setting, Settings, key as setting_key, setting, whole_number};
+use crate::list::settings::{
+    Setting, SettingKey, Settings, key as setting_key, setting, whole_number,
+};
 use crate::roster::Level;
 
 pub struct Row {
@@ -69,7 +71,8 @@ fn settings_in(row: &Row, text: &str, in_two_cells: bool, titles: &mut Vec<Span>
             is_partial: false,
         });
         match (
-            bare.or(setting(cell, text).filter(|setting| setting.key != Key::Total || in_two_cells)),
+            bare.or(setting(cell, text)
+                .filter(|setting| setting.key != SettingKey::Total || in_two_cells)),
             found.last_mut(),
         ) {
             (Some(setting), _) => found.push(setting),
@@ -146,7 +149,7 @@ impl Table {
                 for setting in found {
                     settings.apply(setting, row.span(), text, problems);
                     body.rows.extend(
-                        (setting.key == Key::Default)
+                        (setting.key == SettingKey::Default)
                             .then(|| (Vec::new(), Item::Default(setting.value))),
                     );
                 }
@@ -338,7 +341,7 @@ fn total(
         .find(|(column, _)| matches!(column, Column::Number(Measure::Points, _)))
         .map(|(_, span)| span);
     let own = setting(*label, text).unwrap_or(Setting {
-        key: Key::Total,
+        key: SettingKey::Total,
         value: *label,
         is_partial: true,
     });

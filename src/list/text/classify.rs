@@ -15,7 +15,7 @@ use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Heading, Purchase, Puzzle, UnitWord, Value};
 use crate::list::limits;
 use crate::list::line::{Details, Part, Parts, Reader, Shape};
-use crate::list::settings::{Key, Setting, misspelt};
+use crate::list::settings::{Setting, SettingKey, misspelt};
 use crate::list::spreadsheet::Body;
 
 /// No unit takes more lines than this, and the bound keeps a hostile list quick.
@@ -200,7 +200,7 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
         let (span, key) = misspelt(own.line.span, self.reader.text)?;
         let is_entry = matches!(own.shape, Shape::Troops | Shape::General | Shape::Heading);
         let meant = crate::base::keyword::Keyword::name(key).to_owned();
-        (matches!(key, Key::Default | Key::Waive) || !is_entry)
+        (matches!(key, SettingKey::Default | SettingKey::Waive) || !is_entry)
             .then(|| Cause::Slip { meant }.at(span))
     }
 

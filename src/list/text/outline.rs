@@ -8,7 +8,7 @@ use crate::base::english::cite;
 use crate::list::builder::Builder;
 use crate::list::doubt::Cause;
 use crate::list::line::{Part, Reader};
-use crate::list::settings::{Key, Setting, check_nation};
+use crate::list::settings::{Setting, SettingKey, check_nation};
 
 impl Text<'_> {
     pub fn read(
@@ -73,7 +73,7 @@ impl Text<'_> {
                 Content::Setting(setting) => {
                     let is_fresh = nesting.is_fresh();
                     builder.close_to(nesting.aside(line.indent));
-                    if setting.key == Key::Nation {
+                    if setting.key == SettingKey::Nation {
                         formation_nation(setting, span, is_fresh, builder);
                         continue;
                     }

@@ -2,7 +2,7 @@
 
 use super::undress::{Line, Undressed};
 use crate::base::diagnostic::{Problem, Problems, Span};
-use crate::list::settings::{Key, Setting, Settings, setting};
+use crate::list::settings::{Setting, SettingKey, Settings, setting};
 use crate::list::spreadsheet::{Body, Row, Table};
 
 /// A text list with its settings read, waiting for the vocabulary.
@@ -47,7 +47,9 @@ impl<'a> Text<'a> {
             // A nation further down, or a second one, may be a formation's own.
             let may_be_local =
                 !items.is_empty() && (line.indent > 0 || settings.header.nation.is_some());
-            if setting.key == Key::Default || setting.key == Key::Nation && may_be_local {
+            if setting.key == SettingKey::Default
+                || setting.key == SettingKey::Nation && may_be_local
+            {
                 items.push((line, Item::Setting(setting)));
             } else {
                 settings.apply(setting, line.span, text, problems);

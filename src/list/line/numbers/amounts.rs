@@ -7,7 +7,7 @@ use crate::list::line::numeral::{Numeral, Reading};
 use crate::list::line::part::{Part, Parts, Role};
 use crate::list::line::phrase::{Phrase, Sense, is_capitalised};
 use crate::list::line::token::Mark;
-use crate::list::senses::{POSTS, look_up, unit_word};
+use crate::list::senses::{STAFF_ITEMS, look_up, unit_word};
 
 /// Below this a number before a unit word can only be a count, since no unit is so small.
 const SMALLEST_SIZE: u32 = 4;
@@ -95,7 +95,7 @@ fn measure(number: &Numeral, word: &Meaning, skip: usize) -> Option<Value> {
         (Term::Pickets, Value::Pickets(Some(number.value))),
     ];
     look_up(&measures, word)
-        .or(look_up(&POSTS, word).map(|post| Value::Staff(post, Some(number.value))))
+        .or(look_up(&STAFF_ITEMS, word).map(|post| Value::Staff(post, Some(number.value))))
 }
 
 /// `24 figures`, `640 men`, `2 ADCs`, `42 pts`, `= 42`, `3 limbers`.

@@ -1,283 +1,286 @@
 //! The tables in force, written out as a house-rules file.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fmt::Display;
+
+use toml_edit::{DocumentMut, Item, Table, Value};
 
 use super::{Catalogue, Cells, Graded, Meaning, RuleId, Term};
 use crate::base::keyword::Keyword;
-use crate::base::tree::{FORMAT, toml_key, toml_string};
+use crate::base::tree::FORMAT;
 
-#[derive(Default)]
-struct File(String);
+const PREFACE: &str = "# House rules for muster. Edit what your club plays differently.
+# Whatever you delete keeps its Manx value.
+";
 
-impl File {
-    fn section(&mut self, name: impl Display) -> &mut File {
-        self.0 += &format!("\n[{name}]\n");
-        self
+/// A section of the file. One that holds only other sections gets no heading of its own.
+struct Section(Table);
+
+impl Section {
+    fn new() -> Section {
+        let mut table = Table::new();
+        table.set_implicit(true);
+        Section(table)
     }
 
-    fn key(&mut self, key: &str, value: impl Display) -> &mut File {
-        self.0 += &format!("{} = {value}\n", toml_key(key));
-        self
+    fn set(&mut self, key: &str, value: impl Into<Value>) {
+        self.0.insert(key, Item::Value(value.into()));
     }
 
-    fn text(&mut self, key: &str, value: &str) -> &mut File {
-        self.key(key, toml_string(value))
+    fn whole(&mut self, key: &str, number: impl Into<i64>) {
+        self.set(key, number.into());
     }
 
-    fn maybe(&mut self, key: &str, value: Option<impl Keyword>) -> &mut File {
-        match value {
-            Some(value) => self.text(key, value.id()),
-            None => self,
-        }
+    fn part(&mut self, key: &str, part: Section) {
+        self.0.insert(key, Item::Table(part.0));
     }
 }
 
-fn list<T: Display>(items: impl IntoIterator<Item = T>) -> String {
-    format!(
-        "[{}]",
-        items
-            .into_iter()
-            .map(|item| item.to_string())
-            .collect::<Vec<_>>()
-            .join(", ")
-    )
+fn numbers(numbers: &[u32]) -> Value {
+    numbers.iter().map(|&number| i64::from(number)).collect()
 }
 
-fn inline<K: Display, V: Display>(pairs: impl IntoIterator<Item = (K, V)>) -> String {
-    let pairs: Vec<_> = pairs
-        .into_iter()
-        .map(|(key, value)| format!("{} = {value}", toml_key(&key.to_string())))
-        .collect();
-    format!("{{ {} }}", pairs.join(", "))
-}
-
-fn row(cells: &Cells, sizes: &[u32]) -> String {
-    let whole: Option<Vec<_>> = sizes.iter().map(|size| cells.get(size)).collect();
-    whole.map_or_else(|| inline(cells), list)
+/// A list of costs, one for each size; or a table by size, if some sizes have no cost.
+fn row(cells: &Cells, sizes: &[u32]) -> Value {
+    let whole: Option<Value> = sizes.iter().map(|size| cells.get(size).copied()).collect();
+    let by_size = cells.iter().map(|(size, &cost)| (size.to_string(), cost));
+    whole.unwrap_or_else(|| by_size.collect())
 }
 
 impl Catalogue {
     pub fn to_toml(&self) -> String {
-        let mut file = File("# House rules for muster. Edit what your club plays differently.\n# Whatever you delete keeps its Manx value.\n".to_owned());
-        file.key("format", FORMAT).text("name", &self.name);
+        let mut file = Section::new();
+        file.whole("format", FORMAT);
+        file.set("name", &self.name);
+        file.part("rulings", self.dump_rulings());
+        file.part("scenarios", self.dump_scenarios());
+        file.part("infantry", self.dump_infantry());
+        file.part("squads", self.dump_squads());
+        file.part("cavalry", self.dump_cavalry());
+        file.part("artillery", self.dump_artillery());
+        file.part("staff", self.dump_staff());
+        file.part("guideline", self.dump_guidelines());
+        file.part("assume", self.dump_assumptions());
+        file.part("words", self.dump_words());
+        format!("{PREFACE}{}", DocumentMut::from(file.0))
+    }
+
+    fn dump_rulings(&self) -> Section {
         let rulings = &self.rulings;
-        file.section("rulings")
-            .text("odd_sizes", rulings.odd_sizes.id())
-            .key("arms_needed", rulings.arms_needed);
-        file.key("teams_per_gun", rulings.teams_per_gun)
-            .key("tolerance", rulings.tolerance)
-            .section("scenarios");
+        let mut section = Section::new();
+        section.set("odd_sizes", rulings.odd_sizes.id());
+        section.whole("arms_needed", rulings.arms_needed);
+        section.whole("teams_per_gun", rulings.teams_per_gun);
+        section.whole("tolerance", rulings.tolerance);
+        section
+    }
+
+    fn dump_scenarios(&self) -> Section {
+        let mut section = Section::new();
         for (scenario, ratio) in &self.scenarios {
-            file.key(scenario.id(), list(ratio));
+            section.set(scenario.id(), numbers(ratio));
         }
-        self.dump_infantry(&mut file);
-        self.dump_cavalry(&mut file);
-        self.dump_artillery(&mut file);
-        self.dump_staff(&mut file);
-        for &rule in RuleId::ALL {
-            file.section(format_args!("guideline.{}", rule.id()))
-                .text("severity", self.guidelines.setting(rule));
-            for &(key, threshold) in rule.thresholds() {
-                file.key(key, self.guidelines[threshold]);
-            }
-        }
-        self.dump_assumptions(&mut file);
-        self.dump_words(&mut file);
-        file.0
+        section
     }
 
-    fn dump_infantry(&self, file: &mut File) {
+    fn dump_infantry(&self) -> Section {
         let infantry = &self.infantry;
-        file.section("infantry")
-            .key("smallest", infantry.smallest)
-            .key("largest", infantry.largest);
-        file.key("sizes", list(&infantry.sizes));
+        let mut section = Section::new();
+        section.whole("smallest", infantry.smallest);
+        section.whole("largest", infantry.largest);
+        section.set("sizes", numbers(&infantry.sizes));
         for (weapon, cells) in &infantry.light {
-            file.key(weapon.id(), row(cells, &infantry.sizes));
+            section.set(weapon.id(), row(cells, &infantry.sizes));
         }
+        let mut classes = Section::new();
         for (id, class) in infantry.classes.iter() {
-            file.section(format_args!(
-                "infantry.class.{}",
-                toml_key(infantry.classes.key(id))
-            ))
-            .text("name", &class.name);
-            file.key("costs", row(&class.costs, &infantry.sizes))
-                .maybe("grade", class.grade);
-        }
-        file.section("squads")
-            .key("figures", self.squads.figures)
-            .key("elite_morale", self.squads.elite_morale);
-        for (weapon, costs) in &self.squads.costs {
-            file.key(
-                weapon.id(),
-                inline([
-                    ("normal", costs.normal),
-                    ("elite", costs.elite),
-                    ("cornet", costs.cornet),
-                ]),
-            );
-        }
-    }
-
-    fn graded(&self, graded: &Graded) -> String {
-        inline(
-            graded
-                .iter()
-                .map(|(grade, &id)| (grade.id(), toml_string(self.cavalry.types.key(id)))),
-        )
-    }
-
-    fn dump_cavalry(&self, file: &mut File) {
-        let cavalry = &self.cavalry;
-        file.section("cavalry")
-            .key("smallest", cavalry.smallest)
-            .key("largest", cavalry.largest);
-        file.key("largest_squadron", cavalry.largest_squadron)
-            .key("usual_squadrons", list(&cavalry.usual_squadrons));
-        file.key("fewest_squadrons", cavalry.fewest_squadrons)
-            .key("most_squadrons", cavalry.most_squadrons);
-        file.key("picket", cavalry.picket)
-            .key("sizes", list(&cavalry.sizes))
-            .key("base", row(&cavalry.base, &cavalry.sizes));
-        for (id, kind) in cavalry.types.iter() {
-            file.section(format_args!(
-                "cavalry.type.{}",
-                toml_key(cavalry.types.key(id))
-            ))
-            .text("name", &kind.name);
-            file.key("extra", row(&kind.extra, &cavalry.sizes))
-                .maybe("weight", kind.weight)
-                .key("may_picket", kind.may_picket);
-            if !kind.graded.is_empty() {
-                file.key("graded", self.graded(&kind.graded));
+            let mut own = Section::new();
+            own.set("name", &class.name);
+            own.set("costs", row(&class.costs, &infantry.sizes));
+            if let Some(grade) = class.grade {
+                own.set("grade", grade.id());
             }
+            classes.part(infantry.classes.key(id), own);
         }
+        section.part("class", classes);
+        section
     }
 
-    fn dump_artillery(&self, file: &mut File) {
-        let artillery = &self.artillery;
-        file.section("artillery")
-            .key("horses", artillery.horses)
-            .key("oxen", artillery.oxen)
-            .key("redoubt", artillery.redoubt);
-        file.key("battery_guns", artillery.battery_guns)
-            .key("reduction", artillery.reduction)
-            .key("crew", artillery.crew)
-            .section("artillery.gun");
-        for (id, gun) in artillery.guns.iter() {
-            let mut keys = vec![
-                ("cost", gun.cost.to_string()),
-                ("name", toml_string(&gun.name)),
-                ("fire", toml_string(gun.fire.id())),
+    fn dump_squads(&self) -> Section {
+        let mut section = Section::new();
+        section.whole("figures", self.squads.figures);
+        section.whole("elite_morale", self.squads.elite_morale);
+        for (weapon, costs) in &self.squads.costs {
+            let costs = [
+                ("normal", costs.normal),
+                ("elite", costs.elite),
+                ("cornet", costs.cornet),
             ];
-            keys.extend(gun.battalion.then(|| ("battalion", true.to_string())));
-            file.key(artillery.guns.key(id), inline(keys));
+            section.set(weapon.id(), Value::from_iter(costs));
         }
-        file.section("artillery.quality");
-        for (quality, crew) in &artillery.qualities {
-            file.key(
-                quality.id(),
-                inline([
-                    ("extra", crew.extra),
-                    ("morale", crew.morale.into()),
-                    ("to_hit", crew.to_hit.into()),
-                ]),
-            );
-        }
+        section
     }
 
-    fn dump_staff(&self, file: &mut File) {
+    fn graded(&self, graded: &Graded) -> Value {
+        let types = &self.cavalry.types;
+        let pairs = graded
+            .iter()
+            .map(|(grade, &id)| (grade.id(), types.key(id)));
+        pairs.collect()
+    }
+
+    fn dump_cavalry(&self) -> Section {
+        let cavalry = &self.cavalry;
+        let mut section = Section::new();
+        section.whole("smallest", cavalry.smallest);
+        section.whole("largest", cavalry.largest);
+        section.whole("largest_squadron", cavalry.largest_squadron);
+        section.set("usual_squadrons", numbers(&cavalry.usual_squadrons));
+        section.whole("fewest_squadrons", cavalry.fewest_squadrons);
+        section.whole("most_squadrons", cavalry.most_squadrons);
+        section.whole("picket", cavalry.picket);
+        section.set("sizes", numbers(&cavalry.sizes));
+        section.set("base", row(&cavalry.base, &cavalry.sizes));
+        let mut types = Section::new();
+        for (id, kind) in cavalry.types.iter() {
+            let mut own = Section::new();
+            own.set("name", &kind.name);
+            own.set("extra", row(&kind.extra, &cavalry.sizes));
+            if let Some(weight) = kind.weight {
+                own.set("weight", weight.id());
+            }
+            own.set("may_picket", kind.may_picket);
+            if !kind.graded.is_empty() {
+                own.set("graded", self.graded(&kind.graded));
+            }
+            types.part(cavalry.types.key(id), own);
+        }
+        section.part("type", types);
+        section
+    }
+
+    fn dump_artillery(&self) -> Section {
+        let artillery = &self.artillery;
+        let mut section = Section::new();
+        section.whole("horses", artillery.horses);
+        section.whole("oxen", artillery.oxen);
+        section.whole("redoubt", artillery.redoubt);
+        section.whole("battery_guns", artillery.battery_guns);
+        section.whole("reduction", artillery.reduction);
+        section.whole("crew", artillery.crew);
+        let mut guns = Section::new();
+        for (id, gun) in artillery.guns.iter() {
+            let mut own = Section::new();
+            own.whole("cost", gun.cost);
+            own.set("name", &gun.name);
+            own.set("fire", gun.fire.id());
+            if gun.battalion {
+                own.set("battalion", true);
+            }
+            guns.set(artillery.guns.key(id), own.0.into_inline_table());
+        }
+        section.part("gun", guns);
+        let mut qualities = Section::new();
+        for (quality, crew) in &artillery.qualities {
+            let own = [
+                ("extra", crew.extra),
+                ("morale", crew.morale.into()),
+                ("to_hit", crew.to_hit.into()),
+            ];
+            qualities.set(quality.id(), Value::from_iter(own));
+        }
+        section.part("quality", qualities);
+        section
+    }
+
+    fn dump_staff(&self) -> Section {
         let staff = &self.staff;
-        file.section("staff")
-            .key("adc", staff.adc)
-            .key("bodyguard", staff.bodyguard);
-        file.key(
-            "bonus",
-            inline(
-                staff
-                    .bonus
-                    .iter()
-                    .map(|(rating, bonus)| (rating.id(), bonus)),
-            ),
-        )
-        .section("staff.rank");
+        let mut section = Section::new();
+        section.whole("adc", staff.adc);
+        section.whole("bodyguard", staff.bodyguard);
+        let bonuses = staff.bonus.iter();
+        let bonuses = bonuses.map(|(rating, &bonus)| (rating.id(), i64::from(bonus)));
+        section.set("bonus", Value::from_iter(bonuses));
+        let mut ranks = Section::new();
         for (rank, post) in &staff.ranks {
             let costs = post.costs.iter().map(|(rating, &cost)| (rating.id(), cost));
-            file.key(
-                rank.id(),
-                inline(costs.chain([("radius", post.radius.into())])),
-            );
+            let radius = ("radius", post.radius.into());
+            ranks.set(rank.id(), Value::from_iter(costs.chain([radius])));
         }
+        section.part("rank", ranks);
+        section
     }
 
-    fn dump_assumptions(&self, file: &mut File) {
-        let (assume, classes) = (&self.assume, &self.infantry.classes);
-        let national = assume.national_class.iter().map(|(&nation, &id)| {
-            (
-                self.vocabulary.nation_name(nation),
-                toml_string(classes.key(id)),
-            )
-        });
-        file.section("assume")
-            .text("class", classes.key(assume.class))
-            .key("national_class", inline(national));
-        file.key("light_cavalry", self.graded(&assume.light_cavalry))
-            .key("heavy_cavalry", self.graded(&assume.heavy_cavalry));
-        file.key("other_cavalry", self.graded(&assume.other_cavalry))
-            .text("howitzer", self.artillery.guns.key(assume.howitzer));
-        file.key("howitzer_inches", list(&assume.howitzer_inches));
+    fn dump_guidelines(&self) -> Section {
+        let mut section = Section::new();
+        for &rule in RuleId::ALL {
+            let mut own = Section::new();
+            own.set("severity", self.guidelines.setting(rule));
+            for &(key, threshold) in rule.thresholds() {
+                own.whole(key, self.guidelines[threshold]);
+            }
+            section.part(rule.id(), own);
+        }
+        section
+    }
+
+    fn dump_assumptions(&self) -> Section {
+        let assume = &self.assume;
+        let classes = &self.infantry.classes;
+        let mut national = Vec::new();
+        for (&nation, &class) in &assume.national_class {
+            national.push((self.vocabulary.nation_name(nation), classes.key(class)));
+        }
+        let mut section = Section::new();
+        section.set("class", classes.key(assume.class));
+        section.set("national_class", Value::from_iter(national));
+        section.set("light_cavalry", self.graded(&assume.light_cavalry));
+        section.set("heavy_cavalry", self.graded(&assume.heavy_cavalry));
+        section.set("other_cavalry", self.graded(&assume.other_cavalry));
+        section.set("howitzer", self.artillery.guns.key(assume.howitzer));
+        section.set("howitzer_inches", numbers(&assume.howitzer_inches));
+        section
     }
 
     /// Only a club's own words: the built-in ones would bury the tables.
-    fn dump_words(&self, file: &mut File) {
-        let mut sections: BTreeMap<&str, BTreeMap<String, BTreeSet<String>>> = BTreeMap::new();
+    fn dump_words(&self) -> Section {
+        let mut sorts: BTreeMap<&str, BTreeMap<String, BTreeSet<&str>>> = BTreeMap::new();
         for (spelling, meaning) in self.vocabulary.house_phrases() {
-            for (section, key) in self.senses(meaning) {
-                sections
-                    .entry(section)
-                    .or_default()
-                    .entry(key)
-                    .or_default()
-                    .insert(toml_string(spelling));
+            for (sort, key) in self.senses(meaning) {
+                let keys = sorts.entry(sort).or_default();
+                keys.entry(key).or_default().insert(spelling);
             }
         }
-        for (section, keys) in sections {
-            file.section(format_args!("words.{section}"));
+        let mut section = Section::new();
+        for (sort, keys) in sorts {
+            let mut own = Section::new();
             for (key, spellings) in keys {
-                file.key(&key, list(spellings));
+                own.set(&key, Value::from_iter(spellings));
             }
+            section.part(sort, own);
         }
+        section
     }
 
+    /// Where a word with this meaning is written, such as `("class", "veteran")`.
     fn senses(&self, meaning: Meaning) -> Vec<(&'static str, String)> {
-        let senses = [
-            (
-                "class",
-                meaning.class.map(|id| self.infantry.classes.key(id)),
-            ),
-            (
-                "cavalry",
-                meaning.cavalry.map(|id| self.cavalry.types.key(id)),
-            ),
-            ("gun", meaning.gun.map(|id| self.artillery.guns.key(id))),
+        let class = meaning.class.map(|id| self.infantry.classes.key(id));
+        let cavalry = meaning.cavalry.map(|id| self.cavalry.types.key(id));
+        let gun = meaning.gun.map(|id| self.artillery.guns.key(id));
+        let nation = meaning.nation.map(|id| self.vocabulary.nation_name(id));
+        let number = meaning.number.map(|number| number.to_string());
+        let mut senses = vec![
+            ("class", class),
+            ("cavalry", cavalry),
+            ("gun", gun),
             ("rank", meaning.rank.map(Keyword::id)),
             ("rating", meaning.rating.map(Keyword::id)),
             ("draft", meaning.draft.map(Keyword::id)),
-            (
-                "nation",
-                meaning.nation.map(|id| self.vocabulary.nation_name(id)),
-            ),
+            ("nation", nation),
+            ("number", number.as_deref()),
         ];
-        let terms = Term::ALL
-            .iter()
-            .map(|&term| ("term", meaning.terms.has(term).then(|| term.id())));
-        let keyed = senses
-            .into_iter()
-            .chain(terms)
-            .filter_map(|(section, key)| Some((section, key?.to_owned())));
-        keyed
-            .chain(meaning.number.map(|number| ("number", number.to_string())))
-            .collect()
+        let terms = Term::ALL.iter().filter(|&&term| meaning.terms.has(term));
+        senses.extend(terms.map(|term| ("term", Some(term.id()))));
+        let given = |(sort, key): (&'static str, Option<&str>)| Some((sort, key?.to_owned()));
+        senses.into_iter().filter_map(given).collect()
     }
 }

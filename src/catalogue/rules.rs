@@ -65,14 +65,15 @@ impl RuleId {
         match RuleId::ALL.iter().find(is_meant) {
             Some(&rule) => Ok(Some(rule)),
             None if number == Some(RuleId::OPTIONAL_STAFF) => Ok(None),
-            None => Err(
-                match nearest(&text, RuleId::ALL.iter().map(|rule| rule.id())) {
-                    Some(near) => format!("did you mean `{near}`?"),
-                    None => "use a guideline's number from 1 to 12, or an id from `muster explain`"
-                        .to_owned(),
-                },
-            ),
+            None => Err(help_for(&text)),
         }
+    }
+}
+
+fn help_for(unknown: &str) -> String {
+    match nearest(unknown, RuleId::ALL.iter().map(|rule| rule.id())) {
+        Some(near) => format!("did you mean `{near}`?"),
+        None => "use a guideline's number from 1 to 12, or an id from `muster explain`".to_owned(),
     }
 }
 

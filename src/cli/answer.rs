@@ -12,7 +12,7 @@ use crate::base::text::printable;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::Screen;
-use crate::job::answer::{self, Asked, Interview, Refusal, Step};
+use crate::job::answer::{self, Asked, Interview, Refusal, Turn};
 use crate::list::Format;
 
 #[derive(clap::Args)]
@@ -99,9 +99,9 @@ impl Args {
 impl Dialogue<'_> {
     fn run(mut self) -> Result<Status, Error> {
         let ending = loop {
-            match self.interview.step()? {
-                Step::Ask(asked) => self.ask(&asked)?,
-                Step::End(ending) => break ending,
+            match self.interview.next_turn()? {
+                Turn::Ask(asked) => self.ask(&asked)?,
+                Turn::End(ending) => break ending,
             }
         };
         self.say(&self.interview.summary(&ending, self.screen()));

@@ -6,7 +6,7 @@ use super::compare::Terms;
 use super::console::{Console, Status};
 use super::files;
 use super::input::{self, Input};
-use super::output::Format;
+use super::output::ReportFormat;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, balance};
@@ -28,7 +28,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    format: Format,
+    format: ReportFormat,
     /// Write attacker.txt and defender.txt in this folder
     #[arg(short, long, value_name = "DIR", display_order = 70)]
     output: Option<PathBuf>,

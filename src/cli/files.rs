@@ -1,8 +1,12 @@
 //! Reading and writing whole files.
 
-use std::fs::{self, File};
+use std::borrow::Cow;
+use std::ffi::OsStr;
+use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
-use std::path::{Component, Path, PathBuf};
+use std::path::{Path, PathBuf};
+
+use tempfile::NamedTempFile;
 
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::nearest;
@@ -21,51 +25,46 @@ pub fn folder_of(path: &Path) -> &Path {
 
 /// One byte past the limit is enough to refuse a file.
 pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    let (mut bytes, most) = (Vec::with_capacity(8 << 10), FILE_BYTES as u64 + 1);
+    let most = FILE_BYTES as u64 + 1;
+    let mut bytes = Vec::with_capacity(8 << 10);
     let read = match is_standard_stream(path) {
         true => io::stdin().take(most).read_to_end(&mut bytes),
         false => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
     };
-    read.map(|_| bytes).map_err(|error| {
-        let (cause, help) = match error.kind() {
-            _ if path.is_dir() => ("it is a folder".to_owned(), "name a file in it".to_owned()),
-            ErrorKind::NotFound => (
-                "there is no such file".to_owned(),
-                similar(path).unwrap_or_else(|| "check its name and folder".to_owned()),
-            ),
-            _ => (
-                error.to_string(),
-                "check that you may read it, and that no other program holds it".to_owned(),
-            ),
-        };
-        Code::Unreadable
-            .nowhere(format!("cannot read {}: {cause}", path.display()))
-            .help(help)
-    })
+    read.map_err(|error| unreadable(path, &error))?;
+    Ok(bytes)
 }
 
-fn similar(path: &Path) -> Option<String> {
+fn unreadable(path: &Path, error: &io::Error) -> Problem {
+    let because =
+        |cause: &str| Code::Unreadable.nowhere(format!("cannot read {}: {cause}", path.display()));
+    if path.is_dir() {
+        return because("it is a folder").help("name a file in it");
+    }
+    if error.kind() != ErrorKind::NotFound {
+        return because(&error.to_string())
+            .help("check that you may read it, and that no other program holds it");
+    }
+    let help = match similar(path) {
+        Some(near) => format!("did you mean {}?", near.display()),
+        None => "check its name and folder".to_owned(),
+    };
+    because("there is no such file").help(help)
+}
+
+/// A file in the same folder whose name is nearly this one's.
+fn similar(path: &Path) -> Option<PathBuf> {
     let wanted = path.file_name()?.to_str()?;
-    let names: Vec<String> = fs::read_dir(folder_of(path))
-        .ok()?
-        .take(2000)
+    let entries = fs::read_dir(folder_of(path)).ok()?.take(2000);
+    let names: Vec<String> = entries
         .filter_map(|entry| entry.ok()?.file_name().into_string().ok())
         .collect();
+    let names = names.iter().map(String::as_str);
     // Windows hides endings, so "army" is often "army.txt".
-    let same_stem = names
-        .iter()
-        .filter(|name| {
-            name.strip_prefix(wanted)
-                .is_some_and(|ending| ending.starts_with('.'))
-        })
-        .min();
-    let near = same_stem
-        .map(String::as_str)
-        .or_else(|| nearest(wanted, names.iter().map(String::as_str)))?;
-    Some(format!(
-        "did you mean {}?",
-        path.with_file_name(near).display()
-    ))
+    let stem = format!("{wanted}.");
+    let with_ending = names.clone().filter(|name| name.starts_with(&stem)).min();
+    let near = with_ending.or_else(|| nearest(wanted, names))?;
+    Some(path.with_file_name(near))
 }
 
 fn unwritable(path: &Path, error: &io::Error) -> Error {
@@ -101,80 +100,86 @@ pub fn check_is_writable(path: &Path) -> Result<(), Error> {
 }
 
 pub fn make_folder(path: &Path) -> Result<(), Error> {
-    fs::create_dir_all(path).map_err(|error| {
-        Code::Unwritable
-            .nowhere(format!(
-                "cannot make the folder {}: {}",
-                path.display(),
-                error.kind()
-            ))
-            .into()
-    })
+    let Err(error) = fs::create_dir_all(path) else {
+        return Ok(());
+    };
+    let message = format!(
+        "cannot make the folder {}: {}",
+        path.display(),
+        error.kind()
+    );
+    Err(Code::Unwritable.nowhere(message).into())
 }
 
 /// Writes every file whole, or none of them. Without `force`, none may exist already.
 pub fn write(files: &[(&Path, impl AsRef<[u8]>)], force: bool) -> Result<(), Error> {
     let mut ready = Vec::new();
-    for &(path, ref text) in files {
-        let prepare = || {
-            let existing = fs::symlink_metadata(path).is_ok();
-            match fs::metadata(path) {
-                Ok(metadata) if metadata.is_dir() => return Err(ErrorKind::IsADirectory.into()),
-                _ if existing && !force => return Err(ErrorKind::AlreadyExists.into()),
-                // A device or a pipe cannot be replaced by renaming.
-                Ok(metadata) if !metadata.is_file() => return fs::write(path, text).map(|()| None),
-                _ => {}
-            }
-            // Through a link, it is the file that is meant.
-            let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
-            let mut file = tempfile::Builder::new()
-                .prefix(".muster")
-                .make_in(folder_of(&target), |path| File::create_new(path))?;
-            file.write_all(text.as_ref())?;
-            if let Ok(metadata) = fs::metadata(&target) {
-                file.as_file().set_permissions(metadata.permissions())?;
-            }
-            file.as_file().sync_all()?;
-            Ok(Some((file, target)))
-        };
-        ready.extend(prepare().map_err(|error| unwritable(path, &error))?);
+    for (path, bytes) in files {
+        let staged = stage(path, bytes.as_ref(), force);
+        ready.extend(staged.map_err(|error| unwritable(path, &error))?);
     }
-    ready.into_iter().try_for_each(|(file, path)| {
-        let persisted = if force {
-            file.persist(&path)
-        } else {
-            file.persist_noclobber(&path)
+    for Staged { file, target } in ready {
+        let renamed = match force {
+            true => file.persist(&target),
+            false => file.persist_noclobber(&target),
         };
-        persisted
-            .map(drop)
-            .map_err(|error| unwritable(&path, &error.error))
-    })
+        renamed.map_err(|failure| unwritable(&target, &failure.error))?;
+    }
+    Ok(())
+}
+
+/// A file that is written in full under another name, and only needs renaming.
+struct Staged {
+    file: NamedTempFile,
+    target: PathBuf,
+}
+
+/// `None` if the path is a device or a pipe. Those cannot be renamed over, so are written at once.
+fn stage(path: &Path, bytes: &[u8], force: bool) -> io::Result<Option<Staged>> {
+    let existing = fs::metadata(path).ok();
+    if existing.as_ref().is_some_and(Metadata::is_dir) {
+        return Err(ErrorKind::IsADirectory.into());
+    }
+    if !force && fs::symlink_metadata(path).is_ok() {
+        return Err(ErrorKind::AlreadyExists.into());
+    }
+    if existing
+        .as_ref()
+        .is_some_and(|existing| !existing.is_file())
+    {
+        fs::write(path, bytes)?;
+        return Ok(None);
+    }
+    // A link is kept, and the file that it points to is replaced.
+    let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
+    let mut file = tempfile::Builder::new()
+        .prefix(".muster")
+        .make_in(folder_of(&target), |path| File::create_new(path))?;
+    file.write_all(bytes)?;
+    if let Some(existing) = existing {
+        file.as_file().set_permissions(existing.permissions())?;
+    }
+    file.as_file().sync_all()?;
+    Ok(Some(Staged { file, target }))
+}
+
+/// The path from the root, through any links if the file exists.
+fn in_full(path: &Path) -> PathBuf {
+    fs::canonicalize(path)
+        .or_else(|_| std::path::absolute(path))
+        .unwrap_or_else(|_| path.to_owned())
 }
 
 /// The way from `folder` to `file`, with forward slashes so that it works on any system.
 pub fn relative(file: &Path, folder: &Path) -> String {
-    let whole = |path: &Path| {
-        fs::canonicalize(path)
-            .or_else(|_| std::path::absolute(path))
-            .unwrap_or_else(|_| path.to_owned())
-    };
-    let (file, folder) = (whole(file), whole(folder));
-    let shared = file
-        .components()
-        .zip(folder.components())
-        .take_while(|(a, b)| a == b)
-        .count();
+    let file = in_full(file);
+    let folder = in_full(folder);
+    let pairs = file.iter().zip(folder.iter());
+    let shared = pairs.take_while(|(one, other)| one == other).count();
     if shared == 0 {
         return file.display().to_string();
     }
-    let way: PathBuf = folder
-        .components()
-        .skip(shared)
-        .map(|_| Component::ParentDir)
-        .chain(file.components().skip(shared))
-        .collect();
-    way.iter()
-        .map(|part| part.to_string_lossy())
-        .collect::<Vec<_>>()
-        .join("/")
+    let up = folder.iter().skip(shared).map(|_| Cow::from(".."));
+    let down = file.iter().skip(shared).map(OsStr::to_string_lossy);
+    up.chain(down).collect::<Vec<_>>().join("/")
 }

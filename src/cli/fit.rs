@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use super::console::{Console, Status};
 use super::files;
 use super::input::{self, Input};
-use super::output::{Destination, Format};
+use super::output::{Destination, ReportFormat};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, fit};
@@ -27,7 +27,7 @@ pub struct Args {
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
-    format: Format,
+    format: ReportFormat,
     #[command(flatten)]
     destination: Destination,
 }

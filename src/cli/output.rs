@@ -52,13 +52,13 @@ impl Destination {
 }
 
 #[derive(clap::Args)]
-pub struct Format {
+pub struct ReportFormat {
     /// How to print the report [default: table]
     #[arg(long, global = true, value_name = "FORMAT", value_parser = super::keyword::<Style>(), ignore_case = true, display_order = 60)]
     format: Option<Style>,
 }
 
-impl Format {
+impl ReportFormat {
     /// For a command whose report always goes to standard output.
     pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
         Printer::new(
@@ -72,7 +72,7 @@ impl Format {
 #[derive(clap::Args)]
 pub struct Output {
     #[command(flatten)]
-    format: Format,
+    format: ReportFormat,
     #[command(flatten)]
     pub destination: Destination,
 }

@@ -2,11 +2,11 @@
 
 use std::cell::OnceCell;
 
-use super::choice::Choice;
 use super::model::Model;
+use super::pick::Pick;
 use super::polish::{Aim, Polisher};
 use super::sketch::Sketch;
-use super::{Chosen, obstacle, search, sums};
+use super::{Chosen, bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Arm, Points};
 use crate::error::Error;
@@ -22,8 +22,8 @@ pub enum Arms {
     Any,
 }
 
-/// How many of each entry.
-pub struct Picked {
+/// A legal force, as how many of each entry it takes.
+pub struct Candidate {
     taken: Vec<u32>,
     pub total: Points,
     is_proved: bool,
@@ -59,7 +59,7 @@ pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
         entry => (0, entry.count),
     };
     let mut model = Model::new(collection, &binding(roster, &tally), &required, bounds);
-    model.keep_generals_with_troops(collection);
+    model.keep_generals_with_troops(roster);
     model
 }
 
@@ -81,15 +81,15 @@ impl<'a> Chooser<'a> {
     }
 
     /// The best force within the budget: with every arm, if there is such a force.
-    pub fn best(&self, budget: Points, seed: Option<u64>) -> Result<Picked, Error> {
+    pub fn best(&self, budget: Points, seed: Option<u64>) -> Result<Candidate, Error> {
         let with_every_arm = match self.best_of(&self.every_arm, budget, seed) {
-            Ok(picked) => return Ok(picked),
+            Ok(candidate) => return Ok(candidate),
             Err(no_force) => no_force,
         };
         match self.best_of(self.any_arms(), budget, seed) {
-            Ok(mut picked) => {
-                picked.is_proved &= with_every_arm.is_proved;
-                Ok(picked)
+            Ok(mut candidate) => {
+                candidate.is_proved &= with_every_arm.is_proved;
+                Ok(candidate)
             }
             Err(NoForce { is_proved }) => {
                 let problem =
@@ -100,50 +100,55 @@ impl<'a> Chooser<'a> {
     }
 
     /// The best force within the budget, if there is one.
-    pub fn at_most(&self, budget: Points, arms: Arms) -> Option<Picked> {
+    pub fn at_most(&self, budget: Points, arms: Arms) -> Option<Candidate> {
         if arms == Arms::Every
-            && let Ok(picked) = self.best_of(&self.every_arm, budget, None)
+            && let Ok(candidate) = self.best_of(&self.every_arm, budget, None)
         {
-            return Some(picked);
+            return Some(candidate);
         }
         self.best_of(self.any_arms(), budget, None).ok()
     }
 
     /// The cheapest force from `least` to `most` points that [`at_most`](Self::at_most) would give.
-    pub fn at_least(&self, least: Points, most: Points, arms: Arms) -> Option<Picked> {
+    pub fn at_least(&self, least: Points, most: Points, arms: Arms) -> Option<Candidate> {
         for model in [self.any_arms(), &self.every_arm] {
-            let Some(lowest) = search::lowest(model, least, most).choice else {
+            let Some(lowest) = search::lowest(model, least, most).pick else {
                 continue;
             };
-            let picked = self.at_most(lowest.total, arms);
-            if let Some(picked) = picked.filter(|picked| picked.total == lowest.total) {
-                return Some(picked);
+            let candidate = self.at_most(lowest.total, arms);
+            if let Some(candidate) = candidate.filter(|candidate| candidate.total == lowest.total) {
+                return Some(candidate);
             }
         }
         None
     }
 
-    fn best_of(&self, model: &Model, budget: Points, seed: Option<u64>) -> Result<Picked, NoForce> {
+    fn best_of(
+        &self,
+        model: &Model,
+        budget: Points,
+        seed: Option<u64>,
+    ) -> Result<Candidate, NoForce> {
         let ceiling = sums::ceiling(model, budget).ok_or(NoForce { is_proved: true })?;
         let mut is_proved = true;
-        let mut choice = match self.shape(model, ceiling, None, None) {
-            Some(choice) => choice,
+        let mut pick = match self.shape(model, ceiling, None, None) {
+            Some(pick) => pick,
             None => {
                 let found = search::highest(model, ceiling);
                 is_proved = found.is_proved;
-                let exact = found.choice.ok_or(NoForce { is_proved })?;
+                let exact = found.pick.ok_or(NoForce { is_proved })?;
                 let shaped = self.shape(model, exact.total, Some(&exact), None);
                 shaped.unwrap_or(exact)
             }
         };
         if seed.is_some() {
-            choice = self
-                .shape(model, choice.total, Some(&choice), seed)
-                .unwrap_or(choice);
+            pick = self
+                .shape(model, pick.total, Some(&pick), seed)
+                .unwrap_or(pick);
         }
-        Ok(Picked {
-            total: choice.total,
-            taken: choice.taken,
+        Ok(Candidate {
+            total: pick.total,
+            taken: pick.taken,
             is_proved,
         })
     }
@@ -154,12 +159,12 @@ impl<'a> Chooser<'a> {
         &self,
         model: &'m Model,
         total: Points,
-        known: Option<&Choice<'m>>,
+        known: Option<&Pick<'m>>,
         seed: Option<u64>,
-    ) -> Option<Choice<'m>> {
+    ) -> Option<Pick<'m>> {
         let mut random = fastrand::Rng::with_seed(seed.map_or(0, |seed| seed.wrapping_add(1)));
         let sketch = Sketch::new(model, self.collection, total, &mut random);
-        let first = Choice::new(model, sketch.wanted.clone());
+        let first = Pick::new(model, sketch.wanted.clone());
         // A seed asks for variety, which a tight mix would leave no room for.
         let slack = total * if seed.is_some() { 3 } else { 1 } / 200;
         let polisher = Polisher::new(
@@ -171,26 +176,24 @@ impl<'a> Chooser<'a> {
                 order: &sketch.order,
             },
         );
-        let polished = |mut choice: Choice<'m>| polisher.polish(&mut choice).then_some(choice);
-        let sketched = sketch
-            .made_legal(known.unwrap_or(&first))
-            .and_then(polished);
-        let will_do = |choice: &Choice| seed.is_some() || polisher.score(choice).mix == 0;
+        let polished = |mut pick: Pick<'m>| polisher.polish(&mut pick).then_some(pick);
+        let sketched = bend::made_legal(&sketch, known.unwrap_or(&first)).and_then(polished);
+        let will_do = |pick: &Pick| seed.is_some() || polisher.score(pick).mix == 0;
         let needs_fallback = !sketched.as_ref().is_some_and(will_do);
         let fallback = known.filter(|_| needs_fallback).cloned().and_then(polished);
         let mut best = sketched
             .into_iter()
             .chain(fallback)
-            .min_by_key(|choice| polisher.score(choice))?;
+            .min_by_key(|pick| polisher.score(pick))?;
         if seed.is_some() && known.is_some_and(|known| known.taken == best.taken) {
             polisher.vary(&mut best, &mut random);
         }
         Some(best)
     }
 
-    pub fn chosen(&self, picked: &Picked, limit: Option<Points>) -> Result<Chosen, Error> {
+    pub fn chosen(&self, candidate: &Candidate, limit: Option<Points>) -> Result<Chosen, Error> {
         let roster = &self.collection.roster;
-        let taken = &picked.taken;
+        let taken = &candidate.taken;
         let mut force = roster.with_counts(|index| taken[index]);
         force.header.limit = limit;
         let left_out = roster.with_counts(|index| roster.entries[index].count - taken[index]);
@@ -220,7 +223,7 @@ impl<'a> Chooser<'a> {
         Ok(Chosen {
             force: priced.roster,
             left_out,
-            is_proved: picked.is_proved,
+            is_proved: candidate.is_proved,
         })
     }
 }

@@ -1,7 +1,7 @@
 //! The least that a list must lose to obey some guidelines, or to come within a budget.
 
-use super::choice::Choice;
 use super::model::Model;
+use super::pick::Pick;
 use super::polish::{Aim, Polisher};
 use super::{search, sums};
 use crate::base::keyword::Keyword;
@@ -43,7 +43,7 @@ fn most_within(model: &Model, list: &Priced, budget: Points) -> Option<Vec<u32>>
     {
         return Some(counts);
     }
-    let exact = search::highest(model, ceiling).choice?;
+    let exact = search::highest(model, ceiling).pick?;
     let counts = exact.taken.iter().zip(entries);
     let reduced = counts.filter(|(taken, entry)| **taken < entry.count);
     if reduced.count() > FEW_ENTRIES
@@ -57,13 +57,13 @@ fn most_within(model: &Model, list: &Priced, budget: Points) -> Option<Vec<u32>>
 /// Comes down from the whole list to exactly `total`, changing as few entries as it can.
 fn from_few_entries(model: &Model, entries: &[Entry], total: Points) -> Option<Vec<u32>> {
     let order: Vec<usize> = (0..entries.len()).collect();
-    let mut choice = Choice::new(model, entries.iter().map(|entry| entry.count).collect());
+    let mut pick = Pick::new(model, entries.iter().map(|entry| entry.count).collect());
     let aim = Aim {
         total,
         targets: None,
         slack: 0,
         order: &order,
     };
-    let is_reached = Polisher::new(&choice, aim).polish(&mut choice);
-    is_reached.then_some(choice.taken)
+    let is_reached = Polisher::new(&pick, aim).polish(&mut pick);
+    is_reached.then_some(pick.taken)
 }

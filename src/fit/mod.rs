@@ -3,11 +3,12 @@
 //! No force can beat the highest [`sums`] within the budget. So a force is [`sketch`]ed and
 //! [`polish`]ed towards that total, and only if it misses is there an exact [`search`].
 
-mod choice;
+mod bend;
 mod chooser;
 mod loss;
 mod model;
 mod obstacle;
+mod pick;
 mod polish;
 mod search;
 mod sketch;
@@ -16,7 +17,7 @@ mod sums;
 #[cfg(test)]
 pub mod tests;
 
-pub use chooser::{Arms, Chooser, Picked};
+pub use chooser::{Arms, Candidate, Chooser};
 pub use loss::smallest_loss;
 
 use crate::catalogue::Points;
@@ -42,6 +43,6 @@ pub struct Chosen {
 
 pub fn fit(collection: &Priced, request: Request) -> Result<Chosen, Error> {
     let chooser = Chooser::new(collection)?;
-    let picked = chooser.best(request.points, request.seed)?;
-    chooser.chosen(&picked, Some(request.points))
+    let candidate = chooser.best(request.points, request.seed)?;
+    chooser.chosen(&candidate, Some(request.points))
 }

@@ -1,23 +1,39 @@
 //! A collection as numbers: what may be taken, and the linear limits that a choice must keep.
 
+use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::{Count, Guideline, Limit, Tally, counts};
+use crate::guidelines::{Count, Guideline, Limit, Tally};
 use crate::price::Priced;
+use crate::roster::Roster;
 
 /// One entry of the collection.
 pub struct Item {
     pub price: Points,
     pub arm: Arm,
+    /// The fewest and the most of its units that a force may have.
     pub least: u32,
     pub most: u32,
     /// What one unit adds to each limit that it touches, in the order of the limits.
     pub terms: Vec<(usize, i64)>,
 }
 
+impl Item {
+    /// How many of its units are a matter of choice.
+    pub fn optional(&self) -> i64 {
+        i64::from(self.most - self.least)
+    }
+
+    /// What one unit adds to this limit.
+    pub fn factor(&self, limit: usize) -> i64 {
+        let term = self.terms.iter().find(|(own, _)| *own == limit);
+        term.map_or(0, |&(_, factor)| factor)
+    }
+}
+
 /// Holds when all the limits of any one alternative do.
-pub struct Demand {
+pub struct Condition {
     pub alternatives: Vec<Vec<usize>>,
     /// It is about one formation. There may be thousands, so they wait until one is broken.
     pub is_local: bool,
@@ -27,27 +43,101 @@ pub struct Model {
     pub items: Vec<Item>,
     /// The most that each limit's sum may be.
     pub limits: Vec<i64>,
-    pub demands: Vec<Demand>,
-    /// For each limit, the demands that it is part of.
+    pub conditions: Vec<Condition>,
+    /// For each limit, the conditions that it is part of.
     pub users: Vec<Vec<usize>>,
     /// The limits from this one on are about single formations.
     pub first_local: usize,
 }
 
-/// "A general, or nobody" as one limit: no more members than its generals times all it could have.
-/// Trying both ways for each of many contingents would take for ever.
-fn as_one_limit(guideline: &Guideline, all: impl Fn(Count) -> i64) -> Option<Limit> {
-    let [led, empty] = &guideline.contingent.and(Some(&guideline.alternatives))?[..] else {
+/// The lowest and the highest that a limit's sum can be.
+#[derive(Clone, Copy, Default)]
+struct Reach {
+    lowest: i64,
+    highest: i64,
+}
+
+/// Gives each limit its number, as the conditions are stated.
+#[derive(Default)]
+struct Numbering {
+    limits: Vec<Limit>,
+    conditions: Vec<Condition>,
+}
+
+impl Numbering {
+    fn state(&mut self, alternatives: &[&[Limit]], is_local: bool) {
+        let mut numbered = Vec::new();
+        for limits in alternatives {
+            let numbers = limits.iter().map(|limit| self.number(limit, is_local));
+            numbered.push(numbers.collect());
+        }
+        self.conditions.push(Condition {
+            alternatives: numbered,
+            is_local,
+        });
+    }
+
+    fn number(&mut self, limit: &Limit, is_local: bool) -> usize {
+        // No two formations share a limit, and there are too many of theirs to search.
+        if !is_local && let Some(known) = self.limits.iter().position(|own| own == limit) {
+            return known;
+        }
+        self.limits.push(limit.clone());
+        self.limits.len() - 1
+    }
+
+    /// For each count, the limits that it is in, each with its factor.
+    fn by_count(&self) -> BTreeMap<Count, Vec<(usize, i64)>> {
+        let mut by_count: BTreeMap<Count, Vec<(usize, i64)>> = BTreeMap::new();
+        for (index, limit) in self.limits.iter().enumerate() {
+            for &(count, factor) in &limit.terms {
+                by_count.entry(count).or_default().push((index, factor));
+            }
+        }
+        by_count
+    }
+}
+
+/// The alternatives of a guideline that are still open. A force that must have cavalry, for
+/// example, cannot be excused for having none.
+fn open_alternatives<'a>(guideline: &'a Guideline, required: &[Limit]) -> Vec<&'a [Limit]> {
+    let is_ruled_out = |limit: &Limit| match limit.terms[..] {
+        [(count, 1)] => limit.most == 0 && required.contains(&Limit::any_of([count])),
+        _ => false,
+    };
+    let all = guideline.alternatives.iter().map(Vec::as_slice);
+    all.filter(|limits| !limits.iter().any(is_ruled_out))
+        .collect()
+}
+
+/// The counts of generals and of members, if a guideline says "a general, or nobody".
+fn general_or_nobody(guideline: &Guideline) -> Option<(Count, Count)> {
+    let [led, empty] = &guideline.alternatives[..] else {
         return None;
     };
-    let (&[(generals, -1)], &[(members, 1)]) = (&led.first()?.terms[..], &empty.first()?.terms[..])
-    else {
-        return None;
-    };
-    Some(Limit {
-        terms: vec![(members, 1), (generals, -all(members))],
-        most: 0,
-    })
+    match (&led.first()?.terms[..], &empty.first()?.terms[..]) {
+        (&[(generals, -1)], &[(members, 1)]) => Some((generals, members)),
+        _ => None,
+    }
+}
+
+/// What one unit adds to each limit, given what it adds to each count.
+fn terms(
+    counts: &[(Count, i64)],
+    by_count: &BTreeMap<Count, Vec<(usize, i64)>>,
+) -> Vec<(usize, i64)> {
+    let mut terms: Vec<(usize, i64)> = Vec::with_capacity(8);
+    for (count, amount) in counts {
+        for &(limit, factor) in by_count.get(count).into_iter().flatten() {
+            // A unit may touch one limit through two of its counts.
+            match terms.iter_mut().find(|(own, _)| *own == limit) {
+                Some((_, sum)) => *sum += factor * amount,
+                None => terms.push((limit, factor * amount)),
+            }
+        }
+    }
+    terms.sort_unstable();
+    terms
 }
 
 impl Model {
@@ -58,99 +148,43 @@ impl Model {
         required: &[Limit],
         bounds: impl Fn(usize) -> (u32, u32),
     ) -> Model {
-        // A force that must have cavalry cannot be excused for having none.
-        let is_ruled_out = |limit: &Limit| matches!(limit.terms[..], [(count, 1)] if limit.most == 0 && required.contains(&Limit::any_of([count])));
-        let mut stated: Vec<_> = required
-            .iter()
-            .map(|limit| (false, vec![std::slice::from_ref(limit)]))
-            .collect();
-        let tally = std::cell::LazyCell::new(|| Tally::of(&collection.roster));
-        let joined: Vec<Option<Limit>> = guidelines
-            .iter()
-            .map(|guideline| as_one_limit(guideline, |count| tally.get(count)))
-            .collect();
-        for (guideline, joined) in guidelines.iter().zip(&joined) {
-            if let Some(limit) = joined {
-                stated.push((true, vec![std::slice::from_ref(limit)]));
-                continue;
-            }
-            let possible = guideline
-                .alternatives
-                .iter()
-                .filter(|limits| !limits.iter().any(is_ruled_out));
-            stated.push((
-                guideline.contingent.is_some(),
-                possible.map(Vec::as_slice).collect(),
-            ));
-        }
-        stated.sort_by_key(|&(is_local, _)| is_local);
-
-        let (mut limits, mut demands, mut first_local) = (Vec::<&Limit>::new(), Vec::new(), 0);
-        for (is_local, alternatives) in stated {
-            let mut index = |limit| {
-                let known = if is_local {
-                    None
-                } else {
-                    limits.iter().position(|known| *known == limit)
-                };
-                known.unwrap_or_else(|| {
-                    limits.push(limit);
-                    limits.len() - 1
-                })
-            };
-            let alternatives = alternatives
-                .into_iter()
-                .map(|limits| limits.iter().map(&mut index).collect())
-                .collect();
-            demands.push(Demand {
-                alternatives,
-                is_local,
-            });
-            first_local = if is_local { first_local } else { limits.len() };
-        }
-        let mut touched: BTreeMap<Count, Vec<(usize, i64)>> = BTreeMap::new();
-        for (index, limit) in limits.iter().enumerate() {
-            limit.terms.iter().for_each(|&(count, factor)| {
-                touched.entry(count).or_default().push((index, factor))
-            });
-        }
         let roster = &collection.roster;
-        let items = roster.entries.iter().enumerate().map(|(index, entry)| {
-            let mut terms = Vec::with_capacity(8);
-            for (count, amount) in counts(
-                &entry.unit,
-                roster.contingent(entry.formation),
-                &roster.catalogue,
-            ) {
-                terms.extend(
-                    touched
-                        .get(&count)
-                        .into_iter()
-                        .flatten()
-                        .map(|&(limit, factor)| (limit, factor * amount)),
-                );
-            }
-            terms.sort_unstable();
-            // A unit may touch one limit through two of its counts.
-            terms.dedup_by(|later, first| {
-                later.0 == first.0 && {
-                    first.1 += later.1;
-                    true
-                }
-            });
+        let is_local = |guideline: &&Guideline| guideline.contingent.is_some();
+        let mut numbering = Numbering::default();
+        for limit in required {
+            numbering.state(&[std::slice::from_ref(limit)], false);
+        }
+        for guideline in guidelines.iter().filter(|own| !is_local(own)) {
+            numbering.state(&open_alternatives(guideline, required), false);
+        }
+        let first_local = numbering.limits.len();
+        let tally = LazyCell::new(|| Tally::of(roster));
+        for guideline in guidelines.iter().filter(is_local) {
+            let Some((generals, members)) = general_or_nobody(guideline) else {
+                numbering.state(&open_alternatives(guideline, required), true);
+                continue;
+            };
+            // Trying both alternatives for each of many contingents would take for ever. One
+            // limit says the same: each general makes room for all the members there could be.
+            let terms = vec![(members, 1), (generals, -tally.get(members))];
+            numbering.state(&[&[Limit { terms, most: 0 }]], true);
+        }
+        let by_count = numbering.by_count();
+        let mut items = Vec::with_capacity(roster.entries.len());
+        for (index, entry) in roster.entries.iter().enumerate() {
             let (least, most) = bounds(index);
-            Item {
+            items.push(Item {
                 price: collection.prices[index].each,
                 arm: entry.unit.arm(),
                 least,
                 most,
-                terms,
-            }
-        });
+                terms: terms(&roster.counts_of(entry), &by_count),
+            });
+        }
         let mut model = Model {
-            items: items.collect(),
-            limits: limits.iter().map(|limit| limit.most).collect(),
-            demands,
+            items,
+            limits: numbering.limits.iter().map(|limit| limit.most).collect(),
+            conditions: numbering.conditions,
             users: Vec::new(),
             first_local,
         };
@@ -159,107 +193,54 @@ impl Model {
     }
 
     /// No general may be left with a formation that has lost all its troops.
-    pub fn keep_generals_with_troops(&mut self, collection: &Priced) {
-        let roster = &collection.roster;
-        let (mut generals, mut has_troops) = (
-            vec![0; roster.formations.len()],
-            vec![false; roster.formations.len()],
-        );
+    pub fn keep_generals_with_troops(&mut self, roster: &Roster) {
+        let mut generals = vec![0; roster.formations.len()];
         for (entry, item) in roster.entries.iter().zip(&self.items) {
-            if item.arm.is_fighting() {
-                roster
-                    .chain(entry.formation)
-                    .for_each(|formation| has_troops[formation] = true);
-            } else if let Some(formation) = entry.formation.filter(|_| item.arm == Arm::Staff) {
+            if let Some(formation) = entry.formation.filter(|_| item.arm == Arm::Staff) {
                 generals[formation] += i64::from(item.most);
             }
         }
-        let mut limit_of = vec![None; generals.len()];
-        for formation in (0..generals.len())
-            .filter(|&formation| has_troops[formation] && generals[formation] > 0)
-        {
-            limit_of[formation] = Some(self.limits.len());
-            self.demands.push(Demand {
-                alternatives: vec![vec![self.limits.len()]],
-                is_local: true,
-            });
-            self.limits.push(0);
+        let mut limit_of = Vec::with_capacity(generals.len());
+        for (formation, has_troops) in roster.which_have_troops().into_iter().enumerate() {
+            let needs_limit = has_troops && generals[formation] > 0;
+            limit_of.push(needs_limit.then(|| self.add_local_limit(0)));
         }
-        // Its generals must not outnumber its troops times all the generals that it could have.
+        // Each general adds 1 to his formation's limit, and any of its units cancels them all.
         for (entry, item) in roster.entries.iter().zip(&mut self.items) {
             if item.arm.is_fighting() {
-                item.terms.extend(
-                    roster
-                        .chain(entry.formation)
-                        .filter_map(|formation| Some((limit_of[formation]?, -generals[formation]))),
-                );
+                for formation in roster.chain(entry.formation) {
+                    let term = limit_of[formation].map(|limit| (limit, -generals[formation]));
+                    item.terms.extend(term);
+                }
             } else if item.arm == Arm::Staff {
-                item.terms.extend(
-                    entry
-                        .formation
-                        .and_then(|formation| limit_of[formation])
-                        .map(|limit| (limit, 1)),
-                );
+                let limit = entry.formation.and_then(|formation| limit_of[formation]);
+                item.terms.extend(limit.map(|limit| (limit, 1)));
             }
             item.terms.sort_unstable();
         }
         self.settle();
     }
 
-    /// Drops the alternatives that no choice can meet, and the demands that none can break.
+    fn add_local_limit(&mut self, most: i64) -> usize {
+        let limit = self.limits.len();
+        self.limits.push(most);
+        self.conditions.push(Condition {
+            alternatives: vec![vec![limit]],
+            is_local: true,
+        });
+        limit
+    }
+
+    /// Takes out what cannot matter, so that searches are smaller.
     fn settle(&mut self) {
-        let mut reach = vec![(0, 0); self.limits.len()];
-        for item in &self.items {
-            for &(limit, factor) in &item.terms {
-                let ends = (
-                    factor * i64::from(item.least),
-                    factor * i64::from(item.most),
-                );
-                reach[limit] = (
-                    reach[limit].0 + ends.0.min(ends.1),
-                    reach[limit].1 + ends.0.max(ends.1),
-                );
-            }
-        }
-        for demand in &mut self.demands {
-            demand.alternatives.retain(|limits| {
-                limits
-                    .iter()
-                    .all(|&limit| reach[limit].0 <= self.limits[limit])
-            });
-            demand
-                .alternatives
-                .iter_mut()
-                .for_each(|limits| limits.retain(|&limit| reach[limit].1 > self.limits[limit]));
-        }
-        self.demands
-            .retain(|demand| !demand.alternatives.iter().any(Vec::is_empty));
-        // Where a limit must hold and is already at its lowest, nothing that adds to it can go.
-        let mut is_full = vec![false; self.limits.len()];
-        for limits in self
-            .demands
-            .iter()
-            .filter(|demand| demand.alternatives.len() == 1)
-            .flat_map(|demand| &demand.alternatives)
-        {
-            limits
-                .iter()
-                .for_each(|&limit| is_full[limit] = reach[limit].0 == self.limits[limit]);
-        }
-        for item in self.items.iter_mut().filter(|item| {
-            item.terms
-                .iter()
-                .any(|&(limit, factor)| factor > 0 && is_full[limit])
-        }) {
-            item.most = item.least;
-        }
+        let reach = self.reach();
+        self.drop_settled_conditions(&reach);
+        self.rule_out_items(&reach);
         self.users = vec![Vec::new(); self.limits.len()];
-        for (index, demand) in self.demands.iter().enumerate() {
-            demand
-                .alternatives
-                .iter()
-                .flatten()
-                .for_each(|&limit| self.users[limit].push(index));
+        for (index, condition) in self.conditions.iter().enumerate() {
+            for &limit in condition.alternatives.iter().flatten() {
+                self.users[limit].push(index);
+            }
         }
         for item in &mut self.items {
             item.terms
@@ -267,34 +248,81 @@ impl Model {
         }
     }
 
-    /// The points of what must go, and of all that may.
-    pub fn span(&self) -> (Points, Points) {
-        self.items.iter().fold((0, 0), |(least, most), item| {
-            (
-                least + item.price * i64::from(item.least),
-                most + item.price * i64::from(item.most),
-            )
-        })
+    fn reach(&self) -> Vec<Reach> {
+        let mut reach = vec![Reach::default(); self.limits.len()];
+        for item in &self.items {
+            for &(limit, factor) in &item.terms {
+                let with_least = factor * i64::from(item.least);
+                let with_most = factor * i64::from(item.most);
+                reach[limit].lowest += with_least.min(with_most);
+                reach[limit].highest += with_least.max(with_most);
+            }
+        }
+        reach
     }
 
-    /// Groups the items that the limits which are `active` cannot tell apart.
-    pub fn merged(&self, order: &[usize], active: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
+    /// Drops the alternatives that no choice can meet, and the conditions that none can break.
+    fn drop_settled_conditions(&mut self, reach: &[Reach]) {
+        let can_hold = |&limit: &usize| reach[limit].lowest <= self.limits[limit];
+        let can_break = |&limit: &usize| reach[limit].highest > self.limits[limit];
+        for condition in &mut self.conditions {
+            let alternatives = &mut condition.alternatives;
+            alternatives.retain(|limits| limits.iter().all(can_hold));
+            for limits in alternatives {
+                limits.retain(can_break);
+            }
+        }
+        self.conditions
+            .retain(|condition| !condition.alternatives.iter().any(Vec::is_empty));
+    }
+
+    /// If a limit must hold and has no room even at its lowest, nothing may add to it.
+    fn rule_out_items(&mut self, reach: &[Reach]) {
+        let mut is_full = vec![false; self.limits.len()];
+        for condition in &self.conditions {
+            if let [only] = &condition.alternatives[..] {
+                for &limit in only {
+                    is_full[limit] = reach[limit].lowest == self.limits[limit];
+                }
+            }
+        }
+        let overfills = |&(limit, factor): &(usize, i64)| factor > 0 && is_full[limit];
+        for item in &mut self.items {
+            if item.terms.iter().any(overfills) {
+                item.most = item.least;
+            }
+        }
+    }
+
+    /// The points of what must go, and of all that may.
+    pub fn span(&self) -> (Points, Points) {
+        let mut least = 0;
+        let mut most = 0;
+        for item in &self.items {
+            least += item.price * i64::from(item.least);
+            most += item.price * i64::from(item.most);
+        }
+        (least, most)
+    }
+
+    /// Groups the items that have the same price and arm, and add the same to each active limit.
+    pub fn merged(&self, order: &[usize], is_active: impl Fn(usize) -> bool) -> Vec<Vec<usize>> {
         let mut groups: Vec<Vec<usize>> = Vec::new();
-        let (mut known, mut key) = (foldhash::HashMap::<Vec<i64>, usize>::default(), Vec::new());
+        let mut group_of: foldhash::HashMap<Vec<i64>, usize> = Default::default();
+        let mut key = Vec::new();
         for &index in order {
             let item = &self.items[index];
             key.clear();
             key.extend([item.price, item.arm as i64]);
-            key.extend(
-                item.terms
-                    .iter()
-                    .filter(|(limit, _)| active(*limit))
-                    .flat_map(|&(limit, factor)| [limit as i64, factor]),
-            );
-            match known.get(&key) {
+            for &(limit, factor) in &item.terms {
+                if is_active(limit) {
+                    key.extend([limit as i64, factor]);
+                }
+            }
+            match group_of.get(&key) {
                 Some(&group) => groups[group].push(index),
                 None => {
-                    known.insert(key.clone(), groups.len());
+                    group_of.insert(key.clone(), groups.len());
                     groups.push(vec![index]);
                 }
             }

@@ -46,7 +46,7 @@ pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: b
         let message = "the collection has no troops".to_owned();
         return refusal(message, "add some infantry, cavalry or artillery");
     }
-    match search::lowest(model, 0, everything).choice {
+    match search::lowest(model, 0, everything).pick {
         Some(cheapest) => too_few_points(cheapest.total, kept, budget),
         None => rules_in_the_way(collection, kept),
     }
@@ -99,5 +99,5 @@ fn has_a_force(collection: &Priced, waived: &[RuleId]) -> bool {
     let waivers = waived.iter().map(|&rule| Waiver { rule, reason: None });
     lenient.roster.header.waivers.extend(waivers);
     let model = chooser::model(&lenient, Arms::Any);
-    search::lowest(&model, 0, collection.total).choice.is_some()
+    search::lowest(&model, 0, collection.total).pick.is_some()
 }

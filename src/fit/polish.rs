@@ -1,6 +1,6 @@
 //! A few units in and a few out, until a force is legal, has an exact total, and has the right mix.
 
-use super::choice::{ByArm, Choice};
+use super::pick::{ByArm, Pick};
 use crate::catalogue::Points;
 
 pub struct Aim<'a> {
@@ -33,15 +33,15 @@ pub struct Score {
 }
 
 /// A few moves that are made together, and the score after them.
-struct Step {
+struct Swap {
     score: Score,
     moves: Vec<Move>,
 }
 
-impl Step {
-    fn take(&self, choice: &mut Choice) {
+impl Swap {
+    fn take(&self, pick: &mut Pick) {
         for one in &self.moves {
-            choice.change(one.item, one.change);
+            pick.change(one.item, one.change);
         }
     }
 }
@@ -59,8 +59,8 @@ pub struct Polisher<'a> {
 }
 
 impl<'a> Polisher<'a> {
-    pub fn new(choice: &Choice, aim: Aim<'a>) -> Polisher<'a> {
-        let model = choice.model;
+    pub fn new(pick: &Pick, aim: Aim<'a>) -> Polisher<'a> {
+        let model = pick.model;
         let is_small = aim.order.len() < FEW_ITEMS;
         let groups = model.merged(aim.order, |limit| is_small || limit < model.first_local);
         Polisher { aim, groups }
@@ -82,40 +82,40 @@ impl<'a> Polisher<'a> {
         }
     }
 
-    pub fn score(&self, choice: &Choice) -> Score {
+    pub fn score(&self, pick: &Pick) -> Score {
         Score {
-            excess: choice.excess,
-            gap: (choice.total - self.aim.total).abs(),
-            mix: self.mix(choice.arms),
+            excess: pick.excess,
+            gap: (pick.total - self.aim.total).abs(),
+            mix: self.mix(pick.arms),
             moves: 0,
         }
     }
 
     /// Whether the choice ends up legal and on the total.
-    pub fn polish(&self, choice: &mut Choice) -> bool {
+    pub fn polish(&self, pick: &mut Pick) -> bool {
         for _ in 0..MOST_ROUNDS {
-            let score = self.score(choice);
+            let score = self.score(pick);
             if score == Score::default() {
                 break;
             }
-            let of_two = self.best(choice, score, 2, |_| true);
-            let step = match of_two.filter(|step| self.is_enough(step)) {
-                Some(step) => Some(step),
-                None => self.best(choice, score, 3, |_| true),
+            let of_two = self.best(pick, score, 2, |_| true);
+            let swap = match of_two.filter(|swap| self.is_enough(swap)) {
+                Some(swap) => Some(swap),
+                None => self.best(pick, score, 3, |_| true),
             };
-            let Some(step) = step else { break };
-            step.take(choice);
+            let Some(swap) = swap else { break };
+            swap.take(pick);
         }
-        choice.excess == 0 && choice.total == self.aim.total
+        pick.excess == 0 && pick.total == self.aim.total
     }
 
     /// Where the mix does not matter, one step of three moves beats a near miss and then another step.
-    fn is_enough(&self, step: &Step) -> bool {
-        self.aim.targets.is_some() || step.score.excess > 0 || step.score.gap == 0
+    fn is_enough(&self, swap: &Swap) -> bool {
+        self.aim.targets.is_some() || swap.score.excess > 0 || swap.score.gap == 0
     }
 
     /// Makes the least harmful swap that keeps the force legal and on its total, among a random half.
-    pub fn vary(&self, choice: &mut Choice, random: &mut fastrand::Rng) {
+    pub fn vary(&self, pick: &mut Pick, random: &mut fastrand::Rng) {
         let any_mix = Score {
             mix: i128::MAX,
             ..Score::default()
@@ -127,18 +127,18 @@ impl<'a> Polisher<'a> {
             groups: items.map(|&item| vec![item]).collect(),
         };
         let is_drawn_change = |moves: &[Move]| is_change(moves) && is_drawn(moves, salt);
-        let drawn = singles.best(choice, any_mix, 3, is_drawn_change);
-        if let Some(step) = drawn.or_else(|| singles.best(choice, any_mix, 3, is_change)) {
-            step.take(choice);
+        let drawn = singles.best(pick, any_mix, 3, is_drawn_change);
+        if let Some(swap) = drawn.or_else(|| singles.best(pick, any_mix, 3, is_change)) {
+            swap.take(pick);
         }
     }
 
     /// For each group, the best unit to add and the best to drop.
-    fn moves(&self, choice: &Choice) -> Vec<Move> {
+    fn moves(&self, pick: &Pick) -> Vec<Move> {
         let mut moves = Vec::new();
         for group in &self.groups {
-            moves.extend(best_move(choice, group.iter().copied(), 1));
-            moves.extend(best_move(choice, group.iter().rev().copied(), -1));
+            moves.extend(best_move(pick, group.iter().copied(), 1));
+            moves.extend(best_move(pick, group.iter().rev().copied(), -1));
         }
         moves
     }
@@ -147,24 +147,24 @@ impl<'a> Polisher<'a> {
     /// Its last move is looked up by price, as the one that comes nearest to the total.
     fn best(
         &self,
-        choice: &mut Choice,
+        pick: &mut Pick,
         to_beat: Score,
         size: usize,
         is_allowed: impl Fn(&[Move]) -> bool,
-    ) -> Option<Step> {
-        let moves = self.moves(choice);
+    ) -> Option<Swap> {
+        let moves = self.moves(pick);
         let mut by_points = moves.clone();
         by_points.sort_by_key(|one| one.points);
-        let gap = self.aim.total - choice.total;
-        let mut best = Step {
+        let gap = self.aim.total - pick.total;
+        let mut best = Swap {
             score: to_beat,
             moves: Vec::new(),
         };
         let mut consider = |moves: &[Move]| {
-            let score = self.score_after(choice, moves, best.score);
+            let score = self.score_after(pick, moves, best.score);
             if let Some(score) = score.filter(|_| is_allowed(moves)) {
                 let moves = moves.to_vec();
-                best = Step { score, moves };
+                best = Swap { score, moves };
             }
         };
         for &only in &moves {
@@ -188,10 +188,10 @@ impl<'a> Polisher<'a> {
     }
 
     /// The score after these moves, if it is under `to_beat`. Legality is slowest, so it is asked last.
-    fn score_after(&self, choice: &mut Choice, moves: &[Move], to_beat: Score) -> Option<Score> {
-        let mut arms = choice.arms;
+    fn score_after(&self, pick: &mut Pick, moves: &[Move], to_beat: Score) -> Option<Score> {
+        let mut arms = pick.arms;
         for one in moves {
-            arms[choice.model.items[one.item].arm as usize] += one.points;
+            arms[pick.model.items[one.item].arm as usize] += one.points;
         }
         let gap = (arms.iter().sum::<Points>() - self.aim.total).abs();
         if to_beat.excess == 0 && gap > to_beat.gap {
@@ -203,33 +203,29 @@ impl<'a> Polisher<'a> {
             mix: self.mix(arms),
             moves: moves.len(),
         };
-        if score >= to_beat || !are_possible(choice, moves) {
+        if score >= to_beat || !are_possible(pick, moves) {
             return None;
         }
         for one in moves {
-            choice.change(one.item, one.change);
+            pick.change(one.item, one.change);
         }
-        score.excess = choice.excess;
+        score.excess = pick.excess;
         for one in moves.iter().rev() {
-            choice.change(one.item, -one.change);
+            pick.change(one.item, -one.change);
         }
         (score < to_beat).then_some(score)
     }
 }
 
 /// Of `items` in order: one that mends a formation, or else that harms none, or else any.
-fn best_move(
-    choice: &Choice,
-    items: impl Iterator<Item = usize> + Clone,
-    change: i64,
-) -> Option<Move> {
-    let allowed = || items.clone().filter(|&item| choice.allows(item, change));
-    let mends = |&item: &usize| choice.excess > 0 && choice.mends_formation(item, change);
+fn best_move(pick: &Pick, items: impl Iterator<Item = usize> + Clone, change: i64) -> Option<Move> {
+    let allowed = || items.clone().filter(|&item| pick.allows(item, change));
+    let mends = |&item: &usize| pick.excess > 0 && pick.mends_formation(item, change);
     let item = allowed()
         .find(mends)
-        .or_else(|| allowed().find(|&item| choice.suits_formations(item, change)))
+        .or_else(|| allowed().find(|&item| pick.suits_formations(item, change)))
         .or_else(|| allowed().next())?;
-    let points = change * choice.model.items[item].price;
+    let points = change * pick.model.items[item].price;
     Some(Move {
         item,
         change,
@@ -252,11 +248,11 @@ fn nearest(by_points: &[Move], wanted: Points) -> &[Move] {
 }
 
 /// Whether the collection has enough units for all the moves that go the same way.
-fn are_possible(choice: &Choice, moves: &[Move]) -> bool {
+fn are_possible(pick: &Pick, moves: &[Move]) -> bool {
     moves.iter().all(|one| {
         let is_same = |other: &&Move| other.item == one.item && other.change == one.change;
         let times = moves.iter().filter(is_same).count() as i64;
-        choice.allows(one.item, one.change * times)
+        pick.allows(one.item, one.change * times)
     })
 }
 

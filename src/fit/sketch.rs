@@ -1,12 +1,12 @@
-//! A first idea of the force, as a player would pick it: whole formations, from all over the collection.
+//! A first idea of the force, as a player would pick it: whole formations, from all over the
+//! collection.
 
-use super::choice::{ByArm, Choice};
 use super::model::Model;
-use super::solver::{self, Lot};
+use super::pick::{ByArm, Pick};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Points};
 use crate::price::Priced;
-use crate::roster::Unit;
+use crate::roster::{Entry, Roster, Unit};
 
 pub struct Sketch {
     /// The points that each arm would have at the collection's shares.
@@ -16,13 +16,6 @@ pub struct Sketch {
     pub wanted: Vec<u32>,
 }
 
-/// `part / whole` of `amount`, rounded down.
-fn scaled(amount: Points, part: Points, whole: Points) -> Points {
-    (i128::from(amount) * i128::from(part))
-        .checked_div(whole.into())
-        .map_or(0, |scaled| scaled as Points)
-}
-
 impl Sketch {
     pub fn new(
         model: &Model,
@@ -30,198 +23,127 @@ impl Sketch {
         total: Points,
         random: &mut fastrand::Rng,
     ) -> Sketch {
-        let (roster, mut targets, mut so_far) = (&collection.roster, ByArm::default(), 0);
-        for &arm in Arm::ALL {
-            let before = scaled(total, so_far, collection.total);
-            so_far += collection.arm(arm);
-            targets[arm as usize] = scaled(total, so_far, collection.total) - before;
-        }
-        // Shuffling each formation's parts keeps a division together, and favours no end of the file.
-        let lots: Vec<u32> = roster.formations.iter().map(|_| random.u32(..)).collect();
-        let path = |formation: usize| {
-            roster
-                .chain(Some(formation))
-                .map(|part| (lots[part], part))
-                .collect::<Vec<_>>()
-                .into_iter()
-                .rev()
-                .collect::<Vec<_>>()
+        let entries = &collection.roster.entries;
+        let targets = targets(collection, total);
+        let order = order(&collection.roster, random);
+        let of_arm = |arm: Arm| -> Vec<usize> {
+            let items = order.iter().copied();
+            items.filter(|&item| model.items[item].arm == arm).collect()
         };
-        let mut formations: Vec<usize> = (0..lots.len()).collect();
-        formations.sort_by_cached_key(|&formation| path(formation));
-        let mut places = vec![0; lots.len()];
-        (1..)
-            .zip(formations)
-            .for_each(|(place, formation)| places[formation] = place);
-        let seniority = |item: usize| {
-            if let Unit::General(general) = roster.entries[item].unit {
-                Some(general.rank)
-            } else {
-                None
-            }
-        };
-        let place = |item: usize| {
-            roster.entries[item]
-                .formation
-                .map_or(0, |formation| places[formation])
-        };
-        let mut order: Vec<usize> = (0..model.items.len()).collect();
-        order.sort_by_cached_key(|&item| (seniority(item), place(item), random.u32(..)));
-
-        let mut choice = Choice::new(model, model.items.iter().map(|item| item.least).collect());
+        let mut pick = Pick::least(model);
         for arm in Arm::FIGHTING.into_iter().chain([Arm::Special]) {
-            let items: Vec<usize> = order
-                .iter()
-                .copied()
-                .filter(|&item| model.items[item].arm == arm)
-                .collect();
-            for group in items.chunk_by(|&a, &b| place(a) == place(b)) {
-                let spare =
-                    |item: usize| i64::from(model.items[item].most - model.items[item].least);
-                let points: Points = group
-                    .iter()
-                    .map(|&item| spare(item) * model.items[item].price)
-                    .sum();
-                let left = targets[arm as usize] - choice.arms[arm as usize];
-                // Troops in no formation are thinned evenly, as is the last formation that half fits.
-                let is_loose = place(group[0]) == 0 && group.len() < items.len();
-                let room = if is_loose {
-                    scaled(points, total, collection.total).min(left)
-                } else {
-                    left.min(points)
+            let items = of_arm(arm);
+            for group in items.chunk_by(|&a, &b| entries[a].formation == entries[b].formation) {
+                let points = optional_points(model, group);
+                let left = targets[arm as usize] - pick.arms[arm as usize];
+                // Troops in no formation come first, and must leave room for the formations.
+                let is_loose = entries[group[0]].formation.is_none() && group.len() < items.len();
+                let share = match is_loose {
+                    true => scaled(points, total, collection.total),
+                    false => points,
                 };
-                let (mut offered, start) = (0, choice.arms[arm as usize]);
-                for &item in group.iter().filter(|_| room > 0) {
-                    let price = model.items[item].price.max(1);
-                    offered += spare(item) * model.items[item].price;
-                    let owed = scaled(offered, room, points) - (choice.arms[arm as usize] - start);
-                    choice.change(item, ((owed + price / 2) / price).clamp(0, spare(item)));
-                }
+                take_evenly(&mut pick, group, share.min(left));
             }
         }
-        // The senior generals first, as far as the staff's share goes.
-        for &item in order
-            .iter()
-            .filter(|&&item| model.items[item].arm == Arm::Staff)
-        {
-            while choice.allows(item, 1) && choice.suits_formations(item, 1) {
-                let (excess, left) = (
-                    choice.excess,
-                    targets[Arm::Staff as usize] - choice.arms[Arm::Staff as usize],
-                );
-                choice.change(item, 1);
-                if choice.excess > excess
-                    || choice.excess == excess && model.items[item].price > 2 * left
-                {
-                    choice.change(item, -1);
-                    break;
-                }
-            }
+        for general in of_arm(Arm::Staff) {
+            take_general(&mut pick, general, targets[Arm::Staff as usize]);
         }
         Sketch {
             targets,
             order,
-            wanted: choice.taken,
+            wanted: pick.taken,
         }
     }
+}
 
-    /// The sketch, bent as little as may be to keep the limits that `guide` comes nearest to.
-    pub fn made_legal<'a>(&self, guide: &Choice<'a>) -> Option<Choice<'a>> {
-        let model = guide.model;
-        let nearest = |alternatives: &'a [Vec<usize>]| {
-            alternatives
-                .iter()
-                .min_by_key(|limits| guide.shortfall(limits))
-        };
-        let mut limits: Vec<usize> = model
-            .demands
-            .iter()
-            .filter(|demand| !demand.is_local)
-            .filter_map(|demand| nearest(&demand.alternatives))
-            .flatten()
-            .copied()
-            .collect();
-        limits.sort_unstable();
-        limits.dedup();
-        let mut choice = Choice::new(model, self.wanted.clone());
-        let groups = model.merged(&self.order, |limit| limits.binary_search(&limit).is_ok());
-        let spare = |item: usize, choice: &Choice| {
-            if choice.suits_formations(item, 1) {
-                model.items[item].most - self.wanted[item]
-            } else {
-                0
-            }
-        };
-        // A general whom his formation needs is not the programme's to drop.
-        let is_needed =
-            |item: usize| model.items[item].arm == Arm::Staff && !choice.suits_formations(item, -1);
-        let floors: Vec<u32> = (0..model.items.len())
-            .map(|item| {
-                if is_needed(item) {
-                    self.wanted[item]
-                } else {
-                    model.items[item].least
-                }
-            })
-            .collect();
-        let (mut lots, mut owners) = (Vec::new(), Vec::new());
-        for (index, group) in groups.iter().enumerate() {
-            let sum = |count: &dyn Fn(usize) -> u32| {
-                group.iter().map(|&item| i64::from(count(item))).sum()
-            };
-            let wanted = Lot {
-                item: group[0],
-                least: sum(&|item| floors[item]),
-                most: sum(&|item| self.wanted[item]),
-                is_wanted: true,
-            };
-            let others = Lot {
-                item: group[0],
-                least: 0,
-                most: sum(&|item| spare(item, &choice)),
-                is_wanted: false,
-            };
-            for lot in [wanted, others].into_iter().filter(|lot| lot.most > 0) {
-                owners.push(index);
-                lots.push(lot);
-            }
+/// `part / whole` of `amount`, rounded down.
+fn scaled(amount: Points, part: Points, whole: Points) -> Points {
+    (i128::from(amount) * i128::from(part))
+        .checked_div(whole.into())
+        .map_or(0, |scaled| scaled as Points)
+}
+
+/// Each arm's share of `total`. Running sums are rounded, so that the shares add up exactly.
+fn targets(collection: &Priced, total: Points) -> ByArm {
+    let mut targets = ByArm::default();
+    let mut so_far = 0;
+    for &arm in Arm::ALL {
+        let before = scaled(total, so_far, collection.total);
+        so_far += collection.arm(arm);
+        targets[arm as usize] = scaled(total, so_far, collection.total) - before;
+    }
+    targets
+}
+
+/// Troops by formation, and then generals from the most senior.
+fn order(roster: &Roster, random: &mut fastrand::Rng) -> Vec<usize> {
+    let turns = shuffled_turns(roster, random);
+    let rank = |entry: &Entry| match entry.unit {
+        Unit::General(general) => Some(general.rank),
+        _ => None,
+    };
+    let mut order: Vec<usize> = (0..roster.entries.len()).collect();
+    order.sort_by_cached_key(|&item| {
+        let entry = &roster.entries[item];
+        let turn = entry.formation.map(|formation| turns[formation]);
+        (rank(entry), turn, random.u32(..))
+    });
+    order
+}
+
+/// Each formation's turn to be taken. The parts of each formation are shuffled among themselves,
+/// which keeps a division together and favours neither end of the file.
+fn shuffled_turns(roster: &Roster, random: &mut fastrand::Rng) -> Vec<usize> {
+    let draws: Vec<u32> = roster.formations.iter().map(|_| random.u32(..)).collect();
+    let mut formations: Vec<usize> = (0..draws.len()).collect();
+    formations.sort_by_cached_key(|&formation| {
+        let chain = roster.chain(Some(formation));
+        let mut path: Vec<(u32, usize)> = chain.map(|own| (draws[own], own)).collect();
+        path.reverse();
+        path
+    });
+    let mut turns = vec![0; draws.len()];
+    for (turn, formation) in formations.into_iter().enumerate() {
+        turns[formation] = turn;
+    }
+    turns
+}
+
+fn optional_points(model: &Model, group: &[usize]) -> Points {
+    let items = group.iter().map(|&item| &model.items[item]);
+    items.map(|item| item.optional() * item.price).sum()
+}
+
+/// Spends about `room` points on a group, taking the same share of each of its items.
+fn take_evenly(pick: &mut Pick, group: &[usize], room: Points) {
+    if room <= 0 {
+        return;
+    }
+    let model = pick.model;
+    let points = optional_points(model, group);
+    let start = pick.total;
+    let mut offered = 0;
+    for &index in group {
+        let item = &model.items[index];
+        offered += item.optional() * item.price;
+        let owed = scaled(offered, room, points) - (pick.total - start);
+        let price = item.price.max(1);
+        let rounded = (owed + price / 2) / price;
+        pick.change(index, rounded.clamp(0, item.optional()));
+    }
+}
+
+/// Takes a general if he mends a guideline, or if at least half his price fits the staff's share.
+fn take_general(pick: &mut Pick, item: usize, staff_share: Points) {
+    let price = pick.model.items[item].price;
+    while pick.allows(item, 1) && pick.suits_formations(item, 1) {
+        let excess = pick.excess;
+        let left = staff_share - pick.arms[Arm::Staff as usize];
+        pick.change(item, 1);
+        let is_too_dear = pick.excess == excess && price > 2 * left;
+        if pick.excess > excess || is_too_dear {
+            pick.change(item, -1);
+            break;
         }
-        let counts = solver::nearest(model, &lots, &limits, self.targets)?;
-        for ((lot, group), count) in lots.iter().zip(owners).zip(counts) {
-            let mut left = if lot.is_wanted {
-                lot.most - count
-            } else {
-                count
-            };
-            for at in 0..groups[group].len() {
-                // The last in the order are the first to be dropped.
-                let item = groups[group][if lot.is_wanted {
-                    groups[group].len() - 1 - at
-                } else {
-                    at
-                }];
-                let room = if lot.is_wanted {
-                    self.wanted[item] - floors[item]
-                } else {
-                    spare(item, &choice)
-                };
-                let step = left.min(room.into());
-                if step > 0 {
-                    choice.change(item, if lot.is_wanted { -step } else { step });
-                    left -= step;
-                }
-            }
-        }
-        // Some formations may have lost their last troops.
-        for &item in self
-            .order
-            .iter()
-            .filter(|&&item| model.items[item].arm == Arm::Staff)
-        {
-            while choice.allows(item, -1) && !choice.suits_formations(item, 0) {
-                choice.change(item, -1);
-            }
-        }
-        Some(choice)
     }
 }

@@ -4,7 +4,7 @@ use super::{Ratio, Side};
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Points, RuleId};
 use crate::error::Error;
-use crate::fit::{Arms, Chooser, Chosen, Picked};
+use crate::fit::{Arms, Candidate, Chooser, Chosen};
 use crate::price::Priced;
 
 /// Each step down is a lower total, and a game that needs more than this many is not there.
@@ -41,12 +41,12 @@ impl<'a> Player<'a> {
         Ok(self.chooser.best(self.cap, None)?.total)
     }
 
-    fn at_most(&self, budget: Points, arms: Arms) -> Option<Picked> {
+    fn at_most(&self, budget: Points, arms: Arms) -> Option<Candidate> {
         self.chooser.at_most(budget.min(self.cap), arms)
     }
 
     /// His fair force that is nearest to exact, or else his largest that is too weak.
-    fn reply_to(&self, target: &Target, arms: Arms) -> Option<Picked> {
+    fn reply_to(&self, target: &Target, arms: Arms) -> Option<Candidate> {
         let exact = target.exact();
         let below = self.at_most(exact, arms);
         let most = match &below {
@@ -58,14 +58,20 @@ impl<'a> Player<'a> {
         let above =
             most.and_then(|most| self.chooser.at_least(exact + 1, most.min(self.cap), arms));
         let candidates = above.into_iter().chain(below);
-        let (fair, unfair): (Vec<Picked>, Vec<Picked>) =
-            candidates.partition(|picked| target.is_fair(picked));
-        let nearest = fair.into_iter().min_by_key(|picked| target.miss(picked));
-        nearest.or_else(|| unfair.into_iter().find(|picked| picked.total <= exact))
+        let (fair, unfair): (Vec<Candidate>, Vec<Candidate>) =
+            candidates.partition(|candidate| target.is_fair(candidate));
+        let nearest = fair
+            .into_iter()
+            .min_by_key(|candidate| target.miss(candidate));
+        nearest.or_else(|| {
+            unfair
+                .into_iter()
+                .find(|candidate| candidate.total <= exact)
+        })
     }
 
-    fn chosen(&self, picked: &Picked) -> Result<Chosen, Error> {
-        self.chooser.chosen(picked, self.limit)
+    fn chosen(&self, candidate: &Candidate) -> Result<Chosen, Error> {
+        self.chooser.chosen(candidate, self.limit)
     }
 }
 
@@ -88,14 +94,14 @@ impl Target {
         self.ratio.at_most_fair(self.side, self.against)
     }
 
-    fn is_fair(&self, picked: &Picked) -> bool {
-        let [attacker, defender] = self.side.pair(picked.total, self.against);
+    fn is_fair(&self, candidate: &Candidate) -> bool {
+        let [attacker, defender] = self.side.pair(candidate.total, self.against);
         self.ratio.is_fair(attacker, defender)
     }
 
     /// How far from exact the game would be, in no unit but comparably.
-    fn miss(&self, picked: &Picked) -> i128 {
-        let totals = self.side.pair(picked.total, self.against);
+    fn miss(&self, candidate: &Candidate) -> i128 {
+        let totals = self.side.pair(candidate.total, self.against);
         let [attacker, defender] = self.ratio.weights(totals);
         (attacker - defender).abs()
     }
@@ -124,7 +130,7 @@ pub fn balance(collections: [&Priced; 2], request: Request) -> Result<[Chosen; 2
 
 /// The side that runs short fields all it can, and the other comes as near as it can.
 /// If that is unfair, the other's force is now the one that runs short.
-fn step_down(players: [&Player; 2], ratio: Ratio, arms: Arms) -> Option<[Picked; 2]> {
+fn step_down(players: [&Player; 2], ratio: Ratio, arms: Arms) -> Option<[Candidate; 2]> {
     let attacker = players[0].at_most(Points::MAX, arms)?;
     let defender = players[1].at_most(Points::MAX, arms)?;
     let mut replying = ratio.stronger([attacker.total, defender.total]);

@@ -2,48 +2,32 @@
 
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
-use crate::catalogue::{Catalogue, Rank, RuleId, Threshold};
+use crate::catalogue::{Catalogue, Points, Rank, RuleId, Threshold};
 use crate::price::Priced;
 use crate::roster::{Cavalry, General, Unit};
 
 /// The rules that an entry breaks, each with the end of a sentence that begins with its name.
 pub(super) fn breaches(priced: &Priced, index: usize) -> impl Iterator<Item = (RuleId, String)> {
-    let (entry, catalogue) = (&priced.roster.entries[index], &priced.roster.catalogue);
-    let general = if let Unit::General(general) = &entry.unit {
-        Some(general)
-    } else {
-        None
+    let entry = &priced.roster.entries[index];
+    let catalogue = &priced.roster.catalogue;
+    let mut faults = match &entry.unit {
+        Unit::General(general) => vec![
+            (RuleId::Adcs, adcs(general, catalogue)),
+            (RuleId::Bodyguards, bodyguards(general)),
+            (RuleId::SecondInCommand, second_in_command(general)),
+        ],
+        Unit::Cavalry(cavalry) => vec![(RuleId::Pickets, pickets(cavalry, catalogue))],
+        _ => Vec::new(),
     };
-    let cavalry = if let Unit::Cavalry(cavalry) = &entry.unit {
-        Some(cavalry)
-    } else {
-        None
-    };
-    let points = priced.points(index);
-    let misstated = entry.stated_points.filter(|&stated| stated != points);
-    [
-        (
-            RuleId::Adcs,
-            general.and_then(|general| adcs(general, catalogue)),
-        ),
-        (RuleId::Bodyguards, general.and_then(bodyguards)),
-        (RuleId::SecondInCommand, general.and_then(second_in_command)),
-        (
-            RuleId::Pickets,
-            cavalry.and_then(|cavalry| pickets(cavalry, catalogue)),
-        ),
-        (
+    if let Some(stated) = entry.stated_points {
+        faults.push((
             RuleId::StatedPoints,
-            misstated.map(|stated| {
-                format!(
-                    "the list says {}, but the tables give {points}",
-                    counted(stated, "point")
-                )
-            }),
-        ),
-    ]
-    .into_iter()
-    .filter_map(|(rule, message)| Some((rule, message?)))
+            stated_points(stated, priced.points(index)),
+        ));
+    }
+    faults
+        .into_iter()
+        .filter_map(|(rule, fault)| Some((rule, fault?)))
 }
 
 /// The first rule that an entry breaks and its list must obey, so that no legal force can hold it.
@@ -61,44 +45,54 @@ impl General {
 fn adcs(general: &General, catalogue: &Catalogue) -> Option<String> {
     let orders = general.orders?;
     let short = i64::from(orders) - general.most_orders(catalogue);
-    let needed = || counted(i64::from(general.adcs) + short, "ADC");
-    (short > 0).then(|| {
-        format!(
-            "{} a turn need {}, but he has {}",
-            counted(orders, "order"),
-            needed(),
-            general.adcs
-        )
-    })
+    if short <= 0 {
+        return None;
+    }
+    let orders = counted(orders, "order");
+    let has = general.adcs;
+    let needed = counted(i64::from(has) + short, "ADC");
+    Some(format!("{orders} a turn need {needed}, but he has {has}"))
 }
 
 fn bodyguards(general: &General) -> Option<String> {
-    (general.bodyguards > 0 && !matches!(general.rank, Rank::Cinc | Rank::AllyGeneral)).then(|| {
-        format!(
-            "{}, but only a CinC or an Ally-General may have any",
-            counted(general.bodyguards, "bodyguard")
-        )
-    })
+    if general.bodyguards == 0 || matches!(general.rank, Rank::Cinc | Rank::AllyGeneral) {
+        return None;
+    }
+    let bodyguards = counted(general.bodyguards, "bodyguard");
+    Some(format!(
+        "{bodyguards}, but only a CinC or an Ally-General may have any"
+    ))
 }
 
 fn second_in_command(general: &General) -> Option<String> {
-    (general.second_in_command
-        && !matches!(general.rank, Rank::CavalryGeneral | Rank::DivisionGeneral))
-    .then(|| {
-        format!(
-            "the 2ic must be a Cavalry General or a General of Division, and he is {}",
-            general.rank.name()
-        )
-    })
+    let may_be_deputy = matches!(general.rank, Rank::CavalryGeneral | Rank::DivisionGeneral);
+    if !general.second_in_command || may_be_deputy {
+        return None;
+    }
+    let rank = general.rank.name();
+    Some(format!(
+        "the 2ic must be a Cavalry General or a General of Division, and he is {rank}"
+    ))
 }
 
 fn pickets(cavalry: &Cavalry, catalogue: &Catalogue) -> Option<String> {
     let kind = &catalogue.cavalry.types[cavalry.kind];
-    (cavalry.pickets > 0 && !kind.may_picket).then(|| {
-        format!(
-            "{}, but {} cavalry may not skirmish",
-            counted(cavalry.pickets, "picket"),
-            kind.name
-        )
-    })
+    if cavalry.pickets == 0 || kind.may_picket {
+        return None;
+    }
+    let pickets = counted(cavalry.pickets, "picket");
+    Some(format!(
+        "{pickets}, but {} cavalry may not skirmish",
+        kind.name
+    ))
+}
+
+fn stated_points(stated: Points, points: Points) -> Option<String> {
+    if stated == points {
+        return None;
+    }
+    let stated = counted(stated, "point");
+    Some(format!(
+        "the list says {stated}, but the tables give {points}"
+    ))
 }

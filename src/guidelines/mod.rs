@@ -143,8 +143,7 @@ fn line_of(guideline: &Guideline, roster: &Roster) -> Option<usize> {
     }
     let limited = guideline.demands[0].count();
     let is_counted_general = |entry: &&Entry| {
-        let contingent = roster.contingent(entry.formation);
-        let own = counts(&entry.unit, contingent, &roster.catalogue);
+        let own = roster.counts_of(entry);
         matches!(entry.unit, Unit::General(_)) && own.iter().any(|&(count, _)| count == limited)
     };
     roster.entries.iter().rfind(is_counted_general)?.line

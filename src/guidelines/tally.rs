@@ -2,8 +2,9 @@
 
 use std::collections::BTreeMap;
 
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Rank, Rating};
-use crate::roster::{Roster, Unit};
+use crate::roster::{Entry, Roster, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Count {
@@ -43,7 +44,6 @@ impl Count {
 
     /// One of the things counted.
     pub fn noun(self) -> &'static str {
-        use crate::base::keyword::Keyword;
         match self {
             Count::Battalions => "battalion",
             Count::LineBattalions => "line battalion",
@@ -66,9 +66,7 @@ impl Count {
 /// What one unit adds to each count.
 pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> Vec<(Count, i64)> {
     let mut counts = Vec::with_capacity(5);
-    let mut add = |count: Count, amount: u32| {
-        counts.extend((amount > 0).then_some((count, i64::from(amount))))
-    };
+    let mut add = |count: Count, amount: u32| counts.push((count, i64::from(amount)));
     add(Count::Units(unit.arm()), 1);
     match contingent {
         Some(contingent) => add(Count::Members(contingent), 1),
@@ -82,40 +80,42 @@ pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> 
         }
         Unit::Squad(_) => add(Count::Squads, 1),
         Unit::Cavalry(unit) => {
-            add(
-                Count::Regiments,
-                catalogue.cavalry.is_regiment(unit.figures).into(),
-            );
+            let is_regiment = catalogue.cavalry.is_regiment(unit.figures);
+            add(Count::Regiments, is_regiment.into());
             add(Count::Squadrons, unit.squadrons);
         }
         Unit::Artillery(unit) => {
             add(Count::Batteries, unit.is_battery(catalogue).into());
-            add(
-                if unit.horse {
-                    Count::HorseGuns
-                } else {
-                    Count::FootGuns
-                },
-                unit.models(),
-            );
+            match unit.horse {
+                true => add(Count::HorseGuns, unit.models()),
+                false => add(Count::FootGuns, unit.models()),
+            }
         }
         Unit::General(unit) => {
+            let is_brilliant = unit.rating == Rating::Brilliant;
+            let is_ally = unit.rank == Rank::AllyGeneral;
             add(Count::Generals(unit.rank), 1);
-            add(
-                Count::BrilliantGenerals,
-                (unit.rating == Rating::Brilliant).into(),
-            );
+            add(Count::BrilliantGenerals, is_brilliant.into());
             add(Count::Deputies(contingent), unit.second_in_command.into());
             if let Some(contingent) = contingent {
-                add(
-                    Count::AllyGenerals(contingent),
-                    (unit.rank == Rank::AllyGeneral).into(),
-                );
+                add(Count::AllyGenerals(contingent), is_ally.into());
             }
         }
         Unit::Special(_) => {}
     }
+    counts.retain(|&(_, amount)| amount > 0);
     counts
+}
+
+impl Roster {
+    /// What one unit of this entry adds to each count.
+    pub fn counts_of(&self, entry: &Entry) -> Vec<(Count, i64)> {
+        counts(
+            &entry.unit,
+            self.contingent(entry.formation),
+            &self.catalogue,
+        )
+    }
 }
 
 #[derive(Clone, Debug, Default)]
@@ -125,14 +125,7 @@ impl Tally {
     pub fn of(roster: &Roster) -> Tally {
         let mut tally = Tally::default();
         for entry in &roster.entries {
-            tally.add(
-                &counts(
-                    &entry.unit,
-                    roster.contingent(entry.formation),
-                    &roster.catalogue,
-                ),
-                entry.count.into(),
-            );
+            tally.add(&roster.counts_of(entry), entry.count.into());
         }
         tally
     }

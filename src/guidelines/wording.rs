@@ -12,11 +12,48 @@ fn amount(count: Count, tally: &Tally) -> String {
     counted(tally.get(count), count.noun())
 }
 
+impl Demand {
+    fn in_words(self) -> String {
+        match self {
+            Demand::AtMost(count, most) => format!("at most {}", counted(most, count.noun())),
+            Demand::Needs(count) => format!("at least 1 {}", count.noun()),
+            Demand::Ratio {
+                count,
+                allowed,
+                support,
+                per,
+            } => {
+                let allowed = counted(allowed, count.noun());
+                format!("at most {allowed} {}", for_every(per, support))
+            }
+        }
+    }
+}
+
+/// "for every 2 battalions", or "for every battalion".
+fn for_every(per: i64, support: Count) -> String {
+    let every = counted(per, support.noun());
+    format!("for every {}", every.trim_start_matches("1 "))
+}
+
 impl Guideline {
     fn command<'a>(&self, roster: &'a Roster) -> &'a str {
         match self.contingent {
             Some(index) => &roster.formations[index].name,
             None => "the main army",
+        }
+    }
+
+    /// What it asks, from its demands alone: "At most 1 CinC."
+    pub fn sentence(&self) -> String {
+        let demands = series(self.demands.iter().map(|demand| demand.in_words()), "and");
+        let lacks_an_arm = |demand: &Demand| matches!(demand.count(), Count::Units(_));
+        match self.demands[0] {
+            _ if self.excuses.iter().flatten().any(lacks_an_arm) => {
+                format!("An all-arms force has {demands}.")
+            }
+            Demand::Ratio { .. } => format!("A force has {demands}."),
+            _ => format!("{}.", demands.replacen("at", "At", 1)),
         }
     }
 
@@ -119,7 +156,5 @@ fn too_few(support: Count, allowed: i64, per: i64, tally: &Tally) -> String {
     if allowed == per {
         return held;
     }
-    let every = counted(per, support.noun());
-    let every = every.trim_start_matches("1 ");
-    format!("{held}; the limit is {allowed} for every {every}")
+    format!("{held}; the limit is {allowed} {}", for_every(per, support))
 }

@@ -28,7 +28,7 @@ pub struct Interview<'a, File> {
     asked: usize,
 }
 
-pub enum Step {
+pub enum Turn {
     Ask(Box<Asked>),
     End(Ending),
 }
@@ -120,19 +120,19 @@ impl<'a, File: ListFile> Interview<'a, File> {
     }
 
     /// Reads the list as it now stands. It fails only for a mistake that is no question.
-    pub fn step(&mut self) -> Result<Step, Error> {
+    pub fn next_turn(&mut self) -> Result<Turn, Error> {
         let error = match self.read() {
-            Ok(roster) => return Ok(Step::End(Ending::Settled(Box::new(Force::new(roster))))),
+            Ok(roster) => return Ok(Turn::End(Ending::Settled(Box::new(Force::new(roster))))),
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
         };
         let open = self.list.open(error.questions());
         let Some(&question) = open.first() else {
-            return Ok(Step::End(Ending::Unsettled(error)));
+            return Ok(Turn::End(Ending::Unsettled(error)));
         };
         let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
         self.asked += 1;
-        Ok(Step::Ask(Box::new(Asked {
+        Ok(Turn::Ask(Box::new(Asked {
             question: question.clone(),
             title,
             top: error.so_far.as_ref().map_or(1, |so_far| so_far.top),

@@ -1,6 +1,7 @@
 //! From a file's bytes to text with plain line ends, however it was saved.
 
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
+use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
+use encoding_rs::{Encoding, IBM866, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1252};
 
 use super::limits;
 use crate::base::diagnostic::{Code, Problem};
@@ -47,8 +48,7 @@ impl Saved {
         if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
             return Err(not_a_list(what));
         }
-        let encoding =
-            Encoding::for_bom(bytes).map_or_else(|| encoding_of(bytes), |(marked, _)| marked);
+        let encoding = encoding_of(bytes);
         let (whole, is_damaged) = encoding.decode_without_bom_handling(bytes);
         let unmarked = whole.trim_start_matches('\u{feff}');
         // DOS editors and some exporters pad the end.
@@ -56,7 +56,7 @@ impl Saved {
         if text.contains('\0') {
             return Err(not_a_list("a binary file"));
         }
-        if is_damaged {
+        if is_damaged || has_stray_utf8(bytes, encoding) {
             let problem =
                 Code::Unreadable.nowhere("the file has bytes that do not belong in its encoding");
             return Err(problem.help("open it in an editor, and save it again as UTF-8"));
@@ -97,29 +97,43 @@ impl Saved {
     }
 }
 
-/// A byte-order mark, where there is one, overrules this.
 fn encoding_of(bytes: &[u8]) -> &'static Encoding {
-    let zeros = |offset: usize| {
-        bytes
-            .iter()
-            .skip(offset)
-            .step_by(2)
-            .take(100)
-            .filter(|&&byte| byte == 0)
-            .count()
-    };
-    let half = bytes.len().min(200) / 4;
-    match (zeros(0) > half, zeros(1) > half) {
-        (false, true) => UTF_16LE,
-        (true, false) => UTF_16BE,
-        _ if std::str::from_utf8(bytes).is_ok() => UTF_8,
-        // Half UTF-8 and half not: read as Windows-1252, its accented words would turn into names.
-        _ if bytes
-            .windows(2)
-            .any(|pair| matches!(pair, [0xc3, 0xa0..=0xbf])) =>
-        {
-            UTF_8
-        }
-        _ => WINDOWS_1252,
+    match Encoding::for_bom(bytes) {
+        Some((marked, _)) => marked,
+        None => unmarked_utf16(bytes).unwrap_or_else(|| guess(bytes)),
     }
+}
+
+fn guess(bytes: &[u8]) -> &'static Encoding {
+    // The detector would say the same, but reads megabytes slowly.
+    if std::str::from_utf8(bytes).is_ok() {
+        return UTF_8;
+    }
+    let mut detector = EncodingDetector::new(Iso2022JpDetection::Deny);
+    detector.feed(bytes, true);
+    match detector.guess(Some(b"uk"), Utf8Detection::Deny) {
+        // It takes an indent of non-breaking spaces for a Russian word.
+        dos if dos == IBM866 => WINDOWS_1252,
+        encoding => encoding,
+    }
+}
+
+/// Format 1 allows UTF-16 with no byte-order mark, which the detector does not know.
+fn unmarked_utf16(bytes: &[u8]) -> Option<&'static Encoding> {
+    let start = &bytes[..bytes.len().min(200)];
+    let is_mostly_zero = |offset: usize| {
+        let halves = start.iter().skip(offset).step_by(2);
+        halves.filter(|&&byte| byte == 0).count() > start.len() / 4
+    };
+    match (is_mostly_zero(0), is_mostly_zero(1)) {
+        (false, true) => Some(UTF_16LE),
+        (true, false) => Some(UTF_16BE),
+        _ => None,
+    }
+}
+
+/// In a file that is only half UTF-8, `Léger` would become the name `LÃ©ger`, and lose its price.
+fn has_stray_utf8(bytes: &[u8], encoding: &Encoding) -> bool {
+    let is_accent = |pair: &[u8]| matches!(pair, [0xc3, 0xa0..=0xbf]);
+    ![UTF_8, UTF_16LE, UTF_16BE].contains(&encoding) && bytes.windows(2).any(is_accent)
 }

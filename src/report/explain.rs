@@ -6,6 +6,7 @@ use super::{Document, Tone};
 use crate::base::english::{counted, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, RuleId, Threshold};
+use crate::guidelines::{Guideline, Tally, guidelines};
 use crate::report::json::Object;
 
 pub const OPTIONAL_STAFF: &str = "Generals of Brigade and Cavalry Staff Officers are optional.";
@@ -13,73 +14,98 @@ pub const OPTIONAL_STAFF: &str = "Generals of Brigade and Cavalry Staff Officers
 pub fn asks(rule: RuleId, catalogue: &Catalogue) -> String {
     use Threshold::*;
     let many = |threshold, noun: &str| counted(catalogue.guidelines[threshold], noun);
-    let rate = |allowed, noun: &str, per, support: &str| {
-        format!(
-            "at most {} for every {}",
-            many(allowed, noun),
-            many(per, support).trim_start_matches("1 ")
-        )
-    };
     match rule {
         RuleId::Cinc => "An all-arms force needs a CinC.".to_owned(),
-        RuleId::BrilliantGenerals => {
-            format!("At most {}.", many(MostBrilliant, "Brilliant general"))
-        }
         RuleId::AllyGeneral => "Each allied contingent should have an Ally-General.".to_owned(),
-        RuleId::CavalryGeneral => format!(
-            "More than {} need a Cavalry General.",
-            many(SquadronsUnled, "squadron")
-        ),
-        RuleId::DivisionGeneral => format!(
-            "More than {} or {} need a General of Division or a CinC.",
-            many(BattalionsUnled, "battalion"),
-            many(BatteriesUnled, "battery")
-        ),
-        RuleId::CavalryRegiments => {
-            format!(
-                "An all-arms force has {}.",
-                rate(Regiments, "cavalry regiment", RegimentsPer, "battalion")
-            )
+        RuleId::CavalryGeneral => {
+            let squadrons = many(SquadronsUnled, "squadron");
+            format!("More than {squadrons} need a Cavalry General.")
         }
-        RuleId::SkirmishSquads => format!(
-            "A force has {}.",
-            rate(Squads, "squad", SquadsPer, "line battalion")
-        ),
-        RuleId::FootGuns => format!(
-            "An all-arms force has {}.",
-            rate(FootGuns, "foot gun", FootGunsPer, "battalion")
-        ),
-        RuleId::HorseGuns => {
-            format!(
-                "An all-arms force has {}.",
-                rate(HorseGuns, "horse gun", HorseGunsPer, "squadron")
-            )
+        RuleId::DivisionGeneral => {
+            let battalions = many(BattalionsUnled, "battalion");
+            let batteries = many(BatteriesUnled, "battery");
+            format!("More than {battalions} or {batteries} need a General of Division or a CinC.")
         }
-        RuleId::Adcs => format!(
-            "A general gives {} a turn, and 1 more for each ADC.",
-            many(FreeOrders, "order")
-        ),
+        RuleId::Adcs => {
+            let orders = many(FreeOrders, "order");
+            format!("A general gives {orders} a turn, and 1 more for each ADC.")
+        }
         RuleId::Bodyguards => "Only a CinC or an Ally-General may have bodyguards.".to_owned(),
-        RuleId::OneCinc => format!("At most {}.", many(MostCincs, "CinC")),
         RuleId::SpareGeneral => "A Spare General needs a CinC.".to_owned(),
         RuleId::SecondInCommand => {
-            format!(
-                "At most {}, a Cavalry General or General of Division.",
-                many(MostDeputies, "2ic")
-            )
+            let deputies = many(MostDeputies, "2ic");
+            format!("At most {deputies}, a Cavalry General or General of Division.")
         }
         RuleId::DispersedLights => {
-            format!(
-                "Each wholly dispersed light battalion needs {}.",
-                many(DispersedSupport, "line battalion")
-            )
+            let support = many(DispersedSupport, "line battalion");
+            format!("Each wholly dispersed light battalion needs {support}.")
         }
         RuleId::Pickets => "Only light cavalry and Cossacks may have pickets.".to_owned(),
         RuleId::PointsLimit => "The total must not pass the agreed limit.".to_owned(),
         RuleId::StatedPoints => "A list's own points should match the tables'.".to_owned(),
+        // A plain most or ratio says itself.
+        _ => {
+            let all = guidelines(catalogue, &Tally::default());
+            let own = all.iter().filter(|guideline| guideline.rule == rule);
+            own.map(Guideline::sentence).collect()
+        }
     }
 }
 
+/// The remarks on counting that no house rule changes.
+const REMARKS: &[(RuleId, &str)] = &[
+    (
+        RuleId::BrilliantGenerals,
+        "Every general rated +3 counts, allies too. The Manx rules ask for few and give no \
+             number; this one is our ruling.",
+    ),
+    (
+        RuleId::AllyGeneral,
+        "A contingent is the outermost formation marked `allied`. The Ally-General must \
+             stand inside it.",
+    ),
+    (
+        RuleId::CavalryGeneral,
+        "Isolated squadrons count, and so do the squadrons of every regiment, allies too.",
+    ),
+    (
+        RuleId::SkirmishSquads,
+        "Only squads that are bought as squads count. A line battalion is one of any class \
+             that is not light.",
+    ),
+    (
+        RuleId::Adcs,
+        "Only a general who states his orders, as `3 orders`, is tested.",
+    ),
+    (
+        RuleId::Bodyguards,
+        "An Ally-General is the CinC of his contingent, so he may have them too.",
+    ),
+    (
+        RuleId::OneCinc,
+        "Where a side has several lists, each may have its own.",
+    ),
+    (
+        RuleId::SecondInCommand,
+        "The main army and each allied contingent are counted apart.",
+    ),
+    (
+        RuleId::DispersedLights,
+        "Only battalions marked `dispersed` count, against battalions of any class that are \
+             not light.",
+    ),
+    (
+        RuleId::PointsLimit,
+        "The limit is the list's `Limit:`, or --limit. With neither, nothing is tested.",
+    ),
+    (
+        RuleId::StatedPoints,
+        "An entry's `42 pts` is checked against all its units, and `Total:` against the \
+             whole list. The tables' price always stands.",
+    ),
+];
+
+/// How muster counts, where the rules leave room for doubt.
 fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
     let all_arms = match catalogue.rulings.arms_needed {
         3 => "A force is all arms when it has infantry (a squad will do), cavalry and artillery.",
@@ -89,26 +115,31 @@ fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
         "Where all the troops are in allied contingents, an Ally-General counts as the CinC.";
     match rule {
         RuleId::Cinc => format!("{all_arms} {ally}"),
-        RuleId::BrilliantGenerals => "Every general rated +3 counts, allies too. The Manx rules ask for few and give no number; this one is our ruling.".to_owned(),
-        RuleId::AllyGeneral => "A contingent is the outermost formation marked `allied`. The Ally-General must stand inside it.".to_owned(),
-        RuleId::CavalryGeneral => "Isolated squadrons count, and so do the squadrons of every regiment, allies too.".to_owned(),
-        RuleId::DivisionGeneral => format!("Line and light battalions count, but not squads. Any artillery unit is a battery, unless it has only battalion guns. {ally}"),
-        RuleId::CavalryRegiments => format!("{all_arms} Isolated squadrons are not regiments, and squads are not battalions."),
-        RuleId::SkirmishSquads => "Only squads that are bought as squads count. A line battalion is one of any class that is not light.".to_owned(),
-        RuleId::FootGuns => format!("{all_arms} Gun models count, static and battalion guns among them, against line and light battalions."),
-        RuleId::HorseGuns => format!("{all_arms} Gun models count, against all squadrons, isolated or in regiments."),
-        RuleId::Adcs => "Only a general who states his orders, as `3 orders`, is tested.".to_owned(),
-        RuleId::Bodyguards => "An Ally-General is the CinC of his contingent, so he may have them too.".to_owned(),
-        RuleId::OneCinc => "Where a side has several lists, each may have its own.".to_owned(),
-        RuleId::SpareGeneral => format!("He waits with the CinC until a general falls. {ally}"),
-        RuleId::SecondInCommand => "The main army and each allied contingent are counted apart.".to_owned(),
-        RuleId::DispersedLights => "Only battalions marked `dispersed` count, against battalions of any class that are not light.".to_owned(),
-        RuleId::Pickets => {
-            let types = catalogue.cavalry.types.iter().filter(|(_, kind)| kind.may_picket).map(|(_, kind)| &kind.name);
-            format!("The types with `may_picket` set in the tables: {}.", series(types, "and"))
+        RuleId::DivisionGeneral => format!(
+            "Line and light battalions count, but not squads. Any artillery unit is a battery, \
+             unless it has only battalion guns. {ally}"
+        ),
+        RuleId::CavalryRegiments => format!(
+            "{all_arms} Isolated squadrons are not regiments, and squads are not battalions."
+        ),
+        RuleId::FootGuns => format!(
+            "{all_arms} Gun models count, static and battalion guns among them, against line \
+             and light battalions."
+        ),
+        RuleId::HorseGuns => {
+            format!("{all_arms} Gun models count, against all squadrons, isolated or in regiments.")
         }
-        RuleId::PointsLimit => "The limit is the list's `Limit:`, or --limit. With neither, nothing is tested.".to_owned(),
-        RuleId::StatedPoints => "An entry's `42 pts` is checked against all its units, and `Total:` against the whole list. The tables' price always stands.".to_owned(),
+        RuleId::SpareGeneral => format!("He waits with the CinC until a general falls. {ally}"),
+        RuleId::Pickets => {
+            let types = catalogue.cavalry.types.iter().map(|(_, kind)| kind);
+            let names = types.filter(|kind| kind.may_picket).map(|kind| &kind.name);
+            let names = series(names, "and");
+            format!("The types with `may_picket` set in the tables: {names}.")
+        }
+        _ => {
+            let remark = REMARKS.iter().find(|(own, _)| *own == rule);
+            remark.map_or("", |(_, remark)| remark).to_owned()
+        }
     }
 }
 
@@ -126,25 +157,18 @@ impl Explanation {
     /// `None` is guideline 10.
     pub fn of(rule: Option<RuleId>, catalogue: &Catalogue) -> Explanation {
         let Some(rule) = rule else {
-            let (asks, counting) = (
-                OPTIONAL_STAFF.to_owned(),
-                "No list can break this guideline.".to_owned(),
-            );
             return Explanation {
                 rule: None,
                 guideline: Some(RuleId::OPTIONAL_STAFF),
                 severity: "off",
-                asks,
-                counting,
+                asks: OPTIONAL_STAFF.to_owned(),
+                counting: "No list can break this guideline.".to_owned(),
                 settings: Object(Vec::new()),
             };
         };
-        let settings = Object(
-            rule.thresholds()
-                .iter()
-                .map(|&(key, threshold)| (key, catalogue.guidelines[threshold]))
-                .collect(),
-        );
+        let setting =
+            |&(key, threshold): &(&'static str, Threshold)| (key, catalogue.guidelines[threshold]);
+        let settings = Object(rule.thresholds().iter().map(setting).collect());
         let severity = catalogue.guidelines.setting(rule);
         Explanation {
             rule: Some(rule.id()),
@@ -157,30 +181,22 @@ impl Explanation {
     }
 
     pub fn write(&self, document: &mut Document, catalogue: &Catalogue) {
-        let title = [
-            self.guideline.map(|number| format!("Guideline {number}")),
-            self.rule.map(str::to_owned),
-        ];
-        document.line(
-            Tone::Strong,
-            title.into_iter().flatten().collect::<Vec<_>>().join(": "),
-        );
-        document
-            .line(Tone::Faint, format!("Rules: {}", catalogue.name))
-            .gap()
-            .text(&self.asks)
-            .gap()
-            .text(&self.counting)
-            .gap();
+        let number = self.guideline.map(|number| format!("Guideline {number}"));
+        let title: Vec<&str> = number.as_deref().into_iter().chain(self.rule).collect();
+        document.line(Tone::Strong, title.join(": "));
+        document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
+        document.gap().text(&self.asks);
+        document.gap().text(&self.counting).gap();
         let Some(id) = self.rule else { return };
-        document.text(format!("For one game, an umpire can set it aside with `Waive: {id}` in the list. For every game, change these lines in a house-rules file:"));
-        document
-            .gap()
-            .text(format!("    [guideline.{id}]"))
-            .text(format!(
-                "    severity = \"{}\"  # \"error\", \"warning\" or \"off\"",
-                self.severity
-            ));
+        document.text(format!(
+            "For one game, an umpire can set it aside with `Waive: {id}` in the list. \
+             For every game, change these lines in a house-rules file:"
+        ));
+        let severity = self.severity;
+        document.gap().text(format!("    [guideline.{id}]"));
+        document.text(format!(
+            r#"    severity = "{severity}"  # "error", "warning" or "off""#
+        ));
         for (key, number) in &self.settings.0 {
             document.text(format!("    {key} = {number}"));
         }

@@ -85,6 +85,19 @@ impl Roster {
         self.commander_of(None)
     }
 
+    /// For each formation, whether there are troops in it or in any of its parts.
+    pub fn which_have_troops(&self) -> Vec<bool> {
+        let mut has_troops = vec![false; self.formations.len()];
+        for entry in &self.entries {
+            if entry.unit.arm().is_fighting() {
+                for formation in self.chain(entry.formation) {
+                    has_troops[formation] = true;
+                }
+            }
+        }
+        has_troops
+    }
+
     /// A formation and those above it, nearest first.
     pub fn chain(&self, formation: Option<usize>) -> impl Iterator<Item = usize> {
         std::iter::successors(formation, |&index| self.formations[index].parent)

@@ -9,8 +9,6 @@ use std::borrow::Cow;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use toml_writer::{ToTomlKey, ToTomlValue, TomlKeyBuilder, TomlStringBuilder};
-
 pub use fields::Fields;
 pub use parse::{json, toml};
 
@@ -151,15 +149,4 @@ impl<'a> Node<'a> {
         fields.finish();
         Some(result)
     }
-}
-
-/// Text as a TOML string, always in double quotes as players are told to write it.
-pub fn toml_string(text: &str) -> String {
-    TomlStringBuilder::new(text).as_basic().to_toml_value()
-}
-
-/// A TOML key, in double quotes only if it needs them.
-pub fn toml_key(key: &str) -> String {
-    let key = TomlKeyBuilder::new(key);
-    key.as_unquoted().unwrap_or(key.as_basic()).to_toml_key()
 }

@@ -6,7 +6,9 @@ use crate::base::diagnostic::Code;
 use crate::base::english::suggest;
 use crate::base::keyword::Keyword;
 use crate::base::tree::{Fields, Node};
-use crate::catalogue::{Catalogue, CavalryType, Graded, Rows, RuleId, Scenario, Severity};
+use crate::catalogue::{
+    Catalogue, CavalryType, Graded, Guidelines, Rows, RuleId, Scenario, Severity,
+};
 
 pub fn rulings(catalogue: &mut Catalogue, table: &mut Fields) {
     let rulings = &mut catalogue.rulings;
@@ -37,28 +39,35 @@ pub fn scenarios(catalogue: &mut Catalogue, table: &mut Fields) {
 }
 
 pub fn guidelines(catalogue: &mut Catalogue, table: &mut Fields) {
-    let guidelines = &mut catalogue.guidelines;
-    let severity = |text: &str| match text {
+    for &rule in RuleId::ALL {
+        table.table(rule.id(), |row| {
+            guideline(&mut catalogue.guidelines, rule, row)
+        });
+    }
+}
+
+fn guideline(guidelines: &mut Guidelines, rule: RuleId, row: &mut Fields) {
+    match row.get("severity", |node| node.one_of(severity)) {
+        Some(Some(severity)) => guidelines.severities.insert(rule, severity),
+        Some(None) => guidelines.severities.remove(&rule),
+        None => None,
+    };
+    for &(key, threshold) in rule.thresholds() {
+        // "1 for every 0 battalions" would mean nothing.
+        let least = i64::from(key.starts_with("per_"));
+        if let Some(number) = row.get(key, |node| node.whole(least..=10_000)) {
+            guidelines.numbers.insert(threshold, number);
+        }
+    }
+}
+
+/// `None` turns the rule off. The error is help.
+fn severity(text: &str) -> Result<Option<Severity>, String> {
+    match text {
         "error" => Ok(Some(Severity::Error)),
         "warning" => Ok(Some(Severity::Warning)),
         "off" => Ok(None),
         _ => Err(suggest(text, ["error", "warning", "off"])),
-    };
-    for &rule in RuleId::ALL {
-        table.table(rule.id(), |row| {
-            match row.get("severity", |node| node.one_of(severity)) {
-                Some(Some(severity)) => guidelines.severities.insert(rule, severity),
-                Some(None) => guidelines.severities.remove(&rule),
-                None => None,
-            };
-            for &(key, threshold) in rule.thresholds() {
-                let least = i64::from(key.starts_with("per_"));
-                guidelines.numbers.extend(
-                    row.get(key, |node| node.whole(least..=10_000))
-                        .map(|number| (threshold, number)),
-                );
-            }
-        });
     }
 }
 
@@ -81,31 +90,14 @@ pub fn assume(catalogue: &mut Catalogue, table: &mut Fields) {
         if known.is_none() {
             vocabulary.teach(&key.text, false, |meaning| meaning.nation = Some(nation));
         }
-        assume.national_class.extend(
-            table
-                .problems
-                .keep(class(node))
-                .map(|class| (nation, class)),
-        );
+        if let Some(class) = table.problems.keep(class(node)) {
+            assume.national_class.insert(nation, class);
+        }
     }
-    graded(
-        table,
-        "light_cavalry",
-        &mut assume.light_cavalry,
-        &cavalry.types,
-    );
-    graded(
-        table,
-        "heavy_cavalry",
-        &mut assume.heavy_cavalry,
-        &cavalry.types,
-    );
-    graded(
-        table,
-        "other_cavalry",
-        &mut assume.other_cavalry,
-        &cavalry.types,
-    );
+    let types = &cavalry.types;
+    graded(table, "light_cavalry", &mut assume.light_cavalry, types);
+    graded(table, "heavy_cavalry", &mut assume.heavy_cavalry, types);
+    graded(table, "other_cavalry", &mut assume.other_cavalry, types);
     table.set("howitzer", &mut assume.howitzer, |node| {
         node.one_of(|key| artillery.guns.find(key))
     });
@@ -120,10 +112,8 @@ pub fn graded(
 ) {
     let problems = table.problems;
     for (grade, node) in table.pairs(key) {
-        graded.extend(
-            problems
-                .keep(grade.keyword())
-                .zip(problems.keep(node.one_of(|key| types.find(key)))),
-        );
+        let grade = problems.keep(grade.keyword());
+        let kind = problems.keep(node.one_of(|key| types.find(key)));
+        graded.extend(grade.zip(kind));
     }
 }

@@ -8,7 +8,7 @@ mod text;
 pub use structured::UnitKeys;
 
 use super::{Format, Options, read};
-use crate::base::diagnostic::Code;
+use crate::base::diagnostic::{Code, Diagnostic};
 use crate::error::Error;
 use crate::roster::{Roster, Unit};
 
@@ -20,34 +20,31 @@ pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
         Format::Json => structured::json(roster),
         Format::Csv => csv::csv(roster),
     };
-    let again = read(
-        written.as_bytes(),
-        Options {
-            format: Some(format),
-            ..Options::default()
-        },
-        &|_| Ok(roster.catalogue.clone()),
-    );
-    // JSON puts a formation's units before its parts, and has the same keys as a unit has facts.
-    let is_same = |again: &Roster| format == Format::Json || units(again).eq(units(roster));
+    let options = Options {
+        format: Some(format),
+        ..Options::default()
+    };
+    let again = read(written.as_bytes(), options, &|_| {
+        Ok(roster.catalogue.clone())
+    });
     match again {
-        Ok(again) if is_same(&again) => Ok(written),
-        other => {
-            let cause = other
-                .err()
-                .and_then(|error| Some(error.diagnostics().first()?.message().to_owned()));
-            let message = format!(
-                "the list would not read back the same: {}",
-                cause
-                    .as_deref()
-                    .unwrap_or("the house rules have changed its words")
-            );
-            Err(Code::Unwritable
-                .nowhere(message)
-                .help("write it in another format, such as `--to toml`")
-                .into())
-        }
+        // JSON puts a formation's units before its parts, so their order may differ.
+        Ok(_) if format == Format::Json => Ok(written),
+        Ok(again) if units(&again).eq(units(roster)) => Ok(written),
+        Ok(_) => Err(unwritable(None)),
+        Err(error) => Err(unwritable(error.diagnostics().first())),
     }
+}
+
+fn unwritable(cause: Option<&Diagnostic>) -> Error {
+    let cause = cause.map_or(
+        "the house rules have changed its words",
+        Diagnostic::message,
+    );
+    Code::Unwritable
+        .nowhere(format!("the list would not read back the same: {cause}"))
+        .help("write it in another format, such as `--to toml`")
+        .into()
 }
 
 fn units(roster: &Roster) -> impl Iterator<Item = (u32, &Unit)> {

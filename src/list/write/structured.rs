@@ -1,16 +1,17 @@
 //! A roster as TOML or JSON.
 
 use serde::{Serialize, Serializer};
+use toml_edit::{ArrayOfTables, DocumentMut, Item, Table};
 
 use crate::base::keyword::Keyword;
-use crate::base::tree::{FORMAT, toml_string};
+use crate::base::tree::FORMAT;
 use crate::catalogue::Catalogue;
 use crate::roster::{Entry, Formation, Roster, Step, Unit};
 
 /// A value of the shape that the two formats share. Its tables keep their keys in order.
 #[derive(Serialize)]
 #[serde(untagged)]
-enum Value<'a> {
+enum Datum<'a> {
     Null,
     Flag(bool),
     Number(i64),
@@ -19,7 +20,7 @@ enum Value<'a> {
 }
 
 /// Keys and their values; above all a unit's, which the JSON reports show as well.
-pub struct UnitKeys<'a>(Vec<(&'static str, Value<'a>)>);
+pub struct UnitKeys<'a>(Vec<(&'static str, Datum<'a>)>);
 
 impl Serialize for UnitKeys<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -27,25 +28,25 @@ impl Serialize for UnitKeys<'_> {
     }
 }
 
-fn text(text: Option<&str>) -> Value<'_> {
-    text.map_or(Value::Null, Value::Text)
+fn text(text: Option<&str>) -> Datum<'_> {
+    text.map_or(Datum::Null, Datum::Text)
 }
 
-fn number<'a>(number: impl Into<Option<i64>>) -> Value<'a> {
-    number.into().map_or(Value::Null, Value::Number)
+fn number<'a>(number: impl Into<Option<i64>>) -> Datum<'a> {
+    number.into().map_or(Datum::Null, Datum::Number)
 }
 
-fn flag<'a>(is_set: bool) -> Value<'a> {
+fn flag<'a>(is_set: bool) -> Datum<'a> {
     if is_set {
-        Value::Flag(true)
+        Datum::Flag(true)
     } else {
-        Value::Null
+        Datum::Null
     }
 }
 
 impl<'a> UnitKeys<'a> {
     pub fn of(unit: &Unit, catalogue: &'a Catalogue) -> Self {
-        use Value::{Flag, Number, Tables, Text};
+        use Datum::{Flag, Number, Tables, Text};
         let mut keys = vec![("kind", Text(unit.kind().id()))];
         match unit {
             Unit::Battalion(unit) => {
@@ -95,97 +96,107 @@ impl<'a> UnitKeys<'a> {
         UnitKeys(keys)
     }
 
-    fn given(keys: impl IntoIterator<Item = (&'static str, Value<'a>)>) -> Self {
-        UnitKeys(
-            keys.into_iter()
-                .filter(|(_, value)| {
-                    !matches!(value, Value::Null)
-                        && !matches!(value, Value::Tables(none) if none.is_empty())
-                })
-                .collect(),
-        )
+    fn given(keys: impl IntoIterator<Item = (&'static str, Datum<'a>)>) -> Self {
+        let is_given = |(_, value): &(&str, Datum)| match value {
+            Datum::Null => false,
+            Datum::Tables(tables) => !tables.is_empty(),
+            _ => true,
+        };
+        UnitKeys(keys.into_iter().filter(is_given).collect())
     }
 
     fn header(roster: &'a Roster) -> Self {
         let header = &roster.header;
         let waivers = header.waivers.iter().map(|waiver| {
             Self::given([
-                ("rule", Value::Text(waiver.rule.id())),
+                ("rule", Datum::Text(waiver.rule.id())),
                 ("reason", text(waiver.reason.as_deref())),
             ])
         });
         Self::given([
-            ("format", Value::Number(FORMAT.into())),
+            ("format", Datum::Number(FORMAT.into())),
             ("name", text(header.name.as_deref())),
             ("nation", text(header.nation.as_deref())),
             ("limit", number(header.limit)),
             ("rules", text(header.rules.as_deref())),
             ("stated_points", number(header.stated_total)),
-            ("waive", Value::Tables(waivers.collect())),
+            ("waive", Datum::Tables(waivers.collect())),
         ])
     }
 
     fn formation(formation: &'a Formation) -> Self {
         Self::given([
-            ("name", Value::Text(&formation.name)),
+            ("name", Datum::Text(&formation.name)),
             ("allied", flag(formation.allied)),
             ("nation", text(formation.nation.as_deref())),
         ])
     }
 
     fn entry(entry: &'a Entry, catalogue: &'a Catalogue) -> Self {
-        let rest = [
-            ("count", Value::Number(entry.count.into())),
+        let mut keys = vec![("name", text(entry.name.as_deref()))];
+        keys.extend(Self::of(&entry.unit, catalogue).0);
+        keys.extend([
+            ("count", Datum::Number(entry.count.into())),
             ("keep", flag(entry.keep)),
             ("nation", text(entry.nation.as_deref())),
             ("profile", text(entry.profile.as_deref())),
             ("stated_points", number(entry.stated_points)),
-        ];
-        Self::given(
-            [("name", text(entry.name.as_deref()))]
-                .into_iter()
-                .chain(Self::of(&entry.unit, catalogue).0)
-                .chain(rest),
-        )
+        ]);
+        Self::given(keys)
     }
 
-    fn toml_pairs(&self) -> Vec<String> {
-        let pair = |(key, value): &(&str, Value)| format!("{key} = {}", value.as_toml());
-        self.0.iter().map(pair).collect()
-    }
-}
-
-impl Value<'_> {
-    fn as_toml(&self) -> String {
-        match self {
-            Value::Null => String::new(),
-            Value::Flag(flag) => flag.to_string(),
-            Value::Number(number) => number.to_string(),
-            Value::Text(text) => toml_string(text),
-            Value::Tables(tables) => {
-                let inline = |table: &UnitKeys| format!("{{ {} }}", table.toml_pairs().join(", "));
-                let tables: Vec<String> = tables.iter().map(inline).collect();
-                format!("[{}]", tables.join(", "))
-            }
+    /// `position` is the table's place in the file, where units and formations may alternate.
+    fn to_toml(&self, position: usize) -> Table {
+        let mut table = Table::new();
+        table.set_position(position.try_into().ok());
+        for (key, value) in &self.0 {
+            let value: toml_edit::Value = match value {
+                Datum::Null => continue,
+                Datum::Flag(flag) => (*flag).into(),
+                Datum::Number(number) => (*number).into(),
+                Datum::Text(text) => (*text).into(),
+                Datum::Tables(tables) => {
+                    let inline = |keys: &UnitKeys| keys.to_toml(position).into_inline_table();
+                    tables.iter().map(inline).collect()
+                }
+            };
+            table.insert(key, Item::Value(value));
         }
+        table
     }
 }
 
 pub fn toml(roster: &Roster) -> String {
-    let mut lines = UnitKeys::header(roster).toml_pairs();
-    for (depth, step) in roster.outline() {
-        let (table, keys) = match step {
-            Step::Open(index) => ("formation", UnitKeys::formation(&roster.formations[index])),
-            Step::Entry(index) => (
-                "unit",
-                UnitKeys::entry(&roster.entries[index], &roster.catalogue),
-            ),
-            Step::Close(_) => continue,
-        };
-        lines.push(format!("\n[[{}{table}]]", "formation.".repeat(depth)));
-        lines.extend(keys.toml_pairs());
+    let mut outer: Vec<Table> = Vec::new();
+    let mut current = UnitKeys::header(roster).to_toml(0);
+    for (position, (_, step)) in (1..).zip(roster.outline()) {
+        match step {
+            Step::Open(index) => {
+                outer.push(current);
+                current = UnitKeys::formation(&roster.formations[index]).to_toml(position);
+            }
+            Step::Entry(index) => {
+                let entry = UnitKeys::entry(&roster.entries[index], &roster.catalogue);
+                append(&mut current, "unit", entry.to_toml(position));
+            }
+            Step::Close(_) => {
+                let Some(mut parent) = outer.pop() else {
+                    continue;
+                };
+                append(&mut parent, "formation", current);
+                current = parent;
+            }
+        }
     }
-    lines.join("\n") + "\n"
+    DocumentMut::from(current).to_string()
+}
+
+/// Adds one `[[key]]` table to those of its holder.
+fn append(holder: &mut Table, key: &str, table: Table) {
+    let tables = holder.entry(key).or_insert(ArrayOfTables::new().into());
+    if let Item::ArrayOfTables(tables) = tables {
+        tables.push(table);
+    }
 }
 
 /// The army or a formation, while what it holds is being gathered.
@@ -206,8 +217,8 @@ impl<'a> Holder<'a> {
 
     fn close(self) -> UnitKeys<'a> {
         let mut keys = self.keys.0;
-        keys.push(("unit", Value::Tables(self.units)));
-        keys.push(("formation", Value::Tables(self.formations)));
+        keys.push(("unit", Datum::Tables(self.units)));
+        keys.push(("formation", Datum::Tables(self.formations)));
         UnitKeys::given(keys)
     }
 }

@@ -1,6 +1,6 @@
 //! The cheapest thing to add.
 
-use super::{Edit, Fix, Mender};
+use super::{Amendment, Fix, Mender};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, CavalryType, Id, Points, Rank};
@@ -46,7 +46,7 @@ impl Mender<'_> {
         Some(Fix {
             action: best.in_words(catalogue),
             points: best.points,
-            edit: Edit::Add(Box::new(best.entry), best.beside),
+            amendment: Amendment::Add(Box::new(best.entry), best.beside),
         })
     }
 

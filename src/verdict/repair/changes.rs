@@ -1,7 +1,7 @@
 //! The least to change: units are changed one by one until the guideline holds.
 
 use super::ways::{Changed, Way};
-use super::{Edit, Fix, Mender, steps};
+use super::{Amendment, Fix, Mender, steps};
 use crate::catalogue::Points;
 use crate::guidelines::{Guideline, Tally, counts};
 use crate::price::price;
@@ -11,7 +11,7 @@ use crate::roster::Entry;
 const MOST_CHANGED: usize = 40;
 
 /// The same change, made to some of one entry's units.
-struct Step {
+struct Batch {
     entry: usize,
     count: u32,
     changed: Changed,
@@ -25,7 +25,7 @@ struct Attempt<'a> {
     /// The force's counts, after the steps so far.
     tally: Tally,
     points: Points,
-    steps: Vec<Step>,
+    steps: Vec<Batch>,
 }
 
 impl Mender<'_> {
@@ -107,7 +107,7 @@ impl Attempt<'_> {
             Some(last) if last.entry == index && last.changed.unit == changed.unit => {
                 last.count += 1
             }
-            _ => self.steps.push(Step {
+            _ => self.steps.push(Batch {
                 entry: index,
                 count: 1,
                 changed,
@@ -120,7 +120,7 @@ impl Attempt<'_> {
         let roster = &self.mender.priced.roster;
         let entry = self.entry(index);
         let contingent = roster.contingent(entry.formation);
-        let removed = counts(&entry.unit, contingent, &roster.catalogue);
+        let removed = roster.counts_of(entry);
         let added = counts(&changed.unit, contingent, &roster.catalogue);
         let mut after = self.tally.clone();
         after.add(&removed, -1);
@@ -129,18 +129,18 @@ impl Attempt<'_> {
     }
 
     fn fix(&self) -> Fix {
-        let in_words = |step: &Step| {
+        let in_words = |step: &Batch| {
             let name = self.mender.refer(step.entry, step.count);
             format!("{} {name}{}", step.changed.verb, step.changed.ending)
         };
         let what = steps(self.steps.iter().map(in_words));
         let by_entry = self.steps.chunk_by(|one, other| one.entry == other.entry);
         let replaced = by_entry.map(|own| (own[0].entry, self.replacements(own)));
-        Fix::new(what, self.points, Edit::Replace(replaced.collect()))
+        Fix::new(what, self.points, Amendment::Replace(replaced.collect()))
     }
 
     /// What one entry becomes: its unchanged units, and then each kind of changed one.
-    fn replacements(&self, own: &[Step]) -> Vec<Entry> {
+    fn replacements(&self, own: &[Batch]) -> Vec<Entry> {
         let entry = self.entry(own[0].entry);
         let changed: u32 = own.iter().map(|step| step.count).sum();
         let mut entries = Vec::from_iter(entry.part(entry.count - changed));

@@ -1,6 +1,6 @@
 //! Mending a rule about one entry.
 
-use super::{Edit, Fix};
+use super::{Amendment, Fix};
 use crate::base::english::counted;
 use crate::catalogue::RuleId;
 use crate::price::{Priced, price};
@@ -58,6 +58,6 @@ fn replacing(priced: &Priced, index: usize, unit: Unit, what: String) -> Fix {
         stated_points: None,
         ..entry.clone()
     };
-    let edit = Edit::Replace(vec![(index, vec![mended])]);
-    Fix::new(what, extra * i64::from(entry.count), edit)
+    let amendment = Amendment::Replace(vec![(index, vec![mended])]);
+    Fix::new(what, extra * i64::from(entry.count), amendment)
 }

@@ -1,6 +1,6 @@
 //! The least to drop.
 
-use super::{Edit, Fix, Mender, steps};
+use super::{Amendment, Fix, Mender, steps};
 use crate::catalogue::Points;
 use crate::fit::smallest_loss;
 use crate::guidelines::Guideline;
@@ -21,7 +21,7 @@ impl Mender<'_> {
             }
         }
         let what = format!("drop {}", steps(names.into_iter()));
-        Some(Fix::new(what, -saved, Edit::Replace(replaced)))
+        Some(Fix::new(what, -saved, Amendment::Replace(replaced)))
     }
 
     /// The smallest loss that comes within `budget`, and breaks no guideline that now holds.
@@ -43,6 +43,6 @@ impl Mender<'_> {
         }
         let what =
             format!("agree a limit of {total}, as no legal part of this list is within {limit}");
-        Fix::new(what, 0, Edit::Limit(total))
+        Fix::new(what, 0, Amendment::Limit(total))
     }
 }

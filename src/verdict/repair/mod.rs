@@ -17,11 +17,11 @@ pub struct Fix {
     pub action: String,
     /// What it adds to the total.
     pub points: Points,
-    edit: Edit,
+    amendment: Amendment,
 }
 
 #[derive(Clone, Debug)]
-enum Edit {
+enum Amendment {
     /// At the end of the list, or beside the entry with this index.
     Add(Box<Entry>, Option<usize>),
     /// Entries by index, each with what takes its place.
@@ -31,7 +31,7 @@ enum Edit {
 
 impl Fix {
     /// `what` is finished with the cost: "…, free", "…, for 2 points" or "…, saving 8 points".
-    fn new(what: String, points: Points, edit: Edit) -> Fix {
+    fn new(what: String, points: Points, amendment: Amendment) -> Fix {
         let action = match points {
             0 => format!("{what}, free"),
             1.. => format!("{what}, for {}", counted(points, "point")),
@@ -40,24 +40,24 @@ impl Fix {
         Fix {
             action,
             points,
-            edit,
+            amendment,
         }
     }
 
     pub fn apply(&self, roster: &Roster) -> Roster {
-        let mut mended = roster.rebuilt(|index, entry| match &self.edit {
-            Edit::Add(added, beside) if *beside == Some(index) => {
+        let mut mended = roster.rebuilt(|index, entry| match &self.amendment {
+            Amendment::Add(added, beside) if *beside == Some(index) => {
                 vec![entry.clone(), (**added).clone()]
             }
-            Edit::Replace(changes) => changes
+            Amendment::Replace(changes) => changes
                 .iter()
                 .find(|(own, _)| *own == index)
                 .map_or_else(|| vec![entry.clone()], |(_, entries)| entries.clone()),
             _ => vec![entry.clone()],
         });
-        match &self.edit {
-            Edit::Add(added, None) => mended.add((**added).clone()),
-            Edit::Limit(limit) => mended.header.limit = Some(*limit),
+        match &self.amendment {
+            Amendment::Add(added, None) => mended.add((**added).clone()),
+            Amendment::Limit(limit) => mended.header.limit = Some(*limit),
             _ => {}
         }
         mended
@@ -98,7 +98,7 @@ impl<'a> Mender<'a> {
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
                 let what = format!("correct the total to {}", self.priced.total);
-                vec![Fix::new(what, 0, Edit::Replace(Vec::new()))]
+                vec![Fix::new(what, 0, Amendment::Replace(Vec::new()))]
             }
             Subject::Counts(_) if self.searches_left == 0 => Vec::new(),
             Subject::Counts(guideline) => {

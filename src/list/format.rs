@@ -49,38 +49,35 @@ fn opens_toml_table(line: &str) -> bool {
     key.is_some_and(|key| key.starts_with("unit") || key.starts_with("formation"))
 }
 
+fn is_report_header(line: &str) -> bool {
+    let words = line.split(|c: char| !c.is_alphanumeric());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(12).collect();
+    words
+        .windows(5)
+        .any(|five| five == ["Name", "Unit", "Qty", "Each", "Points"])
+}
+
+/// "126 points. Legal."
+fn is_verdict(line: &str) -> bool {
+    let verdicts = [". Legal.", ". Legal, with ", ". Not legal: "];
+    let bare = line.trim_start_matches(['*', '"', '>', ' ']);
+    bare.starts_with(|c: char| c.is_ascii_digit())
+        && line.contains(" point")
+        && verdicts.iter().any(|verdict| line.contains(verdict))
+}
+
 /// Refuses one of muster's own reports, whose subtotals and findings would be read as troops.
 pub fn check_is_no_report(text: &str) -> Result<(), Problem> {
-    let words = |line: &str| -> Vec<String> {
-        let words = line
-            .split(|c: char| !c.is_alphanumeric())
-            .filter(|word| !word.is_empty());
-        words.take(12).map(str::to_owned).collect()
-    };
     let top = || text.lines().take(400).filter(|line| line.len() < 200);
-    let has_table = top().any(|line| {
-        line.contains("Each")
-            && words(line)
-                .windows(5)
-                .any(|five| five == ["Name", "Unit", "Qty", "Each", "Points"])
-    });
-    let has_verdict = top().any(|line| {
-        line.contains(" point")
-            && [". Legal.", ". Legal, with ", ". Not legal: "]
-                .iter()
-                .any(|verdict| line.contains(verdict))
-            && line
-                .trim_start_matches(['*', '"', '>', ' '])
-                .starts_with(|c: char| c.is_ascii_digit())
-    });
-    let has_sum = text.contains("Assumed")
-        || text.contains("Rules: ")
-        || text.contains("─────")
-        || has_verdict;
+    // A player's own table may have the same headings, but none of these.
+    let has_report_words = ["Assumed", "Rules: ", "─────"]
+        .iter()
+        .any(|word| text.contains(word));
+    let is_table = has_report_words && top().any(is_report_header);
     let is_json = text.trim_start().starts_with('{')
         && text.contains("\"entries\":")
         && text.contains("\"format\":");
-    if !(has_table && has_sum || has_verdict || is_json) {
+    if !(is_table || is_json || top().any(is_verdict)) {
         return Ok(());
     }
     let problem = Code::Unreadable.nowhere("this is a report that muster printed, and not a list");

@@ -36,7 +36,7 @@ pub use spreadsheet::to_csv;
 pub use write::{UnitKeys, write};
 
 use self::ask::Medium;
-use self::reading::{File, Layout};
+use self::reading::{Layout, Opened};
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::catalogue::{Catalogue, Points};
 use crate::error::Error;
@@ -64,7 +64,7 @@ pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Ros
         open(bytes, options).map_err(|problem| Error::in_file(problem, options.file))?;
     let is_text = matches!(layout, Layout::Text);
     let is_sheet = matches!(layout, Layout::Spreadsheet(_));
-    let reading = File {
+    let reading = Opened {
         source: &source,
         options,
         find_rules,
@@ -85,7 +85,7 @@ pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Ros
     };
     let read_again = |text: String| {
         let source = Source::new(options.file, text);
-        let reading = File {
+        let reading = Opened {
             source: &source,
             options,
             find_rules: &same_rules,

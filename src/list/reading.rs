@@ -36,13 +36,13 @@ pub struct Reading {
 }
 
 #[derive(Clone, Copy)]
-pub struct File<'a> {
+pub struct Opened<'a> {
     pub source: &'a Source,
     pub options: Options<'a>,
     pub find_rules: FindRules<'a>,
 }
 
-impl File<'_> {
+impl Opened<'_> {
     /// An error here is one that no answer can mend, such as a limit.
     pub fn read(self, layout: Layout) -> Result<Reading, Error> {
         let text = &self.source.text;
@@ -118,15 +118,12 @@ impl File<'_> {
                 format!("{total} is not the whole list's points, so it is not checked"),
             );
         }
+        let reader = Reader {
+            text,
+            catalogue: &catalogue,
+        };
         // Past a limit, any other mistakes are beside the point.
-        fill(
-            Reader {
-                text,
-                catalogue: &catalogue,
-            },
-            &mut builder,
-        )
-        .map_err(|limit| self.fatal(vec![limit]))?;
+        fill(reader, &mut builder).map_err(|limit| self.fatal(vec![limit]))?;
         builder.finish();
         let Builder {
             mut roster,
@@ -177,15 +174,15 @@ fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<InF
         let text = &source.text;
         let builder = Builder::new(&source, text, catalogue, Header::default(), Vec::new());
         for description in (Reader { text, catalogue }).defaults((0..text.len()).into()) {
-            let default = resolve::default(description, Origin::Flag, builder.context()).map_err(
-                |doubts| {
-                    let problems = doubts
-                        .iter()
-                        .map(|doubt| ask::problem(doubt, text, catalogue));
-                    Mistakes::located(problems.collect(), &source)
-                },
-            )?;
-            defaults.push(default);
+            match resolve::default(description, Origin::Flag, builder.context()) {
+                Ok(default) => defaults.push(default),
+                Err(doubts) => {
+                    let problem = |doubt: &Doubt| ask::problem(doubt, text, catalogue);
+                    return Err(
+                        Mistakes::located(doubts.iter().map(problem).collect(), &source).into(),
+                    );
+                }
+            }
         }
     }
     Ok(defaults)

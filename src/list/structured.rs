@@ -6,7 +6,7 @@ use super::facts::{
     StaffItem, UnitWord, Value,
 };
 use super::settings::{MOST_TOTAL, Settings, check_nation};
-use crate::base::diagnostic::{Code, Problem, Problems};
+use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::tree::{self, Fields, Node};
 use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Quality, RuleId};
 use crate::roster::{Kind, MOST_COUNT, Waiver};
@@ -16,6 +16,10 @@ fn text(node: &Node) -> Result<String, Problem> {
     node.string()
 }
 
+fn text_with_span(node: &Node) -> Result<(String, Span), Problem> {
+    Ok((text(node)?, node.span))
+}
+
 /// Reads the keys at the top of the file, and gives the keys that hold its contents.
 pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> {
     file.format();
@@ -23,35 +27,35 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
     header.name = file.get("name", text);
     header.limit = file.get("limit", |node| node.whole(0..=MOST_TOTAL));
     header.stated_total = file.get("stated_points", |node| node.whole(0..=MOST_TOTAL));
-    (header.nation, settings.nation_span) = file
-        .get("nation", |node| Ok((Some(text(node)?), node.span)))
-        .unwrap_or_default();
-    (header.rules, settings.rules_span) = file
-        .get("rules", |node| Ok((Some(text(node)?), node.span)))
-        .unwrap_or_default();
+    if let Some((nation, span)) = file.get("nation", text_with_span) {
+        header.nation = Some(nation);
+        settings.nation_span = span;
+    }
+    if let Some((rules, span)) = file.get("rules", text_with_span) {
+        header.rules = Some(rules);
+        settings.rules_span = span;
+    }
     for node in file.get("waive", Node::list).unwrap_or_default() {
-        node.fields(file.problems, |waiver| {
-            let reason = waiver.get("reason", text);
-            header.waivers.extend(
-                waiver
-                    .need("rule", rule)
-                    .flatten()
-                    .map(|rule| Waiver { rule, reason }),
-            );
-        });
+        header
+            .waivers
+            .extend(node.fields(file.problems, waiver).flatten());
     }
     Contents::of(file)
 }
 
+fn waiver(fields: &mut Fields) -> Option<Waiver> {
+    let reason = fields.get("reason", text);
+    let rule = fields.need("rule", rule)??;
+    Some(Waiver { rule, reason })
+}
+
+/// `None` is the guideline that nothing can break.
 fn rule(node: &Node) -> Result<Option<RuleId>, Problem> {
-    match node.value {
-        tree::Value::Whole(number) => RuleId::parse(&number.to_string()).map_err(|help| {
-            Code::OutOfRange
-                .at(node.span, format!("there is no guideline {number}"))
-                .help(help)
-        }),
-        _ => node.one_of(RuleId::parse),
-    }
+    let tree::Value::Whole(number) = node.value else {
+        return node.one_of(RuleId::parse);
+    };
+    let unknown = Code::OutOfRange.at(node.span, format!("there is no guideline {number}"));
+    RuleId::parse(&number.to_string()).map_err(|help| unknown.help(help))
 }
 
 /// The units and formations directly inside the list or a formation.
@@ -135,20 +139,15 @@ fn formation(fields: &mut Fields, catalogue: &Catalogue) -> Heading {
 }
 
 /// Turns a unit's keys into facts.
-struct Keys<'a, 't> {
+struct KeyReader<'a, 't> {
     fields: &'a mut Fields<'t>,
     facts: Facts,
 }
 
-impl Keys<'_, '_> {
+impl KeyReader<'_, '_> {
     fn fact(&mut self, key: &'static str, read: impl FnOnce(&Node) -> Result<Value, Problem>) {
-        if let Some(fact) = self.fields.get(key, |node| {
-            Ok(Fact {
-                value: read(node)?,
-                span: node.span,
-            })
-        }) {
-            self.facts.push(fact.value, fact.span);
+        if let Some((value, span)) = self.fields.get(key, |node| Ok((read(node)?, node.span))) {
+            self.facts.push(value, span);
         }
     }
 
@@ -263,7 +262,7 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> Purchase {
         profile: fields.get("profile", text),
         ..Purchase::default()
     };
-    let mut keys = Keys {
+    let mut keys = KeyReader {
         fields,
         facts: Facts::default(),
     };

@@ -85,6 +85,17 @@ impl Roster {
         self.commander_of(None)
     }
 
+    /// Whether an entry is in this formation, or in any of its parts. The army holds them all.
+    pub fn holds(&self, formation: Option<usize>, entry: &Entry) -> bool {
+        formation.is_none_or(|wanted| self.chain(entry.formation).any(|own| own == wanted))
+    }
+
+    /// A formation's entries stand together, so it is enough to look at the first and the last.
+    pub fn holds_everything(&self, formation: Option<usize>) -> bool {
+        let mut ends = self.entries.first().into_iter().chain(self.entries.last());
+        ends.all(|entry| self.holds(formation, entry))
+    }
+
     /// For each formation, whether there are troops in it or in any of its parts.
     pub fn which_have_troops(&self) -> Vec<bool> {
         let mut has_troops = vec![false; self.formations.len()];

@@ -132,12 +132,7 @@ impl Roster {
     /// The name of the first formation, if it holds the whole list.
     fn only_formation(&self) -> Option<&str> {
         let first = self.formations.first()?;
-        let is_in_first = |entry: &Entry| self.chain(entry.formation).last() == Some(0);
-        let ends = [self.entries.first(), self.entries.last()];
-        ends.into_iter()
-            .flatten()
-            .all(is_in_first)
-            .then_some(&first.name)
+        self.holds_everything(Some(0)).then_some(&first.name)
     }
 
     /// An entry's nation, as the vocabulary names it: its own, or its formation's, or the list's.

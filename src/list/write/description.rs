@@ -7,75 +7,72 @@ use crate::catalogue::{Catalogue, Term};
 use crate::list::line::{Part, Reader, Role, is_label};
 use crate::list::settings::is_setting_like;
 use crate::list::text::undress;
-use crate::roster::{Entry, Formation, Unit};
+use crate::roster::{Artillery, Battalion, Cavalry, Entry, Formation, General, Squad, Unit};
+
+/// Words that would say something about the purchase, even in its name.
+const TELLING: [Term; 10] = [
+    Term::Denial,
+    Term::Including,
+    Term::Measure,
+    Term::Remark,
+    Term::Sentence,
+    Term::Statistic,
+    Term::Title,
+    Term::Unclear,
+    Term::VagueGrade,
+    Term::VagueRating,
+];
 
 pub fn quoted(text: &str) -> String {
-    format!(
-        "\"{}\"",
-        text.replace(
-            |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}'),
-            " "
-        )
-        .replace('"', "\"\"")
-    )
+    let breaks_line = |c: char| c.is_control() || matches!(c, '\u{2028}' | '\u{2029}');
+    let inner = text.replace(breaks_line, " ").replace('"', "\"\"");
+    format!("\"{inner}\"")
 }
 
 /// `text` in quotes, unless it is only words.
 pub fn value(text: &str) -> String {
+    let is_wordy = |c: char| c.is_alphanumeric() || " '’./-".contains(c);
+    let has_mark = ["  ", "//", " -", "- "]
+        .iter()
+        .any(|mark| text.contains(mark));
     let is_plain = text.starts_with(char::is_alphanumeric)
         && text.trim() == text
-        && !text.contains("  ")
-        && !text.contains("//")
-        && !text.contains(" -")
-        && !text.contains("- ");
-    if is_plain
-        && text
-            .chars()
-            .all(|c| c.is_alphanumeric() || " '’./-".contains(c))
-    {
+        && !has_mark
+        && text.chars().all(is_wordy);
+    if is_plain {
         text.to_owned()
     } else {
         quoted(text)
     }
 }
 
+fn is_mere_word(part: &Part) -> bool {
+    let is_word = matches!(part.role, Role::Word(_) | Role::Unknown | Role::Surname);
+    let says_more = part.has_any(&TELLING) || part.is_role() || part.is_rating();
+    (is_word || part.is_ordinal()) && !says_more
+}
+
+/// Whether some of it would be taken off as markup, like the `1.` of a numbered list.
+fn has_markup(name: &str) -> bool {
+    let Ok(undressed) = undress(name) else {
+        return true;
+    };
+    let first = undressed.lines.first();
+    first.is_none_or(|line| line.span != Span::from(0..name.len()))
+}
+
 /// `name` in quotes, unless the reader takes all of it for a name, and each part `is_harmless`.
 fn name(name: &str, catalogue: &Catalogue, is_harmless: impl Fn(&Reader, &Part) -> bool) -> String {
-    use Term::{
-        Denial, Including, Measure, Remark, Sentence, Statistic, Title, Unclear, VagueGrade,
-        VagueRating,
-    };
     let reader = Reader {
         text: name,
         catalogue,
     };
-    let is_word = |part: &Part| {
-        let is_plain =
-            matches!(part.role, Role::Word(_) | Role::Unknown | Role::Surname) || part.is_ordinal();
-        let says_more = part.has_any(&[
-            Denial,
-            Including,
-            Measure,
-            Remark,
-            Sentence,
-            Statistic,
-            Title,
-            Unclear,
-            VagueGrade,
-            VagueRating,
-        ]);
-        is_plain && !says_more && !part.is_role() && !part.is_rating() && is_harmless(&reader, part)
-    };
     let whole = Span::from(0..name.len());
+    let is_safe_word = |part: &Part| is_mere_word(part) && is_harmless(&reader, part);
     let is_safe = value(name) == name
         && !is_setting_like(name)
-        && undress(name).is_ok_and(|undressed| {
-            undressed
-                .lines
-                .first()
-                .is_some_and(|line| line.span == whole)
-        })
-        && reader.loose_parts(whole).iter().all(is_word)
+        && !has_markup(name)
+        && reader.loose_parts(whole).iter().all(is_safe_word)
         && !reader.wording(whole).is_prose;
     if is_safe {
         name.to_owned()
@@ -132,96 +129,82 @@ pub fn figures(unit: &Unit) -> Option<u32> {
 
 /// Everything about an entry but its name, count, figures, nation and points.
 pub fn details(entry: &Entry, catalogue: &Catalogue) -> String {
-    let mut parts: Vec<String> = Vec::new();
-    let vocabulary = &catalogue.vocabulary;
-    match &entry.unit {
-        Unit::Battalion(unit) => {
-            let (classes, name) = (
-                &catalogue.infantry.classes,
-                &catalogue.infantry.classes[unit.class].name,
-            );
-            let class = if vocabulary
-                .meaning(name)
-                .is_some_and(|meaning| meaning.class == Some(unit.class))
-            {
-                name
-            } else {
-                classes.key(unit.class)
-            };
-            parts.push(format!(
-                "{class} {} infantry",
-                if unit.light.is_some() {
-                    "light"
-                } else {
-                    "line"
-                }
-            ));
-            parts.extend(unit.light.map(|weapon| weapon.name().to_owned()));
-            parts.extend(unit.dispersed.then(|| "dispersed".to_owned()));
-        }
-        Unit::Squad(unit) => {
-            parts.push(format!(
-                "{} {} squad",
-                if unit.elite { "elite" } else { "normal" },
-                unit.weapon.id()
-            ));
-            parts.extend(unit.cornet.then(|| "cornet".to_owned()));
-        }
-        Unit::Cavalry(unit) => {
-            let key = catalogue.cavalry.types.key(unit.kind).replace('-', " ");
-            let is_graded = key.split(' ').any(|word| {
-                vocabulary
-                    .meaning(word)
-                    .is_some_and(|meaning| meaning.class.is_some())
-            });
-            parts.push(format!(
-                "{}{key} cavalry",
-                if is_graded { "" } else { "line " }
-            ));
-            match catalogue.cavalry.is_regiment(unit.figures) {
-                true => parts.push(counted(unit.squadrons, "squadron")),
-                false => parts.push("isolated".to_owned()),
-            }
-            parts.extend((unit.pickets > 0).then(|| counted(unit.pickets, "picket")));
-        }
-        Unit::Artillery(unit) => {
-            let table = &catalogue.artillery.guns;
-            let spelled = |gun| {
-                table[gun].calibre.map_or_else(
-                    || table.key(gun).replace('-', " "),
-                    |calibre| calibre.to_string(),
-                )
-            };
-            parts.push(
-                unit.guns
-                    .iter()
-                    .map(|&(gun, count)| format!("{count} x {}", spelled(gun)))
-                    .collect::<Vec<_>>()
-                    .join(" + "),
-            );
-            let draft = unit.draft.name().trim_start_matches("in a ");
-            parts.extend(
-                [
-                    unit.quality.id(),
-                    if unit.horse { "horse" } else { "foot" },
-                    draft,
-                ]
-                .map(str::to_owned),
-            );
-        }
-        Unit::General(unit) => parts.extend(
-            [unit.rank.name().to_owned(), unit.rating.id().to_owned()]
-                .into_iter()
-                .chain(unit.staff()),
-        ),
-        Unit::Special(points) => parts.push(format!("special, {points} pts")),
+    let mut parts = match &entry.unit {
+        Unit::Battalion(unit) => battalion(unit, catalogue),
+        Unit::Squad(unit) => squad(unit),
+        Unit::Cavalry(unit) => cavalry(unit, catalogue),
+        Unit::Artillery(unit) => artillery(unit, catalogue),
+        Unit::General(unit) => general(unit),
+        Unit::Special(points) => vec![format!("special, {points} pts")],
+    };
+    if entry.keep {
+        parts.push("keep".to_owned());
     }
-    parts.extend(entry.keep.then(|| "keep".to_owned()));
-    parts.extend(
-        entry
-            .profile
-            .as_deref()
-            .map(|profile| format!("profile {}", quoted(profile))),
-    );
+    if let Some(profile) = &entry.profile {
+        parts.push(format!("profile {}", quoted(profile)));
+    }
     parts.join(", ")
+}
+
+fn battalion(unit: &Battalion, catalogue: &Catalogue) -> Vec<String> {
+    let classes = &catalogue.infantry.classes;
+    let name = &classes[unit.class].name;
+    // House rules may give a class a name that the reader does not know, but it knows every key.
+    let read_as = catalogue
+        .vocabulary
+        .meaning(name)
+        .and_then(|meaning| meaning.class);
+    let class = match read_as == Some(unit.class) {
+        true => name,
+        false => classes.key(unit.class),
+    };
+    let mut parts = match unit.light {
+        Some(weapon) => vec![format!("{class} light infantry"), weapon.name().to_owned()],
+        None => vec![format!("{class} line infantry")],
+    };
+    parts.extend(unit.dispersed.then(|| "dispersed".to_owned()));
+    parts
+}
+
+fn squad(unit: &Squad) -> Vec<String> {
+    let grade = if unit.elite { "elite" } else { "normal" };
+    let mut parts = vec![format!("{grade} {} squad", unit.weapon.id())];
+    parts.extend(unit.cornet.then(|| "cornet".to_owned()));
+    parts
+}
+
+fn cavalry(unit: &Cavalry, catalogue: &Catalogue) -> Vec<String> {
+    let key = catalogue.cavalry.types.key(unit.kind).replace('-', " ");
+    let class_of = |word: &str| catalogue.vocabulary.meaning(word)?.class;
+    let is_graded = key.split(' ').any(|word| class_of(word).is_some());
+    let grade = if is_graded { "" } else { "line " };
+    let size = match catalogue.cavalry.is_regiment(unit.figures) {
+        true => counted(unit.squadrons, "squadron"),
+        false => "isolated".to_owned(),
+    };
+    let mut parts = vec![format!("{grade}{key} cavalry"), size];
+    parts.extend((unit.pickets > 0).then(|| counted(unit.pickets, "picket")));
+    parts
+}
+
+fn artillery(unit: &Artillery, catalogue: &Catalogue) -> Vec<String> {
+    let table = &catalogue.artillery.guns;
+    let mut guns = Vec::new();
+    for &(gun, count) in &unit.guns {
+        guns.push(match table[gun].calibre {
+            Some(calibre) => format!("{count} x {calibre}"),
+            None => format!("{count} x {}", table.key(gun).replace('-', " ")),
+        });
+    }
+    let branch = if unit.horse { "horse" } else { "foot" };
+    let draft = unit.draft.name().trim_start_matches("in a ");
+    [&guns.join(" + "), unit.quality.id(), branch, draft]
+        .map(str::to_owned)
+        .into()
+}
+
+fn general(unit: &General) -> Vec<String> {
+    let mut parts = vec![unit.rank.name().to_owned(), unit.rating.id().to_owned()];
+    parts.extend(unit.staff());
+    parts
 }

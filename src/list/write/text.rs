@@ -1,6 +1,6 @@
 //! A roster as a text list.
 
-use super::description::{details, entry_name, figures, heading, nation, value};
+use super::description::{details, entry_name, figures, heading, nation, quoted, value};
 use crate::base::keyword::Keyword;
 use crate::base::text::printable;
 use crate::roster::{Entry, Roster, Step, Unit};
@@ -14,21 +14,21 @@ pub fn settings(roster: &Roster) -> Vec<String> {
         ("Rules", &header.rules),
     ];
     let numbers = [("Limit", header.limit), ("Total", header.stated_total)];
-    let texts = texts
-        .into_iter()
-        .filter_map(|(key, text)| Some(format!("{key}: {}", value(text.as_ref()?))));
-    let numbers = numbers
-        .into_iter()
-        .filter_map(|(key, number)| Some(format!("{key}: {}", number?)));
-    let reason = |reason: &String| format!(", {}", super::description::quoted(reason));
-    let waivers = header.waivers.iter().map(|waiver| {
-        format!(
-            "Waive: {}{}",
-            waiver.rule.id(),
-            waiver.reason.as_ref().map(reason).unwrap_or_default()
-        )
-    });
-    texts.chain(numbers).chain(waivers).collect()
+    let mut lines = Vec::new();
+    for (key, text) in texts {
+        lines.extend(text.as_ref().map(|text| format!("{key}: {}", value(text))));
+    }
+    for (key, number) in numbers {
+        lines.extend(number.map(|number| format!("{key}: {number}")));
+    }
+    for waiver in &header.waivers {
+        let rule = waiver.rule.id();
+        lines.push(match &waiver.reason {
+            Some(reason) => format!("Waive: {rule}, {}", quoted(reason)),
+            None => format!("Waive: {rule}"),
+        });
+    }
+    lines
 }
 
 pub fn text(roster: &Roster) -> String {
@@ -63,11 +63,7 @@ pub fn text(roster: &Roster) -> String {
 
 fn is_empty(roster: &Roster, formation: usize) -> bool {
     let first = roster.entries.get(roster.formations[formation].start);
-    first.is_none_or(|entry| {
-        roster
-            .chain(entry.formation)
-            .all(|other| other != formation)
-    })
+    first.is_none_or(|entry| !roster.holds(Some(formation), entry))
 }
 
 fn entry(entry: &Entry, roster: &Roster) -> String {
@@ -77,21 +73,19 @@ fn entry(entry: &Entry, roster: &Roster) -> String {
         (count, Unit::Artillery(_)) => format!("{count} batteries of "),
         (count, _) => format!("{count} x "),
     };
-    let size = figures(&entry.unit)
-        .map(|figures| format!("{figures} {}", if figures < 4 { "figures, " } else { "" }))
-        .unwrap_or_default();
-    let nation = entry
-        .nation
-        .as_deref()
-        .map(|own| format!(", {}", nation(own, catalogue)))
-        .unwrap_or_default();
-    let points = entry
-        .stated_points
-        .map(|points| format!(", {points} pts"))
-        .unwrap_or_default();
-    format!(
-        "{}: {count}{size}{}{nation}{points}",
-        entry_name(entry, catalogue),
-        details(entry, catalogue)
-    )
+    let size = match figures(&entry.unit) {
+        // A bare number this small would be read as a count.
+        Some(figures @ ..4) => format!("{figures} figures, "),
+        Some(figures) => format!("{figures} "),
+        None => String::new(),
+    };
+    let name = entry_name(entry, catalogue);
+    let mut line = format!("{name}: {count}{size}{}", details(entry, catalogue));
+    if let Some(own) = &entry.nation {
+        line += &format!(", {}", nation(own, catalogue));
+    }
+    if let Some(points) = entry.stated_points {
+        line += &format!(", {points} pts");
+    }
+    line
 }

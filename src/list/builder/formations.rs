@@ -1,0 +1,176 @@
+//! Opening a formation at its heading, and checking what it holds when it closes.
+
+use super::{Builder, known_nation};
+use crate::base::diagnostic::{Problem, Span};
+use crate::base::english::cite;
+use crate::catalogue::{NationId, Rank};
+use crate::list::doubt::{Cause, Doubt, Stuck};
+use crate::list::facts::{Facts, Heading, HeadingCommander, Value};
+use crate::list::{limits, resolve, summary};
+use crate::roster::{Assumed, Assumption, Entry, Formation, Origin};
+
+/// A formation that is still open.
+pub struct Scope {
+    pub formation: usize,
+    pub nation: Option<NationId>,
+    /// The rank of its commander, until it has one.
+    pub leads: Option<Rank>,
+    /// How many defaults were in force outside it.
+    pub outer_defaults: usize,
+    line: Span,
+    summary: Facts,
+    may_be_unit: bool,
+    names_troops: bool,
+    is_cavalry: bool,
+    /// Vague or misspelt words, which are asked about only if some entry has no grade of its own.
+    grade_doubts: Vec<Doubt>,
+    /// How many lines were stuck before its entries began.
+    stuck_before: usize,
+}
+
+fn is_about_grade(doubt: &Doubt) -> bool {
+    matches!(doubt.cause, Cause::VagueGrade { .. } | Cause::Slip { .. })
+}
+
+fn is_assumed_grade(assumed: &Assumption) -> bool {
+    matches!(assumed.fact, Assumed::Class(_) | Assumed::Quality(_))
+        && assumed.origin != Origin::Name
+}
+
+impl Builder<'_> {
+    /// Opens a formation inside the current one.
+    pub fn open(&mut self, line: Span, heading: Heading) -> Result<(), Problem> {
+        if self.depth() >= limits::DEPTH {
+            return Err(limits::too_deep(heading.span));
+        }
+        if self.roster.formations.len() >= limits::LINES || self.stuck.len() > limits::ENTRIES {
+            return Err(limits::too_many_entries());
+        }
+        let passed = resolve::heading(&heading, self.context());
+        let (grade_doubts, doubts) = passed.doubts.into_iter().partition(is_about_grade);
+        self.doubt(line, doubts);
+        // Under a `Default:`, a bare name could have been meant as a unit.
+        let has_default = self
+            .defaults
+            .iter()
+            .any(|own| own.origin != Origin::Heading);
+        if heading.may_be_unit && heading.summary.is_empty() && has_default {
+            self.note(
+                line,
+                "this is read as a heading; if it is a unit, give its count or size",
+            );
+        }
+        let leads = match heading.is_allied {
+            true => Some(Rank::AllyGeneral),
+            false => heading.level.map(|level| level.rank(passed.is_cavalry)),
+        };
+        let scope = Scope {
+            formation: self.roster.formations.len(),
+            nation: self.context().nation,
+            leads,
+            outer_defaults: self.defaults.len(),
+            line,
+            summary: heading.summary,
+            may_be_unit: heading.may_be_unit,
+            names_troops: heading.facts.any(Value::is_troop_word),
+            is_cavalry: passed.is_cavalry,
+            grade_doubts,
+            stuck_before: self.stuck.len(),
+        };
+        self.roster.formations.push(Formation {
+            name: heading.name,
+            level: heading.level,
+            parent: self.scopes.last().map(|parent| parent.formation),
+            allied: heading.is_allied,
+            line: Some(self.source.line(line)),
+            start: self.roster.entries.len(),
+            ..Formation::default()
+        });
+        self.scopes.push(scope);
+        let vocabulary = &self.catalogue.vocabulary;
+        let in_name = passed.nation.map(|nation| vocabulary.nation_name(nation));
+        if let Some(nation) = heading.nation.or(in_name.map(str::to_owned)) {
+            self.set_nation(nation);
+        }
+        self.defaults.extend(passed.defaults);
+        for note in passed.notes {
+            self.note(line, note);
+        }
+        match heading.commander {
+            Some(HeadingCommander::Bought(general)) => self.buy(line, &[general])?,
+            Some(HeadingCommander::Named(commander)) => self.name_commander(line, &commander),
+            None => {}
+        }
+        Ok(())
+    }
+
+    /// Gives the open formation its nation.
+    pub fn set_nation(&mut self, nation: String) {
+        if let Some(scope) = self.scopes.last_mut() {
+            scope.nation = known_nation(&nation, self.catalogue);
+            self.roster.formations[scope.formation].nation = Some(nation);
+        }
+    }
+
+    /// Closes formations until `depth` are left open.
+    pub fn close_to(&mut self, depth: usize) {
+        while self.depth() > depth
+            && let Some(scope) = self.scopes.pop()
+        {
+            self.defaults.truncate(scope.outer_defaults);
+            // What a formation holds is not known while any line of it is stuck.
+            let is_known = self.stuck[scope.stuck_before..]
+                .iter()
+                .all(Stuck::is_remark);
+            if is_known {
+                self.check_summary(&scope);
+                self.check_is_not_empty(&scope);
+            }
+            if !scope.grade_doubts.is_empty() && (!is_known || self.lacks_grades(&scope)) {
+                self.doubt(scope.line, scope.grade_doubts);
+            }
+        }
+    }
+
+    /// The entries of a formation that has just been closed.
+    fn contents(&self, scope: &Scope) -> &[Entry] {
+        &self.roster.entries[self.roster.formations[scope.formation].start..]
+    }
+
+    fn lacks_grades(&self, scope: &Scope) -> bool {
+        let mut assumptions = self
+            .contents(scope)
+            .iter()
+            .flat_map(|entry| &entry.assumptions);
+        assumptions.any(|assumed| scope.is_cavalry || is_assumed_grade(assumed))
+    }
+
+    /// A heading such as `1st Brigade (4 battalions)` must agree with what is under it.
+    fn check_summary(&mut self, scope: &Scope) {
+        if scope.summary.is_empty() {
+            return;
+        }
+        let entries = self.contents(scope);
+        let doubts = summary::check(&scope.summary, scope.may_be_unit, entries, self.catalogue);
+        self.doubt(scope.line, doubts);
+        let is_points = |value: Value| matches!(value, Value::Points { .. });
+        if let Some(points) = scope.summary.find(is_points) {
+            let points = cite(points.span.text(self.text));
+            self.note(scope.line, format!("{points} on a heading is not checked"));
+        }
+    }
+
+    fn check_is_not_empty(&mut self, scope: &Scope) {
+        if !self.contents(scope).is_empty() {
+            return;
+        }
+        let is_innermost = scope.formation + 1 == self.roster.formations.len();
+        if is_innermost && scope.names_troops {
+            self.doubt(scope.line, vec![Cause::EmptyHeading.at(scope.line)]);
+            return;
+        }
+        let name = &self.roster.formations[scope.formation].name;
+        let note = format!("{name} has nothing under it; if it is a unit, give its size");
+        self.note(scope.line, note);
+    }
+}

@@ -1,0 +1,151 @@
+//! Builds a roster from headings, defaults and purchases, in the order of the file.
+
+mod entries;
+mod formations;
+
+use std::sync::Arc;
+
+use self::formations::Scope;
+use super::doubt::{Doubt, Stuck};
+use super::facts::Purchase;
+use super::habit::Habit;
+use super::resolve::{self, Context, InForce};
+use crate::base::diagnostic::{Source, Span};
+use crate::catalogue::{Catalogue, NationId};
+use crate::roster::{Header, Note, Origin, Roster};
+
+pub struct Builder<'a> {
+    pub source: &'a Source,
+    /// The source's text, without its markup.
+    pub text: &'a str,
+    pub catalogue: &'a Catalogue,
+    pub roster: Roster,
+    pub scale: Option<u32>,
+    pub habit: Habit,
+    /// The first line after the title and the settings, where a new setting would go.
+    pub top: Option<Span>,
+    pub stuck: Vec<Stuck>,
+    nation: Option<NationId>,
+    scopes: Vec<Scope>,
+    defaults: Vec<InForce>,
+    /// The entries of those who lead a corps, and are the CinC if it turns out to be the whole list.
+    corps_commanders: Vec<usize>,
+}
+
+fn known_nation(spelling: &str, catalogue: &Catalogue) -> Option<NationId> {
+    catalogue.vocabulary.meaning(spelling)?.nation
+}
+
+impl<'a> Builder<'a> {
+    /// `flags` are the defaults that were given outside the list.
+    pub fn new(
+        source: &'a Source,
+        text: &'a str,
+        catalogue: &'a Arc<Catalogue>,
+        header: Header,
+        flags: Vec<InForce>,
+    ) -> Self {
+        let nation = header
+            .nation
+            .as_deref()
+            .and_then(|nation| known_nation(nation, catalogue));
+        Builder {
+            source,
+            text,
+            catalogue,
+            nation,
+            roster: Roster::empty(catalogue, source.file.clone(), header),
+            scale: None,
+            habit: Habit::default(),
+            top: None,
+            stuck: Vec::new(),
+            scopes: Vec::new(),
+            defaults: flags,
+            corps_commanders: Vec::new(),
+        }
+    }
+
+    pub fn depth(&self) -> usize {
+        self.scopes.len()
+    }
+
+    pub fn context(&self) -> Context<'_> {
+        let scope = self.scopes.last();
+        Context {
+            text: self.text,
+            catalogue: self.catalogue,
+            defaults: &self.defaults,
+            nation: scope.map_or(self.nation, |scope| scope.nation),
+            scale: self.scale,
+            habit: self.habit,
+            leads: scope.and_then(|scope| scope.leads),
+            is_first: self.roster.entries.is_empty()
+                && self.stuck.iter().take(20).all(Stuck::is_remark),
+        }
+    }
+
+    pub fn note(&mut self, span: Span, message: impl Into<String>) {
+        self.roster.notes.push(Note {
+            line: Some(self.source.line(span)),
+            message: message.into(),
+        });
+    }
+
+    /// Records that `line` cannot be priced as it stands.
+    pub fn doubt(&mut self, line: Span, doubts: Vec<Doubt>) {
+        if !doubts.is_empty() {
+            self.stuck.push(Stuck {
+                line,
+                doubts,
+                depth: self.depth(),
+                is_setting: false,
+            });
+        }
+    }
+
+    /// The same for a setting, on which the prices below it may hang.
+    pub fn doubt_setting(&mut self, line: Span, doubts: Vec<Doubt>) {
+        self.stuck.push(Stuck {
+            line,
+            doubts,
+            depth: self.depth(),
+            is_setting: true,
+        });
+    }
+
+    /// Puts the descriptions of one `Default:` in force.
+    pub fn default(&mut self, line: Span, descriptions: Vec<Purchase>) {
+        let origin = Origin::Default(self.source.line(line));
+        for description in descriptions {
+            match resolve::default(description, origin, self.context()) {
+                Ok(default) => self.put_in_force(default),
+                Err(doubts) => self.doubt_setting(line, doubts),
+            }
+        }
+    }
+
+    fn put_in_force(&mut self, default: InForce) {
+        let own = self.scopes.last().map_or(0, |scope| scope.outer_defaults);
+        // Dropping a default that can no longer be reached keeps the search for a fact short.
+        if let Some(hidden) = self.defaults[own..]
+            .iter()
+            .position(|older| default.hides(older))
+        {
+            self.defaults.remove(own + hidden);
+        }
+        // Flags overrule the list's own defaults, though not those of its formations.
+        let flags = self.defaults[own..]
+            .iter()
+            .filter(|default| default.origin == Origin::Flag)
+            .count();
+        self.defaults.insert(self.defaults.len() - flags, default);
+    }
+
+    /// Closes what is still open, and puts the notes in order.
+    pub fn finish(&mut self) {
+        self.close_to(0);
+        self.promote_corps_commander();
+        self.roster.notes.sort_by_key(|note| note.line);
+        self.roster.notes.dedup();
+    }
+}

@@ -5,7 +5,6 @@ use std::ops::Range;
 use super::part::Part;
 use super::token::Mark;
 
-#[derive(Clone)]
 pub struct Clause {
     /// Where it stands among the line's parts. It is never empty.
     pub range: Range<usize>,
@@ -37,6 +36,12 @@ pub fn clauses(parts: &[Part]) -> Vec<Clause> {
         }
     }
     clauses
+}
+
+/// The parts of the first clause, or none if there are only marks that end clauses.
+pub fn first_clause(parts: &[Part]) -> &[Part] {
+    let mut runs = parts.split(Part::is_break);
+    runs.find(|run| !run.is_empty()).unwrap_or_default()
 }
 
 impl Clause {

@@ -7,35 +7,28 @@ use super::Reader;
 use super::clause::{Clause, clauses};
 use super::part::{Part, Parts, Role};
 use super::phrase::is_capitalised;
-use super::token::{Mark, unquoted};
+use super::token::{Mark, ends_with_digit, starts_with_digit, unquoted};
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Calibre, Meaning, Term, Terms};
-use crate::list::facts::{Fact, Facts, Guns, Piece, Puzzle, UnitWord, Value};
-use crate::list::senses::gun_weight;
+use crate::catalogue::{Calibre, Meaning, Term, Weight};
+use crate::list::facts::{Fact, Guns, Piece, Purchase, Puzzle, UnitWord, Value};
+use crate::list::senses::{each_sense, gun_weight};
 use crate::list::slips::near_words;
 
-/// Where the parts stand, which says what an unknown word among them is.
+/// Where in a line some parts stand, which decides what an unknown word or a number there is.
 #[derive(Clone, Copy, PartialEq)]
-pub enum Side {
+pub enum Zone {
     Name,
-    /// After a colon.
+    /// After the colon that ends a name.
     Description,
     /// Name and description together.
     Loose,
-}
-
-#[derive(Default)]
-pub struct Described {
-    pub facts: Facts,
-    pub nation: Option<String>,
-    pub profile: Option<String>,
 }
 
 /// A walk through one purchase's parts.
 struct Walk<'a> {
     reader: Reader<'a>,
     parts: &'a [Part],
-    side: Side,
+    zone: Zone,
     first_amount: Option<usize>,
     facts: Vec<Fact>,
     nation: Option<String>,
@@ -43,11 +36,12 @@ struct Walk<'a> {
 }
 
 impl Reader<'_> {
-    pub fn describe(&self, parts: &[Part], side: Side) -> Described {
+    /// What the parts state, with any nation and profile. The rest of the purchase is left empty.
+    pub(super) fn describe(&self, parts: &[Part], zone: Zone) -> Purchase {
         let mut walk = Walk {
             reader: *self,
             parts,
-            side,
+            zone,
             first_amount: parts.iter().position(Part::is_amount),
             facts: Vec::with_capacity(2 * parts.len()),
             nation: None,
@@ -60,16 +54,17 @@ impl Reader<'_> {
                 at += walk.read(at, &clause);
             }
         }
-        Described {
-            facts: walk.facts.into_iter().collect(),
+        Purchase {
+            stated: walk.facts.into_iter().collect(),
             nation: walk.nation,
             profile: walk.profile,
+            ..Purchase::default()
         }
     }
 
+    /// Whether it is an unknown word that is one slip from a known one.
     pub fn may_be_slip(&self, part: &Part) -> bool {
-        part.is_unknown()
-            && !near_words(part.span.text(self.text), &self.catalogue.vocabulary).is_empty()
+        part.is_unknown() && !near_words(self.written(part), &self.catalogue.vocabulary).is_empty()
     }
 }
 
@@ -79,7 +74,7 @@ impl Walk<'_> {
     }
 
     fn written(&self, at: usize) -> &str {
-        self.parts[at].span.text(self.reader.text)
+        self.reader.written(&self.parts[at])
     }
 
     /// Reads the part at `at`, and gives how many parts that took.
@@ -95,22 +90,15 @@ impl Walk<'_> {
                 }
                 self.unknown(at, clause);
             }
-            Role::Surname
-                if self.side != Side::Name && self.is_code(at) && !self.is_in_name(at, clause) =>
-            {
+            Role::Surname if self.is_code(at) && !self.is_in_name(at, clause) => {
                 self.push(Value::Harmless, part.span);
             }
             Role::Surname | Role::Quoted => self.push(Value::NameWord, part.span),
-            // Once the size is given, `2nd` is more likely half of `2nd class` than a name.
-            Role::Ordinal
-                if self.side == Side::Description
-                    && at + 1 == clause.range.end
-                    && self.parts[clause.range.start..at].any(Part::may_be_size) =>
-            {
+            Role::Ordinal if self.may_be_cut_short(at, clause) => {
                 self.push(Value::Puzzle(Puzzle::Unclear), part.span);
             }
-            Role::Ordinal if self.written(at).starts_with(|c: char| c.is_ascii_digit()) => {
-                self.push(Value::Ordinal, part.span)
+            Role::Ordinal if starts_with_digit(self.written(at)) => {
+                self.push(Value::Ordinal, part.span);
             }
             Role::Ordinal | Role::Aside | Role::Mark(_) => {}
         }
@@ -119,21 +107,29 @@ impl Walk<'_> {
 
     /// `M4`, `C3`.
     fn is_code(&self, at: usize) -> bool {
-        self.written(at).ends_with(|c: char| c.is_ascii_digit())
+        ends_with_digit(self.written(at))
     }
 
+    /// The ordinal of `Ligne: 24 2nd` is more likely half of `2nd class` than a name.
+    fn may_be_cut_short(&self, at: usize, clause: &Clause) -> bool {
+        self.zone == Zone::Description
+            && at + 1 == clause.range.end
+            && self.parts[clause.range.start..at].any(Part::may_be_size)
+    }
+
+    /// Reads a known word, and gives how many parts that took.
     fn word(&mut self, word: &Meaning, at: usize, clause: &Clause) -> usize {
         let span = self.parts[at].span;
         let quoted = self.parts.get(at + 1).filter(|next| next.is_quoted());
-        let quoted = quoted.map(|next| unquoted(next.span.text(self.reader.text)));
-        if self.side != Side::Name && word.has(Term::Profile) {
+        let quoted = quoted.map(|next| unquoted(self.reader.written(next)));
+        if self.zone != Zone::Name && word.has(Term::Profile) {
             if quoted.is_none() {
                 self.push(Value::Puzzle(Puzzle::NoProfile), span);
             }
             self.profile = quoted;
             return 1 + usize::from(self.profile.is_some());
         }
-        if self.side != Side::Name && word.has(Term::Nation) && quoted.is_some() {
+        if self.zone != Zone::Name && word.has(Term::Nation) && quoted.is_some() {
             self.nation = quoted;
             return 2;
         }
@@ -150,13 +146,13 @@ impl Walk<'_> {
         }
         if word.has(Term::SpecialRule) && word.has(Term::Light) && self.is_among_rules(clause) {
             self.push(Value::MaybeLight, span);
-        } else if word.has(Term::Allied) && self.side == Side::Loose {
+        } else if word.has(Term::Allied) && self.zone == Zone::Loose {
             self.push(Value::Harmless, span);
         } else {
             let before = self.facts.len();
-            crate::list::senses::each_sense(word, |value| self.facts.push(Fact { value, span }));
+            each_sense(word, |value| self.push(value, span));
             if self.facts.len() == before {
-                self.senseless(word, at, clause);
+                self.factless(at, clause);
             }
         }
         1
@@ -165,46 +161,47 @@ impl Walk<'_> {
     /// Whether the clause follows the troops and has no number, as a special rule does.
     fn is_among_rules(&self, clause: &Clause) -> bool {
         let earlier = &self.parts[..clause.range.start];
-        self.side == Side::Loose
-            && earlier.any(|part| part.is_troop_noun(|_| false))
+        self.zone == Zone::Loose
+            && earlier.any(Part::is_troop_noun)
             && !clause.of(self.parts).any(Part::is_amount)
     }
 
     /// A known word that gives no fact where it stands.
-    fn senseless(&mut self, word: &Meaning, at: usize, clause: &Clause) {
+    fn factless(&mut self, at: usize, clause: &Clause) {
         use Term::*;
-        if word.terms.meets(Terms::of(&[
+        const FILLERS: &[Term] = &[
             Filler, Of, And, With, Including, Total, All, Figures, Models, Class, Reserve,
-        ])) {
-            return;
-        }
-        // These mean something only beside a number, and here have none.
-        if word
-            .terms
-            .meets(Terms::of(&[Name, Event, Pounder, Points, Men]))
-        {
-            self.unknown(at, clause);
-        } else if word.terms.meets(Terms::of(&[
+        ];
+        /// Words of a name, and words such as `pts` that mean nothing without their number.
+        const AS_IF_UNKNOWN: &[Term] = &[Name, Event, Pounder, Points, Men];
+        const HARMLESS: &[Term] = &[
             SpecialRule,
             Statistic,
             Measure,
             Sentence,
             Remark,
             Placeholder,
-        ])) {
+        ];
+        let part = self.parts[at];
+        if part.has_any(FILLERS) {
+            return;
+        }
+        if part.has_any(AS_IF_UNKNOWN) {
+            self.unknown(at, clause);
+        } else if part.has_any(HARMLESS) {
             let value = if self.is_in_name(at, clause) {
                 Value::NameWord
             } else {
                 Value::Harmless
             };
-            self.push(value, self.parts[at].span);
+            self.push(value, part.span);
         }
     }
 
     fn unknown(&mut self, at: usize, clause: &Clause) {
         let value = if self.is_in_name(at, clause) {
             Value::NameWord
-        } else if self.side == Side::Description && !clause.is_bracketed {
+        } else if self.zone == Zone::Description && !clause.is_bracketed {
             Value::Puzzle(Puzzle::UnknownWord)
         } else {
             Value::Harmless
@@ -213,67 +210,49 @@ impl Walk<'_> {
     }
 
     fn is_in_name(&self, at: usize, clause: &Clause) -> bool {
-        let is_troops = |part: &Part| {
-            part.is_troop_word() && !part.is_class()
-                || part.is_unit_word()
-                || part.is_ordinal()
-                || part.is_title()
-        };
         let earlier = &self.parts[clause.range.start..at];
         let later = &self.parts[at..clause.range.end];
-        // In `Fusiliers 36 figures Wobbly` the name has ended.
-        let last_size = earlier.iter().rposition(Part::may_be_size);
-        let is_after_size = last_size
-            .is_some_and(|size| earlier[..size].any(is_troops) && !earlier[size..].any(is_troops));
-        let names_troops = later.any(is_troops) || earlier.any(is_troops) && !is_after_size;
-        match self.side {
-            Side::Name => true,
-            Side::Description => names_troops && !self.written(at).starts_with(char::is_lowercase),
-            Side::Loose => {
+        let has_ended = ends_with_size(earlier);
+        let is_beside_head_word =
+            later.any(is_head_word) || earlier.any(is_head_word) && !has_ended;
+        match self.zone {
+            Zone::Name => true,
+            Zone::Description => is_beside_head_word && !self.reader.is_lowercase(&self.parts[at]),
+            Zone::Loose => {
                 let is_before_amount = self.first_amount.is_some_and(|amount| at < amount);
-                names_troops && !self.is_code(at)
-                    || is_before_amount
-                    || clause.is_first && !is_after_size && !self.is_code(at)
+                let is_placed_as_name = is_beside_head_word || clause.is_first && !has_ended;
+                is_before_amount || is_placed_as_name && !self.is_code(at)
             }
         }
     }
 
-    /// A denial takes what it denies with it: the rest of its clause, as far as the next amount.
+    /// A denial takes what it denies with it: the next part, and then its clause up to any amount.
     fn denial(&mut self, at: usize, clause: &Clause) -> usize {
         let rest = &self.parts[at + 1..clause.range.end];
-        let span = self.parts[at].span;
         // `Sans Souci`, `No Surrender`.
-        if clause.is_first
-            && rest
-                .first()
-                .is_some_and(|next| next.is_name_word() && is_capitalised(self.written(at + 1)))
-        {
-            self.push(Value::Harmless, span);
+        let opens_name = clause.is_first
+            && rest.opens_with(Part::is_name_word)
+            && is_capitalised(self.written(at + 1));
+        if opens_name {
+            self.push(Value::Harmless, self.parts[at].span);
             return 1;
         }
-        let length = 1
-            + rest
-                .iter()
-                .skip(1)
-                .take_while(|part| !part.is_amount())
-                .count()
-            + usize::from(!rest.is_empty());
-        self.push(
-            Value::Puzzle(Puzzle::Denial),
-            self.parts[at..at + length].span(),
-        );
+        let amount = (1..rest.len()).find(|&next| rest[next].is_amount());
+        let length = 1 + amount.unwrap_or(rest.len());
+        let span = self.parts[at..at + length].span();
+        self.push(Value::Puzzle(Puzzle::Denial), span);
         length
     }
 
+    /// A word such as `or` or `half`.
     fn unclear(&mut self, at: usize, clause: &Clause) {
         let span = self.parts[at].span;
-        let is_only_names = !clause
-            .of(self.parts)
-            .any(|part| part.is_troop_word() || part.is_amount() || part.is_unit_word());
-        if clause.is_bracketed && is_only_names && clause.of(self.parts).any(Part::is_name) {
+        let own = clause.of(self.parts);
+        let is_only_names = own.any(Part::is_name) && !own.any(Part::is_troops_or_amount);
+        if clause.is_bracketed && is_only_names {
             // `(or King's Own)`.
             self.push(Value::NameWord, span);
-        } else if self.side == Side::Name {
+        } else if self.zone == Zone::Name {
             // `Half battery: 2 x 6pdr` is clear enough, but a default must not size it.
             self.push(Value::VagueSize, span);
             self.push(Value::Harmless, span);
@@ -282,7 +261,7 @@ impl Walk<'_> {
         }
     }
 
-    /// Adds guns with the count and the weight that stand beside them.
+    /// Adds guns with the count and the weight that stand beside them. Gives how many parts it took.
     fn guns(&mut self, piece: Piece, is_plural: bool, at: usize) -> usize {
         let mut guns = Guns {
             piece,
@@ -293,37 +272,27 @@ impl Walk<'_> {
         let mut span = self.parts[at].span;
         let mut end = at + 1;
         // `7pdr howitzer`, `howitzer (5.5")` and `3pdr battalion gun` are one piece in two phrases.
-        let second = end + usize::from(self.parts.get(end).is_some_and(|next| next.is(Mark::Open)));
-        if let Some(&Part {
-            role:
-                Role::Guns {
-                    piece: other,
-                    is_plural,
-                },
-            span: other_span,
-        }) = self.parts.get(second)
-            && let Some(piece) = one_piece(piece, other).or(one_piece(other, piece))
+        let is_bracketed = self.parts[end..].opens_with(|next| next.is(Mark::Open));
+        let second_at = end + usize::from(is_bracketed);
+        if let Some(second) = self.parts.get(second_at)
+            && let Role::Guns {
+                piece: other,
+                is_plural,
+            } = second.role
+            && let Some(both) = one_piece(piece, other).or(one_piece(other, piece))
         {
-            guns = Guns {
-                piece,
-                is_plural: guns.is_plural || is_plural,
-                ..guns
-            };
-            span = span.join(other_span);
-            end = second + 1;
+            guns.piece = both;
+            guns.is_plural |= is_plural;
+            span = span.join(second.span);
+            end = second_at + 1;
         }
         guns.count = self.take_count_before(at);
         if guns.count.is_none() && !guns.is_plural {
             guns.count = self.article_before(at);
         }
-        let weight_at = |at: usize| self.parts.get(at).and_then(Part::word).and_then(gun_weight);
-        if let Some(weight) = at.checked_sub(1).and_then(weight_at) {
+        if let Some(weight) = self.take_weight_before(at) {
             guns.weight = Some(weight);
-            let word = self.parts[at - 1].span;
-            while self.facts.pop_if(|fact| fact.span == word).is_some() {}
-        } else if let Some(weight) =
-            weight_at(end).filter(|_| !self.parts.get(end + 1).is_some_and(Part::is_guns))
-        {
+        } else if let Some(weight) = trailing_weight(&self.parts[end..]) {
             guns.weight = Some(weight);
             end += 1;
         }
@@ -333,16 +302,16 @@ impl Walk<'_> {
 
     /// `A naval 24pdr` is one gun, where `a 12pdr battery` has the usual number.
     fn article_before(&self, at: usize) -> Option<Fact<u32>> {
-        let article = self.parts[..at]
-            .first()
-            .filter(|first| first.has(Term::Article))?;
-        let is_more = |part: &Part| {
-            part.is_unit_word() && !part.has(Term::Gun)
-                || part.has(Term::Artillery)
-                || part.is_count()
-                || part.is_break() && part.span < self.parts[at].span
-        };
-        let is_one = self.side != Side::Name && !self.parts.any(is_more);
+        let before = &self.parts[..at];
+        let article = before.first().filter(|first| first.has(Term::Article))?;
+        let may_be_several = self
+            .parts
+            .any(|part| part.is_unit_word() && !part.has(Term::Gun))
+            || self.parts.has(Term::Artillery)
+            || self.parts.any(Part::is_count);
+        let guns = self.parts[at].span;
+        let is_apart = self.parts.any(|part| part.is_break() && part.span < guns);
+        let is_one = self.zone != Zone::Name && !may_be_several && !is_apart;
         is_one.then_some(Fact {
             value: 1,
             span: article.span,
@@ -351,34 +320,63 @@ impl Walk<'_> {
 
     /// Takes back the 3 of `3 x heavy French 6pdr`, which counts these guns.
     fn take_count_before(&mut self, at: usize) -> Option<Fact<u32>> {
-        // `a pair of 12pdrs`, `3 x heavy French 6pdr`.
-        let is_adjective = |part: &&Part| {
-            let is_other_unit = part.unit_word().is_some_and(|word| word != UnitWord::Gun);
-            part.word().is_some() && !is_other_unit && !part.is_joiner() || part.is_unknown()
-        };
-        let counted = self.parts[..at]
+        let number = self.parts[..at]
             .iter()
-            .rev()
-            .find(|part| !is_adjective(part))?;
-        let Some(Value::Count(count)) = counted.value() else {
+            .rfind(|part| !may_describe_guns(part))?;
+        let count = number.count()?;
+        if count.of.is_some_and(|word| word != UnitWord::Gun) {
             return None;
-        };
-        count
-            .of
-            .is_none_or(|word| word == UnitWord::Gun)
-            .then_some(())?;
-        self.facts.remove(
-            self.facts
-                .iter()
-                .rposition(|fact| fact.span == counted.span)?,
-        );
+        }
+        let index = self
+            .facts
+            .iter()
+            .rposition(|fact| fact.span == number.span)?;
+        self.facts.remove(index);
         Some(Fact {
             value: count.number,
-            span: counted.span,
+            span: number.span,
         })
+    }
+
+    /// Takes back the `light` of `light 6pdr`, which describes these guns and no troops.
+    fn take_weight_before(&mut self, at: usize) -> Option<Weight> {
+        let word = self.parts[..at].last()?;
+        let weight = gun_weight(word.word()?)?;
+        while self.facts.pop_if(|fact| fact.span == word.span).is_some() {}
+        Some(weight)
     }
 }
 
+/// A word that a name is built around, such as `Foot`, `Battalion`, `5th` or `Colonel`.
+fn is_head_word(part: &Part) -> bool {
+    part.is_troop_word() && !part.is_class()
+        || part.is_unit_word()
+        || part.is_ordinal()
+        || part.is_title()
+}
+
+/// Whether a size has ended the name, as it has before the last word of `Fusiliers 36 figures Wobbly`.
+fn ends_with_size(parts: &[Part]) -> bool {
+    let Some(size) = parts.iter().rposition(Part::may_be_size) else {
+        return false;
+    };
+    parts[..size].any(is_head_word) && !parts[size..].any(is_head_word)
+}
+
+/// A word that may stand between guns and their count.
+fn may_describe_guns(part: &Part) -> bool {
+    let is_other_unit = part.unit_word().is_some_and(|word| word != UnitWord::Gun);
+    part.word().is_some() && !is_other_unit && !part.is_joiner() || part.is_unknown()
+}
+
+/// The `heavy` of `6pdr heavy`, unless it leads other guns.
+fn trailing_weight(after: &[Part]) -> Option<Weight> {
+    let (word, rest) = after.split_first()?;
+    let weight = gun_weight(word.word()?)?;
+    (!rest.opens_with(Part::is_guns)).then_some(weight)
+}
+
+/// The piece that a calibre and a noun name together, if they can.
 fn one_piece(calibre: Piece, noun: Piece) -> Option<Piece> {
     match (calibre, noun) {
         (Piece::Calibre(Calibre::Pounds(pounds, _)), Piece::AnyHowitzer) => {

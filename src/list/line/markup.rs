@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::token::{is_quote, quotation};
+use super::token::{ends_with_digit, is_quote, quotation};
 
 const TAGS: [&str; 35] = [
     "b", "i", "u", "s", "del", "em", "strong", "strike", "list", "li", "ul", "ol", "quote", "code",
@@ -18,10 +18,10 @@ pub struct Tags(Vec<&'static str>);
 impl Tags {
     pub fn of(text: &str) -> Tags {
         let mut closed = Vec::new();
-        for (at, _) in text
-            .match_indices('/')
-            .filter(|(at, _)| text[..*at].ends_with(['[', '<']))
-        {
+        for (at, _) in text.match_indices('/') {
+            if !text[..at].ends_with(['[', '<']) {
+                continue;
+            }
             let name = text[at + 1..]
                 .split(|c: char| !c.is_ascii_alphanumeric())
                 .next()
@@ -50,11 +50,11 @@ impl Tags {
 /// A stretch of a line that is no part of the list.
 pub struct Markup {
     pub range: Range<usize>,
-    pub kind: Kind,
+    pub kind: MarkupKind,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Kind {
+pub enum MarkupKind {
     Comment,
     Bold,
     /// BBCode's `[*]`, which opens an item of a list.
@@ -68,10 +68,12 @@ pub enum Kind {
 
 /// The line up to its comment.
 pub fn without_comment(line: &str) -> &str {
-    let comment = markup(line, &Tags(Vec::new()))
-        .into_iter()
-        .find(|markup| markup.kind == Kind::Comment);
-    line[..comment.map_or(line.len(), |comment| comment.range.start)].trim_end()
+    let found = markup(line, &Tags(Vec::new()));
+    let comment = found
+        .iter()
+        .find(|markup| markup.kind == MarkupKind::Comment);
+    let end = comment.map_or(line.len(), |comment| comment.range.start);
+    line[..end].trim_end()
 }
 
 /// All the markup in a line, in order. Text in double quotes is a name, and has none.
@@ -82,42 +84,43 @@ pub fn markup(line: &str, tags: &Tags) -> Vec<Markup> {
     while let Some(offset) = line[at..].find(|c| "#/[]<*_`~!:\\".contains(c) || is_quote(c)) {
         at += offset;
         let (before, rest) = line.split_at(at);
-        let next = if is_address(before, rest) {
-            let start = before
-                .trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == ':')
-                .len();
-            let length = rest
-                .find(|c: char| c.is_whitespace() || c == '[')
-                .unwrap_or(rest.len());
-            found.push(Markup {
-                range: start..at + length,
-                kind: Kind::Other,
-            });
-            at += length;
-            continue;
+        let (kind, range) = if let Some(address) = web_address(before, rest) {
+            (MarkupKind::Other, address)
         } else if is_italic_mark(before, rest, is_in_italics) {
             is_in_italics = !is_in_italics;
-            Some((Kind::Other, 1))
+            (MarkupKind::Other, at..at + 1)
+        } else if let Some((kind, length)) = markup_at(before, rest, tags) {
+            (kind, at..at + length)
         } else {
-            markup_at(before, rest, tags)
-        };
-        if let Some((kind, length)) = next {
-            found.push(Markup {
-                range: at..at + length,
-                kind,
-            });
-            at += length;
+            at += plain_length(before, rest);
             continue;
-        }
-        // After a digit, a quote is inches.
-        let quoted = quotation(rest).filter(|_| !before.ends_with(|c: char| c.is_ascii_digit()));
-        at += quoted.unwrap_or_else(|| rest.chars().next().map_or(1, char::len_utf8));
+        };
+        at = range.end;
+        found.push(Markup { range, kind });
     }
     found
 }
 
-fn is_address(before: &str, rest: &str) -> bool {
-    rest.starts_with("//") && (before.ends_with("http:") || before.ends_with("https:"))
+/// The length of the quotation, or else of the one character, that `rest` opens with.
+fn plain_length(before: &str, rest: &str) -> usize {
+    match quotation(rest) {
+        // After a digit, a quote is inches.
+        Some(length) if !ends_with_digit(before) => length,
+        _ => rest.chars().next().map_or(1, char::len_utf8),
+    }
+}
+
+/// Where in the line the whole address lies, if `rest` opens with the `//` of one.
+fn web_address(before: &str, rest: &str) -> Option<Range<usize>> {
+    let has_scheme = before.ends_with("http:") || before.ends_with("https:");
+    if !has_scheme || !rest.starts_with("//") {
+        return None;
+    }
+    let before_scheme = before.trim_end_matches(|c: char| c.is_ascii_alphabetic() || c == ':');
+    let length = rest
+        .find(|c: char| c.is_whitespace() || c == '[')
+        .unwrap_or(rest.len());
+    Some(before_scheme.len()..before.len() + length)
 }
 
 /// `*veteran*` and `_veteran_`, but not the star of `2*24`.
@@ -129,69 +132,80 @@ fn is_italic_mark(before: &str, rest: &str, is_in_italics: bool) -> bool {
     if after.starts_with(mark) {
         return false;
     }
-    let closes = |before: &str, after: &str| {
-        !before.ends_with(char::is_whitespace) && !after.starts_with(char::is_alphanumeric)
-    };
     if is_in_italics {
-        return closes(before, after);
+        return may_close_italics(before, after);
     }
     let opens = !before.ends_with(char::is_alphanumeric) && !after.starts_with(char::is_whitespace);
     opens
         && after
             .split_once(mark)
-            .is_some_and(|(inside, after)| closes(inside, after))
+            .is_some_and(|(inside, after)| may_close_italics(inside, after))
+}
+
+fn may_close_italics(before: &str, after: &str) -> bool {
+    !before.ends_with(char::is_whitespace) && !after.starts_with(char::is_alphanumeric)
 }
 
 /// The markup that `rest` opens with, and its length.
-fn markup_at(before: &str, rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
-    let is_spaced = |c: Option<char>| c.is_none_or(char::is_whitespace);
-    let is_hash = rest.starts_with('#')
-        && (before.is_empty()
-            || is_spaced(before.chars().next_back()) && is_spaced(rest.chars().nth(1)));
-    if is_hash || rest.starts_with("//") {
-        return Some((Kind::Comment, rest.len()));
+fn markup_at(before: &str, rest: &str, tags: &Tags) -> Option<(MarkupKind, usize)> {
+    if opens_comment(before, rest) {
+        return Some((MarkupKind::Comment, rest.len()));
     }
-    if let Some(struck) = rest
-        .strip_prefix("~~")
-        .and_then(|rest| rest.split_once("~~"))
-        .map(|(struck, _)| struck)
-        && struck.starts_with(char::is_alphanumeric)
-    {
-        return Some((Kind::Struck, struck.len() + 4));
+    if let Some(length) = struck_length(rest) {
+        return Some((MarkupKind::Struck, length));
     }
-    if rest.starts_with("**")
-        || rest.starts_with("__")
-            && (is_spaced(before.chars().next_back()) || before.contains("__"))
-    {
-        return Some((Kind::Bold, 2));
-    }
-    // A forum's smiley, such as `:lol:`.
-    if let Some((name, _)) = rest.strip_prefix(':').and_then(|rest| rest.split_once(':'))
-        && before.ends_with(' ')
-        && !name.is_empty()
-        && name.bytes().all(|byte| byte.is_ascii_lowercase())
-    {
-        return Some((Kind::Other, name.len() + 2));
+    if opens_with_bold_mark(before, rest) {
+        return Some((MarkupKind::Bold, 2));
     }
     let is_escape = rest.starts_with('\\') && rest[1..].starts_with(['*', '_', '[', ']']);
     if rest.starts_with('`') || is_escape {
-        return Some((Kind::Other, 1));
+        return Some((MarkupKind::Other, 1));
     }
-    if rest.starts_with("![") && link_after(&rest[1..]).is_some() {
-        let length = rest.find(')').map_or(rest.len(), |end| end + 1);
-        return Some((Kind::Other, length));
-    }
-    // Of a link, `[5th Foot](address)`, only its text stays.
-    if link_after(rest).is_some_and(|address| address.starts_with("http")) {
-        return Some((Kind::Other, 1));
-    }
-    if rest.starts_with("](http") {
-        return Some((
-            Kind::Other,
-            rest.find(')').map_or(rest.len(), |end| end + 1),
-        ));
+    if let Some(length) = smiley_length(before, rest).or_else(|| link_markup_length(rest)) {
+        return Some((MarkupKind::Other, length));
     }
     rest.starts_with(['[', '<']).then(|| tag_at(rest, tags))?
+}
+
+/// Whether there is white space here, or the edge of the line.
+fn is_blank(c: Option<char>) -> bool {
+    c.is_none_or(char::is_whitespace)
+}
+
+/// `//`, or a `#` that opens the line or stands alone. The `#` of `Battery #4` is no comment.
+fn opens_comment(before: &str, rest: &str) -> bool {
+    let stands_alone = is_blank(before.chars().next_back()) && is_blank(rest.chars().nth(1));
+    rest.starts_with("//") || rest.starts_with('#') && (before.is_empty() || stands_alone)
+}
+
+/// `**`, or a `__` that opens a word or closes an earlier one.
+fn opens_with_bold_mark(before: &str, rest: &str) -> bool {
+    rest.starts_with("**")
+        || rest.starts_with("__") && (is_blank(before.chars().next_back()) || before.contains("__"))
+}
+
+/// `~~24 hussars~~`.
+fn struck_length(rest: &str) -> Option<usize> {
+    let (struck, _) = rest.strip_prefix("~~")?.split_once("~~")?;
+    struck
+        .starts_with(char::is_alphanumeric)
+        .then_some(struck.len() + 4)
+}
+
+/// A forum's smiley, such as `:lol:`.
+fn smiley_length(before: &str, rest: &str) -> Option<usize> {
+    let (name, _) = rest.strip_prefix(':')?.split_once(':')?;
+    let is_word = !name.is_empty() && name.bytes().all(|byte| byte.is_ascii_lowercase());
+    (is_word && before.ends_with(' ')).then_some(name.len() + 2)
+}
+
+/// All of a Markdown image, or the markup on either side of the text in `[5th Foot](http://...)`.
+fn link_markup_length(rest: &str) -> Option<usize> {
+    let is_image = rest.strip_prefix('!').and_then(link_after).is_some();
+    if is_image || rest.starts_with("](http") {
+        return Some(rest.find(')').map_or(rest.len(), |end| end + 1));
+    }
+    link_after(rest)?.starts_with("http").then_some(1)
 }
 
 /// What follows the `[text](` that `rest` opens with.
@@ -201,20 +215,24 @@ fn link_after(rest: &str) -> Option<&str> {
     text[end..].strip_prefix("](")
 }
 
-fn tag_at(rest: &str, tags: &Tags) -> Option<(Kind, usize)> {
+/// The length of `rest` up to its closing tag, or all of it if the tag is not closed on this line.
+fn element_length(rest: &str, tag: &str) -> usize {
+    let slash = rest.to_ascii_lowercase().find(&format!("/{tag}"));
+    slash.map_or(rest.len(), |slash| slash - 1)
+}
+
+fn tag_at(rest: &str, tags: &Tags) -> Option<(MarkupKind, usize)> {
     let (tag, length) = tags.at(rest)?;
     let is_closing = rest[1..].starts_with('/');
-    let to_its_end = || {
-        let end = rest.to_ascii_lowercase().find(&format!("/{tag}"));
-        end.map_or(rest.len(), |end| end - 1).max(length)
-    };
     Some(match tag {
-        "s" | "strike" | "del" if !is_closing => (Kind::Struck, to_its_end()),
-        "img" if !is_closing => (Kind::Other, to_its_end()),
-        "b" | "strong" | "u" | "size" | "h1" | "h2" | "h3" => (Kind::Bold, length),
-        "*" | "li" if !is_closing => (Kind::Item, length),
-        "tr" if !is_closing => (Kind::CellEdge, length),
-        "td" | "th" if is_closing => (Kind::CellEdge, length),
-        _ => (Kind::Other, length),
+        "s" | "strike" | "del" if !is_closing => {
+            (MarkupKind::Struck, element_length(rest, tag).max(length))
+        }
+        "img" if !is_closing => (MarkupKind::Other, element_length(rest, tag).max(length)),
+        "b" | "strong" | "u" | "size" | "h1" | "h2" | "h3" => (MarkupKind::Bold, length),
+        "*" | "li" if !is_closing => (MarkupKind::Item, length),
+        "tr" if !is_closing => (MarkupKind::CellEdge, length),
+        "td" | "th" if is_closing => (MarkupKind::CellEdge, length),
+        _ => (MarkupKind::Other, length),
     })
 }

@@ -38,7 +38,7 @@ pub use markup::without_comment;
 pub use numbers::is_label;
 pub use part::{Part, Parts, Role};
 pub use shape::{Details, Shape};
-pub use token::{Mark, is_quote, unquoted};
+pub use token::{Mark, is_quote, starts_with_digit, unquoted};
 pub use wording::Wording;
 
 use crate::catalogue::Catalogue;
@@ -48,4 +48,16 @@ use crate::catalogue::Catalogue;
 pub struct Reader<'a> {
     pub text: &'a str,
     pub catalogue: &'a Catalogue,
+}
+
+impl<'a> Reader<'a> {
+    /// The part as the player wrote it.
+    fn written(&self, part: &Part) -> &'a str {
+        part.span.text(self.text)
+    }
+
+    /// Whether it opens with a small letter, as the words of a name do not.
+    fn is_lowercase(&self, part: &Part) -> bool {
+        self.written(part).starts_with(char::is_lowercase)
+    }
 }

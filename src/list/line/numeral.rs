@@ -1,10 +1,10 @@
 //! A number, and the questions that can be asked about what stands around it.
 
 use super::part::{Part, Role};
-use super::phrase::{Phrase, Sense};
+use super::phrase::Phrase;
 use super::token::{Figure, Mark};
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term};
+use crate::catalogue::{Meaning, Term, Terms};
 use crate::list::facts::{
     Amount, Bare, Count, CountForm, Position, Puzzle, Spread, UnitWord, Value,
 };
@@ -12,8 +12,8 @@ use crate::list::facts::{
 /// No rule looks further from its number than this, which keeps a long line quick.
 pub const REACH: usize = 12;
 
-/// A number's role, and how much on either side belongs to it.
-pub struct Reading {
+/// The role of a word or number, and how many of its neighbours join it to make one part.
+pub struct Claim {
     pub role: Role,
     /// Parts already read, such as the sign of `+2`.
     pub before: usize,
@@ -21,32 +21,33 @@ pub struct Reading {
     pub after: usize,
 }
 
-impl Reading {
-    pub fn of(role: Role) -> Reading {
-        Reading {
+impl Claim {
+    pub fn of(role: Role) -> Claim {
+        Claim {
             role,
             before: 0,
             after: 0,
         }
     }
 
-    pub fn fact(value: Value) -> Reading {
-        Reading::of(Role::Fact(value))
+    pub fn fact(value: Value) -> Claim {
+        Claim::of(Role::Fact(value))
     }
 
-    pub fn not_whole() -> Reading {
-        Reading::fact(Value::Puzzle(Puzzle::NotWhole))
+    pub fn not_whole() -> Claim {
+        Claim::fact(Value::Puzzle(Puzzle::NotWhole))
     }
 
-    pub fn with_next(self, after: usize) -> Reading {
-        Reading { after, ..self }
+    pub fn with_next(self, after: usize) -> Claim {
+        Claim { after, ..self }
     }
 
-    pub fn with_previous(self, before: usize) -> Reading {
-        Reading { before, ..self }
+    pub fn with_previous(self, before: usize) -> Claim {
+        Claim { before, ..self }
     }
 }
 
+/// A number and its surroundings. A method's `skip` passes over that many phrases after it.
 pub struct Numeral<'a> {
     pub value: u32,
     pub figure: Figure,
@@ -54,7 +55,7 @@ pub struct Numeral<'a> {
     /// The nearest of the parts already read.
     pub before: &'a [Part],
     pub after: &'a [Phrase],
-    /// Whether this follows a colon, where no number belongs to a name unless it looks it.
+    /// It stands in a description, as after a colon, where a plain number is not part of a name.
     pub is_described: bool,
     pub text: &'a str,
 }
@@ -84,6 +85,10 @@ impl Numeral<'_> {
         self.next(|next| next.is(mark))
     }
 
+    pub fn previous_has(&self, term: Term) -> bool {
+        self.previous(|previous| previous.has(term))
+    }
+
     pub fn previous_is(&self, mark: Mark) -> bool {
         self.previous(|previous| previous.is(mark))
     }
@@ -98,12 +103,13 @@ impl Numeral<'_> {
 
     /// Whether `N x` comes just before.
     pub fn follows_times(&self) -> bool {
-        self.previous(|previous| matches!(previous.role, Role::Fact(Value::Count(count)) if count.form == CountForm::Times))
+        let count = self.before.last().and_then(Part::count);
+        count.is_some_and(|count| count.form == CountForm::Times)
     }
 
-    /// Whether no word or number follows in its clause.
+    /// Whether a mark or the end of the line comes next.
     pub fn ends_clause(&self, skip: usize) -> bool {
-        !self.ahead(skip, |next| next.is_word() || next.is_number())
+        self.after.get(skip).is_none_or(Phrase::is_mark)
     }
 
     /// The known words from here to the end of the clause.
@@ -114,6 +120,11 @@ impl Numeral<'_> {
         clause.take(REACH).filter_map(Phrase::meaning)
     }
 
+    /// Whether a word ahead in its clause has one of the terms.
+    pub fn leads_to(&self, terms: Terms) -> bool {
+        self.words_ahead(0).any(|word| word.terms.meets(terms))
+    }
+
     /// Whether a word such as `figures` or `pts` says what it counts.
     pub fn is_measured(&self, skip: usize) -> bool {
         self.ahead(skip, |next| {
@@ -121,49 +132,34 @@ impl Numeral<'_> {
         })
     }
 
-    /// Whether the line goes on to give its size in a way that cannot be mistaken.
+    /// Whether the line goes on to give a size that cannot be mistaken: `(24)` or `24 figures`.
     pub fn is_sized_later(&self) -> bool {
-        let is_size = |three: &[Phrase]| {
-            let is_bracketed = three[0].is(Mark::Open) && three[2].is(Mark::Close);
-            three[1].is_number()
-                && (is_bracketed || three[2].has_any(&[Term::Figures, Term::Models]))
-        };
-        self.after.windows(3).take(3 * REACH).any(is_size)
+        self.after.windows(3).take(3 * REACH).any(is_plain_size)
     }
 
-    /// Whether it is for each unit or for all. `skip` phrases belong to it already.
+    /// Whether it is for each unit or for all of them.
     pub fn spread(&self, skip: usize) -> Spread {
-        let ends_it = |phrase: &Phrase| {
-            use Mark::{Close, Comma, Plus, Semicolon};
-            matches!(
-                phrase.sense,
-                Sense::Number(_) | Sense::Mark(Comma | Close | Semicolon | Plus)
-            ) || phrase.has_any(&[Term::And, Term::With])
-        };
-        let says = |term| {
-            self.after
-                .iter()
-                .skip(skip)
-                .take(REACH)
-                .take_while(|phrase| !ends_it(phrase))
-                .any(|phrase| phrase.has(term))
-        };
-        let leads_to_each =
-            |part: &Part| part.has_any(&[Term::Of, Term::Each]) || part.is(Mark::At);
-        if says(Term::Total)
-            || self
-                .before
-                .iter()
-                .rev()
-                .take(2)
-                .any(|part| part.has(Term::Total))
-        {
-            Spread::Total
-        } else if self.previous(leads_to_each) || self.follows_times() || says(Term::Each) {
+        let mut just_before = self.before.iter().rev().take(2);
+        if self.goes_on_to_say(Term::Total, skip) || just_before.any(|part| part.has(Term::Total)) {
+            return Spread::Total;
+        }
+        let is_each = self.previous(|previous| previous.has_any(&[Term::Of, Term::Each]))
+            || self.previous_is(Mark::At)
+            || self.follows_times()
+            || self.goes_on_to_say(Term::Each, skip);
+        if is_each {
             Spread::Each
         } else {
             Spread::Unsaid
         }
+    }
+
+    /// Whether the term follows, before the line turns to something else.
+    fn goes_on_to_say(&self, term: Term, skip: usize) -> bool {
+        let ahead = self.after.iter().skip(skip).take(REACH);
+        ahead
+            .take_while(|phrase| !changes_subject(phrase))
+            .any(|phrase| phrase.has(term))
     }
 
     pub fn amount(&self, skip: usize) -> Amount {
@@ -173,22 +169,32 @@ impl Numeral<'_> {
         }
     }
 
-    pub fn count(&self, of: Option<UnitWord>) -> Count {
-        Count {
+    /// Reads it as a count.
+    pub fn counts(&self, of: Option<UnitWord>) -> Claim {
+        Claim::fact(Value::Count(Count {
             spread: self.spread(0),
             ..Count::plain(self.value, of)
-        }
+        }))
     }
 
-    pub fn counts(&self, of: Option<UnitWord>) -> Reading {
-        Reading::fact(Value::Count(self.count(of)))
-    }
-
-    pub fn bare(&self, position: Position) -> Reading {
-        Reading::fact(Value::Bare(Bare {
+    /// Reads it as a number that does not say what it counts.
+    pub fn bare(&self, position: Position) -> Claim {
+        Claim::fact(Value::Bare(Bare {
             number: self.value,
             position,
             spread: self.spread(0),
         }))
     }
+}
+
+/// Whether the middle one of three phrases is a number in brackets, or one before `figures`.
+fn is_plain_size(three: &[Phrase]) -> bool {
+    let is_bracketed = three[0].is(Mark::Open) && three[2].is(Mark::Close);
+    three[1].is_number() && (is_bracketed || three[2].has_any(&[Term::Figures, Term::Models]))
+}
+
+fn changes_subject(phrase: &Phrase) -> bool {
+    phrase.is_number()
+        || phrase.is_any(&[Mark::Comma, Mark::Close, Mark::Semicolon, Mark::Plus])
+        || phrase.has_any(&[Term::And, Term::With])
 }

@@ -1,9 +1,11 @@
 //! The pieces of a line once every number has its role.
 
+use std::cmp::Ordering;
+
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term, Terms};
-use crate::list::facts::{Facts, Piece, Position, UnitWord, Value};
+use crate::catalogue::{Arm, Meaning, Term, Terms};
+use crate::list::facts::{Count, Facts, Piece, Position, UnitWord, Value};
 use crate::list::senses;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,7 +16,7 @@ pub enum Role {
     Quoted,
     /// A number that belongs to the name, such as a regiment's.
     Ordinal,
-    /// A date, a Roman numeral or a figure's height, which belong to the name too.
+    /// A date, or a scale such as `28mm`, which belongs to the name too.
     Aside,
     /// A number with its meaning, a clause that was set aside, or a spreadsheet's cell.
     Fact(Value),
@@ -32,6 +34,13 @@ pub struct Part {
 }
 
 impl Part {
+    pub(super) fn mark(mark: Mark, span: Span) -> Part {
+        Part {
+            role: Role::Mark(mark),
+            span,
+        }
+    }
+
     pub fn word(&self) -> Option<&Meaning> {
         match &self.role {
             Role::Word(meaning) => Some(meaning),
@@ -46,8 +55,17 @@ impl Part {
         }
     }
 
+    /// Whether it is a known word, and its meaning passes the test.
+    pub fn means(&self, is: impl Fn(&Meaning) -> bool) -> bool {
+        self.word().is_some_and(is)
+    }
+
     pub fn has(&self, term: Term) -> bool {
-        self.word().is_some_and(|meaning| meaning.has(term))
+        self.means(|meaning| meaning.has(term))
+    }
+
+    pub fn is_plural_of(&self, term: Term) -> bool {
+        self.has(term) && self.has(Term::Plural)
     }
 
     pub fn has_any(&self, terms: &[Term]) -> bool {
@@ -55,12 +73,19 @@ impl Part {
     }
 
     pub fn meets(&self, terms: Terms) -> bool {
-        self.word()
-            .is_some_and(|meaning| meaning.terms.meets(terms))
+        self.means(|meaning| meaning.terms.meets(terms))
     }
 
     pub fn is(&self, mark: Mark) -> bool {
         matches!(self.role, Role::Mark(own) if own == mark)
+    }
+
+    pub fn is_any(&self, marks: &[Mark]) -> bool {
+        marks.iter().any(|&mark| self.is(mark))
+    }
+
+    pub fn is_bracket(&self) -> bool {
+        self.is_any(&[Mark::Open, Mark::Close])
     }
 
     pub fn is_mark(&self) -> bool {
@@ -86,8 +111,37 @@ impl Part {
         matches!(self.role, Role::Guns { .. })
     }
 
+    pub fn count(&self) -> Option<Count> {
+        match self.role {
+            Role::Fact(Value::Count(count)) => Some(count),
+            _ => None,
+        }
+    }
+
     pub fn is_count(&self) -> bool {
-        matches!(self.role, Role::Fact(Value::Count(_)))
+        self.count().is_some()
+    }
+
+    /// The 3 of `3 battalions`, but not that of `3 x`.
+    pub fn is_plain_count(&self) -> bool {
+        self.count().is_some_and(|count| !count.multiplies())
+    }
+
+    pub fn is_points(&self) -> bool {
+        matches!(self.role, Role::Fact(Value::Points { .. }))
+    }
+
+    pub fn is_men(&self) -> bool {
+        matches!(self.role, Role::Fact(Value::Men(_)))
+    }
+
+    pub fn is_harmless(&self) -> bool {
+        matches!(self.role, Role::Fact(Value::Harmless))
+    }
+
+    /// A year, a fuller date, or a scale such as `28mm`.
+    pub fn is_date_or_scale(&self) -> bool {
+        matches!(self.role, Role::Aside | Role::Fact(Value::Year(_)))
     }
 
     pub fn bare_position(&self) -> Option<Position> {
@@ -101,10 +155,23 @@ impl Part {
         self.bare_position().is_some()
     }
 
-    /// Figures, men or bases, or a bare number that may be one of them.
+    /// Whether it is a bare number in this position.
+    pub fn is_bare_at(&self, position: Position) -> bool {
+        self.bare_position() == Some(position)
+    }
+
+    pub fn possible_figures(&self) -> Option<u32> {
+        self.value()?.possible_figures()
+    }
+
+    /// Figures, men or bases.
+    pub fn is_size(&self) -> bool {
+        self.value().is_some_and(Value::is_size)
+    }
+
+    /// A size, or a bare number that may be one.
     pub fn may_be_size(&self) -> bool {
-        self.value()
-            .is_some_and(|value| value.is_size() || value.possible_figures().is_some())
+        self.is_size() || self.possible_figures().is_some()
     }
 
     /// A size, a count or a calibre, or a bare number that may be one of them.
@@ -112,37 +179,56 @@ impl Part {
         self.is_guns() || self.value().is_some_and(Value::is_amount)
     }
 
+    pub fn is_amount_or_ordinal(&self) -> bool {
+        self.is_amount() || self.is_ordinal()
+    }
+
     /// An amount that says what it is.
     pub fn is_worded_amount(&self) -> bool {
         self.is_amount() && !self.is_bare()
     }
 
+    /// Whether it says what troops are, or how good.
     pub fn is_troop_word(&self) -> bool {
         self.is_guns()
-            || self.word().is_some_and(Meaning::is_troop_word)
+            || self.means(Meaning::is_troop_word)
             || self.value().is_some_and(Value::is_troop_word)
     }
 
-    /// Whether it names troops, and does more than describe them. "Landwehr" and "Guards" do both.
-    pub fn is_troop_noun(&self, is_noun_class: impl Fn(&Meaning) -> bool) -> bool {
+    /// A troop word other than a grade such as `raw`, which may as well describe a general.
+    pub fn is_sure_troop_word(&self) -> bool {
+        self.is_troop_word() && !self.has(Term::VagueGrade)
+    }
+
+    /// `Hussars`, `veteran` or `battalion`.
+    pub fn is_troop_or_unit_word(&self) -> bool {
+        self.is_troop_word() || self.is_unit_word()
+    }
+
+    pub fn is_troops_or_amount(&self) -> bool {
+        self.is_troop_or_unit_word() || self.is_amount()
+    }
+
+    /// Whether it names troops, as `Hussars` does, where `veteran` only describes them.
+    pub fn is_troop_noun(&self) -> bool {
         use Term::*;
-        let nouns = [
-            Infantry,
-            Cavalry,
-            Artillery,
-            Foot,
-            UsuallyInfantry,
-            FootOrHorse,
-            Line,
-            Rifle,
-            Special,
-            NoRow,
-        ];
         self.is_guns()
-            || self.has_any(&nouns)
-            || self
-                .word()
-                .is_some_and(|word| word.cavalry.is_some() || is_noun_class(word))
+            || self.is_cavalry_type()
+            || self.has_any(&[Infantry, Cavalry, Artillery, Foot, Line, Rifle])
+            || self.has_any(&[UsuallyInfantry, FootOrHorse, Special, NoRow])
+    }
+
+    pub fn is_cavalry_type(&self) -> bool {
+        self.means(|word| word.cavalry.is_some())
+    }
+
+    /// The first word of `profile "Guard"` or `nation "Ruritania"`.
+    pub fn takes_quotation(&self) -> bool {
+        self.has_any(&[Term::Profile, Term::Nation])
+    }
+
+    pub fn is_nation(&self) -> bool {
+        self.means(|word| word.nation.is_some())
     }
 
     pub fn unit_word(&self) -> Option<UnitWord> {
@@ -151,6 +237,11 @@ impl Part {
 
     pub fn is_unit_word(&self) -> bool {
         self.meets(Terms::UNITS)
+    }
+
+    /// A word for some part of a regiment, such as `battalion`.
+    pub fn is_subunit_word(&self) -> bool {
+        self.is_unit_word() && !self.has(Term::Regiment)
     }
 
     pub fn is_formation(&self) -> bool {
@@ -162,46 +253,49 @@ impl Part {
     }
 
     pub fn is_class(&self) -> bool {
-        self.word().is_some_and(|word| word.class.is_some())
-            || matches!(self.role, Role::Fact(Value::Class(_)))
+        self.means(|word| word.class.is_some()) || matches!(self.role, Role::Fact(Value::Class(_)))
     }
 
+    /// A general's job in the game, such as `CinC`.
     pub fn is_role(&self) -> bool {
-        self.word().is_some_and(Meaning::is_role)
+        self.means(Meaning::is_role)
     }
 
+    /// A military rank, such as `Colonel`.
     pub fn is_title(&self) -> bool {
         self.has(Term::Title)
     }
 
     pub fn is_rating(&self) -> bool {
-        self.word().is_some_and(|word| word.rating.is_some())
+        self.means(|word| word.rating.is_some())
             || matches!(self.role, Role::Fact(Value::Signed(_)))
     }
 
-    /// Words that no table knows, and that can only be somebody's or something's name.
+    /// A role, a rating or a title.
+    pub fn is_of_commander(&self) -> bool {
+        self.is_role() || self.is_rating() || self.is_title()
+    }
+
+    /// A word that can only be somebody's or something's name.
     pub fn is_name_word(&self) -> bool {
         matches!(self.role, Role::Unknown | Role::Surname | Role::Quoted)
             || self.has_any(&[Term::Name, Term::Event]) && !self.is_rating()
     }
 
+    /// A word or a number that belongs to a name.
     pub fn is_name(&self) -> bool {
-        self.is_name_word()
-            || self.is_ordinal()
-            || matches!(self.role, Role::Aside | Role::Fact(Value::Year(_)))
+        self.is_name_word() || self.is_ordinal() || self.is_date_or_scale()
     }
 
+    /// `and`, `with`, `+` or `;`, which may stand between two purchases.
     pub fn is_joiner(&self) -> bool {
-        self.is(Mark::Plus) || self.is(Mark::Semicolon) || self.has_any(&[Term::And, Term::With])
+        self.is_any(&[Mark::Plus, Mark::Semicolon]) || self.has_any(&[Term::And, Term::With])
     }
 
     /// What ends a clause.
     pub fn is_break(&self) -> bool {
         use Mark::{Close, Colon, Comma, Dash, Open, Semicolon};
-        matches!(
-            self.role,
-            Role::Mark(Comma | Colon | Dash | Open | Close | Semicolon)
-        )
+        self.is_any(&[Comma, Colon, Dash, Open, Close, Semicolon])
     }
 }
 
@@ -209,15 +303,65 @@ impl Part {
 pub trait Parts {
     fn any(&self, is: impl Fn(&Part) -> bool) -> bool;
 
+    fn all(&self, is: impl Fn(&Part) -> bool) -> bool;
+
+    fn how_many(&self, is: impl Fn(&Part) -> bool) -> usize;
+
+    fn opens_with(&self, is: impl Fn(&Part) -> bool) -> bool;
+
+    fn closes_with(&self, is: impl Fn(&Part) -> bool) -> bool;
+
+    /// Whether it is a single part, and that passes the test.
+    fn is_only(&self, is: impl Fn(&Part) -> bool) -> bool;
+
+    fn has(&self, term: Term) -> bool {
+        self.any(|part| part.has(term))
+    }
+
+    /// How the number of opening brackets compares with the number of closing ones.
+    fn bracket_balance(&self) -> Ordering {
+        let opened = self.how_many(|part| part.is(Mark::Open));
+        let closed = self.how_many(|part| part.is(Mark::Close));
+        opened.cmp(&closed)
+    }
+
+    /// The index of the last bracket, if it is an opening one.
+    fn unclosed_bracket(&self) -> Option<usize>;
+
     fn span(&self) -> Span;
 
-    /// The facts of its words alone, to tell an arm by.
-    fn word_facts(&self) -> Facts;
+    /// The arm that its words state or suggest.
+    fn arm(&self) -> Option<Arm>;
 }
 
 impl Parts for [Part] {
     fn any(&self, is: impl Fn(&Part) -> bool) -> bool {
         self.iter().any(is)
+    }
+
+    fn all(&self, is: impl Fn(&Part) -> bool) -> bool {
+        self.iter().all(is)
+    }
+
+    fn how_many(&self, is: impl Fn(&Part) -> bool) -> usize {
+        self.iter().filter(|part| is(part)).count()
+    }
+
+    fn opens_with(&self, is: impl Fn(&Part) -> bool) -> bool {
+        self.first().is_some_and(is)
+    }
+
+    fn closes_with(&self, is: impl Fn(&Part) -> bool) -> bool {
+        self.last().is_some_and(is)
+    }
+
+    fn is_only(&self, is: impl Fn(&Part) -> bool) -> bool {
+        matches!(self, [only] if is(only))
+    }
+
+    fn unclosed_bracket(&self) -> Option<usize> {
+        let last = self.iter().rposition(Part::is_bracket)?;
+        self[last].is(Mark::Open).then_some(last)
     }
 
     fn span(&self) -> Span {
@@ -227,15 +371,18 @@ impl Parts for [Part] {
             .unwrap_or_default()
     }
 
-    fn word_facts(&self) -> Facts {
+    fn arm(&self) -> Option<Arm> {
         let mut facts = Facts::default();
         for part in self {
             match &part.role {
                 Role::Word(word) => facts.say(word, part.span),
-                Role::Guns { .. } => facts.say(&Meaning::of(Term::Artillery), part.span),
+                Role::Guns { .. } => facts.push(Value::Arm(Arm::Artillery), part.span),
                 _ => {}
             }
         }
         facts
+            .certain_arm()
+            .or(facts.likely_arm())
+            .or(facts.has(Value::Line).then_some(Arm::Infantry))
     }
 }

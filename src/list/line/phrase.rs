@@ -1,7 +1,7 @@
-//! From tokens to the vocabulary's phrases. The longest wins, across brackets too.
+//! From tokens to the vocabulary's phrases. The longest match wins, even if brackets interrupt it.
 
 use super::Reader;
-use super::token::{Figure, Mark, Shape, Token, tokens};
+use super::token::{Figure, Lexeme, Mark, Token, tokens};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, Terms};
 
@@ -30,17 +30,29 @@ impl Phrase {
         }
     }
 
+    /// Whether it is a known word, and its meaning passes the test.
+    pub fn means(&self, is: impl Fn(&Meaning) -> bool) -> bool {
+        self.meaning().is_some_and(is)
+    }
+
     pub fn has(&self, term: Term) -> bool {
-        self.meaning().is_some_and(|meaning| meaning.has(term))
+        self.means(|meaning| meaning.has(term))
     }
 
     pub fn has_any(&self, terms: &[Term]) -> bool {
-        self.meaning()
-            .is_some_and(|meaning| meaning.terms.meets(Terms::of(terms)))
+        self.meets(Terms::of(terms))
+    }
+
+    pub fn meets(&self, terms: Terms) -> bool {
+        self.means(|meaning| meaning.terms.meets(terms))
     }
 
     pub fn is(&self, mark: Mark) -> bool {
         self.sense == Sense::Mark(mark)
+    }
+
+    pub fn is_any(&self, marks: &[Mark]) -> bool {
+        marks.iter().any(|&mark| self.is(mark))
     }
 
     pub fn figure(&self) -> Option<Figure> {
@@ -54,6 +66,19 @@ impl Phrase {
         self.figure().is_some()
     }
 
+    /// The 48 of `2/48th`.
+    pub fn follows_slash(&self) -> bool {
+        self.figure().is_some_and(|figure| figure.follows_slash)
+    }
+
+    fn is_unknown_or_surname(&self) -> bool {
+        matches!(self.sense, Sense::Unknown | Sense::Surname)
+    }
+
+    pub fn is_mark(&self) -> bool {
+        matches!(self.sense, Sense::Mark(_))
+    }
+
     pub fn is_word(&self) -> bool {
         matches!(
             self.sense,
@@ -64,13 +89,13 @@ impl Phrase {
 
 fn is_wordlike(token: &Token) -> bool {
     matches!(
-        token.shape,
-        Shape::Word | Shape::Possessive | Shape::Number(_)
+        token.lexeme,
+        Lexeme::Word | Lexeme::Possessive | Lexeme::Number(_)
     )
 }
 
 fn is_bracket(token: &Token) -> bool {
-    matches!(token.shape, Shape::Mark(Mark::Open | Mark::Close))
+    matches!(token.lexeme, Lexeme::Mark(Mark::Open | Mark::Close))
 }
 
 impl Reader<'_> {
@@ -89,7 +114,7 @@ impl Reader<'_> {
             phrases.push(Phrase { sense, span });
             // Brackets inside a phrase still have to pair up with those outside it.
             for token in &taken[1..] {
-                if let Shape::Mark(mark) = token.shape {
+                if let Lexeme::Mark(mark) = token.lexeme {
                     phrases.push(Phrase {
                         sense: Sense::Mark(mark),
                         span: token.span,
@@ -109,61 +134,62 @@ impl Reader<'_> {
     /// What `tokens` begin with, and how many of them it takes.
     fn first_phrase(&self, tokens: &[Token]) -> (Sense, usize) {
         if let Some((length, meaning)) = self.longest(tokens) {
-            let sense = match meaning.number {
-                _ if tokens[length - 1].shape == Shape::Possessive
-                    && !meaning.has(Term::Sentence) =>
-                {
-                    Sense::Surname
-                }
-                Some(value) => Sense::Number(Figure {
+            let is_possessive = tokens[length - 1].lexeme == Lexeme::Possessive;
+            // `King's` is a name, but `it's` is not.
+            let sense = if is_possessive && !meaning.has(Term::Sentence) {
+                Sense::Surname
+            } else if let Some(value) = meaning.number {
+                Sense::Number(Figure {
                     value: value.into(),
                     ..Figure::default()
-                }),
-                None => Sense::Known(meaning),
+                })
+            } else {
+                Sense::Known(meaning)
             };
             return (sense, length);
         }
-        let sense = match tokens[0].shape {
-            Shape::Word => self
-                .catalogue
-                .vocabulary
+        let vocabulary = &self.catalogue.vocabulary;
+        let sense = match tokens[0].lexeme {
+            Lexeme::Word => vocabulary
                 .compound(&tokens[0].text)
                 .map_or(Sense::Unknown, Sense::Known),
-            Shape::Possessive => Sense::Surname,
-            Shape::Number(figure) => Sense::Number(figure),
-            Shape::Quoted => Sense::Quoted,
-            Shape::Mark(mark) => Sense::Mark(mark),
+            Lexeme::Possessive => Sense::Surname,
+            Lexeme::Number(figure) => Sense::Number(figure),
+            Lexeme::Quoted => Sense::Quoted,
+            Lexeme::Mark(mark) => Sense::Mark(mark),
         };
         (sense, 1)
     }
 
     /// The longest phrase at the start of `tokens`, and how many of them it takes.
     fn longest(&self, tokens: &[Token]) -> Option<(usize, Meaning)> {
-        tokens.first().filter(|token| is_wordlike(token))?;
-        let words = || {
-            let unbracketed = (1..).zip(tokens).filter(|(_, token)| !is_bracket(token));
-            unbracketed.take_while(|(_, token)| is_wordlike(token))
-        };
-        let (length, meaning) = self
-            .catalogue
-            .vocabulary
-            .longest(words().map(|(_, token)| &*token.text))?;
-        words().nth(length - 1).map(|(taken, _)| (taken, meaning))
+        if !is_wordlike(&tokens[0]) {
+            return None;
+        }
+        let mut words = tokens
+            .iter()
+            .enumerate()
+            .filter(|(_, token)| !is_bracket(token))
+            .take_while(|(_, token)| is_wordlike(token));
+        let texts = words.clone().map(|(_, token)| &*token.text);
+        let (length, meaning) = self.catalogue.vocabulary.longest(texts)?;
+        let (last, _) = words.nth(length - 1)?;
+        Some((last + 1, meaning))
     }
 
-    /// Brings "Dragoon (King's) Guards" together, by moving the brackets behind the phrase.
+    /// Reorders `Dragoon (King's) Guards` as `Dragoon Guards (King's)`, so that the phrase is found.
     fn close_gap(&self, tokens: &mut [Token]) {
         let [first, open, rest @ ..] = &*tokens else {
             return;
         };
-        if first.shape != Shape::Word || open.shape != Shape::Mark(Mark::Open) {
+        if first.lexeme != Lexeme::Word || open.lexeme != Lexeme::Mark(Mark::Open) {
             return;
         }
-        let is_word = |token: &&Token| matches!(token.shape, Shape::Word | Shape::Possessive);
+        let is_word = |token: &&Token| matches!(token.lexeme, Lexeme::Word | Lexeme::Possessive);
         let inside = rest.iter().take_while(is_word).count();
         if let [close, next, ..] = &rest[inside..]
-            && close.shape == Shape::Mark(Mark::Close)
-            && next.shape == Shape::Word
+            && close.lexeme == Lexeme::Mark(Mark::Close)
+            && next.lexeme == Lexeme::Word
             && let Some((2, _)) = self
                 .catalogue
                 .vocabulary
@@ -173,37 +199,35 @@ impl Reader<'_> {
         }
     }
 
-    /// The verbs of "Cape May Militia" and "Will Erskine" have capitals, and make no sentence.
+    /// `May` and `Will` are names in `Cape May Militia` and `Will Erskine`, and not verbs.
     fn mark_proper_names(&self, phrases: &mut [Phrase], line: Span) {
         for at in 0..phrases.len() {
-            let Some(&meaning) = phrases[at]
-                .meaning()
-                .filter(|meaning| meaning.has(Term::Sentence))
-            else {
-                continue;
-            };
-            let written = phrases[at].span.text(self.text);
-            let before = self.text[line.start..phrases[at].span.start].trim_end();
-            let opens_sentence = !before.ends_with(|c: char| c.is_alphanumeric());
-            let next = phrases.get(at + 1);
-            let leads_name = next.is_none_or(|next| {
-                let is_name = matches!(next.sense, Sense::Unknown | Sense::Surname)
-                    && is_capitalised(next.span.text(self.text));
-                is_name
-                    || matches!(
-                        next.sense,
-                        Sense::Mark(Mark::Colon | Mark::Comma | Mark::Dash | Mark::Open)
-                    )
-            });
-            if is_capitalised(written) && !written.contains(' ') && (!opens_sentence || leads_name)
+            if phrases[at].has(Term::Sentence)
+                && self.is_proper_name(&phrases[at], phrases.get(at + 1), line)
+                && let Sense::Known(meaning) = &mut phrases[at].sense
             {
-                let terms = meaning.terms.without(Terms::of(&[Term::Sentence]));
-                phrases[at].sense = Sense::Known(Meaning {
-                    terms: terms.union(Terms::of(&[Term::Name])),
-                    ..meaning
-                });
+                meaning.terms = meaning
+                    .terms
+                    .without(Terms::of(&[Term::Sentence]))
+                    .union(Terms::of(&[Term::Name]));
             }
         }
+    }
+
+    /// A capital shows a name, except at the start of a sentence, where what follows must show it.
+    fn is_proper_name(&self, word: &Phrase, next: Option<&Phrase>, line: Span) -> bool {
+        let written = word.span.text(self.text);
+        if !is_capitalised(written) || written.contains(' ') {
+            return false;
+        }
+        let Some(next) = next else {
+            return true;
+        };
+        let before = self.text[line.start..word.span.start].trim_end();
+        let is_mid_sentence = before.ends_with(char::is_alphanumeric);
+        let leads_name = next.is_unknown_or_surname() && is_capitalised(next.span.text(self.text));
+        let ends_name = next.is_any(&[Mark::Colon, Mark::Comma, Mark::Dash, Mark::Open]);
+        is_mid_sentence || leads_name || ends_name
     }
 }
 
@@ -213,120 +237,103 @@ pub fn is_capitalised(word: &str) -> bool {
     letters.next().is_some_and(char::is_uppercase) && letters.any(char::is_lowercase)
 }
 
-/// The words after a military rank are a name: General French commands no Frenchmen.
+/// The word after a military rank is a name: the `French` of `General French` is no nation.
+///
+/// `Lt` is a lieutenant before a name, and anywhere else means "light".
 fn mark_surnames(phrases: &mut [Phrase]) {
-    use Term::*;
-    const NEVER_SURNAMES: Terms = Terms::of(&[
-        Title,
-        Adc,
-        Bodyguard,
-        SecondInCommand,
-        Keep,
-        And,
-        With,
-        Of,
-        Filler,
-    ])
-    .union(Terms::of(&[Allied, Sentence, Denial, Statistic]))
-    .union(Terms::UNITS)
-    .union(Terms::FORMATIONS);
     for at in 1..phrases.len() {
-        let Some(&title) = phrases[at - 1]
-            .meaning()
-            .filter(|meaning| meaning.has(Title))
-        else {
+        if !phrases[at - 1].has(Term::Title) {
             continue;
-        };
-        // "Lt" is a lieutenant before a name, and otherwise light.
-        let is_only_title = !title.is_troop_word();
-        let is_surname = match phrases[at].sense {
-            Sense::Unknown | Sense::Surname => true,
-            Sense::Known(next) => {
-                is_only_title
-                    && !next.terms.meets(NEVER_SURNAMES)
-                    && !next.is_role()
-                    && next.rating.is_none()
-            }
-            _ => false,
-        };
-        if is_surname {
-            if !is_only_title {
-                phrases[at - 1].sense = Sense::Known(Meaning::of(Title));
-            }
-            phrases[at].sense = Sense::Surname;
+        }
+        let may_be_troops = phrases[at - 1].means(Meaning::is_troop_word);
+        let is_surname = phrases[at].is_unknown_or_surname()
+            || !may_be_troops && phrases[at].means(may_be_surname);
+        if !is_surname {
+            continue;
+        }
+        phrases[at].sense = Sense::Surname;
+        if may_be_troops {
+            phrases[at - 1].sense = Sense::Known(Meaning::of(Term::Title));
         }
     }
     for phrase in phrases {
         if let Sense::Known(meaning) = &mut phrase.sense
             && meaning.is_troop_word()
         {
-            meaning.terms = meaning.terms.without(Terms::of(&[Title]));
+            meaning.terms = meaning.terms.without(Terms::of(&[Term::Title]));
         }
     }
+}
+
+fn may_be_surname(word: &Meaning) -> bool {
+    use Term::*;
+    const NEVER_SURNAMES: Terms = Terms::of(&[Title, Adc, Bodyguard, SecondInCommand, Keep])
+        .union(Terms::of(&[And, With, Of, Filler]))
+        .union(Terms::of(&[Allied, Sentence, Denial, Statistic]))
+        .union(Terms::UNITS)
+        .union(Terms::FORMATIONS);
+    !word.terms.meets(NEVER_SURNAMES) && !word.is_role() && word.rating.is_none()
 }
 
 /// `3 troops` are units, but `French troops` and `Corps troops` are only soldiers.
 fn mark_uncounted_troops(phrases: &mut [Phrase]) {
     for at in 0..phrases.len() {
         let is_troops = phrases[at].has(Term::Troop) && phrases[at].has(Term::Plural);
-        if is_troops
-            && !phrases[at.saturating_sub(3)..at]
-                .iter()
-                .any(Phrase::is_number)
-        {
+        let just_before = &phrases[at.saturating_sub(3)..at];
+        if is_troops && !just_before.iter().any(Phrase::is_number) {
             phrases[at].sense = Sense::Known(Meaning::of(Term::Force));
         }
     }
 }
 
-/// `Bon` is a rating in `Thiry (bon)`, and anywhere else a general of that name.
+/// `Bon` is a rating in `Thiry (bon)` and `CinC, bon`, and anywhere else a general of that name.
 fn mark_namesakes(phrases: &mut [Phrase], text: &str) {
     let mut follows_name = false;
     for at in 0..phrases.len() {
-        let is_either = phrases[at]
-            .meaning()
-            .is_some_and(|word| word.rating.is_some() && word.has(Term::Name));
-        let is_after_role = at > 0
-            && phrases[at].span.text(text).starts_with(char::is_lowercase)
-            && phrases[..at]
+        let phrase = phrases[at];
+        if phrase.means(|word| word.rating.is_some() && word.has(Term::Name)) {
+            let before = &phrases[..at];
+            let is_set_off = before.last().is_some_and(|previous| !previous.is_word());
+            let follows_role = before
                 .iter()
                 .take(8)
-                .any(|phrase| phrase.meaning().is_some_and(Meaning::is_role))
-            && !phrases[at - 1].is_word();
-        if is_either && !is_after_role && (!follows_name || phrases[at - 1].is_word()) {
-            phrases[at].sense = Sense::Surname;
+                .any(|earlier| earlier.means(Meaning::is_role));
+            let is_lowercase = phrase.span.text(text).starts_with(char::is_lowercase);
+            let is_rating = is_set_off && (follows_name || follows_role && is_lowercase);
+            if !is_rating {
+                phrases[at].sense = Sense::Surname;
+            }
         }
-        follows_name |= matches!(
-            phrases[at].sense,
-            Sense::Unknown | Sense::Surname | Sense::Quoted
-        );
+        follows_name |= phrases[at].is_unknown_or_surname() || phrases[at].sense == Sense::Quoted;
     }
 }
 
-/// "No pickets", "without ADCs" and "pickets: none" are 0 of them.
+/// `No pickets`, `without ADCs` and `pickets: none` all count 0 of them.
 fn mark_zeros(phrases: &mut [Phrase]) {
     let is_counted = |phrase: &Phrase| phrase.has_any(&[Term::Pickets, Term::Adc, Term::Bodyguard]);
+    let zero = Sense::Number(Figure::default());
     for at in 0..phrases.len() {
         if !phrases[at].has_any(&[Term::Denial, Term::Placeholder]) {
             continue;
         }
         let next = phrases.get(at + 1);
         if next.is_some_and(is_counted) {
-            phrases[at].sense = Sense::Number(Figure::default());
+            phrases[at].sense = zero;
             continue;
         }
-        let is_last = next.is_none_or(|next| !next.is_word() && !next.is_number());
+        let ends_clause = next.is_none_or(Phrase::is_mark);
+        if !ends_clause {
+            continue;
+        }
         match &mut phrases[..=at] {
-            [.., label, link, zero]
-                if is_last
-                    && is_counted(label)
-                    && (link.is(Mark::Colon) || link.is(Mark::Dash)) =>
+            [.., label, link, none]
+                if is_counted(label) && link.is_any(&[Mark::Colon, Mark::Dash]) =>
             {
                 link.sense = Sense::Mark(Mark::Colon);
-                zero.sense = Sense::Number(Figure::default());
+                none.sense = zero;
             }
-            [.., label, denial] if is_last && is_counted(label) => {
-                denial.sense = Sense::Known(Meaning::of(Term::Denial));
+            [.., label, none] if is_counted(label) => {
+                none.sense = Sense::Known(Meaning::of(Term::Denial));
             }
             _ => {}
         }

@@ -3,296 +3,329 @@
 //! A clause is prose if it has a verb or pronoun that the vocabulary knows. Failing that, it is
 //! prose by its unknown words in small letters, since the words of a name have capitals.
 
+use std::cmp::Reverse;
+use std::ops::Range;
+
 use super::Reader;
-use super::clause::{Clause, clauses};
+use super::clause::{Clause, clauses, first_clause};
 use super::part::{Part, Parts, Role};
 use super::token::Mark;
 use super::wording::Wording;
 use crate::catalogue::Term;
 use crate::list::facts::{Position, Puzzle, Value};
 
-/// `von`, `del` and `du` are in small letters in any name.
-const SHORTEST: usize = 4;
+/// A shorter word in small letters may still belong to a name, as `von`, `del` and `du` do.
+const SHORTEST_PROSE_WORD: usize = 4;
 /// No unit's name is this many words long.
 const MOST_WORDS: usize = 18;
 
+/// Parts within an entry that are to be read as one fact.
+struct Digression {
+    range: Range<usize>,
+    value: Value,
+}
+
 impl Reader<'_> {
     /// Marks a line that is a sentence. In any other, each remark becomes one part.
-    pub fn set_prose_aside(&self, wording: &mut Wording) {
-        let is_specific = wording.any(|part| part.is_amount() || part.is_ordinal());
-        let clauses = clauses(&wording.parts);
-        let (prose, plain): (Vec<Clause>, Vec<Clause>) = clauses
+    pub(super) fn set_prose_aside(&self, wording: &mut Wording) {
+        let (prose, plain): (Vec<Clause>, Vec<Clause>) = clauses(&wording.parts)
             .into_iter()
-            .partition(|clause| self.is_prose(clause, wording, is_specific));
-        wording.is_prose = is_sentence(wording, &prose, &plain) || self.is_paragraph(wording);
+            .partition(|clause| self.is_prose(clause, wording));
+        wording.is_prose = is_commentary(wording)
+            || is_sentence(wording, &prose, &plain)
+            || self.is_paragraph(wording);
         if wording.is_prose {
             return;
         }
-        let mut asides: Vec<_> = prose
+        let remarks = prose.iter().map(|clause| remark(clause, wording));
+        let inclusions = plain
             .iter()
-            .map(|clause| (clause.range.clone(), remark(clause, wording)))
-            .collect();
-        asides.extend(
-            plain
-                .iter()
-                .filter_map(|clause| inclusion(clause, &wording.parts)),
-        );
-        asides.sort_by_key(|(range, _)| std::cmp::Reverse(range.start));
-        for (range, value) in asides {
-            if let Some(divider) = wording
-                .divider
-                .as_mut()
-                .filter(|divider| **divider >= range.end)
-            {
-                *divider -= range.len() - 1;
-            }
-            let span = wording.parts[range.clone()].span();
-            wording.parts.splice(
-                range,
-                [Part {
-                    role: Role::Fact(value),
-                    span,
-                }],
-            );
+            .filter_map(|clause| inclusion(clause, &wording.parts));
+        let mut digressions: Vec<Digression> = remarks.chain(inclusions).collect();
+        // The last goes first, so that the ranges of the others stay true.
+        digressions.sort_by_key(|digression| Reverse(digression.range.start));
+        for digression in digressions {
+            collapse(digression, wording);
         }
     }
 
-    fn is_in_small_letters(&self, part: &Part) -> bool {
-        let word = part.span.text(self.text);
-        part.is_name_word() && word.len() >= SHORTEST && word.starts_with(char::is_lowercase)
+    /// A word that no table knows, and that is not written as a name is.
+    fn is_prose_word(&self, part: &Part) -> bool {
+        part.is_name_word()
+            && self.is_lowercase(part)
+            && self.written(part).len() >= SHORTEST_PROSE_WORD
     }
 
-    /// Several sentences, or an aside that is wholly in brackets.
+    fn looks_like_verb(&self, part: &Part) -> bool {
+        let word = self.written(part);
+        self.is_prose_word(part)
+            && word.len() > SHORTEST_PROSE_WORD
+            && (word.ends_with("ed") || word.ends_with("ing"))
+    }
+
+    /// Whether the line holds several sentences.
     fn is_paragraph(&self, wording: &Wording) -> bool {
-        let parts = &wording.parts[..];
-        let ends_sentence = |part: &Part| {
-            let next =
-                self.text[part.span.end..wording.span.end.max(part.span.end)].strip_prefix(". ");
-            (self.is_in_small_letters(part) || part.is(Mark::Close))
-                && next.is_some_and(|next| next.starts_with(char::is_uppercase))
+        wording.parts.how_many(|part| self.is_prose_word(part)) >= 2
+            && wording.any(|part| self.ends_sentence(part, wording))
+    }
+
+    fn ends_sentence(&self, part: &Part, wording: &Wording) -> bool {
+        let rest = &self.text[part.span.end..wording.span.end.max(part.span.end)];
+        let next_sentence = rest.strip_prefix(". ").unwrap_or_default();
+        (self.is_prose_word(part) || part.is(Mark::Close))
+            && next_sentence.starts_with(char::is_uppercase)
+    }
+
+    fn is_prose(&self, clause: &Clause, wording: &Wording) -> bool {
+        let parts = clause.of(&wording.parts);
+        if is_before_colon(clause, wording) {
+            return parts.len() > 1
+                && parts.any(|part| part.has(Term::Sentence) && !part.has(Term::Possessive));
+        }
+        self.has_sentence_word(clause, parts)
+            || parts.len() > MOST_WORDS && parts.any(Part::is_unknown)
+            || self.is_about_something_else(clause, wording)
+            || self.has_enough_prose_words(clause, wording)
+    }
+
+    /// Whether the clause has a verb or a pronoun that the vocabulary knows.
+    fn has_sentence_word(&self, clause: &Clause, parts: &[Part]) -> bool {
+        // `(treat as Cossacks)` and `(only 12 figures)` go on describing the unit before them.
+        let goes_on = !clause.is_first && parts[0].has(Term::Filler);
+        // `My Hussars` is a name, but `my hussars ran` is not.
+        let is_name = parts[0].has(Term::Possessive)
+            && !parts.any(|part| part.is_unknown() && self.is_lowercase(part));
+        let words = if goes_on || is_name {
+            &parts[1..]
+        } else {
+            parts
         };
-        let is_wordy = parts
-            .iter()
-            .filter(|part| self.is_in_small_letters(part))
-            .count()
-            >= 2;
-        let is_bracketed = match parts {
-            [open, inside @ .., close] => {
-                open.is(Mark::Open)
-                    && close.is(Mark::Close)
-                    && !inside.any(|part| part.is(Mark::Close))
-            }
-            _ => false,
-        };
-        is_wordy && parts.any(ends_sentence)
-            || is_bracketed && parts.iter().filter(|part| part.is_count()).count() > 1
+        words.has(Term::Sentence)
     }
 
     /// After a whole unit, `behind the militia` and `elite companies detached` do not describe it.
     fn is_about_something_else(&self, clause: &Clause, wording: &Wording) -> bool {
-        let unit =
-            &wording.parts[clause.range.start.saturating_sub(MOST_WORDS)..clause.range.start];
+        let start = clause.range.start;
+        let unit = &wording.parts[start.saturating_sub(MOST_WORDS)..start];
         let parts = clause.of(&wording.parts);
         let is_whole =
             unit.any(Part::is_amount) && unit.any(Part::is_troop_word) || unit.any(Part::is_role);
         if !is_whole || parts.any(Part::is_amount) || !parts.any(changes_a_unit) {
             return false;
         }
-        let is_foreign = |part: &Part| {
-            self.is_in_small_letters(part)
-                || part.has_any(&[Term::Absent, Term::Figures])
-                || part.has(Term::Particle) && !part.has(Term::Filler)
-        };
-        let is_a_part = parts
-            .any(|part| part.has(Term::Company) && part.has(Term::Plural) && !part.is_troop_word());
-        // `supporting the Guards`, but not `of the Guard`.
-        let names_others = parts.windows(3).any(|three| {
-            !three[0].has(Term::Of)
-                && three[0].has(Term::Filler)
-                && three[1].has(Term::Particle)
-                && three[2].is_class()
-                && three[2].has(Term::Plural)
-        });
+        let has_stray_word = parts.any(|part| self.is_prose_word(part))
+            || parts.any(|part| part.has_any(&[Term::Absent, Term::Figures]))
+            || parts.any(|part| part.has(Term::Particle) && !part.has(Term::Filler));
+        let is_about_companies =
+            parts.any(|part| part.is_plural_of(Term::Company) && !part.is_troop_word());
         // `3 x 24 line, 1st bn elite`.
-        let is_one_of_them = unit.any(Part::is_count)
+        let is_about_one_of_them = unit.any(Part::is_count)
             && parts.any(Part::is_ordinal)
-            && parts.last().is_some_and(Part::is_class);
-        parts.any(is_foreign) || is_a_part || names_others || is_one_of_them
+            && parts.closes_with(Part::is_class);
+        has_stray_word
+            || is_about_companies
+            || is_about_one_of_them
+            || parts.windows(3).any(points_to_other_troops)
     }
 
-    fn is_prose(&self, clause: &Clause, wording: &Wording, is_specific: bool) -> bool {
+    /// Whether the clause is prose by its unknown words in small letters.
+    fn has_enough_prose_words(&self, clause: &Clause, wording: &Wording) -> bool {
         let parts = clause.of(&wording.parts);
-        let is_name = wording.has_colon() && clause.range.end <= wording.name().len();
-        if is_name {
-            return parts.len() > 1
-                && parts.any(|part| part.has(Term::Sentence) && !part.has(Term::Possessive));
-        }
-        // `(treat as Cossacks)` and `(only 12 figures)` go on describing the unit before them.
-        let goes_on = !clause.is_first && parts[0].has(Term::Filler);
-        // `My Hussars` is a name, but `my hussars ran` is not.
-        let has_other_words = parts.any(|part| {
-            part.is_unknown() && part.span.text(self.text).starts_with(char::is_lowercase)
-        });
-        let is_named = parts[0].has(Term::Possessive) && !has_other_words;
-        if parts[usize::from(goes_on || is_named)..].any(|part| part.has(Term::Sentence))
-            || parts.len() > MOST_WORDS && parts.any(Part::is_unknown)
-        {
-            return true;
-        }
-        if self.is_about_something_else(clause, wording) {
-            return true;
-        }
-        let is_small = |part: &Part| self.is_in_small_letters(part);
-        if !parts.any(is_small) {
-            return false;
-        }
+        let is_prose_word = |part: &Part| self.is_prose_word(part);
         let subject = parts.iter().position(is_subject);
         let after_subject = &parts[subject.map_or(0, |subject| subject + 1)..];
-        let small = after_subject.iter().filter(|part| is_small(part)).count();
-        let has_particle = parts.any(|part| part.has(Term::Particle));
-        let has_verb =
-            after_subject.any(|part| is_small(part) && looks_like_verb(part.span.text(self.text)));
-        if has_particle && (has_verb || small >= 3) || has_verb && small >= 2 {
+        let prose_words = after_subject.how_many(is_prose_word);
+        let has_particle = parts.has(Term::Particle);
+        let has_verb = after_subject.any(|part| self.looks_like_verb(part));
+        if has_verb && (has_particle || prose_words >= 2) {
+            return true;
+        }
+        let enough = if clause.is_first { 3 } else { 2 };
+        if has_particle && prose_words >= enough {
             return true;
         }
         if !clause.is_first {
-            return has_particle && small >= 2;
+            return false;
         }
         // `Bob fields 24 hussars`.
-        let opens_purchase = |part: &Part| match part.value() {
-            Some(Value::Count(count)) => !count.multiplies(),
-            _ => part.bare_position() == Some(Position::Leading),
-        };
         let before_number = &parts[..parts.iter().position(opens_purchase).unwrap_or(0)];
-        if before_number.any(is_small) && !before_number.any(is_subject) {
+        if before_number.any(is_prose_word) && !before_number.any(is_subject) {
             return true;
         }
+        if subject.is_none() || prose_words == 0 || wording.any(Part::is_amount_or_ordinal) {
+            return false;
+        }
         // `Cossacks lurk`: nothing but a troop word says that this is a unit.
-        let is_only_troops = !wording.any(|part| is_subject(part) && !part.is_troop_word());
-        subject.is_some()
-            && small > 0
-            && !is_specific
-            && (is_only_troops || has_particle && !parts.any(Part::is_formation))
+        !wording.any(is_subject_other_than_troops) || has_particle && !parts.any(Part::is_formation)
     }
+}
+
+fn is_before_colon(clause: &Clause, wording: &Wording) -> bool {
+    wording.has_colon() && clause.range.end <= wording.name().len()
+}
+
+/// `supporting the Guards`, but not `of the Guard`.
+fn points_to_other_troops(three: &[Part]) -> bool {
+    three[0].has(Term::Filler)
+        && !three[0].has(Term::Of)
+        && three[1].has(Term::Particle)
+        && three[2].is_class()
+        && three[2].has(Term::Plural)
+}
+
+fn opens_purchase(part: &Part) -> bool {
+    part.is_plain_count() || part.is_bare_at(Position::Leading)
 }
 
 /// What an entry or a heading could be about.
 fn is_subject(part: &Part) -> bool {
-    part.is_troop_word()
-        || part.is_unit_word()
-        || part.is_formation()
-        || part.is_role()
-        || part.is_title()
+    part.is_troop_or_unit_word() || part.is_formation() || part.is_role() || part.is_title()
 }
 
-fn looks_like_verb(word: &str) -> bool {
-    word.len() > SHORTEST && (word.ends_with("ed") || word.ends_with("ing"))
+fn is_subject_other_than_troops(part: &Part) -> bool {
+    is_subject(part) && !part.is_troop_word()
 }
 
-/// A title, a sum or an aside that has troop words, and no verb to give it away.
+/// Whether the line has a form that no entry or heading has, even if it has no verb.
 fn is_commentary(wording: &Wording) -> bool {
     let parts = &wording.parts[..];
+    is_modifier(parts)
+        || is_labelled_remark(wording)
+        || is_about_game(wording)
+        || is_chat(wording)
+        || is_headline(parts)
+        || is_vacancy(parts)
+        || is_about_units_above(parts)
+        || is_total(parts)
+        || is_sum(parts)
+        || is_bracketed_summary(parts)
+}
+
+fn first_word(parts: &[Part]) -> Option<&Part> {
+    parts.iter().find(|part| !part.is_mark())
+}
+
+/// `+1 to morale`.
+fn is_modifier(parts: &[Part]) -> bool {
+    let first = first_word(parts).and_then(Part::value);
+    matches!(first, Some(Value::Signed(_))) && !parts.any(Part::is_role)
+}
+
+/// `Note: the hussars are unpainted`.
+fn is_labelled_remark(wording: &Wording) -> bool {
+    let is_remark = |word: &Part| word.has(Term::Remark) && !word.has(Term::Label);
+    wording.divider.is_some()
+        && wording.name().len() <= 2
+        && first_word(&wording.parts).is_some_and(is_remark)
+}
+
+/// `General de Brigade scenario`, `Cavalry rules`.
+fn is_about_game(wording: &Wording) -> bool {
+    let after_first = first_clause(&wording.parts).get(1..).unwrap_or_default();
+    let may_be_entry = wording.any(|part| part.is_worded_amount() || part.is_formation())
+        || wording.has_colon() && wording.any(Part::is_bare);
+    after_first.has(Term::Remark) && !may_be_entry
+}
+
+/// A colon and then several unknown words, with nothing that is bought: `Bob: lovely paint job`.
+fn is_chat(wording: &Wording) -> bool {
+    let may_be_entry = wording.any(|part| part.is_amount() || part.is_formation())
+        || wording.any(|part| part.is_role() || part.is_title());
+    wording.has_colon() && !may_be_entry && wording.description().how_many(Part::is_unknown) >= 3
+}
+
+/// `Charge of the Scots Greys`, `Posted by Hussar42`.
+fn is_headline(parts: &[Part]) -> bool {
     let [first, second, ..] = parts else {
         return false;
     };
-    let is_sized = parts.any(Part::is_amount);
-    // `Charge of the Scots Greys`, `Posted by Hussar42`.
-    let is_title = first.has_any(&[Term::Event, Term::Remark])
+    first.has_any(&[Term::Event, Term::Remark])
         && second.has_any(&[Term::Of, Term::Particle])
-        && !parts.any(|part| part.is_worded_amount() || part.is_formation());
-    // `Artillery: none`.
-    let is_vacant = parts.any(|part| part.has(Term::Placeholder))
-        && parts
-            .iter()
-            .all(|part| !part.is_amount() && !part.is_name() && !part.is_formation());
-    // `All veteran` and `(Royal Highlanders)` speak of the units above them.
-    let opening = if first.is(Mark::Open) { second } else { first };
-    let is_about_others =
-        opening.has(Term::All) && parts.any(Part::is_class) && !parts.any(Part::is_name)
-            || first.is(Mark::Open)
-                && clauses(parts).iter().all(|clause| clause.is_bracketed)
-                && parts.any(Part::is_name)
-                && parts.any(Part::is_troop_word);
-    first.has(Term::Total) && is_sized
-        || is_title
-        || is_vacant
-        || is_about_others && !is_sized
-        || is_sum(parts)
+        && !parts.any(|part| part.is_worded_amount() || part.is_formation())
+}
+
+/// `Artillery: none`.
+fn is_vacancy(parts: &[Part]) -> bool {
+    parts.len() > 1
+        && parts.has(Term::Placeholder)
+        && !parts.any(|part| part.is_amount() || part.is_name() || part.is_formation())
+}
+
+/// `All veteran`, `(Royal Highlanders)`.
+fn is_about_units_above(parts: &[Part]) -> bool {
+    let [first, second, ..] = parts else {
+        return false;
+    };
+    let opens_bracket = first.is(Mark::Open);
+    let opening = if opens_bracket { second } else { first };
+    let grades_all =
+        opening.has(Term::All) && parts.any(Part::is_class) && !parts.any(Part::is_name);
+    let is_second_name = opens_bracket
+        && clauses(parts).iter().all(|clause| clause.is_bracketed)
+        && parts.any(Part::is_name)
+        && parts.any(Part::is_troop_word);
+    (grades_all || is_second_name) && !parts.any(Part::is_amount)
+}
+
+/// `Total 12 battalions`.
+fn is_total(parts: &[Part]) -> bool {
+    parts.opens_with(|first| first.has(Term::Total)) && parts.any(Part::is_amount)
 }
 
 /// `48 infantry in all`.
 fn is_sum(parts: &[Part]) -> bool {
-    let is_plain = |part: &Part| {
-        part.is_mark()
-            || part.is_amount() && !part.is_guns()
-            || part.is_unit_word()
-            || part.has_any(&[Term::Total, Term::Infantry, Term::Cavalry]) && !part.is_class()
-    };
-    let amounts = parts.iter().filter(|part| part.is_amount()).count();
-    amounts == 1
-        && parts.any(|part| part.has(Term::Total))
-        && parts.iter().all(is_plain)
-        && parts.any(|part| part.is_troop_word() || part.is_unit_word())
+    parts.has(Term::Total)
+        && parts.how_many(Part::is_amount) == 1
+        && parts.any(Part::is_troop_or_unit_word)
+        && parts.all(may_be_in_sum)
 }
 
-/// Whether the line as a whole is a sentence, and not an entry or heading with a remark in it.
+fn may_be_in_sum(part: &Part) -> bool {
+    part.is_mark()
+        || part.is_amount() && !part.is_guns()
+        || part.is_unit_word()
+        || part.has_any(&[Term::Total, Term::Infantry, Term::Cavalry]) && !part.is_class()
+}
+
+/// `(4 battalions, 2 squadrons)`.
+fn is_bracketed_summary(parts: &[Part]) -> bool {
+    let [open, inside @ .., close] = parts else {
+        return false;
+    };
+    open.is(Mark::Open)
+        && close.is(Mark::Close)
+        && !inside.any(|part| part.is(Mark::Close))
+        && inside.how_many(Part::is_count) > 1
+}
+
+/// Whether its prose clauses make the line a sentence, and not an entry or heading with a remark.
 fn is_sentence(wording: &Wording, prose: &[Clause], plain: &[Clause]) -> bool {
-    let parts = &wording.parts[..];
-    let opening = parts.iter().find(|part| !part.is_mark());
-    let is_modifier = opening.is_some_and(|part| matches!(part.role, Role::Fact(Value::Signed(_))));
-    let is_labelled = opening.is_some_and(|part| part.has(Term::Remark) && !part.has(Term::Label))
-        && wording.name().len() <= 2
-        && wording.divider.is_some();
-    // `General de Brigade scenario` and `Cavalry rules` are about a game.
-    let is_about_game = clauses(parts)
-        .first()
-        .is_some_and(|first| first.of(parts)[1..].any(|part| part.has(Term::Remark)))
-        && !parts.any(|part| {
-            part.is_worded_amount() || part.is_formation() || part.is_bare() && wording.has_colon()
-        });
-    let is_unknown = |part: &&Part| part.is_unknown();
-    let is_gossip = wording.has_colon()
-        && !parts.any(|part| {
-            part.is_amount() || part.is_role() || part.is_title() || part.is_formation()
-        })
-        && wording.description().iter().filter(is_unknown).count() >= 3;
-    if is_modifier && !parts.any(Part::is_role)
-        || is_labelled
-        || is_about_game
-        || is_gossip
-        || is_commentary(wording)
-    {
-        return true;
-    }
-    let is_name = |clause: &Clause| wording.has_colon() && clause.range.end <= wording.name().len();
-    let first_prose = prose
-        .iter()
-        .find(|clause| !clause.is_bracketed && !is_name(clause));
-    let Some(subject) = plain.iter().find(|clause| {
-        clause
-            .of(parts)
-            .any(|part| is_subject(part) || part.is_amount())
-    }) else {
+    let has = |clause: &Clause, is: fn(&Part) -> bool| clause.of(&wording.parts).any(is);
+    let names_something =
+        |clause: &&Clause| has(clause, is_subject) || has(clause, Part::is_amount);
+    let Some(subject) = plain.iter().find(names_something) else {
         return !prose.is_empty();
     };
-    // `Cavalry: may not charge` is a rule, where `5th Foot - arrives late` is a unit.
-    let is_particular = |part: &Part| {
-        part.is_amount() || part.is_ordinal() || is_subject(part) && !part.is_troop_word()
+    let is_main = |clause: &&Clause| !clause.is_bracketed && !is_before_colon(clause, wording);
+    let Some(first_prose) = prose.iter().find(is_main) else {
+        return false;
     };
-    let is_particular = plain
-        .iter()
-        .any(|clause| clause.of(parts).any(is_particular));
-    first_prose.is_some_and(|prose| prose.range.start < subject.range.start || !is_particular)
+    // `Cavalry: may not charge` is a rule, where `5th Foot - arrives late` is a unit.
+    let is_one_unit = plain.iter().any(|clause| has(clause, is_particular));
+    first_prose.range.start < subject.range.start || !is_one_unit
+}
+
+/// Whether it picks out some unit or officer, and not just a kind of troops.
+fn is_particular(part: &Part) -> bool {
+    part.is_amount_or_ordinal() || is_subject_other_than_troops(part)
 }
 
 /// A grade, a rating, a type or an option.
 fn changes_a_unit(part: &Part) -> bool {
     use Term::{Horse, Light, Pickets, Rifle};
-    let names_a_row = part.word().is_some_and(|word| {
-        word.cavalry.is_some() || word.draft.is_some() || word.rating.is_some()
-    });
-    names_a_row
-        || part.is_class()
+    part.is_class()
+        || part.is_cavalry_type()
+        || part.means(|word| word.draft.is_some() || word.rating.is_some())
         || part.has_any(&[Horse, Light, Pickets, Rifle]) && !part.has(Term::SpecialRule)
 }
 
@@ -303,57 +336,75 @@ fn bears_on_price(part: &Part) -> bool {
         || part.has_any(&[Term::Absent, Term::Denial, Term::VagueGrade])
 }
 
-/// A remark in a line's name, as in `Still to paint: 24 hussars`, may mean that it is not bought.
-fn remark(clause: &Clause, wording: &Wording) -> Value {
+/// A prose clause is passed over, unless it may change the price.
+fn remark(clause: &Clause, wording: &Wording) -> Digression {
+    // In place of the name, as in `Still to paint: 24 hussars`, it may mean that they are not bought.
     let is_the_name = clause.is_first && wording.has_colon() && !wording.ends_with_colon;
-    if is_the_name || clause.of(&wording.parts).any(bears_on_price) {
+    let value = if is_the_name || clause.of(&wording.parts).any(bears_on_price) {
         Value::Puzzle(Puzzle::Unclear)
     } else {
         Value::Harmless
+    };
+    Digression {
+        range: clause.range.clone(),
+        value,
     }
 }
 
 /// The parts from `including` to the end of its clause, and what they come to.
-fn inclusion(clause: &Clause, line: &[Part]) -> Option<(std::ops::Range<usize>, Value)> {
-    let start = clause.range.start
-        + clause
-            .of(line)
-            .iter()
-            .position(|part| part.has(Term::Including))?;
+fn inclusion(clause: &Clause, line: &[Part]) -> Option<Digression> {
+    let start = clause
+        .range
+        .clone()
+        .find(|&at| line[at].has(Term::Including))?;
     let included = &line[start + 1..clause.range.end];
-    let is_staff = |part: &Part| {
-        part.value() == Some(Value::StaffFigures)
-            || part.has(Term::StaffFigures)
-            || part.is_joiner()
-    };
     // Pickets, ADCs and bodyguards are bought the same way, whatever word brings them in.
-    let is_bought = |part: &Part| {
-        matches!(part.role, Role::Fact(Value::Pickets(_) | Value::Staff(..)))
-            || part.has(Term::Pickets)
-    };
-    let is_other_unit = |part: &Part| {
-        let is_count = part.is_unit_word() && !part.has(Term::Company);
-        is_count
-            || part.is_guns()
-            || part.is_class()
-            || part.has(Term::Rifle)
-            || part
-                .word()
-                .is_some_and(|word| word.cavalry.is_some() && !word.has(Term::FootOrHorse))
-    };
-    if included.any(is_bought)
-        && included
-            .iter()
-            .all(|part| is_bought(part) || is_staff(part))
+    if included.any(is_bought_with_unit)
+        && included.all(|part| is_bought_with_unit(part) || is_staff_figures(part))
     {
         return None;
     }
-    let value = if included.iter().all(is_staff) {
+    let value = if included.all(is_staff_figures) {
         Value::StaffFigures
-    } else if included.any(|part| is_other_unit(part) || is_bought(part)) {
+    } else if included.any(|part| is_other_unit(part) || is_bought_with_unit(part)) {
         Value::Puzzle(Puzzle::Unclear)
     } else {
         Value::Included
     };
-    Some((start..clause.range.end, value))
+    Some(Digression {
+        range: start..clause.range.end,
+        value,
+    })
+}
+
+/// Any part of `2 officers and drummer`.
+fn is_staff_figures(part: &Part) -> bool {
+    part.value() == Some(Value::StaffFigures) || part.has(Term::StaffFigures) || part.is_joiner()
+}
+
+/// Pickets, or a number of ADCs, bodyguards or orders.
+fn is_bought_with_unit(part: &Part) -> bool {
+    matches!(part.value(), Some(Value::Pickets(_) | Value::Staff(..))) || part.has(Term::Pickets)
+}
+
+fn is_other_unit(part: &Part) -> bool {
+    part.is_unit_word() && !part.has(Term::Company)
+        || part.is_guns()
+        || part.is_class()
+        || part.has(Term::Rifle)
+        || part.is_cavalry_type() && !part.has(Term::FootOrHorse)
+}
+
+/// Puts one part in place of all those of the digression.
+fn collapse(Digression { range, value }: Digression, wording: &mut Wording) {
+    if let Some(divider) = &mut wording.divider
+        && *divider >= range.end
+    {
+        *divider -= range.len() - 1;
+    }
+    let part = Part {
+        role: Role::Fact(value),
+        span: wording.parts[range.clone()].span(),
+    };
+    wording.parts.splice(range, [part]);
 }

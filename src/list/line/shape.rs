@@ -1,13 +1,13 @@
 //! What a line looks like by itself. The lines around it may yet make it a heading, or part of one unit.
 
 use super::Reader;
-use super::clause::clauses;
+use super::clause::{Clause, clauses, first_clause};
 use super::heading::level;
 use super::part::{Part, Parts, Role};
-use super::token::Mark;
+use super::token::{Mark, ends_with_digit, starts_with_digit};
 use super::wording::Wording;
-use crate::catalogue::{Arm, Meaning, Term, Terms};
-use crate::list::facts::{Position, UnitWord, Value};
+use crate::catalogue::{Term, Terms};
+use crate::list::facts::{Piece, Position, UnitWord, Value};
 use crate::roster::Level;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -43,32 +43,19 @@ impl Wording {
         level(&self.parts)
     }
 
-    pub fn arm(&self) -> Option<Arm> {
-        let facts = self.parts.word_facts();
-        facts
-            .certain_arm()
-            .or(facts.likely_arm())
-            .or(facts.has(Value::Line).then_some(Arm::Infantry))
-    }
-
     /// Its words, without the marks and the points that a section's heading may have too.
     fn words(&self) -> impl Iterator<Item = &Part> {
         self.parts
             .iter()
-            .filter(|part| !part.is_mark() && !matches!(part.value(), Some(Value::Points { .. })))
+            .filter(|part| !part.is_mark() && !part.is_points())
     }
 
     /// Only words for troops and their nation, such as `French Light Cavalry`.
     pub fn is_generic(&self) -> bool {
-        let is_word =
-            |part: &Part| part.word().is_some() && !part.is_name() && !part.has(Term::SpecialRule);
-        let is_one_unit = |part: &Part| part.is_unit_word() && !part.has(Term::Plural);
-        self.words().all(|part| is_word(part) && !is_one_unit(part))
-            && self.any(|part| part.is_troop_word() || part.is_unit_word())
-            && clauses(&self.parts)
-                .iter()
-                .skip(1)
-                .all(|clause| !clause.of(&self.parts).any(Part::is_troop_word))
+        let has_troops = |clause: &Clause| clause.of(&self.parts).any(Part::is_troop_word);
+        self.words().all(is_generic_word)
+            && self.any(Part::is_troop_or_unit_word)
+            && !clauses(&self.parts).iter().skip(1).any(has_troops)
     }
 
     /// `Infantry`, `Horse` or `Guns`, with no word of what kind.
@@ -82,9 +69,8 @@ impl Wording {
         let Some((arm, rest)) = self.parts.split_first() else {
             return false;
         };
-        let is_led = rest.any(Part::is_title)
-            && !rest.any(|part| part.is_amount() || part.is_unit_word() || part.is_troop_word());
-        let is_summed = matches!(rest, [open, size, _] if open.is(Mark::Open) && size.value().is_some_and(Value::is_size));
+        let is_led = rest.any(Part::is_title) && !rest.any(Part::is_troops_or_amount);
+        let is_summed = matches!(rest, [open, size, _] if open.is(Mark::Open) && size.is_size());
         is_arm(arm) && (is_led || is_summed)
     }
 
@@ -94,46 +80,56 @@ impl Wording {
             return false;
         };
         let (command, strength) = self.parts.split_at(bracket);
-        let buys = |part: &Part| {
-            part.is_troop_word() || part.is_unit_word() || part.is_role() || part.is_amount()
-        };
-        let is_men = |part: &Part| matches!(part.value(), Some(Value::Men(_)));
         command.any(Part::is_title)
-            && !command.any(buys)
-            && strength.any(is_men)
+            && !command.any(|part| part.is_troops_or_amount() || part.is_role())
+            && strength.any(Part::is_men)
             && strength.any(Part::is_gunnery)
     }
 
     /// The unit word of a line such as `1st Battalion (24)`, which does not say what troops they are.
     pub fn subunit(&self) -> Option<UnitWord> {
-        let name = clauses(&self.parts).into_iter().next()?;
-        let name = name.of(&self.parts);
-        let is_numbered = name.any(|part| part.is_ordinal() || part.has(Term::Name));
+        let name = first_clause(&self.parts);
+        let is_numbered = name.any(Part::is_ordinal) || name.has(Term::Name);
         let is_anonymous = !name.any(|part| part.is_troop_word() || part.is_unknown())
-            && !self.any(|part| part.is_troop_noun(|_| false) && !part.is_guns());
-        name.iter()
-            .find_map(Part::unit_word)
-            .filter(|_| is_numbered && is_anonymous)
+            && !self.any(|part| part.is_troop_noun() && !part.is_guns());
+        let word = name.iter().find_map(Part::unit_word)?;
+        (is_numbered && is_anonymous).then_some(word)
+    }
+
+    /// Whether the line is about a formation or an ally, and not about a general or a special.
+    fn is_about_formation(&self) -> bool {
+        // `CinC: Bey, Army of Egypt` is a general first.
+        let subject = self
+            .parts
+            .iter()
+            .find(|part| part.is_role() || part.is_formation());
+        let is_allied = self.divider.is_some() && self.description().has(Term::Allied);
+        let is_formation = subject.map_or(is_allied, Part::is_formation);
+        let is_quoted_general = self.name().is_only(Part::is_quoted) && self.any(Part::is_role);
+        is_formation && !is_quoted_general && !self.has(Term::Special) && !self.any(is_staff_post)
     }
 }
 
+fn is_generic_word(part: &Part) -> bool {
+    let is_one_unit = part.is_unit_word() && !part.has(Term::Plural);
+    part.word().is_some() && !part.is_name() && !part.has(Term::SpecialRule) && !is_one_unit
+}
+
+fn is_staff_post(part: &Part) -> bool {
+    part.means(|word| word.rank.is_some_and(|rank| rank.is_staff_post()))
+}
+
+/// `Infantry`, `Horse` or `Guns`: a word for one arm, which says nothing more of the troops.
 fn is_arm(part: &Part) -> bool {
-    use Term::{Artillery, Cavalry, Foot, Gun, Horse, Infantry, Plural};
-    let arms = Terms::of(&[Infantry, Cavalry, Artillery, Foot, Horse]);
-    let is_plain = |word: &Meaning| {
-        word.class.is_none()
-            && word.cavalry.is_none()
-            && !word
-                .terms
-                .without(arms)
-                .meets(Terms::TROOPS.union(Terms::UNITS))
-    };
-    let is_one_arm = [Infantry, Cavalry, Artillery, Foot, Horse]
-        .into_iter()
-        .filter(|&arm| part.has(arm))
-        .count()
-        == 1;
-    is_one_arm && part.word().is_some_and(is_plain) || part.has(Gun) && part.has(Plural)
+    use Term::{Artillery, Cavalry, Foot, Horse, Infantry};
+    const ARMS: [Term; 5] = [Infantry, Cavalry, Artillery, Foot, Horse];
+    if part.is_plural_of(Term::Gun) {
+        return true;
+    }
+    let other_terms = Terms::TROOPS.union(Terms::UNITS).without(Terms::of(&ARMS));
+    let says_more = part.is_class() || part.is_cavalry_type() || part.meets(other_terms);
+    let arms = ARMS.into_iter().filter(|&arm| part.has(arm)).count();
+    arms == 1 && !says_more
 }
 
 impl Reader<'_> {
@@ -147,14 +143,19 @@ impl Reader<'_> {
         if wording.is_command_with_strength() {
             return Shape::Heading;
         }
-        if let Some(shape) = self.formation_shape(wording) {
-            return shape;
+        if wording.is_about_formation() {
+            if !has_size(&wording.parts) {
+                return Shape::Heading;
+            }
+            if self.is_sized_formation(&wording.parts) {
+                return Shape::SizedFormation;
+            }
         }
         let description = wording.description();
         let first = self.split(description).purchases.swap_remove(0);
         if self.is_general(wording.name(), &description[first]) {
             Shape::General
-        } else if self.is_plainly_troops(wording) {
+        } else if self.is_plainly_troops(&wording.parts) {
             Shape::Troops
         } else if wording.any(Part::is_title) && !wording.any(Part::is_worded_amount) {
             Shape::Officer
@@ -163,189 +164,190 @@ impl Reader<'_> {
         }
     }
 
-    fn formation_shape(&self, wording: &Wording) -> Option<Shape> {
-        let parts = &wording.parts[..];
-        let is_allied =
-            wording.divider.is_some() && wording.description().any(|part| part.has(Term::Allied));
-        // `CinC: Bey, Army of Egypt` is a general first.
-        let opening = parts
-            .iter()
-            .find(|part| part.is_role() || part.is_formation());
-        let is_quoted_general =
-            matches!(wording.name(), [only] if only.is_quoted()) && wording.any(Part::is_role);
-        let is_own_kind = |part: &Part| {
-            part.has(Term::Special)
-                || part
-                    .word()
-                    .and_then(|word| word.rank)
-                    .is_some_and(|rank| rank.is_staff_post())
-        };
-        if !(opening.is_some_and(Part::is_formation)
-            || is_allied && !opening.is_some_and(Part::is_role))
-            || is_quoted_general
-            || parts.any(is_own_kind)
-        {
-            return None;
-        }
-        let names_troops = parts.any(|part| part.is_troop_word() && !part.has(Term::VagueGrade));
-        let is_size = |part: &Part| match part.value() {
-            Some(Value::Bare(bare)) => names_troops || matches!(bare.position, Position::Each),
-            Some(Value::Men(_)) => names_troops,
-            Some(Value::Count(count)) => {
-                !count.is_of(UnitWord::Unit) || names_troops && !parts.any(Part::is_rating)
-            }
-            _ => part.is_amount() || part.is_unit_word(),
-        };
-        if !parts.any(is_size) {
-            return Some(Shape::Heading);
-        }
+    /// Whether the size on a formation's line is the formation's, and not that of troops in it.
+    fn is_sized_formation(&self, parts: &[Part]) -> bool {
         let clauses = clauses(parts);
-        let (name, rest) = clauses.split_at(
-            clauses
-                .iter()
-                .position(|clause| clause.of(parts).any(Part::is_formation))?
-                + 1,
-        );
-        let name = &parts[..name.last()?.range.end];
-        // `Corps artillery` and `Brigade battery` are troops, named for their formation.
-        let after_word = &name[name.iter().rposition(Part::is_formation)? + 1..];
-        let is_troops = name.any(|part| {
-            part.is_worded_amount()
-                || part.is_unit_word()
-                || part.bare_position() == Some(Position::Leading)
-        }) || after_word
-            .any(|part| self.is_noun(part) && name.any(Part::is_amount));
-        let buys = |clause: &super::clause::Clause| {
-            !clause.is_bracketed
-                && clause
-                    .of(parts)
-                    .any(|part| part.is_amount() || part.is_ordinal())
-                && clause.of(parts).any(Part::is_troop_word)
+        let has_formation = |clause: &Clause| clause.of(parts).any(Part::is_formation);
+        let Some(at) = clauses.iter().position(has_formation) else {
+            return false;
         };
-        (!is_troops && !rest.iter().any(buys)).then_some(Shape::SizedFormation)
+        let name = &parts[..clauses[at].range.end];
+        let mut unbracketed = clauses[at + 1..]
+            .iter()
+            .filter(|clause| !clause.is_bracketed);
+        !self.is_named_for_formation(name)
+            && !unbracketed.any(|clause| buys_troops(clause.of(parts)))
+    }
+
+    /// `Brigade battery` and `Corps artillery 6pdr` are troops.
+    fn is_named_for_formation(&self, name: &[Part]) -> bool {
+        let mut after_formation = name.iter().rev().take_while(|part| !part.is_formation());
+        name.any(|part| part.is_worded_amount() || part.is_unit_word())
+            || name.any(|part| part.is_bare_at(Position::Leading))
+            || name.any(Part::is_amount) && after_formation.any(|part| self.is_noun(part))
     }
 
     /// A default completes only a line that is plainly a unit. `Line of Retreat` is not.
-    fn is_plainly_troops(&self, wording: &Wording) -> bool {
+    fn is_plainly_troops(&self, parts: &[Part]) -> bool {
         // `Horse and guns` names arms, and no unit.
-        if matches!(&wording.parts[..], [one, and, other] if is_arm(one) && and.is_joiner() && is_arm(other))
+        if matches!(parts, [one, and, other] if is_arm(one) && and.is_joiner() && is_arm(other)) {
+            return false;
+        }
+        // `Infantry move 12"` is a rule.
+        if matches!(parts, [arm, rule] if is_arm(arm) && rule.is_harmless() && !arm.is_unit_word())
         {
             return false;
         }
-        let is_figures = |part: &Part| {
-            matches!(
-                part.value(),
-                Some(
-                    Value::Figures(_) | Value::Models(_) | Value::BattalionNumber | Value::Count(_)
-                )
-            )
-        };
-        let is_evidence =
-            |part: &Part| part.is_troop_word() || part.is_unit_word() || is_figures(part);
-        if !wording.any(is_evidence) {
-            let has_nation =
-                wording.any(|part| part.word().is_some_and(|word| word.nation.is_some()));
-            let is_numbered = wording.parts.first().is_some_and(|first| {
-                first.is_ordinal()
-                    && first
-                        .span
-                        .text(self.text)
-                        .starts_with(|c: char| c.is_ascii_digit())
-            });
-            let is_quoted = wording.any(Part::is_quoted) && wording.any(Part::is_amount);
-            let is_misspelt = wording.any(|part| self.may_be_slip(part))
-                && wording.any(|part| part.is_amount() || part.is_ordinal());
-            return is_quoted
-                || !wording.any(Part::is_title)
-                    && (is_numbered || is_misspelt || has_nation && wording.any(Part::is_amount));
+        if !parts.any(is_evidence_of_troops) {
+            return self.is_unit_without_troop_word(parts);
         }
-        if wording.any(|part| {
-            part.is_amount() || part.is_ordinal() || part.is_unit_word() || part.has(Term::Special)
-        }) {
+        parts.any(|part| part.is_amount_or_ordinal() || part.is_unit_word())
+            || parts.has(Term::Special)
+            || is_name_of_unit(first_clause(parts))
+    }
+
+    /// `"Die Hards" 24`, `42nd Highland`, `24 husars`, `24 Bavarians`.
+    fn is_unit_without_troop_word(&self, parts: &[Part]) -> bool {
+        let has_amount = parts.any(Part::is_amount);
+        if has_amount && parts.any(Part::is_quoted) {
             return true;
         }
-        let first = clauses(&wording.parts).swap_remove(0);
-        let name = first.of(&wording.parts);
-        // `Infantry move 12"` is a rule.
-        if matches!(&wording.parts[..], [arm, rule] if is_arm(arm) && rule.value() == Some(Value::Harmless))
-        {
-            return false;
-        }
-        let is_specific = |part: &Part| {
-            part.has_any(&[
-                Term::UsuallyInfantry,
-                Term::FootOrHorse,
-                Term::Rifle,
-                Term::NoRow,
-            ]) || part
-                .word()
-                .is_some_and(|word| word.cavalry.is_some() || word.class.is_some())
-        };
-        let ends_in_other_word = name.last().is_some_and(|last| {
-            last.is_name() && !last.is_quoted()
-                || last.has_any(&[Term::Remark, Term::Statistic, Term::Orders])
-        });
-        let is_officer = name.any(Part::is_title) && !name.any(is_specific);
-        // `Hussars at Sahagun` is a title.
-        let is_placed = name.windows(3).any(|three| {
-            three[1].has(Term::Particle) && !three[0].has(Term::Of) && three[2].is_name_word()
-        });
-        !is_officer
-            && !is_placed
-            && (!ends_in_other_word || !name.any(Part::is_troop_word) || name.any(is_specific))
+        let is_numbered =
+            parts.opens_with(|first| first.is_ordinal() && starts_with_digit(self.written(first)));
+        let is_misspelt =
+            parts.any(Part::is_amount_or_ordinal) && parts.any(|part| self.may_be_slip(part));
+        let is_national = has_amount && parts.any(Part::is_nation);
+        !parts.any(Part::is_title) && (is_numbered || is_misspelt || is_national)
     }
 
     pub fn details(&self, wording: &Wording) -> Option<Details> {
-        // `Quality: veteran` has a label, and no name.
-        let is_label = |part: &Part| part.has(Term::Label);
+        if !self.has_only_details(wording) {
+            return None;
+        }
         let parts = wording.description();
-        let first = clauses(parts).into_iter().next()?;
-        let opening = first.of(parts);
-        let is_own = |part: &Part| {
-            part.is_ordinal() || part.is_role() || part.is_title() || part.is_formation()
-        };
-        let is_name = |part: &Part| {
-            part.is_name_word()
-                && !part
-                    .span
-                    .text(self.text)
-                    .ends_with(|c: char| c.is_ascii_digit())
-        };
-        let is_whole_unit = |part: &Part| {
-            part.has_any(&[Term::Battery, Term::Regiment, Term::Squad, Term::Special])
-                || matches!(part.role, Role::Guns { piece: crate::list::facts::Piece::Row(gun), .. } if self.catalogue.artillery.guns[gun].battalion)
-        };
-        let is_labelled = !wording.name().is_empty();
-        let names_troops = |part: &Part| {
-            (self.is_noun(part) || part.has(Term::Horse)) && !part.is_guns() && !is_labelled
-                || part.word().is_some_and(|word| word.nation.is_some())
-        };
-        let is_details = !wording.ends_with_colon
-            && !wording.is_prose
-            && wording.name().iter().all(is_label)
-            && !parts.any(|part| is_own(part) || is_whole_unit(part))
-            && !opening.any(|part| is_name(part) || names_troops(part))
-            && (opening.any(Part::is_amount) || !opening.any(|part| part.has(Term::Battalion)));
-        if !is_details {
-            None
-        } else if parts.any(Part::is_gunnery) {
-            Some(Details::Guns)
-        } else if parts.any(Part::is_amount) {
-            let is_worded = parts.any(|part| part.value().is_some_and(Value::is_size));
-            Some(Details::Size { is_worded })
-        } else if parts.any(|part| {
-            part.is_class()
-                || part.has_any(&[Term::VagueGrade, Term::Regular])
-                || matches!(part.value(), Some(Value::VagueGrade(_)))
-        }) {
-            Some(Details::Grade)
-        } else {
-            (!parts.any(|part| {
-                part.is_troop_word() || part.is_unit_word() || part.is_rating() || part.is_bare()
-            }) && opening.any(|part| {
-                part.has(Term::SpecialRule) || part.value().is_some() || part.is_name_word()
-            }))
-            .then_some(Details::Extras)
+        if parts.any(Part::is_gunnery) {
+            return Some(Details::Guns);
+        }
+        if parts.any(Part::is_amount) {
+            let is_worded = parts.any(Part::is_size);
+            return Some(Details::Size { is_worded });
+        }
+        if parts.any(is_grade) {
+            return Some(Details::Grade);
+        }
+        let may_be_priced =
+            parts.any(|part| part.is_troop_or_unit_word() || part.is_rating() || part.is_bare());
+        let is_extras = first_clause(parts).any(is_extra) && !may_be_priced;
+        is_extras.then_some(Details::Extras)
+    }
+
+    /// Whether nothing in the line makes it a unit, a general or a heading by itself.
+    fn has_only_details(&self, wording: &Wording) -> bool {
+        let parts = wording.description();
+        let opening = first_clause(parts);
+        // `Quality: veteran` has a label, and no name.
+        let has_only_label = wording.name().all(|part| part.has(Term::Label));
+        if wording.ends_with_colon || wording.is_prose || !has_only_label || opening.is_empty() {
+            return false;
+        }
+        // A code such as `M4` is no name.
+        let has_name =
+            opening.any(|part| part.is_name_word() && !ends_with_digit(self.written(part)));
+        let is_troops =
+            |part: &Part| (self.is_noun(part) || part.has(Term::Horse)) && !part.is_guns();
+        let names_troops = wording.name().is_empty() && opening.any(is_troops);
+        let names_battalion = opening.has(Term::Battalion) && !opening.any(Part::is_amount);
+        let opens_unit =
+            has_name || names_troops || names_battalion || opening.any(Part::is_nation);
+        !opens_unit && !parts.any(|part| self.needs_own_line(part))
+    }
+
+    /// Whether it makes its line an entry or a heading, wherever it stands.
+    fn needs_own_line(&self, part: &Part) -> bool {
+        part.is_ordinal()
+            || part.is_role()
+            || part.is_title()
+            || part.is_formation()
+            || part.has_any(&[Term::Battery, Term::Regiment, Term::Squad, Term::Special])
+            || self.is_battalion_gun(part)
+    }
+
+    fn is_battalion_gun(&self, part: &Part) -> bool {
+        match part.role {
+            Role::Guns {
+                piece: Piece::Row(gun),
+                ..
+            } => self.catalogue.artillery.guns[gun].battalion,
+            _ => false,
         }
     }
+}
+
+/// Whether a formation's line has a size. Most numbers are one only beside a word for troops.
+fn has_size(parts: &[Part]) -> bool {
+    let names_troops = parts.any(Part::is_sure_troop_word);
+    parts.any(|part| match part.value() {
+        Some(Value::Bare(bare)) => names_troops || bare.position == Position::Each,
+        Some(Value::Men(_)) => names_troops,
+        Some(Value::Count(count)) if count.is_of(UnitWord::Unit) => {
+            names_troops && !parts.any(Part::is_rating)
+        }
+        _ => part.is_amount() || part.is_unit_word(),
+    })
+}
+
+fn buys_troops(clause: &[Part]) -> bool {
+    clause.any(Part::is_amount_or_ordinal) && clause.any(Part::is_troop_word)
+}
+
+fn is_evidence_of_troops(part: &Part) -> bool {
+    use Value::{BattalionNumber, Count, Figures, Models};
+    part.is_troop_or_unit_word()
+        || matches!(
+            part.value(),
+            Some(Figures(_) | Models(_) | BattalionNumber | Count(_))
+        )
+}
+
+/// Whether a name with no number or unit word is a unit's, and not an officer's or a title.
+fn is_name_of_unit(name: &[Part]) -> bool {
+    if name.windows(3).any(has_place) {
+        return false;
+    }
+    if name.any(is_kind_of_troops) {
+        return true;
+    }
+    // `Line of Retreat`, `Cavalry orders`.
+    let is_about_something_else =
+        name.any(Part::is_troop_word) && name.closes_with(is_other_subject);
+    !name.any(Part::is_title) && !is_about_something_else
+}
+
+/// `Hussars at Sahagun` is a title.
+fn has_place(three: &[Part]) -> bool {
+    !three[0].has(Term::Of) && three[1].has(Term::Particle) && three[2].is_name_word()
+}
+
+/// `Fusiliers` or `Hussars`, as against a word with other uses, such as `Line` or `Horse`.
+fn is_kind_of_troops(part: &Part) -> bool {
+    use Term::{FootOrHorse, NoRow, Rifle, UsuallyInfantry};
+    part.has_any(&[UsuallyInfantry, FootOrHorse, Rifle, NoRow])
+        || part.is_cavalry_type()
+        || part.means(|word| word.class.is_some())
+}
+
+fn is_other_subject(part: &Part) -> bool {
+    part.is_name() && !part.is_quoted()
+        || part.has_any(&[Term::Remark, Term::Statistic, Term::Orders])
+}
+
+fn is_grade(part: &Part) -> bool {
+    part.is_class()
+        || part.has_any(&[Term::VagueGrade, Term::Regular])
+        || matches!(part.value(), Some(Value::VagueGrade(_)))
+}
+
+/// A special rule, a statistic, points or a code.
+fn is_extra(part: &Part) -> bool {
+    part.has(Term::SpecialRule) || part.value().is_some() || part.is_name_word()
 }

@@ -7,21 +7,30 @@ use super::general::is_lone_brigadier;
 use super::part::{Part, Parts};
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Arm, Grade, Meaning, Term};
+use crate::catalogue::{Arm, Grade, Term};
 use crate::list::facts::{Fact, Position, Puzzle, Spread, Value};
 
-/// The end of a long purchase says enough about it, and this keeps a long line quick.
-const LOOK_BACK: usize = 40;
+/// How many parts on either side of a joint are looked at. The limit keeps a long line quick.
+const WIDEST_FLANK: usize = 40;
 /// In parts: enough for a battery of forty different guns.
 const LONGEST_PURCHASE: usize = 120;
 
+/// A description, cut into its purchases.
+#[derive(Default)]
 pub struct Split {
+    /// There is always at least one.
     pub purchases: Vec<Range<usize>>,
-    /// Words that may or may not be a purchase of their own.
+    /// The first words that may or may not be a purchase of their own.
     pub unclear: Option<Fact<Puzzle>>,
 }
 
-/// What stands on one side of a comma, `with`, `plus`, `and` or `;`.
+impl Split {
+    fn doubt(&mut self, value: Puzzle, span: Span) {
+        self.unclear.get_or_insert(Fact { value, span });
+    }
+}
+
+/// What stands on one side of a joint: a comma, `with`, `plus`, `and` or `;`.
 #[derive(Clone, Copy)]
 struct Flank {
     has_amount: bool,
@@ -48,6 +57,7 @@ impl Flank {
     }
 }
 
+/// Whether the words after a joint belong to the purchase before it.
 enum Join {
     Same,
     Another,
@@ -55,117 +65,111 @@ enum Join {
 }
 
 impl Reader<'_> {
-    /// "Landwehr" and "Guards" name troops, where "veteran" only describes them.
-    pub fn is_noun(&self, part: &Part) -> bool {
-        let classes = &self.catalogue.infantry.classes;
-        part.is_troop_noun(|word: &Meaning| {
-            word.class.is_some_and(|class| {
-                matches!(classes[class].grade, Some(Grade::Guard | Grade::Militia))
-            })
-        })
+    /// A troop noun, or a class that names troops as well as grading them: `Landwehr`, `Guards`.
+    pub(super) fn is_noun(&self, part: &Part) -> bool {
+        part.is_troop_noun() || matches!(self.grade(part), Some(Grade::Guard | Grade::Militia))
+    }
+
+    /// The grade of the class that a word names.
+    pub fn grade(&self, part: &Part) -> Option<Grade> {
+        let class = part.word()?.class?;
+        self.catalogue.infantry.classes[class].grade
     }
 
     fn flank(&self, parts: &[Part]) -> Flank {
-        let facts = parts.word_facts();
-        let is_counted = parts
-            .any(|part| part.is_amount() && part.bare_position() != Some(Position::Last))
-            || parts.any(Part::is_amount) && parts.any(|part| self.is_noun(part));
+        let has_noun = parts.any(|part| self.is_noun(part));
+        // A number at the very end may be points, unless there are troops for it to count.
+        let has_amount =
+            parts.any(|part| part.is_amount() && (has_noun || !part.is_bare_at(Position::Last)));
         // `2 light` names troops, but `24 veteran, light` goes on describing them.
-        let is_troops = |part: &Part| {
-            part.is_troop_noun(|_| false)
-                || is_counted && (self.is_noun(part) || part.has(Term::Light))
-        };
+        let is_counted = |part: &Part| has_amount && (self.is_noun(part) || part.has(Term::Light));
+        let is_troops = |part: &Part| part.is_troop_noun() || is_counted(part);
+        let is_only_weapon = |part: &Part| part.is_guns() || part.has(Term::Rifle) && !has_amount;
+        let is_rated_name =
+            parts.any(Part::is_rating) && parts.any(Part::is_name) && !parts.any(is_troops);
+        let batteries = [Term::Battery, Term::Troop, Term::Company, Term::Artillery];
         Flank {
-            has_amount: is_counted,
+            has_amount,
             has_unit_word: parts.any(Part::is_unit_word),
             has_ordinal: parts.any(Part::is_ordinal),
-            is_general: parts.any(Part::is_role)
-                || is_lone_brigadier(parts)
-                || parts.any(Part::is_rating) && parts.any(Part::is_name) && !parts.any(is_troops),
-            has_troops: parts.any(|part| {
-                is_troops(part) && !part.is_guns() && (is_counted || !part.has(Term::Rifle))
-            }),
-            arm: facts
-                .certain_arm()
-                .or(facts.likely_arm())
-                .or(facts.has(Value::Line).then_some(Arm::Infantry)),
-            has_battery: parts.any(|part| {
-                part.has_any(&[Term::Battery, Term::Troop, Term::Company, Term::Artillery])
-            }),
-            has_name: parts.any(|part| {
-                part.is_name()
-                    && !part.is_quoted()
-                    && !part.span.text(self.text).starts_with(char::is_lowercase)
-            }),
-            is_subunit: parts.any(|part| {
-                part.is_unit_word() && !part.has(Term::Regiment) || part.is_formation()
-            }),
-            is_for_each: parts.any(|part| part.has(Term::Each)),
+            is_general: parts.any(Part::is_role) || is_lone_brigadier(parts) || is_rated_name,
+            has_troops: parts.any(|part| is_troops(part) && !is_only_weapon(part)),
+            arm: parts.arm(),
+            has_battery: parts.any(|part| part.has_any(&batteries)),
+            has_name: parts
+                .any(|part| part.is_name() && !part.is_quoted() && !self.is_lowercase(part)),
+            is_subunit: parts.any(|part| part.is_subunit_word() || part.is_formation()),
+            is_for_each: parts.has(Term::Each),
         }
     }
 
-    pub fn split(&self, parts: &[Part]) -> Split {
-        let mut split = Split {
-            purchases: Vec::new(),
-            unclear: None,
-        };
+    pub(super) fn split(&self, parts: &[Part]) -> Split {
+        let mut split = Split::default();
         let mut start = 0;
-        let joints: Vec<usize> = (0..parts.len())
-            .filter(|&at| parts[at].is_joiner() || parts[at].is(Mark::Comma))
-            .collect();
-        for (index, &at) in joints.iter().enumerate() {
-            // In `Hussars [18 figures; elite]` a semicolon only parts details.
-            let is_comma = parts[at].is(Mark::Comma)
-                || parts[at].is(Mark::Semicolon) && is_in_brackets(&parts[..at]);
-            // After `and`, a purchase runs on through its commas.
-            let mut later = joints[index + 1..].iter().copied();
-            let end = later
-                .find(|&next| is_comma || !parts[next].is(Mark::Comma))
-                .unwrap_or(parts.len());
-            let next = &parts[at + 1..end.min(at + 1 + LOOK_BACK)];
-            let next = before_closing_bracket(next);
-            if is_comma
-                && !next.any(|part| {
-                    part.is_amount() || part.is_ordinal() || part.is_unit_word() || part.is_role()
-                })
-            {
+        for (at, joint) in parts.iter().enumerate() {
+            if !is_joint(joint) {
                 continue;
             }
-            // A purchase that goes on for so long is no purchase, and looking further would be slow.
-            if at - start > LONGEST_PURCHASE && !is_comma {
-                let span = parts[at..].span();
-                split.unclear.get_or_insert(Fact {
-                    value: Puzzle::Unclear,
-                    span,
-                });
+            // In `Hussars [18 figures; elite]` a semicolon only separates details.
+            let is_comma = joint.is(Mark::Comma)
+                || joint.is(Mark::Semicolon) && nearest(&parts[..at]).unclosed_bracket().is_some();
+            // After `and`, a purchase runs on through its commas.
+            let ends_next = if is_comma { is_joint } else { Part::is_joiner };
+            let next = flank_after(&parts[at + 1..], ends_next);
+            if is_comma && !next.any(may_open_purchase) {
+                continue;
+            }
+            let purchase = &parts[start..at];
+            if purchase.len() > LONGEST_PURCHASE && !is_comma {
+                // No real purchase is so long, and looking further would be slow.
+                split.doubt(Puzzle::Unclear, parts[at..].span());
                 break;
             }
-            let last = self.flank(&parts[start.max(at.saturating_sub(LOOK_BACK))..at]);
+            let last = self.flank(nearest(purchase));
             let join = if is_comma {
                 by_comma(last, self.flank(next))
             } else {
-                by_word(last, &parts[at], self.flank(next))
+                by_word(last, joint, self.flank(next))
             };
-            let mut doubt = |value: Puzzle| {
-                let span = parts[at..=at + next.len()].span();
-                split.unclear.get_or_insert(Fact { value, span });
-            };
+            let span = parts[at..=at + next.len()].span();
             match join {
                 Join::Same => {}
-                Join::Another if is_multiplied(&parts[start..at]) => doubt(Puzzle::Unclear),
+                Join::Another if is_multiplied(purchase) => split.doubt(Puzzle::Unclear, span),
                 Join::Another => {
                     split.purchases.push(start..at);
                     start = at + 1;
                 }
-                Join::Unclear => doubt(Puzzle::AnotherPurchase),
+                Join::Unclear => split.doubt(Puzzle::AnotherPurchase, span),
             }
         }
-        if let Some(span) = shared_detail(parts, &split.purchases, start) {
-            let value = Puzzle::AnotherPurchase;
-            split.unclear.get_or_insert(Fact { value, span });
+        if let Some(span) = shared_detail(parts, &split.purchases, &parts[start..]) {
+            split.doubt(Puzzle::AnotherPurchase, span);
         }
         split.purchases.push(start..parts.len());
         split
+    }
+}
+
+fn is_joint(part: &Part) -> bool {
+    part.is_joiner() || part.is(Mark::Comma)
+}
+
+fn may_open_purchase(part: &Part) -> bool {
+    part.is_amount_or_ordinal() || part.is_unit_word() || part.is_role()
+}
+
+/// The last of the parts before a joint.
+fn nearest(before: &[Part]) -> &[Part] {
+    &before[before.len().saturating_sub(WIDEST_FLANK)..]
+}
+
+/// The parts after a joint, as far as one that `ends` them, or the end of the brackets they are in.
+fn flank_after(after: &[Part], ends: fn(&Part) -> bool) -> &[Part] {
+    let ahead = after.iter().take(WIDEST_FLANK);
+    let flank = &after[..ahead.take_while(|part| !ends(part)).count()];
+    match flank.iter().position(Part::is_bracket) {
+        Some(end) if flank[end].is(Mark::Close) => &flank[..end],
+        _ => flank,
     }
 }
 
@@ -174,131 +178,119 @@ fn is_multiplied(before: &[Part]) -> bool {
     match before {
         [.., comma, each] if comma.is(Mark::Comma) && each.has(Term::Each) => true,
         [count, open, rest @ ..] => {
-            let multiplies =
-                matches!(count.value(), Some(Value::Count(count)) if count.multiplies());
+            let multiplies = count.count().is_some_and(|count| count.multiplies());
             multiplies && open.is(Mark::Open) && !rest.any(|part| part.is(Mark::Close))
         }
         _ => false,
     }
 }
 
-fn is_in_brackets(before: &[Part]) -> bool {
-    let mut recent = before.iter().rev().take(LOOK_BACK);
-    let bracket = recent.find(|part| part.is(Mark::Open) || part.is(Mark::Close));
-    bracket.is_some_and(|bracket| bracket.is(Mark::Open))
-}
-
-/// The parts as far as the end of any brackets that they start in.
-fn before_closing_bracket(parts: &[Part]) -> &[Part] {
-    match parts
-        .iter()
-        .position(|part| part.is(Mark::Open) || part.is(Mark::Close))
-    {
-        Some(end) if parts[end].is(Mark::Close) => &parts[..end],
-        _ => parts,
-    }
-}
-
-/// A comma mostly parts one unit's details, so both sides must plainly be whole purchases.
+/// A comma mostly separates one unit's details, so both sides must plainly be whole purchases.
 fn by_comma(last: Flank, next: Flank) -> Join {
-    let are_both_named = last.has_troops && next.has_troops;
-    let arms_differ = last
-        .arm
-        .zip(next.arm)
-        .is_some_and(|(one, other)| one != other);
-    let is_another = if last.is_general || next.is_general {
-        // `Ney, CinC` is one general, and `CinC, 3 battalions` two purchases.
-        let troops = if last.is_general { next } else { last };
-        !troops.is_general
-            && troops.has_amount
-            && (troops.has_troops || troops.has_unit_word || troops.is_artillery())
-    } else if last.is_artillery() && !next.has_amount && !next.is_artillery() {
-        // `3 x 6pdr, horse troop`.
-        false
-    } else if next.is_for_each && !arms_differ {
-        false
-    } else if last.is_artillery() && next.is_artillery() {
-        last.has_amount
-            && last.has_battery
-            && next.has_battery
-            && (next.has_amount || next.has_troops)
-    } else if last.has_ordinal && next.has_ordinal {
-        are_both_named
-            && (last.has_amount == next.has_amount)
-            && (last.is_subunit == next.is_subunit)
-    } else {
-        last.has_amount && (arms_differ && next.buys() || are_both_named && next.has_amount)
-    };
-    if is_another {
+    if are_two_purchases(last, next) {
         Join::Another
     } else {
         Join::Same
     }
+}
+
+fn are_two_purchases(last: Flank, next: Flank) -> bool {
+    // `Ney, CinC` is one general, and `CinC, 3 battalions` two purchases.
+    if last.is_general || next.is_general {
+        let other = if last.is_general { next } else { last };
+        let is_troops = other.has_troops || other.has_unit_word || other.is_artillery();
+        return !other.is_general && other.has_amount && is_troops;
+    }
+    // `3 x 6pdr, horse troop`.
+    if last.is_artillery() && !next.has_amount && !next.is_artillery() {
+        return false;
+    }
+    let arms_differ = last.arm.is_some() && next.arm.is_some() && last.arm != next.arm;
+    // `3 battalions, 24 figures each`.
+    if next.is_for_each && !arms_differ {
+        return false;
+    }
+    if last.is_artillery() && next.is_artillery() {
+        let are_batteries = last.has_battery && next.has_battery;
+        return are_batteries && last.has_amount && (next.has_amount || next.has_troops);
+    }
+    let are_both_troops = last.has_troops && next.has_troops;
+    // `1st Foot (24), 2nd Foot (24)`, but not `2nd Battalion, 62nd Foot`.
+    if last.has_ordinal && next.has_ordinal {
+        let are_alike = last.has_amount == next.has_amount && last.is_subunit == next.is_subunit;
+        return are_both_troops && are_alike;
+    }
+    last.has_amount && (arms_differ && next.buys() || are_both_troops && next.has_amount)
 }
 
 fn by_word(last: Flank, joiner: &Part, next: Flank) -> Join {
     let is_and = joiner.has(Term::And) || joiner.is(Mark::Plus);
     let is_semicolon = joiner.is(Mark::Semicolon);
-    let is_only_sizes = !(next.has_troops
+    // `Argyll and Sutherland Highlanders`.
+    if !last.buys() && !last.has_troops {
+        return Join::Same;
+    }
+    // `3 x 8pdr + 1 howitzer`.
+    if last.is_artillery() && next.is_artillery() && !next.has_battery && !is_semicolon {
+        return Join::Same;
+    }
+    if !next.buys() {
+        let may_be_named_unit = next.has_name && !last.is_general && (last.has_amount || !is_and);
+        return if next.has_troops && is_semicolon {
+            Join::Another
+        } else if next.has_troops || may_be_named_unit {
+            Join::Unclear
+        } else {
+            // `CinC with 2 ADCs`.
+            Join::Same
+        };
+    }
+    if last.has_amount || last.is_general {
+        return Join::Another;
+    }
+    // What is left is troops with no size, and then something that may be their size.
+    let has_own_subject = next.has_troops
         || next.is_general
         || next.is_artillery()
-        || is_and && next.has_unit_word);
-    let is_unsized = !last.has_amount && !last.is_general;
-    if !last.buys() && !last.has_troops {
-        // `Argyll and Sutherland Highlanders`.
-        Join::Same
-    } else if last.is_artillery() && next.is_artillery() && !next.has_battery && !is_semicolon {
-        // `3 x 8pdr + 1 howitzer`.
-        Join::Same
-    } else if next.buys() && is_unsized && is_only_sizes && !(is_semicolon && next.has_name) {
+        || is_and && next.has_unit_word
+        || is_semicolon && next.has_name;
+    let are_numbered_together =
+        is_and && last.has_ordinal && next.has_ordinal && !(last.has_troops && next.has_troops);
+    if !has_own_subject {
         // `Hussars with 4 squadrons of 6`.
         Join::Same
-    } else if next.buys()
-        && is_unsized
-        && is_and
-        && last.has_ordinal
-        && next.has_ordinal
-        && !(last.has_troops && next.has_troops)
-    {
-        // `Light companies of the 29th and 45th`, `1st Bn and 2nd Bn`: `purchases` counts the names.
+    } else if are_numbered_together {
+        // `1st Bn and 2nd Bn`, which `count_named_units` goes on to count.
         Join::Same
-    } else if next.buys() && is_unsized && is_and && !last.has_unit_word {
+    } else if is_and && !last.has_unit_word {
         // `Hussars and Lancers (24)`.
         Join::Unclear
-    } else if next.buys() || next.has_troops && is_semicolon {
-        Join::Another
-    } else if next.has_troops || next.has_name && !last.is_general && (last.has_amount || !is_and) {
-        Join::Unclear
     } else {
-        // `CinC with 2 ADCs`.
-        Join::Same
+        Join::Another
     }
 }
 
 /// An `each` or `all` in the last purchase, which may be meant for those before it too.
-fn shared_detail(parts: &[Part], earlier: &[Range<usize>], last: usize) -> Option<Span> {
-    let is_for_each = |part: &Part| match part.value() {
+fn shared_detail(parts: &[Part], earlier: &[Range<usize>], last: &[Part]) -> Option<Span> {
+    if earlier.is_empty() {
+        return None;
+    }
+    let is_unsized = |range: &Range<usize>| !parts[range.clone()].any(needs_no_other_size);
+    let shares_size = last.any(is_size_of_each) && earlier.iter().any(is_unsized);
+    let is_shared = |part: &&Part| part.has(Term::All) || part.has(Term::Each) && shares_size;
+    Some(last.iter().find(is_shared)?.span)
+}
+
+fn is_size_of_each(part: &Part) -> bool {
+    match part.value() {
         Some(Value::Figures(size) | Value::Models(size) | Value::Men(size)) => {
             size.spread == Spread::Each
         }
         Some(Value::Bare(bare)) => bare.spread == Spread::Each,
         _ => false,
-    };
-    let is_unsized = |range: &Range<usize>| {
-        let is_sized = |part: &Part| {
-            part.is_guns()
-                || part.is_role()
-                || part
-                    .value()
-                    .and_then(Value::possible_figures)
-                    .is_some_and(|figures| figures > 3)
-        };
-        !parts[range.clone()].any(is_sized)
-    };
-    let last = &parts[last..];
-    let shares_size = last.any(is_for_each) && earlier.iter().any(is_unsized);
-    let word = last.iter().find(|part| {
-        part.has(Term::All) && !earlier.is_empty() || part.has(Term::Each) && shares_size
-    })?;
-    Some(word.span)
+    }
+}
+
+fn needs_no_other_size(part: &Part) -> bool {
+    part.is_guns() || part.is_role() || part.possible_figures().is_some_and(|figures| figures > 3)
 }

@@ -28,21 +28,22 @@ pub enum Mark {
     Numeric,
 }
 
+/// A number, and how it is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Figure {
     pub value: u32,
-    /// What follows a decimal point, unless it is only zeros. Past one digit it is `u32::MAX`.
+    /// The 5 of `2.5`. It is `None` for `2.0`, and `u32::MAX` for more digits, as in `2.25`.
     pub tenths: Option<u32>,
     /// It has a thousands mark, as no year has.
     pub is_grouped: bool,
     pub follows_slash: bool,
     pub leads_slash: bool,
-    /// A full stop and then a word follow it, as after a German ordinal.
+    /// It is written like the German ordinal of `3. Regiment`.
     pub is_dotted: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Shape {
+pub enum Lexeme {
     Word,
     /// A word before `'s`, which is somebody's name.
     Possessive,
@@ -53,7 +54,7 @@ pub enum Shape {
 
 #[derive(Clone, Debug)]
 pub struct Token<'a> {
-    pub shape: Shape,
+    pub lexeme: Lexeme,
     pub span: Span,
     /// Folded, for a word or a number.
     pub text: Cow<'a, str>,
@@ -68,16 +69,13 @@ pub fn quotation(text: &str) -> Option<usize> {
     let mut chars = text.char_indices().peekable();
     let (_, opening) = chars.next().filter(|&(_, c)| is_quote(c))?;
     while let Some((at, c)) = chars.next() {
-        let closes = if opening == '"' {
-            c == '"'
-        } else {
-            is_quote(c)
+        let is_closing = match opening {
+            '"' => c == '"',
+            _ => is_quote(c),
         };
-        if closes
-            && chars
-                .next_if(|&(_, next)| next == '"' && c == '"')
-                .is_none()
-        {
+        let is_doubled =
+            is_closing && c == '"' && chars.next_if(|&(_, next)| next == '"').is_some();
+        if is_closing && !is_doubled {
             return Some(at + c.len_utf8());
         }
     }
@@ -86,14 +84,19 @@ pub fn quotation(text: &str) -> Option<usize> {
 
 /// `text` without its quotes, if the whole of it is a quotation.
 pub fn unquoted(text: &str) -> String {
-    let mut inside = text.chars();
-    if quotation(text) == Some(text.len())
-        && inside.next().is_some()
-        && inside.next_back().is_some()
-    {
-        return inside.as_str().replace("\"\"", "\"");
+    if quotation(text) == Some(text.len()) {
+        inside_quotes(text).replace("\"\"", "\"")
+    } else {
+        text.to_owned()
     }
-    text.to_owned()
+}
+
+/// What stands between the first and last characters of a quotation.
+pub fn inside_quotes(quotation: &str) -> &str {
+    let mut chars = quotation.chars();
+    chars.next();
+    chars.next_back();
+    chars.as_str()
 }
 
 fn is_invisible(c: char) -> bool {
@@ -103,9 +106,11 @@ fn is_invisible(c: char) -> bool {
     )
 }
 
-/// A token's shape, or `None` for what only separates words, and its length in bytes.
+/// What the rest of a line opens with.
 struct Scanned<'a> {
-    shape: Option<Shape>,
+    /// `None` for what only separates words.
+    lexeme: Option<Lexeme>,
+    /// In bytes.
     length: usize,
     text: Cow<'a, str>,
 }
@@ -113,24 +118,28 @@ struct Scanned<'a> {
 impl<'a> Scanned<'a> {
     fn gap(length: usize) -> Scanned<'a> {
         Scanned {
-            shape: None,
+            lexeme: None,
             length,
             text: Cow::Borrowed(""),
         }
     }
 
-    fn of(shape: Shape, length: usize) -> Scanned<'a> {
+    fn of(lexeme: Lexeme, length: usize) -> Scanned<'a> {
         Scanned {
-            shape: Some(shape),
+            lexeme: Some(lexeme),
             ..Scanned::gap(length)
         }
+    }
+
+    fn mark(mark: Mark, length: usize) -> Scanned<'a> {
+        Scanned::of(Lexeme::Mark(mark), length)
     }
 
     /// A word that is read as `text`, however it is written.
     fn word(text: &'a str, length: usize) -> Scanned<'a> {
         Scanned {
             text: Cow::Borrowed(text),
-            ..Scanned::of(Shape::Word, length)
+            ..Scanned::of(Lexeme::Word, length)
         }
     }
 }
@@ -147,11 +156,11 @@ pub fn tokens(span: Span, text: &str) -> Vec<Token<'_>> {
             _ if is_letter(c) => word(before, rest),
             _ => mark(c, before, rest),
         };
-        if let Some(shape) = scanned.shape {
+        if let Some(lexeme) = scanned.lexeme {
             let start = span.start + at;
             let span = Span::from(start..start + scanned.length);
             tokens.push(Token {
-                shape,
+                lexeme,
                 span,
                 text: scanned.text,
             });
@@ -165,11 +174,11 @@ fn digits(text: &str) -> &str {
     &text[..text.bytes().take_while(u8::is_ascii_digit).count()]
 }
 
-fn starts_with_digit(text: &str) -> bool {
+pub fn starts_with_digit(text: &str) -> bool {
     !digits(text).is_empty()
 }
 
-fn ends_with_digit(text: &str) -> bool {
+pub fn ends_with_digit(text: &str) -> bool {
     text.ends_with(|c: char| c.is_ascii_digit())
 }
 
@@ -187,13 +196,14 @@ fn number<'a>(before: &str, rest: &'a str) -> Scanned<'a> {
             .saturating_add(group.parse().unwrap_or(0));
         length += 1 + group.len();
     }
-    let (tenths, decimals) = decimals(&rest[length..]);
-    length += decimals;
+    let is_grouped = length > whole.len();
+    let (tenths, decimals_length) = decimals(&rest[length..]);
+    length += decimals_length;
     let after = &rest[length..];
     let figure = Figure {
         value,
         tenths,
-        is_grouped: length - decimals > whole.len(),
+        is_grouped,
         follows_slash: before.ends_with('/') && !before.ends_with("w/"),
         leads_slash: after.starts_with('/') || after.starts_with("./"),
         is_dotted: after
@@ -202,7 +212,7 @@ fn number<'a>(before: &str, rest: &'a str) -> Scanned<'a> {
     };
     Scanned {
         text: Cow::Borrowed(&rest[..length]),
-        ..Scanned::of(Shape::Number(figure), length)
+        ..Scanned::of(Lexeme::Number(figure), length)
     }
 }
 
@@ -211,13 +221,10 @@ fn decimals(rest: &str) -> (Option<u32>, usize) {
     if rest.starts_with('½') {
         return (Some(5), '½'.len_utf8());
     }
-    let Some(part) = rest
-        .strip_prefix(['.', ','])
-        .map(digits)
-        .filter(|part| !part.is_empty())
-    else {
+    let part = rest.strip_prefix(['.', ',']).map_or("", digits);
+    if part.is_empty() {
         return (None, 0);
-    };
+    }
     let length = 1 + part.len();
     let is_zeros = part.bytes().all(|digit| digit == b'0');
     let after = &rest[length..];
@@ -227,12 +234,12 @@ fn decimals(rest: &str) -> (Option<u32>, usize) {
     if rest.starts_with(',') && !is_zeros && !is_bore {
         return (None, 0);
     }
-    let tenths = part
-        .parse()
-        .ok()
-        .filter(|_| part.len() == 1)
-        .unwrap_or(u32::MAX);
-    ((!is_zeros).then_some(tenths), length)
+    let tenths = match part.parse() {
+        _ if is_zeros => None,
+        Ok(tenths) if part.len() == 1 => Some(tenths),
+        _ => Some(u32::MAX),
+    };
+    (tenths, length)
 }
 
 fn word<'a>(before: &str, rest: &'a str) -> Scanned<'a> {
@@ -240,27 +247,19 @@ fn word<'a>(before: &str, rest: &'a str) -> Scanned<'a> {
         .find(|c| !is_letter(c) && !is_invisible(c))
         .unwrap_or(rest.len());
     let (word, after) = rest.split_at(length);
-    if word.starts_with(['x', 'X']) {
-        let is_beside_number =
-            ends_with_digit(before.trim_end()) || starts_with_digit(after.trim_start());
-        if length == 1 && is_beside_number || ends_with_digit(before) {
-            return Scanned::of(Shape::Mark(Mark::Times), 1);
-        }
+    if opens_with_times(before, word, after) {
+        return Scanned::mark(Mark::Times, 1);
     }
     if word.eq_ignore_ascii_case("w")
-        && let Some(after) = after.strip_prefix('/')
+        && let Some(after_slash) = after.strip_prefix('/')
     {
-        let second = after.split(|c| !is_letter(c)).next().unwrap_or_default();
-        let is_without = second.eq_ignore_ascii_case("o") || second.eq_ignore_ascii_case("out");
-        return match is_without {
-            true => Scanned::word("without", 2 + second.len()),
-            false => Scanned::word("with", 1),
-        };
+        return with_or_without(after_slash);
     }
-    let ending = after
-        .strip_prefix(['\'', '’'])
-        .and_then(|after| after.strip_prefix(['s', 'S']));
-    let is_possessive = ending.is_some_and(|after| !after.starts_with(is_letter));
+    let lexeme = if opens_with_possessive(after) {
+        Lexeme::Possessive
+    } else {
+        Lexeme::Word
+    };
     let text = if word.contains(is_invisible) {
         Cow::Owned(fold(&word.replace(is_invisible, "")).into_owned())
     } else {
@@ -268,18 +267,41 @@ fn word<'a>(before: &str, rest: &'a str) -> Scanned<'a> {
     };
     Scanned {
         text,
-        ..Scanned::of(
-            if is_possessive {
-                Shape::Possessive
-            } else {
-                Shape::Word
-            },
-            length,
-        )
+        ..Scanned::of(lexeme, length)
     }
 }
 
-/// The length of the rest of a colour code or title, which comes with text copied from a terminal.
+/// The `x` of `3 x line`, `x24` and `3xLine`.
+fn opens_with_times(before: &str, word: &str, after: &str) -> bool {
+    if !word.starts_with(['x', 'X']) {
+        return false;
+    }
+    let is_beside_number =
+        ends_with_digit(before.trim_end()) || starts_with_digit(after.trim_start());
+    word.len() == 1 && is_beside_number || ends_with_digit(before)
+}
+
+/// `w/` is "with", and `w/o` and `w/out` are "without".
+fn with_or_without<'a>(after_slash: &str) -> Scanned<'a> {
+    let second = after_slash
+        .split(|c| !is_letter(c))
+        .next()
+        .unwrap_or_default();
+    if second.eq_ignore_ascii_case("o") || second.eq_ignore_ascii_case("out") {
+        Scanned::word("without", "w/".len() + second.len())
+    } else {
+        Scanned::word("with", 1)
+    }
+}
+
+fn opens_with_possessive(text: &str) -> bool {
+    text.strip_prefix(['\'', '’'])
+        .and_then(|rest| rest.strip_prefix(['s', 'S']))
+        .is_some_and(|rest| !rest.starts_with(is_letter))
+}
+
+/// The length of what follows an escape character in text copied from a terminal: a colour code
+/// such as `[31m`, or a window's title.
 fn escape_length(after: &str) -> usize {
     let end = if let Some(code) = after.strip_prefix('[') {
         let end = code.find(|c| !matches!(c, '0'..='9' | ';' | '?'));
@@ -298,13 +320,12 @@ fn mark<'a>(c: char, before: &str, rest: &str) -> Scanned<'a> {
     let follows_digit = ends_with_digit(before);
     let mark = match c {
         _ if is_quote(c) && follows_digit => Mark::Inch,
-        _ if is_quote(c) => {
-            return quotation(rest).map_or(Scanned::gap(length), |length| {
-                Scanned::of(Shape::Quoted, length)
-            });
-        }
+        _ if is_quote(c) => match quotation(rest) {
+            Some(length) => return Scanned::of(Lexeme::Quoted, length),
+            None => return Scanned::gap(length),
+        },
         '\'' | '’' if follows_digit && after.starts_with(c) => {
-            return Scanned::of(Shape::Mark(Mark::Inch), 2 * length);
+            return Scanned::mark(Mark::Inch, 2 * length);
         }
         '″' => Mark::Inch,
         '\u{1b}' => return Scanned::gap(1 + escape_length(after)),
@@ -327,21 +348,17 @@ fn mark<'a>(c: char, before: &str, rest: &str) -> Scanned<'a> {
         '—' => Mark::Dash,
         // A row of dots leads to a column of points.
         '.' | '…' if leader_length(rest) > 0 => {
-            return Scanned::of(Shape::Mark(Mark::Dash), leader_length(rest));
+            return Scanned::mark(Mark::Dash, leader_length(rest));
         }
         '-' | '‐' | '‑' | '‒' | '–' | '−' => match hyphen(before, after) {
             Some(mark) => mark,
             None => return Scanned::gap(length),
         },
-        '.' | '…' | '/' | '\'' | '’' | '‘' | '_' | '*' | '`' | '·' => {
-            return Scanned::gap(length);
-        }
-        _ if c.is_whitespace() || is_invisible(c) => return Scanned::gap(length),
         _ if c == '%' || c.is_numeric() => Mark::Numeric,
-        // Emoji, daggers and exclamation marks say nothing of a price.
+        // White space, other punctuation and emoji say nothing of a price.
         _ => return Scanned::gap(length),
     };
-    Scanned::of(Shape::Mark(mark), length)
+    Scanned::mark(mark, length)
 }
 
 /// The length of the dots that `rest` opens with, if there are several and a number follows.
@@ -355,7 +372,7 @@ fn leader_length(rest: &str) -> usize {
     }
 }
 
-/// `None` where it only joins two words, as in `Lt-Col`.
+/// What a hyphen is. `None` where it only joins two words, as in `Lt-Col`.
 fn hyphen(before: &str, after: &str) -> Option<Mark> {
     let is_joined =
         before.ends_with(|c: char| is_letter(c) || c.is_ascii_digit() || matches!(c, '.' | '"'));

@@ -2,16 +2,15 @@
 
 use super::Reader;
 use super::clause::clauses;
+use super::describe::Zone;
 use super::numbers::is_label;
-use super::part::{Part, Parts, Role};
-use super::phrase::{Phrase, Sense};
+use super::part::{Part, Parts};
+use super::phrase::Phrase;
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::Term;
-use crate::list::facts::Value;
+use crate::catalogue::{Arm, Term};
 use crate::list::habit::MOST_UNITS;
 
-#[derive(Clone)]
 pub struct Wording {
     /// The whole of it, without a closing colon.
     pub span: Span,
@@ -28,10 +27,7 @@ impl Wording {
     pub fn of_cells(mut name: Vec<Part>, description: Vec<Part>) -> Wording {
         let divider = (!name.is_empty() && !description.is_empty()).then_some(name.len());
         if divider.is_some() {
-            name.push(Part {
-                role: Role::Mark(Mark::Colon),
-                span: name.span().after(),
-            });
+            name.push(Part::mark(Mark::Colon, name.span().after()));
         }
         name.extend(description);
         Wording {
@@ -51,6 +47,7 @@ impl Wording {
         &self.parts[self.divider.map_or(0, |divider| divider + 1)..]
     }
 
+    /// Whether a colon divides the name from the description.
     pub fn has_colon(&self) -> bool {
         self.divider
             .is_some_and(|divider| self.parts[divider].is(Mark::Colon))
@@ -60,13 +57,18 @@ impl Wording {
         self.parts.any(is)
     }
 
+    pub fn has(&self, term: Term) -> bool {
+        self.parts.has(term)
+    }
+
+    pub fn arm(&self) -> Option<Arm> {
+        self.parts.arm()
+    }
+
     /// Adds the line below, which gives the rest of this unit.
     pub fn continue_with(&mut self, below: Wording) {
-        self.parts.push(Part {
-            role: Role::Mark(Mark::Comma),
-            span: self.span.after(),
-        });
-        // The label of `Quality: veteran` has done its work.
+        self.parts.push(Part::mark(Mark::Comma, self.span.after()));
+        // Of `Quality: veteran`, only the `veteran` is kept.
         self.parts.extend(below.description());
         self.span = self.span.join(below.span);
     }
@@ -75,111 +77,125 @@ impl Wording {
 impl Reader<'_> {
     pub fn wording(&self, line: Span) -> Wording {
         let mut phrases = self.phrases(line);
-        let colon = phrases.pop_if(|last| last.is(Mark::Colon));
-        let span = colon.map_or(line, |colon| Span {
-            end: colon.span.start,
-            ..line
-        });
-        let (parts, divider) = match colon_at(&phrases).or_else(|| dash_at(&phrases)) {
-            Some(at) => self.divided(&phrases, at, colon.is_some()),
-            None => (self.parts(&phrases, false), None),
-        };
+        let closing_colon = phrases.pop_if(|last| last.is(Mark::Colon));
+        let end = closing_colon.map_or(line.end, |colon| colon.span.start);
         let mut wording = Wording {
-            span,
-            parts,
-            divider,
-            ends_with_colon: colon.is_some(),
+            span: Span { end, ..line },
+            parts: Vec::new(),
+            divider: None,
+            ends_with_colon: closing_colon.is_some(),
             is_prose: false,
         };
+        // A line that ends with a colon is a heading, so all of it may be a name.
+        let zone = match closing_colon {
+            Some(_) => Zone::Loose,
+            None => Zone::Description,
+        };
+        if let Some((parts, divider)) = self.divided(&phrases, zone) {
+            wording.parts = parts;
+            wording.divider = Some(divider);
+        } else {
+            wording.parts = self.parts(&phrases, Zone::Loose);
+        }
         self.set_prose_aside(&mut wording);
         wording
     }
 
-    /// A colon is meant. A dash is often only punctuation, and divides only a known description.
-    fn divided(
-        &self,
-        phrases: &[Phrase],
-        at: usize,
-        is_heading: bool,
-    ) -> (Vec<Part>, Option<usize>) {
-        let mut parts = self.parts(&phrases[..at], false);
-        let description = self.parts(&phrases[at + 1..], !is_heading);
-        if is_whole_unit(&parts) && matches!(description[..], [number] if number.is_bare()) {
-            return (self.parts(phrases, false), None);
+    /// The parts and the index of their divider, if the line is a name and then a description.
+    ///
+    /// What follows the divider is read as being in `zone`.
+    fn divided(&self, phrases: &[Phrase], zone: Zone) -> Option<(Vec<Part>, usize)> {
+        let at = colon_at(phrases).or_else(|| dash_at(phrases))?;
+        let is_dash = phrases[at].is(Mark::Dash);
+        let name = self.parts(&phrases[..at], Zone::Name);
+        let description = self.parts(&phrases[at + 1..], zone);
+        // The 42 of `Hussars (24): 42` is not a second size.
+        if is_whole_unit(&name) && description.is_only(Part::is_bare) {
+            return None;
         }
-        if phrases[at].is(Mark::Dash) {
-            let is_foreign = |part: &Part| {
-                part.is_name() && !part.is_quoted()
-                    || part.has(Term::SpecialRule)
-                    || part.value() == Some(Value::Harmless)
-            };
-            let is_only_a_number = matches!(description[..], [number] if number.is_bare() || matches!(number.value(), Some(Value::Points { .. })));
-            let is_sized = description.any(Part::may_be_size)
-                && !description.any(|part| part.has(Term::Pickets));
-            let is_name_sized = parts.any(|part| part.is_bare() && part.is_amount()) && !is_sized;
-            if description.any(is_foreign) || is_only_a_number || is_name_sized {
-                return (self.parts(phrases, false), None);
-            }
+        if is_dash && !dash_divides(&name, &description) {
+            return None;
         }
-        let divider = parts.len();
-        let Sense::Mark(mark) = phrases[at].sense else {
-            return (self.parts(phrases, false), None);
-        };
-        parts.push(Part {
-            role: Role::Mark(mark),
-            span: phrases[at].span,
-        });
+        let divider = name.len();
+        let mark = if is_dash { Mark::Dash } else { Mark::Colon };
+        let mut parts = name;
+        parts.push(Part::mark(mark, phrases[at].span));
         parts.extend(description);
-        (parts, Some(divider))
+        Some((parts, divider))
     }
 }
 
-/// `Hussars (24)` and `36 line, casualties` have their size, so a number after them is not it.
+/// A dash is often only punctuation, so it divides a line only before a plain description.
+fn dash_divides(name: &[Part], description: &[Part]) -> bool {
+    let is_only_a_number = description.is_only(|part| part.is_bare() || part.is_points());
+    let is_name_sized = name.any(|part| part.is_bare() && part.is_amount());
+    let is_description_sized =
+        description.any(Part::may_be_size) && !description.has(Term::Pickets);
+    !description.any(is_foreign_to_description)
+        && !is_only_a_number
+        && (is_description_sized || !is_name_sized)
+}
+
+fn is_foreign_to_description(part: &Part) -> bool {
+    part.is_name() && !part.is_quoted() || part.has(Term::SpecialRule) || part.is_harmless()
+}
+
+/// Troops with their size, in more than one clause: `Hussars (24)`, `36 line, casualties`.
 fn is_whole_unit(name: &[Part]) -> bool {
-    let is_size = |part: &Part| {
-        part.value()
-            .and_then(Value::possible_figures)
-            .is_some_and(|figures| figures > MOST_UNITS)
-    };
-    name.any(is_size) && name.any(Part::is_troop_word) && clauses(name).len() > 1
+    let mut figures = name.iter().filter_map(Part::possible_figures);
+    figures.any(|figures| figures > MOST_UNITS)
+        && name.any(Part::is_troop_word)
+        && clauses(name).len() > 1
 }
 
 /// The indices of this mark outside brackets.
-fn unbracketed(phrases: &[Phrase], mark: Mark) -> impl Iterator<Item = usize> {
+fn unbracketed(phrases: &[Phrase], mark: Mark) -> Vec<usize> {
+    let mut found = Vec::new();
     let mut depth = 0_usize;
-    (0..phrases.len()).filter(move |&at| {
-        depth += usize::from(phrases[at].is(Mark::Open));
-        depth = depth.saturating_sub(phrases[at].is(Mark::Close).into());
-        depth == 0 && phrases[at].is(mark)
-    })
+    for (at, phrase) in phrases.iter().enumerate() {
+        if phrase.is(Mark::Open) {
+            depth += 1;
+        } else if phrase.is(Mark::Close) {
+            depth = depth.saturating_sub(1);
+        } else if depth == 0 && phrase.is(mark) {
+            found.push(at);
+        }
+    }
+    found
 }
 
-/// The first colon, but not the one in `Figures: 24` or `morale: 4`.
+/// The first colon outside brackets, but not the one in `Figures: 24` or `morale: 4`.
+///
+/// Failing that, it is the first of all, if a bracket is never closed.
 fn colon_at(phrases: &[Phrase]) -> Option<usize> {
-    let labels_number = |at: usize| {
-        let follows_label = at > 0
-            && is_label(phrases[at - 1].meaning())
-            && !(at > 1 && phrases[at - 2].is_number() && !phrases[at - 1].has(Term::Statistic));
-        let is_before_number = phrases.get(at + 1).is_some_and(Phrase::is_number);
-        let is_alone = !phrases.get(at + 2).is_some_and(|next| {
-            next.is_word() && !next.has(Term::Statistic) || next.is(Mark::Times)
-        });
-        let is_named = at > 1 && phrases[at - 2].is_word() && !phrases[at - 1].has(Term::Statistic);
-        follows_label && is_before_number && is_alone && !is_named
-    };
+    let mut outside = unbracketed(phrases, Mark::Colon).into_iter();
+    if let Some(at) = outside.find(|&at| !labels_number(&phrases[..at], &phrases[at + 1..])) {
+        return Some(at);
+    }
     let count = |mark| phrases.iter().filter(|phrase| phrase.is(mark)).count();
-    let outside = unbracketed(phrases, Mark::Colon).find(|&at| !labels_number(at));
-    let is_unclosed = || count(Mark::Open) > count(Mark::Close);
-    outside.or_else(|| {
-        phrases
-            .iter()
-            .position(|phrase| phrase.is(Mark::Colon))
-            .filter(|_| is_unclosed())
-    })
+    let first = phrases.iter().position(|phrase| phrase.is(Mark::Colon))?;
+    (count(Mark::Open) > count(Mark::Close)).then_some(first)
 }
 
+/// Whether a colon between these phrases only joins a label to its number.
+fn labels_number(before: &[Phrase], after: &[Phrase]) -> bool {
+    let [earlier @ .., label] = before else {
+        return false;
+    };
+    let [number, later @ ..] = after else {
+        return false;
+    };
+    // In `Hussar pickets: 6` the label ends a name, and in `Pickets: 6 hussars` it is the name.
+    let ends_name =
+        !label.has(Term::Statistic) && earlier.last().is_some_and(|previous| !previous.is_mark());
+    let opens_description = later
+        .first()
+        .is_some_and(|next| next.is_word() && !next.has(Term::Statistic) || next.is(Mark::Times));
+    is_label(label.meaning()) && number.is_number() && !ends_name && !opens_description
+}
+
+/// The first dash outside brackets, if something stands on both sides of it.
 fn dash_at(phrases: &[Phrase]) -> Option<usize> {
-    unbracketed(phrases, Mark::Dash)
-        .next()
-        .filter(|&at| at > 0 && at + 1 < phrases.len())
+    let at = *unbracketed(phrases, Mark::Dash).first()?;
+    (at > 0 && at + 1 < phrases.len()).then_some(at)
 }

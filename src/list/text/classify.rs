@@ -2,19 +2,17 @@
 
 use std::iter::Peekable;
 
-use super::neighbours::{
-    Next, Relation, Worded, continues, is_bare_role, is_under, is_unit_by_itself, over_troops,
-    sums_up,
-};
-use super::nest::{Breadth, STEP};
-use super::scan::Item;
+use super::neighbours::{Next, Pair, Relation, Worded, relation};
+use super::nest::Breadth;
+use super::scan::LineKind;
 use super::undress::Line;
-use crate::base::diagnostic::{Problem, Span};
+use crate::base::diagnostic::Problem;
+use crate::base::keyword::Keyword;
 use crate::catalogue::Term;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Heading, Purchase, Puzzle, UnitWord, Value};
+use crate::list::facts::{Heading, Purchase, Puzzle, UnitWord};
 use crate::list::limits;
-use crate::list::line::{Details, Part, Parts, Reader, Shape};
+use crate::list::line::{Details, Part, Reader, Shape, Wording};
 use crate::list::settings::{Setting, SettingKey, misspelt};
 use crate::list::spreadsheet::Body;
 
@@ -24,12 +22,31 @@ const MOST_CONTINUATIONS: usize = 20;
 pub struct Statement {
     /// Its span takes in any lines that continue it.
     pub line: Line,
-    pub content: Content,
+    pub kind: StatementKind,
     /// If it comes first and buys nothing, it is the army's name.
     pub may_be_title: bool,
 }
 
-pub enum Content {
+impl Statement {
+    fn untitled(line: Line, kind: StatementKind) -> Statement {
+        Statement {
+            line,
+            kind,
+            may_be_title: false,
+        }
+    }
+
+    fn purchases(&self) -> &[Purchase] {
+        match &self.kind {
+            StatementKind::Troops { purchases, .. } | StatementKind::Generals(purchases) => {
+                purchases
+            }
+            _ => &[],
+        }
+    }
+}
+
+pub enum StatementKind {
     Setting(Setting),
     Table(Box<Body>),
     Heading {
@@ -54,20 +71,11 @@ struct Classifier<'a, Lines: Iterator<Item = Next>> {
     has_grade_headings: bool,
 }
 
-pub fn classify(items: Vec<(Line, Item)>, reader: Reader) -> Result<Vec<Statement>, Problem> {
-    let mut statements = Vec::with_capacity(items.len());
-    let lines = items.into_iter().map(|(line, item)| match item {
-        Item::Setting(setting) => Next::Settled(line, Content::Setting(setting)),
-        Item::Table(body) => Next::Settled(line, Content::Table(body)),
-        Item::Words => {
-            let wording = reader.wording(line.span);
-            Next::Worded(Worded {
-                line,
-                shape: reader.shape(&wording),
-                wording,
-            })
-        }
-    });
+pub fn classify(lines: Vec<(Line, LineKind)>, reader: Reader) -> Result<Vec<Statement>, Problem> {
+    let mut statements = Vec::with_capacity(lines.len());
+    let lines = lines
+        .into_iter()
+        .map(|(line, kind)| by_itself(line, kind, reader));
     let mut classifier = Classifier {
         reader,
         lines: lines.peekable(),
@@ -76,132 +84,143 @@ pub fn classify(items: Vec<(Line, Item)>, reader: Reader) -> Result<Vec<Statemen
     let mut entries = 0;
     while let Some(next) = classifier.lines.next() {
         let statement = match next {
-            Next::Settled(line, content) => Some(Statement {
-                line,
-                content,
-                may_be_title: false,
-            }),
+            Next::Settled(line, kind) => Some(Statement::untitled(line, kind)),
             Next::Worded(worded) => classifier.statement(worded),
         };
-        if let Some(Content::Troops { purchases, .. } | Content::Generals(purchases)) =
-            statement.as_ref().map(|own| &own.content)
-        {
-            entries += purchases.len();
-        }
+        let Some(statement) = statement else {
+            continue;
+        };
+        entries += statement.purchases().len();
         if entries > limits::ENTRIES {
             return Err(limits::too_many_entries());
         }
-        statements.extend(statement);
+        statements.push(statement);
     }
     Ok(statements)
+}
+
+/// What can be told of a line without its neighbours.
+fn by_itself(line: Line, kind: LineKind, reader: Reader) -> Next {
+    match kind {
+        LineKind::Setting(setting) => Next::Settled(line, StatementKind::Setting(setting)),
+        LineKind::Table(body) => Next::Settled(line, StatementKind::Table(body)),
+        LineKind::Words => {
+            let wording = reader.wording(line.span);
+            let shape = reader.shape(&wording);
+            Next::Worded(Worded {
+                line,
+                wording,
+                shape,
+                is_continued: false,
+            })
+        }
+    }
 }
 
 impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
     /// `None` for a `##` line that is only a comment.
     fn statement(&mut self, mut own: Worded) -> Option<Statement> {
-        let reader = self.reader;
-        if let Some(doubt) = self
-            .take_absent_troops(&mut own)
-            .or_else(|| self.misspelt_setting(&own))
-        {
-            return Some(Statement {
-                line: own.line,
-                content: Content::Doubt(doubt),
-                may_be_title: false,
-            });
+        let doubt = self.take_absent_troops(&mut own);
+        if let Some(doubt) = doubt.or_else(|| self.misspelt_setting(&own)) {
+            return Some(Statement::untitled(own.line, StatementKind::Doubt(doubt)));
         }
         if self.is_battery_over_its_guns(&own) {
             own.shape = Shape::Troops;
         }
-        let relation = self.relation(&own);
-        if matches!(relation, Relation::Unit) {
-            self.take_continuations(&mut own);
-        }
-        let Worded {
-            line,
-            wording,
-            shape,
-        } = &own;
-        let doubt = |cause: Cause| Content::Doubt(cause.at(line.span));
-        let content = match (relation, shape) {
-            (Relation::Heading, _) => self.heading(&own),
-            (_, Shape::Prose | Shape::Name | Shape::Officer) if line.is_hashed => return None,
-            (Relation::Either, _) => {
-                let deeper = self
-                    .lines
-                    .peek()
-                    .map(Next::line)
-                    .filter(|below| below.indent >= line.indent + STEP);
-                doubt(Cause::HeadingOrTroops {
-                    indent: deeper.map(|below| below.margin),
-                })
-            }
-            (_, Shape::Troops | Shape::SizedFormation) if line.is_hashed => doubt(Cause::Hashed),
-            (_, Shape::Prose) => doubt(Cause::Sentence),
-            (_, Shape::Name) => doubt(Cause::OnlyAName),
-            (_, Shape::Officer) => {
-                Content::Officer(Box::new(reader.commander(&wording.parts, wording.divider)))
-            }
-            _ => {
-                let purchases = reader.purchases(wording);
-                match purchases.iter().all(Purchase::is_general) {
-                    true => Content::Generals(purchases),
-                    false => Content::Troops {
-                        purchases,
-                        is_subunit: wording
-                            .subunit()
-                            .is_some_and(|word| word != UnitWord::Regiment),
-                    },
-                }
+        let kind = match relation(self.reader, &own, self.lines.peek()) {
+            Relation::Heading => self.heading(&own),
+            Relation::Either => self.heading_or_troops(own.line),
+            Relation::Unit => {
+                self.take_continuations(&mut own);
+                self.entry(&own)?
             }
         };
-        let may_be_title = may_be_title(&own)
-            && (*shape == Shape::Name || !matches!(content, Content::Heading { .. }));
+        let is_heading = matches!(kind, StatementKind::Heading { .. });
         Some(Statement {
-            line: *line,
-            content,
-            may_be_title,
+            line: own.line,
+            kind,
+            may_be_title: may_be_title(&own) && (own.shape == Shape::Name || !is_heading),
         })
+    }
+
+    /// A line that is no heading. `None` for a `##` line that is only a comment.
+    fn entry(&self, own: &Worded) -> Option<StatementKind> {
+        let wording = &own.wording;
+        let is_hashed = own.line.is_hashed;
+        let doubt = |cause: Cause| StatementKind::Doubt(cause.at(own.line.span));
+        Some(match own.shape {
+            Shape::Prose | Shape::Name | Shape::Officer if is_hashed => return None,
+            Shape::Troops | Shape::SizedFormation if is_hashed => doubt(Cause::Hashed),
+            Shape::Prose => doubt(Cause::Sentence),
+            Shape::Name => doubt(Cause::OnlyAName),
+            Shape::Officer => {
+                let officer = self.reader.commander(&wording.parts, wording.divider);
+                StatementKind::Officer(Box::new(officer))
+            }
+            _ => self.purchases(wording),
+        })
+    }
+
+    fn purchases(&self, wording: &Wording) -> StatementKind {
+        let purchases = self.reader.purchases(wording);
+        if purchases.iter().all(Purchase::is_general) {
+            return StatementKind::Generals(purchases);
+        }
+        let is_subunit = wording
+            .subunit()
+            .is_some_and(|word| word != UnitWord::Regiment);
+        StatementKind::Troops {
+            purchases,
+            is_subunit,
+        }
+    }
+
+    fn heading_or_troops(&mut self, line: Line) -> StatementKind {
+        let below = self.lines.peek().map(Next::line);
+        let deeper = below.filter(|below| below.is_deeper_than(line));
+        let cause = Cause::HeadingOrTroops {
+            indent: deeper.map(|below| below.margin),
+        };
+        StatementKind::Doubt(cause.at(line.span))
     }
 
     /// Joins to a line such as `Casualties:` the troops under it, since all may be left out.
     fn take_absent_troops(&mut self, own: &mut Worded) -> Option<Doubt> {
         let wording = &own.wording;
-        let is_absent = |part: &&Part| {
-            part.has(Term::Absent) || part.has(Term::Total) && wording.parts.len() == 1
+        let word = match &wording.parts[..] {
+            [only] if only.has(Term::Total) => only,
+            parts => parts.iter().find(|part| part.has(Term::Absent))?,
         };
-        let word = wording.parts.iter().find(is_absent)?;
         let is_entry = own.shape != Shape::Heading
-            && wording.any(|part| part.is_amount() || part.is_ordinal() || part.is_role());
-        if is_entry || wording.divider.is_some() || wording.is_prose && !wording.ends_with_colon {
+            && wording.any(|part| part.is_amount_or_ordinal() || part.is_role());
+        let is_sentence = wording.is_prose && !wording.ends_with_colon;
+        if is_entry || is_sentence || wording.divider.is_some() {
             return None;
         }
-        let indent = own.line.indent;
-        let is_inside = |below: &Next| {
-            below.worded().is_some_and(|below| {
-                let is_level = below.line.indent == indent && below.shape != Shape::Heading;
-                below.line.indent > indent || is_level && below.line.blanks_before == 0
-            })
-        };
-        let above = own.line.span;
-        while let Some(below) = self.lines.next_if(is_inside) {
+        let above = own.line;
+        while let Some(below) = self.lines.next_if(|below| is_listed_under(below, above)) {
             own.line.span = own.line.span.join(below.line().span);
         }
-        let has_troops = own.line.span != above;
+        let has_troops = own.line.span != above.span;
         Some(if has_troops {
             Cause::Puzzle(Puzzle::Absent).at(word.span)
         } else {
-            Cause::Sentence.at(above)
+            Cause::Sentence.at(above.span)
         })
     }
 
-    /// A misspelt default always looks like an entry. Any other setting is one only if it is not.
+    /// A line whose name is one slip from a setting's.
+    ///
+    /// If it reads as an entry it is left alone, unless it is near `Default` or `Waive`: a misspelt
+    /// default always reads as an entry.
     fn misspelt_setting(&self, own: &Worded) -> Option<Doubt> {
         let (span, key) = misspelt(own.line.span, self.reader.text)?;
         let is_entry = matches!(own.shape, Shape::Troops | Shape::General | Shape::Heading);
-        let meant = crate::base::keyword::Keyword::name(key).to_owned();
-        (matches!(key, SettingKey::Default | SettingKey::Waive) || !is_entry)
-            .then(|| Cause::Slip { meant }.at(span))
+        if is_entry && !matches!(key, SettingKey::Default | SettingKey::Waive) {
+            return None;
+        }
+        let meant = Keyword::name(key).to_owned();
+        Some(Cause::Slip { meant }.at(span))
     }
 
     /// `Foot battery:` is one unit, however many lines its guns take.
@@ -215,159 +234,69 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
             && below.is_some_and(|below| self.reader.details(&below.wording) == Some(Details::Guns))
     }
 
-    fn heading(&mut self, own: &Worded) -> Content {
+    fn heading(&mut self, own: &Worded) -> StatementKind {
         let wording = &own.wording;
         let mut heading = self.reader.heading(wording);
-        let is_over_deeper = self
-            .lines
-            .peek()
-            .is_some_and(|below| is_under(below.line(), own.line));
-        heading.may_be_unit = (own.shape == Shape::SizedFormation || own.shape == Shape::Troops)
-            && !is_over_deeper
-            && !own.line.is_emphasised;
+        let below = self.lines.peek().map(Next::line);
+        let is_set_above =
+            own.line.is_emphasised || below.is_some_and(|below| below.is_under(own.line));
+        heading.may_be_unit =
+            matches!(own.shape, Shape::SizedFormation | Shape::Troops) && !is_set_above;
+        let is_regiment = wording.any(Part::is_troop_word)
+            && wording.any(|part| part.is_ordinal() || part.is_name_word());
         let breadth = match heading.level {
             Some(level) => Breadth::Formation(level),
             None if wording.is_only_an_arm() => Breadth::Arm,
-            None if wording.any(Part::is_troop_word)
-                && wording.any(|part| part.is_ordinal() || part.is_name_word()) =>
-            {
-                Breadth::Regiment
-            }
+            None if is_regiment => Breadth::Regiment,
             None => Breadth::Named,
         };
         self.has_grade_headings |= self.reader.details(wording) == Some(Details::Grade);
-        Content::Heading {
+        StatementKind::Heading {
             heading: Box::new(heading),
             breadth,
         }
     }
 
-    fn relation(&mut self, own: &Worded) -> Relation {
-        let reader = self.reader;
-        let wording = &own.wording;
-        let is_heading = |is: bool| {
-            if is {
-                Relation::Heading
-            } else {
-                Relation::Unit
-            }
-        };
-        let Some(below) = self.lines.peek() else {
-            return is_heading(
-                own.shape == Shape::Heading
-                    || own.shape == Shape::SizedFormation && !is_unit_by_itself(wording),
-            );
-        };
-        let is_deeper = below.line().indent >= own.line.indent + STEP;
-        let is_set_above = is_under(below.line(), own.line) || own.line.is_emphasised;
-        let is_continued = below
-            .worded()
-            .is_some_and(|below| continues(reader, own, below, false));
-        let is_over_own_troops = below.worded().is_some_and(|below| {
-            below.shape == Shape::Troops
-                && !below.wording.is_section()
-                && below
-                    .wording
-                    .arm()
-                    .is_none_or(|arm| Some(arm) == wording.arm())
-        });
-        match own.shape {
-            _ if is_continued && is_bare_role(wording) => Relation::Unit,
-            Shape::Heading => Relation::Heading,
-            Shape::Troops | Shape::Officer if wording.is_section() && is_over_own_troops => {
-                Relation::Heading
-            }
-            Shape::Prose | Shape::Officer => Relation::Unit,
-            Shape::SizedFormation => {
-                is_heading(is_set_above || !is_unit_by_itself(wording) || sums_up(wording, below))
-            }
-            // `Centre: Murat, cavalry general` has one name too many for a general, but not for a heading.
-            Shape::General => {
-                let has_two_names = wording.has_colon()
-                    && !wording.name().any(|part| part.is_role() || part.is_title())
-                    && wording.description().any(Part::is_name_word);
-                is_heading(has_two_names && below.line().indent > own.line.indent)
-            }
-            Shape::Name => {
-                let has_number = wording.any(|part| {
-                    part.value()
-                        .is_some_and(|value| !matches!(value, Value::Year(_) | Value::Harmless))
-                });
-                let is_nation = wording.parts.iter().all(|part| {
-                    part.word().is_some_and(|word| {
-                        word.nation.is_some() || word.has(Term::Particle) || word.has(Term::Force)
-                    })
-                }) && wording.any(|part| !part.has(Term::Particle));
-                is_heading(!has_number && !is_continued && (is_set_above || is_nation))
-            }
-            Shape::Troops => match below.worded() {
-                _ if wording.is_only_an_arm() && is_set_above => Relation::Heading,
-                Some(below) if matches!(below.shape, Shape::Troops) => {
-                    over_troops(reader, own, below, is_continued)
-                }
-                Some(below)
-                    if matches!(
-                        below.shape,
-                        Shape::Heading | Shape::General | Shape::Officer
-                    ) =>
-                {
-                    is_heading(
-                        wording.is_generic()
-                            && (is_set_above
-                                || wording.is_only_an_arm() && below.shape != Shape::Heading),
-                    )
-                }
-                _ => is_heading(
-                    wording.is_generic() && (is_deeper || own.line.is_hashed) && !is_continued,
-                ),
-            },
-        }
-    }
-
     /// Joins to a unit the lines that give its size, its guns or its grade.
     fn take_continuations(&mut self, own: &mut Worded) {
-        let reader = self.reader;
-        let mut is_continued = false;
         for _ in 0..MOST_CONTINUATIONS {
-            let has_grade_headings = self.has_grade_headings;
-            let is_rest = |below: &Next| {
-                below.worded().is_some_and(|below| {
-                    let is_next_group = has_grade_headings
-                        && reader.details(&below.wording) == Some(Details::Grade);
-                    continues(reader, own, below, is_continued) && !is_next_group
-                })
-            };
-            let Some(Next::Worded(below)) = self.lines.next_if(is_rest) else {
+            if !self.is_continued_below(own) {
                 return;
-            };
-            own.shape = if is_bare_role(&own.wording) {
-                Shape::General
-            } else {
-                Shape::Troops
-            };
-            own.line.span = own.line.span.join(below.line.span);
-            own.wording.continue_with(below.wording);
-
-            is_continued = true;
+            }
+            if let Some(Next::Worded(below)) = self.lines.next() {
+                own.continue_with(below);
+            }
         }
     }
+
+    fn is_continued_below(&mut self, own: &Worded) -> bool {
+        let reader = self.reader;
+        let Some(below) = self.lines.peek().and_then(Next::worded) else {
+            return false;
+        };
+        let is_next_group =
+            self.has_grade_headings && reader.details(&below.wording) == Some(Details::Grade);
+        !is_next_group && Pair { reader, own, below }.is_one_unit()
+    }
+}
+
+/// Whether a line is indented under `above`, or follows level with no blank line or new heading.
+fn is_listed_under(below: &Next, above: Line) -> bool {
+    let Some(Worded { line, shape, .. }) = below.worded() else {
+        return false;
+    };
+    let runs_on =
+        line.indent == above.indent && line.blanks_before == 0 && *shape != Shape::Heading;
+    line.indent > above.indent || runs_on
 }
 
 /// A line with no size, count, grade, rating or role.
 fn may_be_title(own: &Worded) -> bool {
-    let is_specific =
-        |part: &Part| part.is_amount() || part.is_role() || part.is_rating() || part.is_class();
-    let is_numbered_troops = own.shape == Shape::Troops
-        && own.wording.any(Part::is_ordinal)
-        && own.wording.any(Part::is_troop_word);
-    let is_entry = own.shape == Shape::Troops
-        && own.wording.any(Part::is_troop_word)
-        && (own.wording.has_colon() || own.wording.any(Part::is_bare));
-    !own.wording.any(is_specific) && !is_numbered_troops && !is_entry && !own.line.is_hashed
-}
-
-impl Statement {
-    pub fn span(&self) -> Span {
-        self.line.span
-    }
+    let wording = &own.wording;
+    let is_specific = wording
+        .any(|part| part.is_amount() || part.is_role() || part.is_rating() || part.is_class());
+    let is_particular =
+        wording.has_colon() || wording.any(|part| part.is_ordinal() || part.is_bare());
+    let is_entry = own.shape == Shape::Troops && wording.any(Part::is_troop_word) && is_particular;
+    !is_specific && !is_entry && !own.line.is_hashed
 }

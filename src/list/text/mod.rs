@@ -5,7 +5,8 @@
 //! ```
 //!
 //! The passes: [`undress`] blanks markup and comments, [`scan`] takes out the settings and tables,
-//! [`classify`] decides what each other line is, and [`outline`] nests them for the builder.
+//! [`classify`] decides what each other line is, by the rules in [`neighbours`], and [`outline`]
+//! hands them to the builder, in the formations that [`nest`] gives.
 
 mod classify;
 mod mail;

@@ -1,21 +1,39 @@
 //! How a line stands to the line below it: as its heading, as the start of one unit, or apart.
 
-use super::classify::Content;
-use super::nest::STEP;
+use super::classify::StatementKind;
+
 use super::undress::Line;
 use crate::catalogue::{Arm, Grade, Term, Terms};
 use crate::list::facts::{Position, UnitWord, Value};
-use crate::list::line::{Details, Part, Reader, Shape, Wording};
+use crate::list::line::{Details, Part, Parts, Reader, Shape, Wording};
 
 /// A line of words, as it looks by itself.
 pub struct Worded {
     pub line: Line,
     pub wording: Wording,
     pub shape: Shape,
+    /// It has taken in a line from below.
+    pub is_continued: bool,
 }
 
+impl Worded {
+    /// Takes in the line below, which gives the rest of this unit.
+    pub fn continue_with(&mut self, below: Worded) {
+        self.shape = if is_bare_role(&self.wording) {
+            Shape::General
+        } else {
+            Shape::Troops
+        };
+        self.line.span = self.line.span.join(below.line.span);
+        self.wording.continue_with(below.wording);
+        self.is_continued = true;
+    }
+}
+
+/// A line that is waiting to be classified.
 pub enum Next {
-    Settled(Line, Content),
+    /// A setting or a table, which no neighbour can change.
+    Settled(Line, StatementKind),
     Worded(Worded),
 }
 
@@ -35,247 +53,360 @@ impl Next {
     }
 }
 
-/// How a line that names troops stands to the troops below it.
+/// How a line stands to the line below it.
 pub enum Relation {
+    /// It is no heading, though the line below may be the rest of it.
     Unit,
     Heading,
+    /// It may be a heading or troops, so the player is asked.
     Either,
 }
 
-/// Whether the layout puts `below` under `line`: by indentation, or as an item of a list.
-pub fn is_under(below: Line, line: Line) -> bool {
-    below.indent >= line.indent + STEP
-        || below.is_bulleted && !line.is_bulleted && below.indent >= line.indent
-}
-
-/// `3rd Militia Brigade (24)` and `Ashby's Brigade: 24 figures`, but not `2nd Brigade (72 figures)`.
-pub fn is_unit_by_itself(formation: &Wording) -> bool {
-    formation.has_colon() || formation.any(|part| part.is_troop_word() || part.is_unit_word())
-}
-
-/// Whether the line below may be one of the things that a formation's numbers sum up.
-pub fn sums_up(formation: &Wording, below: &Next) -> bool {
-    let Some(below) = below.worded() else {
-        return true;
-    };
-    match below.shape {
-        Shape::Heading | Shape::SizedFormation => below.wording.level() > formation.level(),
-        // `1st Brigade: 4 battalions` above a battery buys its battalions.
-        Shape::Troops if formation.divider.is_some() => {
-            formation.arm().is_none()
-                || formation.arm() == below.wording.arm()
-                || below.wording.arm().is_none()
-        }
-        Shape::Prose => false,
-        _ => true,
-    }
-}
-
-/// What a line of troops is, with more troops below it.
-pub fn over_troops(reader: Reader, own: &Worded, below: &Worded, is_continued: bool) -> Relation {
-    let wording = &own.wording;
-    let is_deeper = below.line.indent >= own.line.indent + STEP;
-    let is_set_above =
-        is_under(below.line, own.line) || own.line.is_emphasised && !below.line.is_emphasised;
-    let arm = wording.arm();
-    let is_same_arm = arm.is_none() || below.wording.arm().is_none_or(|other| Some(other) == arm);
-    let is_one_unit = wording.any(|part| {
-        part.has_any(&[
-            Term::Battalion,
-            Term::Battery,
-            Term::Squadron,
-            Term::Squad,
-            Term::Troop,
-        ]) && !part.has(Term::Plural)
-    });
-    let is_sized = wording.any(Part::is_amount);
-    if wording.is_only_an_arm() && is_same_arm && !below.wording.is_only_an_arm() {
-        return Relation::Heading;
-    }
-    // `Artillery, Captain Thorne` above its guns holds them, however many lines they take.
-    let holds_guns = arm == Some(Arm::Artillery)
-        && !is_one_unit
-        && wording.parts.first().is_some_and(Part::is_troop_word);
-    if is_continued {
-        return if holds_guns && !is_sized && reader.details(&below.wording) == Some(Details::Guns) {
+impl Relation {
+    fn heading_if(is_heading: bool) -> Relation {
+        if is_heading {
             Relation::Heading
         } else {
             Relation::Unit
-        };
+        }
     }
-    let holds_subunit = match below.wording.subunit() {
-        Some(UnitWord::Battalion | UnitWord::Squadron) => wording
-            .subunit()
-            .is_none_or(|word| word == UnitWord::Regiment),
-        Some(_) => wording.is_generic(),
-        None => false,
+}
+
+/// A line of words, and the one below it.
+#[derive(Clone, Copy)]
+pub struct Pair<'a> {
+    pub reader: Reader<'a>,
+    pub own: &'a Worded,
+    pub below: &'a Worded,
+}
+
+pub fn relation(reader: Reader, own: &Worded, next: Option<&Next>) -> Relation {
+    let wording = &own.wording;
+    let Some(next) = next else {
+        let is_summed = own.shape == Shape::SizedFormation && !is_unit_by_itself(wording);
+        return Relation::heading_if(own.shape == Shape::Heading || is_summed);
     };
-    if !is_sized
-        && !is_one_unit
-        && (holds_subunit && is_same_arm || wording.is_generic() && is_set_above)
-    {
-        return Relation::Heading;
+    let pair = next.worded().map(|below| Pair { reader, own, below });
+    let is_one_unit = pair.is_some_and(Pair::is_one_unit);
+    let is_set_above = next.line().is_under(own.line) || own.line.is_emphasised;
+    let is_heading = match own.shape {
+        _ if is_one_unit && is_bare_role(wording) => false,
+        Shape::Heading => true,
+        Shape::Troops | Shape::Officer if pair.is_some_and(Pair::is_section_over_its_troops) => {
+            true
+        }
+        Shape::Prose | Shape::Officer => false,
+        Shape::SizedFormation => {
+            is_set_above || !is_unit_by_itself(wording) || pair.is_none_or(Pair::may_sum_up)
+        }
+        Shape::General => has_two_names(wording) && next.line().indent > own.line.indent,
+        Shape::Name => {
+            !wording.any(is_fact_of_entry)
+                && !is_one_unit
+                && (is_set_above || is_only_a_nation(wording))
+        }
+        Shape::Troops if wording.is_only_an_arm() && is_set_above => true,
+        Shape::Troops => match pair.map(|pair| (pair, pair.below.shape)) {
+            Some((pair, Shape::Troops)) => return pair.troops_over_troops(),
+            Some((_, Shape::Heading)) => wording.is_generic() && is_set_above,
+            Some((_, Shape::General | Shape::Officer)) => {
+                wording.is_generic() && (is_set_above || wording.is_only_an_arm())
+            }
+            _ => {
+                let is_marked = next.line().is_deeper_than(own.line) || own.line.is_hashed;
+                wording.is_generic() && is_marked && !is_one_unit
+            }
+        },
+    };
+    Relation::heading_if(is_heading)
+}
+
+/// `3rd Militia Brigade (24)` and `Ashby's Brigade: 24 figures`, but not `2nd Brigade (72 figures)`.
+fn is_unit_by_itself(formation: &Wording) -> bool {
+    formation.has_colon() || formation.any(Part::is_troop_or_unit_word)
+}
+
+/// `Centre: Murat, cavalry general` has one name too many for a general, but not for a heading.
+fn has_two_names(general: &Wording) -> bool {
+    general.has_colon()
+        && !general.name().any(|part| part.is_role() || part.is_title())
+        && general.description().any(Part::is_name_word)
+}
+
+/// Any fact but a year or a harmless remark, which a heading may have too.
+fn is_fact_of_entry(part: &Part) -> bool {
+    !matches!(part.value(), None | Some(Value::Year(_) | Value::Harmless))
+}
+
+/// `The French`, `Prussian force`.
+fn is_only_a_nation(wording: &Wording) -> bool {
+    let belongs = |part: &Part| part.is_nation() || part.has_any(&[Term::Particle, Term::Force]);
+    wording.parts.all(belongs) && wording.any(|part| !part.has(Term::Particle))
+}
+
+fn is_bare_role(wording: &Wording) -> bool {
+    wording.parts.is_only(Part::is_role)
+}
+
+impl Pair<'_> {
+    /// Whether their arms agree, as they do if either line names none.
+    fn is_same_arm(self) -> bool {
+        match (self.own.wording.arm(), self.below.wording.arm()) {
+            (Some(own), Some(below)) => own == below,
+            _ => true,
+        }
     }
-    // `45e Ligne, 72 figures` may sum up the `1st Bn` below it, and those after that.
-    let is_counted = wording.parts.first().is_some_and(Part::is_count);
-    let holds_all = !is_sized || !is_counted && is_first_subunit(below.line.span.text(reader.text));
-    let may_hold = holds_subunit && !is_one_unit && holds_all || may_be_described_by(own, below);
-    if is_deeper || is_same_arm && may_hold {
-        return Relation::Either;
+
+    /// `Cavalry, General Colbert`, and then some cavalry.
+    fn is_section_over_its_troops(self) -> bool {
+        let own = &self.own.wording;
+        let below = &self.below.wording;
+        own.is_section()
+            && self.below.shape == Shape::Troops
+            && !below.is_section()
+            && below.arm().is_none_or(|arm| Some(arm) == own.arm())
     }
-    if !wording.is_generic() || !is_same_arm {
-        return Relation::Unit;
+
+    /// Whether the line below may be one of the things that a formation's numbers sum up.
+    fn may_sum_up(self) -> bool {
+        let formation = &self.own.wording;
+        match self.below.shape {
+            Shape::Heading | Shape::SizedFormation => {
+                self.below.wording.level() > formation.level()
+            }
+            // `1st Brigade: 4 battalions` above a battery buys its battalions.
+            Shape::Troops if formation.divider.is_some() => self.is_same_arm(),
+            Shape::Prose => false,
+            _ => true,
+        }
     }
-    generic_over_troops(reader, own, below)
+
+    /// What a line of troops is, with more troops below it.
+    fn troops_over_troops(self) -> Relation {
+        let Pair { own, below, .. } = self;
+        let wording = &own.wording;
+        let is_same_arm = self.is_same_arm();
+        if wording.is_only_an_arm() && is_same_arm && !below.wording.is_only_an_arm() {
+            return Relation::Heading;
+        }
+        let is_sized = wording.any(Part::is_amount);
+        let may_hold_units = !wording.any(is_singular_subunit);
+        if self.is_one_unit() {
+            return Relation::heading_if(
+                may_hold_units && !is_sized && self.is_artillery_over_guns(),
+            );
+        }
+        let holds_subunit = may_hold_units && is_same_arm && self.is_over_subunit();
+        let is_set_above =
+            below.line.is_under(own.line) || own.line.is_emphasised && !below.line.is_emphasised;
+        let is_laid_out_as_heading = may_hold_units && wording.is_generic() && is_set_above;
+        if !is_sized && (holds_subunit || is_laid_out_as_heading) {
+            return Relation::Heading;
+        }
+        // `45e Ligne, 72 figures` may sum up the `1st Bn` below it, and those after that.
+        let may_be_sum = holds_subunit
+            && !wording.parts.opens_with(Part::is_count)
+            && is_first_subunit(below.line.span.text(self.reader.text));
+        if may_be_sum
+            || below.line.is_deeper_than(own.line)
+            || is_same_arm && self.is_name_over_size()
+        {
+            return Relation::Either;
+        }
+        if wording.is_generic() && is_same_arm {
+            self.generic_over_troops()
+        } else {
+            Relation::Unit
+        }
+    }
+
+    /// `Artillery, Captain Thorne` above its guns holds them, however many lines they take.
+    fn is_artillery_over_guns(self) -> bool {
+        let wording = &self.own.wording;
+        wording.arm() == Some(Arm::Artillery)
+            && wording.parts.opens_with(Part::is_troop_word)
+            && self.reader.details(&self.below.wording) == Some(Details::Guns)
+    }
+
+    /// Whether the line below is such as `1st Battalion`, and this one could be what it is part of.
+    fn is_over_subunit(self) -> bool {
+        let wording = &self.own.wording;
+        match self.below.wording.subunit() {
+            Some(UnitWord::Battalion | UnitWord::Squadron) => {
+                matches!(wording.subunit(), None | Some(UnitWord::Regiment))
+            }
+            Some(_) => wording.is_generic(),
+            None => false,
+        }
+    }
+
+    /// `42nd Foot`, and then `30 line infantry`: a name with no size, above a size with no name.
+    fn is_name_over_size(self) -> bool {
+        let own = &self.own.wording;
+        let below = &self.below.wording;
+        let is_name = own.any(Part::is_ordinal) && !own.any(Part::is_amount);
+        let is_size = below.any(Part::may_be_size)
+            && below.any(|part| part.has_any(&[Term::Infantry, Term::Cavalry]))
+            && !below.any(|part| part.is_name() || part.is_count())
+            && below.divider.is_none();
+        is_name && is_size && self.below.line.blanks_before == 0
+    }
+
+    /// What a line such as `Veterans`, `Hussars` or `Light Cavalry` is, level with troops of its arm.
+    fn generic_over_troops(self) -> Relation {
+        let own = &self.own.wording;
+        let below = &self.below.wording;
+        if self.reader.details(own) == Some(Details::Grade) {
+            return Relation::Heading;
+        }
+        if below.is_generic() {
+            return Relation::Unit;
+        }
+        let is_section = own.parts.closes_with(is_arm_or_unit_word);
+        let names_no_arm = own.arm().is_none();
+        let is_guard = own.any(|part| self.reader.grade(part) == Some(Grade::Guard));
+        let stands_apart = self.own.line.blanks_before > self.below.line.blanks_before;
+        // `Hussars`, and then `7th Hussars`.
+        let is_repeated = own
+            .parts
+            .all(|word| below.any(|other| mean_the_same(word, other)));
+        let is_numbered_below = below.any(Part::is_ordinal);
+        let is_sized_below = below.any(|part| part.may_be_size() || part.is_guns());
+        let may_be_heading = is_numbered_below && (is_repeated || is_section || names_no_arm)
+            || is_section && stands_apart
+            || is_guard && names_no_arm
+            || is_sized_below && (is_section || names_no_arm || below.arm().is_none());
+        if may_be_heading {
+            Relation::Either
+        } else {
+            Relation::Unit
+        }
+    }
+
+    /// Whether the line below is the rest of this one's unit or general.
+    pub fn is_one_unit(self) -> bool {
+        let Pair { own, below, .. } = self;
+        if below.line.follows_comment {
+            return false;
+        }
+        if is_bare_role(&own.wording) {
+            return self.is_role_over_name();
+        }
+        let may_go_on = matches!(own.shape, Shape::Troops | Shape::Name)
+            && !own.wording.has(Term::Special)
+            && !own.line.is_deeper_than(below.line);
+        if !may_go_on {
+            return false;
+        }
+        let Some(details) = self.reader.details(&below.wording) else {
+            return false;
+        };
+        if own.shape == Shape::Name {
+            let is_only_a_name = !own.wording.any(Part::is_bare) && !own.wording.has_colon();
+            return is_only_a_name && details == Details::Size { is_worded: true };
+        }
+        match details {
+            Details::Size { .. } => self.takes_size(),
+            Details::Guns => self.takes_guns(),
+            Details::Grade => self.takes_grade(),
+            Details::Extras => self.takes_extras(),
+        }
+    }
+
+    /// `Commander in Chief`, and then `Wellington (good)`.
+    fn is_role_over_name(self) -> bool {
+        let below = self.below;
+        matches!(below.shape, Shape::General | Shape::Officer)
+            && below.line.blanks_before == 0
+            && below.wording.any(Part::is_name_word)
+            && !below.wording.any(Part::is_role)
+            && !below.wording.has_colon()
+    }
+
+    /// No blank line separates them, or the lower is indented and the blank lines are only spacing.
+    fn are_adjacent(self) -> bool {
+        let own = self.own.line;
+        let below = self.below.line;
+        below.blanks_before == 0
+            || below.blanks_before <= own.blanks_before && below.indent > own.indent
+    }
+
+    fn takes_size(self) -> bool {
+        let own = &self.own.wording;
+        let below = &self.below.wording;
+        let are_both_counted = own
+            .any(|part| part.is_count() || part.is_bare_at(Position::Leading))
+            && below
+                .parts
+                .opens_with(|first| first.is_count() && !first.is_size());
+        // A size in men or bases may still be followed by the figures.
+        let needs_no_size = own.any(is_figures)
+            || own.any(Part::may_be_size) && !below.any(is_figures) && !self.own.is_continued;
+        self.is_same_arm()
+            && own.arm() != Some(Arm::Artillery)
+            && !needs_no_size
+            && !are_both_counted
+    }
+
+    fn takes_guns(self) -> bool {
+        let own = &self.own.wording;
+        let below = &self.below.wording;
+        let has_calibre = own.any(Part::is_guns);
+        let is_counted = own.any(Part::is_count);
+        let is_counted_below = below.any(|part| part.is_count() || part.is_bare());
+        let has_own_guns = is_counted && (has_calibre || is_counted_below)
+            || has_calibre && below.any(Part::is_guns);
+        // A battery that has taken one line of guns takes the next too.
+        let is_listing_guns = self.own.is_continued && self.are_adjacent();
+        own.arm() == Some(Arm::Artillery) && (!has_own_guns || is_listing_guns)
+    }
+
+    /// `Veteran` grades the unit above it, but `Veterans` heads those below.
+    fn takes_grade(self) -> bool {
+        self.are_adjacent()
+            && !self.below.wording.has(Term::Plural)
+            && !self.own.wording.any(Part::is_class)
+    }
+
+    /// `Turns: 12` is not the unit's, unless the layout puts it there.
+    fn takes_extras(self) -> bool {
+        let Pair { own, below, .. } = self;
+        let is_rule = below
+            .wording
+            .parts
+            .opens_with(|first| first.has(Term::SpecialRule));
+        self.are_adjacent() && (is_rule || own.is_continued || below.line.is_under(own.line))
+    }
+}
+
+fn is_singular_subunit(part: &Part) -> bool {
+    use Term::{Battalion, Battery, Squad, Squadron, Troop};
+    part.has_any(&[Battalion, Battery, Squadron, Squad, Troop]) && !part.has(Term::Plural)
+}
+
+fn is_arm_or_unit_word(part: &Part) -> bool {
+    part.has_any(&[Term::Infantry, Term::Cavalry, Term::Artillery]) || part.is_unit_word()
 }
 
 fn is_first_subunit(line: &str) -> bool {
     line.starts_with('1') || line.starts_with('I') && !line.starts_with("II")
 }
 
-/// `42nd Foot`, and then `30 line infantry`: a name with no size, above a size with no name.
-fn may_be_described_by(own: &Worded, below: &Worded) -> bool {
-    let is_name = own.wording.any(Part::is_ordinal) && !own.wording.any(Part::is_amount);
-    let is_size = below.wording.any(Part::may_be_size)
-        && !below.wording.any(|part| part.is_name() || part.is_count());
-    let is_plain = below
-        .wording
-        .any(|part| part.has_any(&[Term::Infantry, Term::Cavalry]));
-    is_name
-        && is_size
-        && is_plain
-        && below.line.blanks_before == 0
-        && below.wording.divider.is_none()
-}
-
-/// What a line such as `Veterans`, `Hussars` or `Light Cavalry` is, level with troops of its arm.
-fn generic_over_troops(reader: Reader, own: &Worded, below: &Worded) -> Relation {
-    let wording = &own.wording;
-    let classes = &reader.catalogue.infantry.classes;
-    let is_named_below = !below.wording.is_generic();
-    let is_numbered_below = below.wording.any(Part::is_ordinal);
-    let sense = |part: &Part| {
-        part.word().map(|word| {
-            (
-                word.class,
-                word.cavalry,
-                word.terms.without(Terms::of(&[Term::Plural])),
-            )
-        })
-    };
-    let is_repeated = wording
-        .parts
-        .iter()
-        .all(|part| below.wording.any(|other| sense(other) == sense(part)));
-    let is_section = wording.parts.last().is_some_and(|last| {
-        last.has_any(&[Term::Infantry, Term::Cavalry, Term::Artillery]) || last.is_unit_word()
-    });
-    let is_guard = wording.any(|part| {
-        part.word()
-            .and_then(|word| word.class)
-            .is_some_and(|class| classes[class].grade == Some(Grade::Guard))
-    });
-    let stands_apart = own.line.blanks_before > below.line.blanks_before;
-    let is_only_a_grade = wording.arm().is_none();
-    let is_sized_below = below
-        .wording
-        .any(|part| part.may_be_size() || part.is_guns());
-    let may_be_heading = is_numbered_below && (is_repeated || is_section || is_only_a_grade)
-        || is_section && stands_apart
-        || is_guard && is_only_a_grade
-        || is_sized_below && (is_section || is_only_a_grade || below.wording.arm().is_none());
-    if reader.details(wording) == Some(Details::Grade) {
-        Relation::Heading
-    } else if is_named_below && may_be_heading {
-        Relation::Either
-    } else {
-        Relation::Unit
+/// Whether they say the same of troops, plurals aside. Two parts that are no known words do.
+fn mean_the_same(one: &Part, other: &Part) -> bool {
+    let plural = Terms::of(&[Term::Plural]);
+    match (one.word(), other.word()) {
+        (Some(one), Some(other)) => {
+            one.class == other.class
+                && one.cavalry == other.cavalry
+                && one.terms.without(plural) == other.terms.without(plural)
+        }
+        (one, other) => one.is_none() && other.is_none(),
     }
 }
 
-pub fn is_bare_role(wording: &Wording) -> bool {
-    matches!(&wording.parts[..], [only] if only.is_role())
-}
-
-/// Whether `below` is the rest of the unit on `own`, which may have been continued already.
-pub fn continues(reader: Reader, own: &Worded, below: &Worded, is_continued: bool) -> bool {
-    let wording = &own.wording;
-    if is_bare_role(wording) {
-        // `Commander in Chief`, and then `Wellington (good)`.
-        let is_his_name = matches!(below.shape, Shape::General | Shape::Officer)
-            && !below.wording.any(Part::is_role)
-            && !below.wording.has_colon();
-        return is_his_name
-            && below.line.blanks_before == 0
-            && !below.line.follows_comment
-            && below.wording.any(Part::is_name_word);
-    }
-    if wording.any(|part| part.has(Term::Special)) {
-        return false;
-    }
-    if !matches!(own.shape, Shape::Troops | Shape::Name)
-        || below.line.follows_comment
-        || below.line.indent + STEP <= own.line.indent
-    {
-        return false;
-    }
-    let Some(details) = reader.details(&below.wording) else {
-        return false;
-    };
-    let is_adjacent = below.line.blanks_before == 0
-        || below.line.blanks_before <= own.line.blanks_before
-            && below.line.indent > own.line.indent;
-    let arm = wording.arm();
-    let is_same_arm = below
-        .wording
-        .arm()
-        .is_none_or(|other| arm.is_none_or(|arm| arm == other));
-    let is_figures = |part: &Part| {
-        part.value().is_some_and(|value| {
-            value.possible_figures().is_some()
-                && !matches!(value, Value::Bare(bare) if bare.number < 4)
-        })
-    };
-    let is_counted =
-        wording.any(|part| part.is_count() || part.bare_position() == Some(Position::Leading));
-    let are_both_counted = is_counted
-        && below.wording.parts.first().is_some_and(|first| {
-            first.is_count() && first.value().is_some_and(|value| !value.is_size())
-        });
-    match details {
-        _ if own.shape == Shape::Name => {
-            details == Details::Size { is_worded: true }
-                && !wording.any(Part::is_bare)
-                && !wording.has_colon()
-        }
-        Details::Size { .. } => {
-            is_same_arm
-                && arm != Some(Arm::Artillery)
-                && !wording.any(is_figures)
-                && !are_both_counted
-                && !(wording.any(Part::may_be_size)
-                    && !below.wording.any(is_figures)
-                    && !is_continued)
-        }
-        Details::Guns => {
-            let has_guns = wording.any(Part::is_count)
-                && (wording.any(Part::is_guns)
-                    || below.wording.any(|part| part.is_count() || part.is_bare()))
-                || wording.any(Part::is_guns) && below.wording.any(Part::is_guns);
-            arm == Some(Arm::Artillery) && (!has_guns || is_continued && is_adjacent)
-        }
-        Details::Grade => {
-            let is_plural = below.wording.any(|part| part.has(Term::Plural));
-            is_adjacent && !is_plural && !wording.any(Part::is_class)
-        }
-        // `Turns: 12` is not the unit's, unless the layout puts it there.
-        Details::Extras => {
-            let is_rule = below
-                .wording
-                .parts
-                .first()
-                .is_some_and(|first| first.has(Term::SpecialRule));
-            is_adjacent && (is_rule || is_continued || is_under(below.line, own.line))
-        }
-    }
+/// A number that is or may be figures. A bare number under 4 is too few.
+fn is_figures(part: &Part) -> bool {
+    part.possible_figures()
+        .is_some_and(|figures| figures >= 4 || !part.is_bare())
 }

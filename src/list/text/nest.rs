@@ -2,7 +2,7 @@
 
 use crate::roster::Level;
 
-/// One space more or less is a slip of the thumb, unless the whole list is indented so.
+/// The least indentation that is surely meant. One space may be a slip.
 pub const STEP: usize = 2;
 
 /// What a heading says of how much it holds.
@@ -18,20 +18,23 @@ pub enum Breadth {
 }
 
 /// A heading that may still take more lines.
-struct Open {
+struct OpenHeading {
     indent: usize,
     breadth: Breadth,
     /// The level of the first formation inside a heading that has none of its own.
     holds: Option<Level>,
     has_troops: bool,
+    /// Its troops include a line such as `1st Battalion`.
     has_subunits: bool,
+    /// It has troops or another heading under it.
     has_content: bool,
+    /// Something under it is indented.
     has_indented: bool,
 }
 
 /// Each method places one line, and gives how many formations stay open around it.
 pub struct Nesting {
-    open: Vec<Open>,
+    open: Vec<OpenHeading>,
     /// Whether this list indents its entries under their headings.
     is_indented: bool,
 }
@@ -62,70 +65,65 @@ impl Nesting {
     /// A table is never indented, and belongs to the heading that it follows.
     pub fn table(&mut self, indent: usize) -> usize {
         let depth = self.aside(indent);
-        self.fill(false);
+        self.add_troops();
         depth
     }
 
     pub fn troops(&mut self, indent: usize, is_subunit: bool) -> usize {
         // A regiment's battalions end where the next regiment begins.
-        self.open.pop_if(|top| {
-            top.breadth == Breadth::Regiment
-                && top.has_subunits
-                && !is_subunit
-                && top.indent >= indent
-        });
+        if !is_subunit {
+            self.open
+                .pop_if(|top| top.is_regiment_of_subunits() && top.indent >= indent);
+        }
         let depth = self.place(indent);
-        self.fill(is_subunit);
+        if let Some(top) = self.open.last_mut() {
+            top.has_subunits |= is_subunit;
+        }
+        self.add_troops();
         depth
     }
 
-    fn fill(&mut self, is_subunit: bool) {
+    fn add_troops(&mut self) {
         if let Some(top) = self.open.last_mut() {
             top.has_troops = true;
             top.has_content = true;
-            top.has_subunits |= is_subunit;
         }
     }
 
+    /// Closes the headings that a line at this indentation is outside.
     fn place(&mut self, indent: usize) -> usize {
-        let is_indented = self.is_indented;
-        let ends = |top: &mut Open| {
-            if is_indented {
-                top.indent >= indent
-            } else {
-                top.has_content && top.indent >= indent + STEP
-            }
-        };
-        while self.open.pop_if(ends).is_some() {}
+        if self.is_indented {
+            self.close_while(|top| top.indent >= indent);
+        } else {
+            self.close_while(|top| top.has_content && top.indent >= indent + STEP);
+        }
         if let Some(top) = self.open.last_mut() {
-            top.has_indented |= is_indented;
+            top.has_indented |= self.is_indented;
         }
         self.open.len()
     }
 
+    fn close_while(&mut self, ends: impl Fn(&OpenHeading) -> bool) {
+        while self.open.pop_if(|top| ends(top)).is_some() {}
+    }
+
     pub fn heading(&mut self, indent: usize, breadth: Breadth) -> usize {
         let step = if self.is_indented { 1 } else { STEP };
-        let is_level_with = |open: &Open| open.indent.abs_diff(indent) < step;
-        // Two headings with only names, at one indentation, are always side by side.
-        let is_peer = |open: &Open| {
-            is_level_with(open)
-                && open.breadth == breadth
-                && !matches!(breadth, Breadth::Formation(_))
-        };
-        self.open.truncate(
-            self.open
-                .iter()
-                .position(is_peer)
-                .unwrap_or(self.open.len()),
-        );
-        let ends = |top: &mut Open| {
+        let is_level_with = |open: &OpenHeading| open.indent.abs_diff(indent) < step;
+        // Two like headings with no formation word, at one indentation, are always side by side.
+        let is_peer = |open: &OpenHeading| is_level_with(open) && open.breadth == breadth;
+        if !matches!(breadth, Breadth::Formation(_))
+            && let Some(peer) = self.open.iter().position(is_peer)
+        {
+            self.open.truncate(peer);
+        }
+        self.close_while(|top| {
             if is_level_with(top) {
                 top.has_indented || !top.takes(breadth)
             } else {
                 top.indent > indent
             }
-        };
-        while self.open.pop_if(ends).is_some() {}
+        });
         if let Some(top) = self.open.last_mut() {
             top.has_content = true;
             top.has_indented |= !is_level_with(top);
@@ -133,7 +131,7 @@ impl Nesting {
                 top.holds.get_or_insert(level);
             }
         }
-        self.open.push(Open {
+        self.open.push(OpenHeading {
             indent,
             breadth,
             holds: None,
@@ -146,7 +144,11 @@ impl Nesting {
     }
 }
 
-impl Open {
+impl OpenHeading {
+    fn is_regiment_of_subunits(&self) -> bool {
+        self.breadth == Breadth::Regiment && self.has_subunits
+    }
+
     /// Whether a heading at the same indentation is part of this one.
     fn takes(&self, other: Breadth) -> bool {
         match (self.breadth, other) {

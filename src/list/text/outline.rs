@@ -1,14 +1,20 @@
 //! Takes a text list's statements in order, and hands each to the builder in its formation.
 
-use super::classify::{Content, Statement, classify};
+use super::classify::{Statement, StatementKind, classify};
 use super::nest::Nesting;
 use super::scan::Text;
+use super::undress::Undressed;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::list::builder::Builder;
 use crate::list::doubt::Cause;
 use crate::list::line::{Part, Reader};
 use crate::list::settings::{Setting, SettingKey, check_nation};
+
+const DOUBTFUL_COMMENT: &str =
+    "a line that starts with `#` is a comment; if it is a unit, write `No.` instead";
+const LATE_DEFAULT: &str =
+    "a default holds only from its line to the end of its formation; put it higher up";
 
 impl Text<'_> {
     pub fn read(
@@ -17,60 +23,40 @@ impl Text<'_> {
         builder: &mut Builder,
         is_untitled: bool,
     ) -> Result<(), Problem> {
-        for &span in &self.undressed.doubtful_comments {
-            builder.note(
-                span,
-                "a line that starts with `#` is a comment; if it is a unit, write `No.` instead",
-            );
-        }
-        for &span in &self.undressed.struck {
-            builder.note(
-                span,
-                format!(
-                    "{} is struck out, and is not read",
-                    cite(span.text(&builder.source.text))
-                ),
-            );
-        }
-        let mut statements = classify(self.items, reader)?;
-        for statement in &statements {
-            if let Content::Troops { purchases, .. } = &statement.content {
-                purchases
-                    .iter()
-                    .for_each(|purchase| builder.habit.learn(purchase, reader.catalogue));
-            }
-        }
+        note_unread(self.undressed, builder);
+        let mut statements = classify(self.lines, reader)?;
+        learn_habit(&statements, reader, builder);
         if !is_untitled {
             take_title(&mut statements, reader, builder);
         }
-        builder.top = statements.first().map(Statement::span);
+        builder.top = statements.first().map(|first| first.line.span);
         let mut nesting = Nesting::new(is_indented(&statements));
         let mut statements = statements.into_iter().peekable();
-        while let Some(Statement { line, content, .. }) = statements.next() {
+        while let Some(Statement { line, kind, .. }) = statements.next() {
             let span = line.span;
-            match content {
-                Content::Heading { heading, breadth } => {
+            match kind {
+                StatementKind::Heading { heading, breadth } => {
                     builder.close_to(nesting.heading(line.indent, breadth));
                     builder.open(span, *heading)?;
                 }
-                Content::Troops {
+                StatementKind::Troops {
                     purchases,
                     is_subunit,
                 } => {
                     builder.close_to(nesting.troops(line.indent, is_subunit));
                     builder.buy(span, &purchases)?;
                 }
-                Content::Generals(purchases) => {
+                StatementKind::Generals(purchases) => {
                     builder.close_to(nesting.aside(line.indent));
                     builder.buy(span, &purchases)?;
                 }
-                Content::Table(body) => {
+                StatementKind::Table(body) => {
                     builder.close_to(nesting.table(line.indent));
                     body.read(reader, builder)?;
                 }
-                Content::Officer(officer) => builder.name_commander(span, &officer),
-                Content::Doubt(doubt) => builder.doubt(span, vec![doubt]),
-                Content::Setting(setting) => {
+                StatementKind::Officer(officer) => builder.name_commander(span, &officer),
+                StatementKind::Doubt(doubt) => builder.doubt(span, vec![doubt]),
+                StatementKind::Setting(setting) => {
                     let is_fresh = nesting.is_fresh();
                     builder.close_to(nesting.aside(line.indent));
                     if setting.key == SettingKey::Nation {
@@ -78,14 +64,13 @@ impl Text<'_> {
                         continue;
                     }
                     builder.default(span, reader.defaults(setting.value));
-                    let ends_formation = |below: &Statement| {
-                        is_heading(below)
-                            && builder.depth() > 0
-                            && !is_fresh
-                            && below.line.indent <= line.indent
-                    };
-                    if statements.peek().is_none_or(ends_formation) {
-                        builder.note(span, "a default holds only from its line to the end of its formation; put it higher up");
+                    // A heading that is not indented under the default ends its formation.
+                    let is_at_end = statements.peek().is_none_or(|below| {
+                        let is_outside = is_heading(below) && below.line.indent <= line.indent;
+                        is_outside && builder.depth() > 0 && !is_fresh
+                    });
+                    if is_at_end {
+                        builder.note(span, LATE_DEFAULT);
                     }
                 }
             }
@@ -94,35 +79,54 @@ impl Text<'_> {
     }
 }
 
+/// Points out what was not read, though its writer may have meant it to be.
+fn note_unread(undressed: &Undressed, builder: &mut Builder) {
+    for &span in &undressed.doubtful_comments {
+        builder.note(span, DOUBTFUL_COMMENT);
+    }
+    for &span in &undressed.struck {
+        let struck = cite(span.text(&builder.source.text));
+        builder.note(span, format!("{struck} is struck out, and is not read"));
+    }
+}
+
+/// How the list writes its numbers is learnt from all of it, before any line is priced.
+fn learn_habit(statements: &[Statement], reader: Reader, builder: &mut Builder) {
+    for statement in statements {
+        if let StatementKind::Troops { purchases, .. } = &statement.kind {
+            for purchase in purchases {
+                builder.habit.learn(purchase, reader.catalogue);
+            }
+        }
+    }
+}
+
 fn is_heading(statement: &Statement) -> bool {
-    matches!(statement.content, Content::Heading { .. })
+    matches!(statement.kind, StatementKind::Heading { .. })
 }
 
 /// A first line that is nothing else is the army's name.
 fn take_title(statements: &mut Vec<Statement>, reader: Reader, builder: &mut Builder) {
-    let Some(first) = statements
-        .first()
-        .filter(|first| first.may_be_title && builder.roster.header.name.is_none())
-    else {
+    let Some(first) = statements.first() else {
         return;
     };
-    let is_title = match &first.content {
-        Content::Troops { purchases, .. } => {
+    if !first.may_be_title || builder.roster.header.name.is_some() {
+        return;
+    }
+    let is_title = match &first.kind {
+        StatementKind::Troops { purchases, .. } => {
             statements.len() > 1 && builder.resolve(purchases).is_err()
         }
-        Content::Doubt(doubt) => !matches!(doubt.cause, Cause::HeadingOrTroops { .. }),
-        Content::Generals(_) => false,
+        StatementKind::Doubt(doubt) => !matches!(doubt.cause, Cause::HeadingOrTroops { .. }),
+        StatementKind::Generals(_) => false,
         _ => true,
     };
     if !is_title {
         return;
     }
-    let span = statements.remove(0).span();
+    let span = statements.remove(0).line.span;
     builder.roster.header.name = Some(reader.name_at(span));
-    if reader
-        .wording(span)
-        .any(|part: &Part| part.is_troop_word() || part.is_unit_word())
-    {
+    if reader.wording(span).any(Part::is_troop_or_unit_word) {
         builder.note(
             span,
             "the first line is read as the army's name; if it is a unit, give its size",
@@ -130,26 +134,31 @@ fn take_title(statements: &mut Vec<Statement>, reader: Reader, builder: &mut Bui
     }
 }
 
-/// Whether most headings have their entries indented.
+/// Whether at least half of the headings have their first entry indented.
 fn is_indented(statements: &[Statement]) -> bool {
-    let mut votes = 0_i64;
-    let mut heading = None;
+    let mut indented = 0;
+    let mut level = 0;
+    let mut heading_indent = None;
     for statement in statements {
-        let is_deeper = heading.map(|indent| statement.line.indent > indent);
-        match (&statement.content, is_deeper) {
-            (Content::Heading { .. }, _) => heading = Some(statement.line.indent),
-            // A commander may stand level with his heading even in an indented list.
-            (Content::Troops { .. }, Some(is_deeper))
-            | (Content::Generals(_), Some(is_deeper @ true)) => {
-                votes += if is_deeper { 1 } else { -1 };
-                heading = None;
-            }
-            _ => {}
+        if is_heading(statement) {
+            heading_indent = Some(statement.line.indent);
         }
+        let Some(indent) = heading_indent else {
+            continue;
+        };
+        let is_deeper = statement.line.indent > indent;
+        match statement.kind {
+            StatementKind::Troops { .. } | StatementKind::Generals(_) if is_deeper => indented += 1,
+            StatementKind::Troops { .. } => level += 1,
+            // A commander may stand level with his heading even in an indented list.
+            _ => continue,
+        }
+        heading_indent = None;
     }
-    votes >= 0
+    indented >= level
 }
 
+/// A `Nation:` below the top of the list, which belongs straight under a heading.
 fn formation_nation(setting: Setting, line: Span, is_fresh: bool, builder: &mut Builder) {
     let nation = match setting.text(builder.text) {
         Ok(nation) => nation,

@@ -8,10 +8,11 @@ use crate::list::spreadsheet::{Body, Row, Table};
 /// A text list with its settings read, waiting for the vocabulary.
 pub struct Text<'a> {
     pub(super) undressed: &'a Undressed,
-    pub(super) items: Vec<(Line, Item)>,
+    /// The lines that are left.
+    pub(super) lines: Vec<(Line, LineKind)>,
 }
 
-pub enum Item {
+pub enum LineKind {
     /// A default, or a formation's own nation, which holds from where it stands.
     Setting(Setting),
     Table(Box<Body>),
@@ -25,60 +26,63 @@ impl<'a> Text<'a> {
         problems: &Problems,
     ) -> Result<Text<'a>, Problem> {
         let text = &undressed.text;
-        let mut items = Vec::with_capacity(undressed.lines.len());
+        let mut left = Vec::with_capacity(undressed.lines.len());
         let mut lines = undressed.lines.iter().copied().peekable();
         while let Some(line) = lines.next() {
             if let Some(mut table) = table_under(line, text) {
-                while let Some(row) = lines.next_if(|row| {
-                    row.span.text(text).contains('|') && table_under(*row, text).is_none()
-                }) {
+                while let Some(row) = lines.next_if(|&row| is_table_row(row, text)) {
                     table.rows.push(cells(row, text));
                 }
-                items.push((
-                    line,
-                    Item::Table(Box::new(table.scan(text, settings, problems)?)),
-                ));
+                let body = table.scan(text, settings, problems)?;
+                left.push((line, LineKind::Table(Box::new(body))));
                 continue;
             }
             let Some(setting) = setting(line.span, text).filter(|_| !line.is_hashed) else {
-                items.push((line, Item::Words));
+                left.push((line, LineKind::Words));
                 continue;
             };
-            // A nation further down, or a second one, may be a formation's own.
+            // A nation further down may be a formation's own, if it is indented or is the second.
             let may_be_local =
-                !items.is_empty() && (line.indent > 0 || settings.header.nation.is_some());
+                !left.is_empty() && (line.indent > 0 || settings.header.nation.is_some());
             if setting.key == SettingKey::Default
                 || setting.key == SettingKey::Nation && may_be_local
             {
-                items.push((line, Item::Setting(setting)));
+                left.push((line, LineKind::Setting(setting)));
             } else {
                 settings.apply(setting, line.span, text, problems);
             }
         }
-        Ok(Text { undressed, items })
+        Ok(Text {
+            undressed,
+            lines: left,
+        })
     }
 }
 
-/// The table that this line is the header of, if its cells are parted by `|` and name columns.
+fn has_cells(line: Line, text: &str) -> bool {
+    line.span.text(text).contains('|')
+}
+
+/// The table that this line is the header of, if its cells are separated by `|` and name columns.
 fn table_under(line: Line, text: &str) -> Option<Table> {
-    line.span
-        .text(text)
-        .contains('|')
-        .then(|| Table::under(cells(line, text), text))?
+    if !has_cells(line, text) {
+        return None;
+    }
+    Table::under(cells(line, text), text)
+}
+
+/// Whether the line has cells, and does not start another table.
+fn is_table_row(line: Line, text: &str) -> bool {
+    has_cells(line, text) && table_under(line, text).is_none()
 }
 
 fn cells(line: Line, text: &str) -> Row {
-    let content = line.span.text(text);
-    let cells = content
-        .strip_prefix('|')
-        .unwrap_or(content)
-        .split('|')
-        .map(str::trim);
-    let filled = (1..).zip(cells).filter(|(_, cell)| !cell.is_empty());
-    Row {
-        number: 0,
-        cells: filled
-            .map(|(column, cell)| (column, Span::of(cell, text)))
-            .collect(),
-    }
+    let written = line.span.text(text);
+    let inside = written.strip_prefix('|').unwrap_or(written);
+    let cells = (1..)
+        .zip(inside.split('|').map(str::trim))
+        .filter(|(_, cell)| !cell.is_empty())
+        .map(|(column, cell)| (column, Span::of(cell, text)))
+        .collect();
+    Row { number: 0, cells }
 }

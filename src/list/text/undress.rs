@@ -5,10 +5,11 @@
 use std::ops::Range;
 
 use super::mail;
+use super::nest::STEP;
 use crate::base::diagnostic::{Problem, Span};
 use crate::list::limits;
-use crate::list::line::is_quote;
-use crate::list::line::markup::{Kind, Tags, markup};
+use crate::list::line::markup::{Markup, MarkupKind, Tags, markup};
+use crate::list::line::{is_quote, starts_with_digit};
 
 const TAB: usize = 4;
 /// More notes than this about one kind of line would only bury the list.
@@ -35,12 +36,26 @@ pub struct Line {
     pub follows_comment: bool,
 }
 
+impl Line {
+    /// Whether it is indented further than `other`, by more than a slip.
+    pub fn is_deeper_than(self, other: Line) -> bool {
+        self.indent >= other.indent + STEP
+    }
+
+    /// Whether the layout puts it under `above`: by indentation, or as an item of a list.
+    pub fn is_under(self, above: Line) -> bool {
+        self.is_deeper_than(above)
+            || self.is_bulleted && !above.is_bulleted && self.indent >= above.indent
+    }
+}
+
 pub struct Undressed {
     pub text: String,
     /// The lines that say something.
     pub lines: Vec<Line>,
     /// Lines such as `#1 Battery`, which are comments though they may not be meant so.
     pub doubtful_comments: Vec<Span>,
+    /// Text that its writer has struck out.
     pub struck: Vec<Span>,
 }
 
@@ -53,6 +68,7 @@ pub fn undress(text: &str) -> Result<Undressed, Problem> {
         doubtful_comments: Vec::new(),
         struck: Vec::new(),
     };
+    // What is known of the next line before it is reached: the blanks and comments above it.
     let mut next = Line::default();
     for raw in text.lines() {
         limits::check_line(Span::of(raw, text), raw)?;
@@ -94,10 +110,7 @@ impl Undressed {
     /// Overwrites the markup of a line, and gives whether it had a comment.
     fn blank_markup(&mut self, line: &mut Line, text: &str, tags: &Tags) -> bool {
         let written = line.span.text(text);
-        if written
-            .strip_prefix('#')
-            .is_some_and(|rest| rest.starts_with(|c: char| c.is_ascii_digit()))
-        {
+        if written.strip_prefix('#').is_some_and(starts_with_digit) {
             self.doubtful_comments.push(line.span);
         }
         let hashes = written.len() - written.trim_start_matches('#').len();
@@ -112,51 +125,53 @@ impl Undressed {
         for markup in &found {
             let range = start + markup.range.start..start + markup.range.end;
             let is_first_word = self.text[start..range.start].trim().is_empty();
+            // A table's cells and the items of a list must stay apart without their tags.
             let mark = match markup.kind {
-                Kind::CellEdge => '|',
-                Kind::Item if !is_first_word => ';',
+                MarkupKind::CellEdge => '|',
+                MarkupKind::Item if !is_first_word => ';',
                 _ => ' ',
             };
-            line.is_bulleted |= markup.kind == Kind::Item;
-            if markup.kind == Kind::Struck {
+            line.is_bulleted |= markup.kind == MarkupKind::Item;
+            if markup.kind == MarkupKind::Struck {
                 self.struck.push(range.clone().into());
             }
             self.overwrite(range, mark);
         }
-        let words = Span::of(
-            line.span
-                .text(&self.text)
-                .trim()
-                .trim_end_matches([':', '#']),
-            &self.text,
-        );
-        let mut bold = found
+        line.is_emphasised = line.is_hashed || self.is_all_bold(line.span, &found);
+        found
             .iter()
-            .filter(|markup| markup.kind == Kind::Bold)
-            .map(|markup| start + markup.range.start);
-        let is_bold = bold.next().is_some_and(|first| first < words.start)
-            && bold.all(|at| at < words.start || at >= words.end);
-        line.is_emphasised = is_bold || line.is_hashed;
-        found.iter().any(|markup| markup.kind == Kind::Comment)
+            .any(|markup| markup.kind == MarkupKind::Comment)
     }
 
+    /// Whether bold starts before the line's words, and does not end among them.
+    fn is_all_bold(&self, line: Span, markup: &[Markup]) -> bool {
+        let words = line.text(&self.text).trim().trim_end_matches([':', '#']);
+        let words = Span::of(words, &self.text);
+        let mut marks = markup
+            .iter()
+            .filter(|markup| markup.kind == MarkupKind::Bold)
+            .map(|markup| line.start + markup.range.start);
+        marks.next().is_some_and(|first| first < words.start)
+            && marks.all(|at| at < words.start || at >= words.end)
+    }
+
+    /// Fills the range with `first` and then spaces.
     fn overwrite(&mut self, range: Range<usize>, first: char) {
         let blanks = format!("{first:<width$}", width = range.len());
         self.text.replace_range(range, &blanks);
     }
 }
 
-/// The line without its indentation and any `>` of a quoted email, and the width of the former.
+/// The width of white space, in columns.
+fn width(margin: &str) -> usize {
+    margin.chars().fold(0, |width, c| match c {
+        '\t' => (width / TAB + 1) * TAB,
+        _ => width + 1,
+    })
+}
+
+/// The line without its indentation and any `>` of a quoted email, and how far it is indented.
 fn without_margin(line: &str) -> (&str, usize) {
-    let width = |margin: &str| {
-        margin.chars().fold(0, |width, c| {
-            if c == '\t' {
-                (width / TAB + 1) * TAB
-            } else {
-                width + 1
-            }
-        })
-    };
     let unindented = line.trim_start();
     let indent = width(&line[..line.len() - unindented.len()]);
     let content = unindented.trim_start_matches(|c: char| c == '>' || c.is_whitespace());
@@ -173,41 +188,40 @@ fn without_bullet(mut line: &str) -> &str {
     line
 }
 
+/// The rest of the line, if it opens with a bullet or with the number or letter of a list's item.
 fn after_bullet(line: &str) -> Option<&str> {
-    let is_spaced = |rest: &&str| rest.starts_with(char::is_whitespace);
-    let is_digit = |c: char| c.is_ascii_digit();
-    if let Some(rest) = line
-        .strip_prefix(BULLETS)
-        .or(line.strip_prefix(['-', '–', '—', '*']))
-    {
-        // `-1 to hit` is a modifier, and no item of a list.
-        let is_modifier = line.starts_with('-')
-            && ["1 to ", "2 to ", "1 on ", "1 if ", "1 when "]
-                .iter()
-                .any(|start| rest.starts_with(start));
-        return (!is_modifier).then_some(rest);
+    let mut chars = line.chars();
+    let first = chars.next()?;
+    let rest = chars.as_str();
+    match first {
+        '-' if is_modifier(rest) => None,
+        '-' | '–' | '—' | '*' => Some(rest),
+        _ if BULLETS.contains(&first) => Some(rest),
+        '=' if !starts_with_digit(rest) => Some(rest),
+        '+' | 'o' if rest.starts_with(char::is_whitespace) => Some(rest),
+        'a'..='z' => rest.strip_prefix(')'),
+        _ => after_item_number(line),
     }
-    if let Some(rest) = line
-        .strip_prefix('=')
-        .filter(|rest| !rest.starts_with(is_digit))
-        .or(line.strip_prefix(['+', 'o']).filter(is_spaced))
-    {
-        return Some(rest);
-    }
-    if let Some(rest) = line
-        .strip_prefix(|c: char| c.is_ascii_lowercase())
-        .and_then(|rest| rest.strip_prefix(')'))
-    {
-        return Some(rest);
-    }
-    let unnumbered = line.trim_start_matches(is_digit);
-    if !(1..=3).contains(&(line.len() - unnumbered.len())) {
+}
+
+/// `-1 to hit` is a modifier, and no item of a list.
+fn is_modifier(after_minus: &str) -> bool {
+    ["1 to ", "2 to ", "1 on ", "1 if ", "1 when "]
+        .iter()
+        .any(|start| after_minus.starts_with(start))
+}
+
+fn after_item_number(line: &str) -> Option<&str> {
+    let unnumbered = line.trim_start_matches(|c: char| c.is_ascii_digit());
+    let digits = line.len() - unnumbered.len();
+    if !(1..=3).contains(&digits) {
         return None;
     }
+    if let Some(rest) = unnumbered.strip_prefix(')') {
+        return Some(rest);
+    }
+    let rest = unnumbered.strip_prefix('.')?;
     // `3. Regiment` keeps its number, as a name. `3. 24 hussars` has no use for it.
-    let is_before_number =
-        |rest: &&str| is_spaced(rest) && !rest.trim_start().starts_with(char::is_alphabetic);
-    unnumbered
-        .strip_prefix(')')
-        .or(unnumbered.strip_prefix('.').filter(is_before_number))
+    let is_before_word = rest.trim_start().starts_with(char::is_alphabetic);
+    (rest.starts_with(char::is_whitespace) && !is_before_word).then_some(rest)
 }

@@ -1,4 +1,4 @@
-//! What a number means. [`SHAPES`] is the whole answer, in order: the first that fits decides.
+//! What a number means. The [`RULES`] are tried in order, and the first that fits decides.
 //!
 //! A number with no word to say what it counts is only given its position here. What it counts
 //! depends on the kind of unit and on the list's habit, so the resolver decides that.
@@ -9,11 +9,14 @@ mod other_games;
 
 pub use amounts::is_label;
 
-use super::numeral::{Numeral, Reading};
+use super::numeral::{Claim, Numeral};
 
-const SHAPES: [fn(&Numeral) -> Option<Reading>; 18] = [
-    other_games::statistic,
-    names::date,
+const RULES: [fn(&Numeral) -> Option<Claim>; 21] = [
+    other_games::labelled_statistic,
+    other_games::unlabelled_statistic,
+    names::day,
+    names::scale,
+    names::year,
     amounts::calibre,
     other_games::grade,
     names::ordinal,
@@ -32,7 +35,7 @@ const SHAPES: [fn(&Numeral) -> Option<Reading>; 18] = [
     amounts::before_words,
 ];
 
-pub fn read(number: &Numeral) -> Reading {
-    let shaped = SHAPES.iter().find_map(|shape| shape(number));
-    shaped.unwrap_or_else(|| amounts::alone(number))
+pub fn read(number: &Numeral) -> Claim {
+    let claim = RULES.iter().find_map(|rule| rule(number));
+    claim.unwrap_or_else(|| amounts::alone(number))
 }

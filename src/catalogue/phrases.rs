@@ -8,7 +8,7 @@ use hashbrown::HashTable;
 use super::Meaning;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Phrase {
+pub struct Spelling {
     start: u32,
     length: u8,
     /// A longer phrase begins with this one.
@@ -20,7 +20,7 @@ pub struct Phrase {
 
 #[derive(Clone, Debug, Default)]
 pub struct Phrases {
-    table: HashTable<Phrase>,
+    table: HashTable<Spelling>,
     /// Every phrase's text, run together.
     text: String,
     /// Phrases that are taught one after another mostly share theirs.
@@ -33,7 +33,7 @@ fn hash(key: &[u8]) -> u64 {
     FixedState::default().hash_one(key)
 }
 
-impl Phrase {
+impl Spelling {
     /// Lower for a phrase that was taught earlier.
     pub fn order(&self) -> u32 {
         self.start
@@ -53,21 +53,21 @@ impl Phrases {
         self.text.reserve(10 * phrases);
     }
 
-    pub fn get(&self, key: &str) -> Option<&Phrase> {
+    pub fn get(&self, key: &str) -> Option<&Spelling> {
         self.table.find(hash(key.as_bytes()), |phrase| {
             phrase.within(&self.text) == key.as_bytes()
         })
     }
 
-    pub fn key(&self, phrase: &Phrase) -> &str {
+    pub fn key(&self, phrase: &Spelling) -> &str {
         &self.text[phrase.start as usize..][..phrase.length.into()]
     }
 
-    pub fn meaning(&self, phrase: &Phrase) -> Option<Meaning> {
+    pub fn meaning(&self, phrase: &Spelling) -> Option<Meaning> {
         Some(self.meanings[phrase.meaning.checked_sub(1)? as usize])
     }
 
-    pub fn iter(&self) -> impl Iterator<Item = &Phrase> {
+    pub fn iter(&self) -> impl Iterator<Item = &Spelling> {
         self.table.iter()
     }
 
@@ -96,7 +96,7 @@ impl Phrases {
                 words[word.len()].push_str(word);
                 let start = text.len() as u32;
                 text.push_str(&key[..end]);
-                Phrase {
+                Spelling {
                     start,
                     length: end as u8,
                     continues: false,

@@ -6,7 +6,8 @@ use super::text::fold;
 
 /// A user's text in backticks, cut short if it would drown the message.
 pub fn cite(text: &str) -> String {
-    match text.char_indices().nth(48) {
+    const MOST_CHARACTERS: usize = 48;
+    match text.char_indices().nth(MOST_CHARACTERS) {
         Some((cut, _)) => format!("`{}…`", &text[..cut]),
         None => format!("`{text}`"),
     }
@@ -19,12 +20,9 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
         return format!("1 {noun}");
     }
     let (head, tail) = noun.split_at(noun.find(" of ").unwrap_or(noun.len()));
-    match head
-        .strip_suffix('y')
-        .filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u']))
-    {
-        Some(stem) => format!("{count} {stem}ies{tail}"),
-        None => format!("{count} {head}s{tail}"),
+    match head.strip_suffix('y') {
+        Some(stem) if !stem.ends_with(['a', 'e', 'o', 'u']) => format!("{count} {stem}ies{tail}"),
+        _ => format!("{count} {head}s{tail}"),
     }
 }
 
@@ -47,12 +45,12 @@ pub fn series<T: Display>(items: impl IntoIterator<Item = T>, conjunction: &str)
 /// The candidate that `word` is most likely a slip for.
 pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let word = fold(word);
-    let reach = (word.len() / 3).clamp(1, 3);
+    let most_edits = (word.len() / 3).clamp(1, 3);
     candidates
         .into_iter()
-        .filter(|candidate| candidate.len().abs_diff(word.len()) <= reach)
+        .filter(|candidate| candidate.len().abs_diff(word.len()) <= most_edits)
         .map(|candidate| (strsim::osa_distance(&word, &fold(candidate)), candidate))
-        .filter(|(distance, _)| *distance <= reach)
+        .filter(|(distance, _)| *distance <= most_edits)
         .min()
         .map(|(_, candidate)| candidate)
 }

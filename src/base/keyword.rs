@@ -21,6 +21,8 @@ pub trait Keyword: Copy + 'static {
 }
 
 /// Declares an enum with its [`Keyword`] spellings: `Variant = "id" as "Name"`.
+///
+/// Without `as`, the name is the id.
 macro_rules! keywords {
     ($(#[$meta:meta])* $vis:vis enum $name:ident {
         $($(#[$inner:meta])* $variant:ident = $id:literal $(as $label:literal)?,)+

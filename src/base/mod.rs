@@ -1,4 +1,4 @@
-//! What every other folder needs, and that knows nothing of armies.
+//! Tools that every other folder uses. Nothing here knows about armies.
 
 pub mod diagnostic;
 pub mod english;

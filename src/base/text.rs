@@ -13,22 +13,31 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     }
 }
 
-/// Text that cannot drive a terminal or reorder what stands around it.
-pub fn printable(text: &str) -> Cow<'_, str> {
-    let unsafe_char =
-        |c: char| c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-    if !text.contains(unsafe_char) {
-        return Cow::Borrowed(text);
-    }
-    let replace = |c: char| match c {
-        _ if !unsafe_char(c) => c,
-        _ if c.is_whitespace() => ' ',
-        _ => '\u{fffd}',
-    };
-    Cow::Owned(text.chars().map(replace).collect())
+/// A control character, a line or paragraph separator, or a change of writing direction.
+fn is_unprintable(c: char) -> bool {
+    c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// Every line ending that an editor writes. The longer come before those that they start with.
+fn printable_char(c: char) -> char {
+    if !is_unprintable(c) {
+        c
+    } else if c.is_whitespace() {
+        ' '
+    } else {
+        char::REPLACEMENT_CHARACTER
+    }
+}
+
+/// Text that cannot drive a terminal or reorder what stands around it.
+pub fn printable(text: &str) -> Cow<'_, str> {
+    if text.contains(is_unprintable) {
+        Cow::Owned(text.chars().map(printable_char).collect())
+    } else {
+        Cow::Borrowed(text)
+    }
+}
+
+/// Every line ending that an editor writes. `\r\n` must be tried before `\r`.
 const LINE_ENDINGS: [&str; 9] = [
     "\r\r\n", "\r\n", "\n", "\r", "\u{85}", "\u{2028}", "\u{2029}", "\u{b}", "\u{c}",
 ];
@@ -44,24 +53,28 @@ pub fn is_line_break(c: char) -> bool {
 pub fn lines_with_endings(text: &str) -> impl Iterator<Item = (&str, &str)> {
     let mut rest = text;
     std::iter::from_fn(move || {
-        if rest.is_empty() {
-            return None;
-        }
-        let (line, after) = rest.split_at(rest.find(is_line_break).unwrap_or(rest.len()));
-        let ending = LINE_ENDINGS
-            .into_iter()
-            .find(|ending| after.starts_with(ending));
-        let ending = ending.unwrap_or_default();
-        rest = &after[ending.len()..];
+        let (line, ending) = first_line(rest)?;
+        rest = &rest[line.len() + ending.len()..];
         Some((line, ending))
     })
 }
 
+fn first_line(text: &str) -> Option<(&str, &str)> {
+    if text.is_empty() {
+        return None;
+    }
+    let (line, after) = text.split_at(text.find(is_line_break).unwrap_or(text.len()));
+    let mut endings = LINE_ENDINGS.into_iter();
+    let ending = endings.find(|ending| after.starts_with(ending));
+    Some((line, ending.unwrap_or_default()))
+}
+
 /// The ending that a new line in `text` should have: the same as its first.
 pub fn line_ending(text: &str) -> &str {
-    let first = lines_with_endings(text).next().map(|(_, ending)| ending);
+    let first = first_line(text).map(|(_, ending)| ending);
     first.filter(|ending| !ending.is_empty()).unwrap_or("\n")
 }
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -19,22 +19,19 @@ impl Calibre {
     pub(super) fn of_key(key: &str) -> Option<Calibre> {
         if let Some(bore) = key.strip_suffix("in-howitzer") {
             let (inches, tenths) = bore.split_once('.').unwrap_or((bore, "0"));
-            let (inches, tenths) = (
-                inches.parse::<u16>().ok()?,
-                tenths.parse::<u32>().ok().filter(|&tenths| tenths < 10)?,
-            );
+            let inches: u16 = inches.parse().ok()?;
+            let tenths: u32 = tenths.parse().ok().filter(|&tenths| tenths < 10)?;
             return Some(Calibre::Inches(u32::from(inches) * 10 + tenths));
         }
         if let Some(pounds) = key.strip_suffix("pdr-howitzer") {
             return pounds.parse().ok().map(Calibre::HowitzerPounds);
         }
         let key = key.strip_suffix("pdr")?;
-        Some(match key.split_once('-') {
-            Some((weight, pounds)) => {
-                Calibre::Pounds(pounds.parse().ok()?, Some(Weight::from_id(weight).ok()?))
-            }
-            None => Calibre::Pounds(key.parse().ok()?, None),
-        })
+        let Some((weight, pounds)) = key.split_once('-') else {
+            return Some(Calibre::Pounds(key.parse().ok()?, None));
+        };
+        let weight = Weight::from_id(weight).ok()?;
+        Some(Calibre::Pounds(pounds.parse().ok()?, Some(weight)))
     }
 
     pub fn is_howitzer(self) -> bool {

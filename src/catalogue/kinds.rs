@@ -1,4 +1,4 @@
-//! The closed sets that code branches on. What a club can add to is a row instead.
+//! The fixed sets that code branches on. A set that a club can add to is in `Rows` instead.
 
 use crate::base::keyword::keywords;
 

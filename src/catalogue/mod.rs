@@ -34,31 +34,41 @@ pub struct Catalogue {
     pub name: String,
     pub rulings: Rulings,
     pub scenarios: BTreeMap<Scenario, [u32; 2]>,
-    pub infantry: Infantry,
-    pub squads: Squads,
-    pub cavalry: Cavalry,
-    pub artillery: Artillery,
-    pub staff: Staff,
+    pub infantry: InfantryTable,
+    pub squads: SquadTable,
+    pub cavalry: CavalryTable,
+    pub artillery: ArtilleryTable,
+    pub staff: StaffTable,
     pub guidelines: Guidelines,
     pub assume: Assume,
     pub vocabulary: Vocabulary,
 }
 
-static MANX: LazyLock<Arc<Catalogue>> = LazyLock::new(|| {
-    let (mut catalogue, problems) = (Catalogue::default(), Problems::default());
+/// Where a row or a word comes from.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Layer {
+    BuiltIn,
+    House,
+}
+
+static MANX: LazyLock<Arc<Catalogue>> = LazyLock::new(|| Arc::new(built_in()));
+
+fn built_in() -> Catalogue {
+    let mut catalogue = Catalogue::default();
+    let problems = Problems::default();
     for text in [
         include_str!("../../data/manx.toml"),
         include_str!("../../data/words.toml"),
     ] {
-        load::overlay(&mut catalogue, text, load::Layer::BuiltIn, &problems);
+        load::overlay(&mut catalogue, text, Layer::BuiltIn, &problems);
     }
     assert_eq!(
         problems.into_vec(),
         [],
         "the built-in tables are checked by every test"
     );
-    Arc::new(catalogue)
-});
+    catalogue
+}
 
 impl Catalogue {
     pub fn manx() -> Arc<Catalogue> {
@@ -70,7 +80,7 @@ impl Catalogue {
         let mut catalogue = Catalogue::clone(&MANX);
         catalogue.name.clear();
         let problems = Problems::default();
-        load::overlay(&mut catalogue, &source.text, load::Layer::House, &problems);
+        load::overlay(&mut catalogue, &source.text, Layer::House, &problems);
         problems.finish(source)?;
         // A report must never pass changed tables off as the printed ones.
         if catalogue.name.trim().is_empty() || catalogue.name == MANX.name {
@@ -85,14 +95,17 @@ impl Catalogue {
 
     /// Whether every list would get the same price and verdict under both.
     pub fn plays_as(&self, other: &Catalogue) -> bool {
-        (&self.rulings, &self.scenarios, &self.guidelines)
-            == (&other.rulings, &other.scenarios, &other.guidelines)
-            && (&self.infantry, &self.squads, &self.cavalry)
-                == (&other.infantry, &other.squads, &other.cavalry)
-            && (&self.artillery, &self.staff) == (&other.artillery, &other.staff)
+        self.rulings == other.rulings
+            && self.scenarios == other.scenarios
+            && self.guidelines == other.guidelines
+            && self.infantry == other.infantry
+            && self.squads == other.squads
+            && self.cavalry == other.cavalry
+            && self.artillery == other.artillery
+            && self.staff == other.staff
     }
 
-    /// No unit of any arm has more.
+    /// The most figures that a unit of any arm may have.
     pub fn most_figures(&self) -> u32 {
         self.infantry.largest.max(self.cavalry.largest)
     }

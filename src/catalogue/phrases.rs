@@ -3,17 +3,18 @@
 use std::hash::BuildHasher;
 
 use foldhash::fast::FixedState;
-use hashbrown::HashTable;
+use hashbrown::hash_table::{Entry, HashTable};
 
-use super::Meaning;
+use super::{Layer, Meaning};
 
 #[derive(Clone, Copy, Debug)]
 pub struct Spelling {
+    /// Where its text starts in [`Phrases::text`].
     start: u32,
     length: u8,
     /// A longer phrase begins with this one.
     pub continues: bool,
-    pub from_house: bool,
+    pub layer: Layer,
     /// One more than its index in `meanings`; 0 if it only begins other phrases.
     meaning: u32,
 }
@@ -23,10 +24,19 @@ pub struct Phrases {
     table: HashTable<Spelling>,
     /// Every phrase's text, run together.
     text: String,
-    /// Phrases that are taught one after another mostly share theirs.
+    /// Spellings of one meaning are taught one after another, and share an item here.
     meanings: Vec<Meaning>,
     /// The last word of every phrase, run together by length, to search for slips.
     words: Vec<String>,
+}
+
+fn add_last_word(words: &mut Vec<String>, key: &str) {
+    let space = key.bytes().rposition(|byte| byte == b' ');
+    let word = &key[space.map_or(0, |at| at + 1)..];
+    if words.len() <= word.len() {
+        words.resize(word.len() + 1, String::new());
+    }
+    words[word.len()].push_str(word);
 }
 
 fn hash(key: &[u8]) -> u64 {
@@ -37,6 +47,11 @@ impl Spelling {
     /// Lower for a phrase that was taught earlier.
     pub fn order(&self) -> u32 {
         self.start
+    }
+
+    fn meaning_in(&self, meanings: &[Meaning]) -> Option<Meaning> {
+        let index = self.meaning.checked_sub(1)?;
+        Some(meanings[index as usize])
     }
 
     fn within<'a>(&self, text: &'a str) -> &'a [u8] {
@@ -64,67 +79,61 @@ impl Phrases {
     }
 
     pub fn meaning(&self, phrase: &Spelling) -> Option<Meaning> {
-        Some(self.meanings[phrase.meaning.checked_sub(1)? as usize])
+        phrase.meaning_in(&self.meanings)
     }
 
     pub fn iter(&self) -> impl Iterator<Item = &Spelling> {
         self.table.iter()
     }
 
-    /// Adds to what `key` means. A club's first word on it wipes out what was built in.
-    pub fn teach(&mut self, key: &str, from_house: bool, mean: impl FnOnce(&mut Meaning)) {
-        let Phrases {
-            table,
-            text,
-            meanings,
-            words,
-        } = self;
-        let ends = (0..key.len())
-            .filter(|&at| key.as_bytes()[at] == b' ')
-            .chain([key.len()]);
-        let (mut word_start, mut mean) = (0, Some(mean));
-        for end in ends {
-            let (part, word) = (&key.as_bytes()[..end], &key[word_start..end]);
-            word_start = end + 1;
-            let entry = table.entry(
-                hash(part),
-                |phrase| phrase.within(text) == part,
-                |phrase| hash(phrase.within(text)),
-            );
-            let phrase = entry.or_insert_with(|| {
-                words.resize(words.len().max(word.len() + 1), String::new());
-                words[word.len()].push_str(word);
-                let start = text.len() as u32;
-                text.push_str(&key[..end]);
-                Spelling {
-                    start,
-                    length: end as u8,
-                    continues: false,
-                    from_house: false,
-                    meaning: 0,
-                }
-            });
-            let phrase = phrase.into_mut();
-            let Some(mean) = mean.take_if(|_| end == key.len()) else {
-                phrase.continues = true;
-                continue;
-            };
-            let earlier = phrase
-                .meaning
-                .checked_sub(1)
-                .filter(|_| phrase.from_house || !from_house);
-            let mut meaning =
-                earlier.map_or_else(Meaning::default, |index| meanings[index as usize]);
-            mean(&mut meaning);
-            if meanings.last() != Some(&meaning) {
-                meanings.push(meaning);
-            }
-            (phrase.meaning, phrase.from_house) =
-                (meanings.len() as u32, phrase.from_house || from_house);
+    /// Adds to what `key` means. If a club teaches a built-in phrase, its old meaning is dropped.
+    pub fn teach(&mut self, key: &str, layer: Layer, mean: impl FnOnce(&mut Meaning)) {
+        // For "guard heavy cavalry", a search must get past "guard" and "guard heavy".
+        for (end, _) in key.bytes().enumerate().filter(|&(_, byte)| byte == b' ') {
+            self.find_or_add(&key[..end]).0.continues = true;
+        }
+        let (phrase, meanings) = self.find_or_add(key);
+        let is_overruled = phrase.layer == Layer::BuiltIn && layer == Layer::House;
+        let mut meaning = match phrase.meaning_in(meanings) {
+            Some(earlier) if !is_overruled => earlier,
+            _ => Meaning::default(),
+        };
+        mean(&mut meaning);
+        if meanings.last() != Some(&meaning) {
+            meanings.push(meaning);
+        }
+        phrase.meaning = meanings.len() as u32;
+        if is_overruled {
+            phrase.layer = Layer::House;
         }
     }
 
-    /// The words of one length, run together.
+    /// The phrase, and with it the meanings, so that both can be changed at once.
+    fn find_or_add(&mut self, key: &str) -> (&mut Spelling, &mut Vec<Meaning>) {
+        let entry = self.table.entry(
+            hash(key.as_bytes()),
+            |phrase| phrase.within(&self.text) == key.as_bytes(),
+            |phrase| hash(phrase.within(&self.text)),
+        );
+        let phrase = match entry {
+            Entry::Occupied(entry) => entry,
+            Entry::Vacant(entry) => {
+                add_last_word(&mut self.words, key);
+                let start = self.text.len() as u32;
+                self.text.push_str(key);
+                entry.insert(Spelling {
+                    start,
+                    length: key.len() as u8,
+                    continues: false,
+                    layer: Layer::BuiltIn,
+                    meaning: 0,
+                })
+            }
+        };
+        (phrase.into_mut(), &mut self.meanings)
+    }
+
+    /// The words of one length, run together. Words of one or two letters are never suggested.
     pub fn words(&self, length: usize) -> &str {
         self.words
             .get(length)

@@ -8,7 +8,7 @@ use crate::base::english::suggest;
 
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
-// Derives would ask the same of `T`.
+// These are written out because `derive` would require `T` to have each trait too.
 impl<T> Copy for Id<T> {}
 impl<T> Eq for Id<T> {}
 
@@ -73,9 +73,10 @@ impl<T> Rows<T> {
 
     /// Adds a row, unless the table is full.
     pub(super) fn add(&mut self, key: &str, row: T) -> Option<Id<T>> {
-        let index = u16::try_from(self.0.len())
-            .ok()
-            .filter(|_| self.0.len() < Self::MOST)?;
+        if self.0.len() >= Self::MOST {
+            return None;
+        }
+        let index = self.0.len() as u16;
         self.0.push((key.to_owned(), row));
         Some(Id(index, PhantomData))
     }

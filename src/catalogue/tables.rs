@@ -22,7 +22,7 @@ pub struct Rulings {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Infantry {
+pub struct InfantryTable {
     pub smallest: u32,
     pub largest: u32,
     pub sizes: Vec<u32>,
@@ -38,7 +38,7 @@ pub struct Class {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Squads {
+pub struct SquadTable {
     pub figures: u32,
     pub elite_morale: u32,
     pub costs: BTreeMap<Weapon, SquadCosts>,
@@ -52,7 +52,7 @@ pub struct SquadCosts {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Cavalry {
+pub struct CavalryTable {
     pub smallest: u32,
     pub largest: u32,
     pub largest_squadron: u32,
@@ -65,34 +65,34 @@ pub struct Cavalry {
     pub types: Rows<CavalryType>,
 }
 
-impl Cavalry {
+impl CavalryTable {
     pub fn is_regiment(&self, figures: u32) -> bool {
         figures > self.largest_squadron
     }
 
     /// The squadrons of a unit that does not state them.
+    ///
+    /// The first usual size that divides it evenly into few enough squadrons is taken, so 24 is
+    /// 4 × 6. Failing that the middle size is, and the count is rounded up, so 22 is 3 squadrons.
     pub fn squadrons_of(&self, figures: u32) -> u32 {
         if !self.is_regiment(figures) {
             return 1;
         }
-        let even = self
-            .usual_squadrons
-            .iter()
-            .filter(|&&size| figures.is_multiple_of(size));
-        let middling = self
-            .usual_squadrons
-            .get(self.usual_squadrons.len() / 2)
-            .unwrap_or(&self.largest_squadron);
-        even.map(|size| figures / size)
-            .find(|&squadrons| squadrons <= self.most_squadrons)
-            .unwrap_or(figures.div_ceil(*middling).min(self.most_squadrons))
+        for &size in &self.usual_squadrons {
+            if figures.is_multiple_of(size) && figures / size <= self.most_squadrons {
+                return figures / size;
+            }
+        }
+        let middle = self.usual_squadrons.get(self.usual_squadrons.len() / 2);
+        let size = *middle.unwrap_or(&self.largest_squadron);
+        figures.div_ceil(size).min(self.most_squadrons)
     }
 
     /// Whether a unit may say that it has this many squadrons.
     pub fn may_form(&self, figures: u32, squadrons: u32) -> bool {
-        let (figures, squadrons) = (u64::from(figures), u64::from(squadrons));
-        (squadrons * u64::from(self.smallest)..=squadrons * u64::from(self.largest_squadron))
-            .contains(&figures)
+        let fewest = u64::from(squadrons) * u64::from(self.smallest);
+        let most = u64::from(squadrons) * u64::from(self.largest_squadron);
+        (fewest..=most).contains(&u64::from(figures))
     }
 }
 
@@ -106,7 +106,7 @@ pub struct CavalryType {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Artillery {
+pub struct ArtilleryTable {
     pub horses: Points,
     pub oxen: Points,
     pub redoubt: Points,
@@ -134,14 +134,14 @@ pub struct Crew {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Staff {
+pub struct StaffTable {
     pub adc: Points,
     pub bodyguard: Points,
     pub bonus: BTreeMap<Rating, i32>,
-    pub ranks: BTreeMap<Rank, Post>,
+    pub ranks: BTreeMap<Rank, RankRow>,
 }
 
-impl Staff {
+impl StaffTable {
     /// The rating that is written as this signed number.
     pub fn rating_of(&self, bonus: i64) -> Option<Rating> {
         self.bonus
@@ -152,11 +152,12 @@ impl Staff {
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Post {
+pub struct RankRow {
     pub costs: BTreeMap<Rating, Points>,
     pub radius: u32,
 }
 
+/// What is taken for granted when a list does not say.
 #[derive(Clone, Debug, Default)]
 pub struct Assume {
     pub class: Id<Class>,

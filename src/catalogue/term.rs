@@ -84,7 +84,7 @@ keywords! {
         Including = "including",
         Of = "of",
         Article = "article",
-Each = "each",
+        Each = "each",
         All = "all",
         Total = "total",
         And = "and",
@@ -145,7 +145,8 @@ impl Terms {
         Terms::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
 
     pub const fn of(terms: &[Term]) -> Terms {
-        let (mut bits, mut index) = (0, 0);
+        let mut bits = 0;
+        let mut index = 0;
         while index < terms.len() {
             bits |= 1 << terms[index] as u32;
             index += 1;
@@ -166,9 +167,10 @@ impl Terms {
     }
 
     pub fn has(self, term: Term) -> bool {
-        self.0 & 1 << term as u32 != 0
+        self.0 & (1 << term as u32) != 0
     }
 
+    /// Whether the two sets share a term.
     pub fn meets(self, other: Terms) -> bool {
         self.0 & other.0 != 0
     }

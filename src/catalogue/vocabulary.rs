@@ -2,8 +2,8 @@
 
 use std::borrow::Cow;
 
-use super::phrases::Phrases;
-use super::{CavalryType, Class, Draft, Gun, Id, Rank, Rating, Term, Terms};
+use super::phrases::{Phrases, Spelling};
+use super::{CavalryType, Class, Draft, Gun, Id, Layer, Rank, Rating, Term, Terms};
 use crate::base::english::nearest;
 use crate::base::text::fold;
 
@@ -55,29 +55,25 @@ pub struct Vocabulary {
     nations: Vec<String>,
 }
 
-/// Whether `c` belongs in a word. Accents that are saved apart from their letters do.
+/// Whether `c` belongs in a word. A combining accent does.
 pub fn is_letter(c: char) -> bool {
     c.is_alphabetic() || matches!(c, '\u{300}'..='\u{36f}')
 }
 
 /// A spelling as a list's tokens would give it: runs of letters or digits, with single spaces.
 fn key_of(spelling: &str) -> Cow<'_, str> {
-    // Nearly every built-in spelling is plain words, and they are all read at every start.
     let spelling = spelling.trim_ascii();
-
-    let mut before = b' ';
-    if spelling.bytes().all(|byte| {
-        (std::mem::replace(&mut before, byte) != b' ' && byte == b' ') || byte.is_ascii_lowercase()
-    }) {
+    // Nearly every built-in spelling is a key already, and they are all read at every start.
+    if is_plain_words(spelling) {
         return Cow::Borrowed(spelling);
     }
     let mut key = String::with_capacity(spelling.len() + 2);
     let mut last = ' ';
     for c in fold(spelling).chars() {
         if c.is_ascii_alphanumeric() {
-            if !key.is_empty()
-                && (!last.is_ascii_alphanumeric() || last.is_ascii_digit() != c.is_ascii_digit())
-            {
+            let continues_run =
+                last.is_ascii_alphanumeric() && last.is_ascii_digit() == c.is_ascii_digit();
+            if !continues_run && !key.is_empty() {
                 key.push(' ');
             }
             key.push(c);
@@ -85,6 +81,32 @@ fn key_of(spelling: &str) -> Cow<'_, str> {
         last = c;
     }
     Cow::Owned(key)
+}
+
+/// Whether the text is only `a` to `z`, with single spaces after words.
+fn is_plain_words(text: &str) -> bool {
+    let mut last = b' ';
+    for byte in text.bytes() {
+        let is_single_space = byte == b' ' && last != b' ';
+        if !byte.is_ascii_lowercase() && !is_single_space {
+            return false;
+        }
+        last = byte;
+    }
+    true
+}
+
+/// A quick test that spares most comparisons: one edit leaves the first or the last letter in
+/// place, and all but two of the others.
+fn may_be_one_edit_apart(word: &[u8], known: &[u8]) -> bool {
+    if word.first() != known.first() && word.last() != known.last() {
+        return false;
+    }
+    let forwards = word.iter().zip(known);
+    let backwards = word.iter().rev().zip(known.iter().rev());
+    let same_start = forwards.take_while(|(a, b)| a == b).count();
+    let same_end = backwards.take_while(|(a, b)| a == b).count();
+    same_start + same_end + 2 >= word.len()
 }
 
 fn singular(word: &str) -> Option<&str> {
@@ -98,53 +120,61 @@ impl Vocabulary {
         const SHORTEST_HEAD: usize = 4;
         const SHORTEST_TAIL: usize = 5;
         const LONGEST: usize = 30;
-        let whole = |word: &str| Some(self.longest([word].into_iter())?.1);
         if word.len() > LONGEST {
             return None;
         }
-        (SHORTEST_HEAD..=word.len().saturating_sub(SHORTEST_TAIL)).find_map(|cut| {
-            let (head, tail) = word.split_at_checked(cut)?;
-            let tail = whole(tail).filter(Meaning::is_troop_word)?;
-            match whole(head).filter(|head| head.class.is_some() && tail.class.is_none()) {
-                Some(head) => Some(Meaning {
-                    class: head.class,
-                    ..tail
-                }),
-                None => tail.cavalry.map(|_| tail),
-            }
-        })
+        (SHORTEST_HEAD..=word.len().saturating_sub(SHORTEST_TAIL))
+            .filter_map(|cut| word.split_at_checked(cut))
+            .find_map(|(head, tail)| self.joined(head, tail))
+    }
+
+    /// A class and then a troop word mean both. Any other head is passed over, but only before a
+    /// cavalry type.
+    fn joined(&self, head: &str, tail: &str) -> Option<Meaning> {
+        let tail = self.word(tail).filter(Meaning::is_troop_word)?;
+        let class = self.word(head).and_then(|head| head.class);
+        if class.is_some() && tail.class.is_none() {
+            return Some(Meaning { class, ..tail });
+        }
+        tail.cavalry.is_some().then_some(tail)
+    }
+
+    fn word(&self, word: &str) -> Option<Meaning> {
+        let (_, meaning) = self.longest([word].into_iter())?;
+        Some(meaning)
+    }
+
+    /// The phrase that is `so_far` and then `word`. The two are put together in `scratch`.
+    fn extended(&self, so_far: &str, word: &str, scratch: &mut String) -> Option<&Spelling> {
+        if so_far.is_empty() {
+            return self.phrases.get(word);
+        }
+        scratch.clear();
+        scratch.extend([so_far, " ", word]);
+        self.phrases.get(scratch)
     }
 
     /// The longest phrase that `words` begin with, and how many words it takes.
     pub fn longest<'a>(&self, words: impl Iterator<Item = &'a str>) -> Option<(usize, Meaning)> {
-        let (mut key, mut best, mut plural) = (String::new(), None, false);
+        let mut scratch = String::new();
+        let mut so_far = "";
+        let mut best = None;
+        let mut is_plural = false;
         for (index, word) in words.enumerate() {
-            let mut lookup = |word: &str| {
-                if index == 0 {
-                    return self.phrases.get(word);
-                }
-                let stem = key.len();
-                key.extend([" ", word]);
-                let found = self.phrases.get(key.as_str());
-                key.truncate(stem);
-                found
-            };
-            let exact = lookup(word);
-            let Some(phrase) = exact.or_else(|| singular(word).and_then(lookup)) else {
+            let exact = self.extended(so_far, word, &mut scratch);
+            let as_singular = || self.extended(so_far, singular(word)?, &mut scratch);
+            let Some(phrase) = exact.or_else(as_singular) else {
                 break;
             };
             let meaning = self.phrases.meaning(phrase);
             // "Dragoon Guards" is a phrase, but "dragoons guard" is a type and then its grade.
-            if index == 1
-                && plural
-                && exact.is_some()
-                && meaning.is_some_and(|meaning| meaning.cavalry.is_some())
-            {
+            let is_cavalry = meaning.is_some_and(|meaning| meaning.cavalry.is_some());
+            if index == 1 && is_plural && exact.is_some() && is_cavalry {
                 break;
             }
-            plural |= exact.is_none();
+            is_plural |= exact.is_none();
             if let Some(mut meaning) = meaning {
-                if plural {
+                if is_plural {
                     meaning.terms.add(Term::Plural);
                 }
                 best = Some((index + 1, meaning));
@@ -152,7 +182,7 @@ impl Vocabulary {
             if !phrase.continues {
                 break;
             }
-            key.replace_range(.., self.phrases.key(phrase));
+            so_far = self.phrases.key(phrase);
         }
         best
     }
@@ -169,14 +199,14 @@ impl Vocabulary {
     pub(super) fn teach(
         &mut self,
         spelling: &str,
-        from_house: bool,
+        layer: Layer,
         mean: impl FnOnce(&mut Meaning),
     ) -> bool {
         let key = key_of(spelling);
         let is_word =
             key.len() <= Phrases::LONGEST && key.bytes().any(|byte| byte.is_ascii_alphabetic());
         if is_word {
-            self.phrases.teach(&key, from_house, mean);
+            self.phrases.teach(&key, layer, mean);
         }
         is_word
     }
@@ -187,21 +217,21 @@ impl Vocabulary {
 
     /// The phrases that house rules gave a meaning.
     pub(super) fn house_phrases(&self) -> impl Iterator<Item = (&str, Meaning)> {
-        let from_house = self.phrases.iter().filter(|phrase| phrase.from_house);
+        let from_house = self
+            .phrases
+            .iter()
+            .filter(|phrase| phrase.layer == Layer::House);
         from_house
             .filter_map(|phrase| Some((self.phrases.key(phrase), self.phrases.meaning(phrase)?)))
     }
 
     pub(super) fn add_nation(&mut self, name: &str) -> NationId {
-        let known = self
-            .nations
-            .iter()
-            .position(|nation| nation.eq_ignore_ascii_case(name));
-        let index = known.unwrap_or_else(|| {
-            self.nations.push(name.to_owned());
-            self.nations.len() - 1
-        });
-        NationId(index as u32)
+        let mut names = self.nations.iter();
+        if let Some(index) = names.position(|known| known.eq_ignore_ascii_case(name)) {
+            return NationId(index as u32);
+        }
+        self.nations.push(name.to_owned());
+        NationId(self.nations.len() as u32 - 1)
     }
 
     pub fn nation_name(&self, nation: NationId) -> &str {
@@ -213,14 +243,13 @@ impl Vocabulary {
         &self,
         word: &str,
         reach: usize,
-        is_likely: impl Fn(&[u8]) -> bool + Copy,
+        is_likely: impl Fn(&[u8]) -> bool,
     ) -> impl Iterator<Item = &str> {
-        (word.len().saturating_sub(reach).max(1)..=word.len() + reach).flat_map(move |length| {
-            let words = self.phrases.words(length).as_bytes().chunks_exact(length);
-            words
-                .filter(move |known| is_likely(known))
-                .filter_map(|known| std::str::from_utf8(known).ok())
-        })
+        let lengths = word.len().saturating_sub(reach).max(1)..=word.len() + reach;
+        lengths
+            .flat_map(|length| self.phrases.words(length).as_bytes().chunks_exact(length))
+            .filter(move |known| is_likely(known))
+            .filter_map(|known| std::str::from_utf8(known).ok())
     }
 
     /// Lower for a word that comes earlier in the data, where the commonest spelling comes first.
@@ -230,43 +259,25 @@ impl Vocabulary {
             .map_or(u32::MAX, |phrase| phrase.order())
     }
 
-    /// The known words one edit away from the folded `word`.
+    /// The known words one edit away from the folded `word`, or from its singular.
     pub fn one_edit_from<'a>(&'a self, word: &'a str) -> impl Iterator<Item = &'a str> {
-        [singular(word), Some(word)]
-            .into_iter()
-            .flatten()
-            .flat_map(move |word| {
-                let own = word.as_bytes();
-                // One edit leaves an end, and all but two letters, in place. That spares most comparisons.
-                let mostly_shared = move |known: &[u8]| {
-                    let start = || own.iter().zip(known).take_while(|(a, b)| a == b).count();
-                    let end = || {
-                        own.iter()
-                            .rev()
-                            .zip(known.iter().rev())
-                            .take_while(|(a, b)| a == b)
-                            .count()
-                    };
-                    (own.first() == known.first() || own.last() == known.last())
-                        && start() + end() + 2 >= own.len()
-                };
-                self.words_like(word, 1, mostly_shared)
-                    .filter(move |known| strsim::osa_distance(word, known) == 1)
-            })
+        let forms = singular(word).into_iter().chain([word]);
+        forms.flat_map(|form| self.neighbours(form))
+    }
+
+    fn neighbours<'a>(&'a self, word: &'a str) -> impl Iterator<Item = &'a str> {
+        let is_likely = |known: &[u8]| may_be_one_edit_apart(word.as_bytes(), known);
+        self.words_like(word, 1, is_likely)
+            .filter(|known| strsim::osa_distance(word, known) == 1)
     }
 
     /// The known word that an unknown one is most likely a slip for.
     pub fn suggestion<'a>(&'a self, word: &'a str) -> Option<&'a str> {
-        let useful = |known: &&str| {
-            self.meaning(known)
-                .is_some_and(|meaning| !meaning.terms.has(Term::Name))
-        };
-        self.one_edit_from(word).find(useful).or_else(|| {
-            nearest(
-                word,
-                self.words_like(word, 2, |known| known.first() == word.as_bytes().first()),
-            )
-            .filter(useful)
-        })
+        let is_useful = |known: &&str| self.meaning(known).is_some_and(|own| !own.has(Term::Name));
+        if let Some(known) = self.one_edit_from(word).find(is_useful) {
+            return Some(known);
+        }
+        let starts_alike = |known: &[u8]| known.first() == word.as_bytes().first();
+        nearest(word, self.words_like(word, 2, starts_alike)).filter(is_useful)
     }
 }

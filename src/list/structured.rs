@@ -51,7 +51,7 @@ fn waiver(fields: &mut Fields) -> Option<Waiver> {
 
 /// `None` is the guideline that nothing can break.
 fn rule(node: &Node) -> Result<Option<RuleId>, Problem> {
-    let tree::Value::Whole(number) = node.value else {
+    let tree::NodeValue::Whole(number) = node.value else {
         return node.one_of(RuleId::parse);
     };
     let unknown = Code::OutOfRange.at(node.span, format!("there is no guideline {number}"));

@@ -60,9 +60,9 @@ impl Priced {
     pub fn subtotals(&self) -> Vec<Points> {
         let mut subtotals = vec![0; self.roster.formations.len()];
         for (entry, points) in self.entries() {
-            self.roster
-                .chain(entry.formation)
-                .for_each(|formation| subtotals[formation] += points);
+            for formation in self.roster.chain(entry.formation) {
+                subtotals[formation] += points;
+            }
         }
         subtotals
     }

@@ -3,38 +3,51 @@
 use super::rounded;
 use crate::catalogue::{Cells, OddSizes, Points};
 
-/// The price of `figures` and how it was found. Its columns are the sizes that every row prints.
+/// A size that the table prints, and its whole price.
+struct Printed {
+    size: i64,
+    price: Points,
+}
+
+/// The price of `figures`, and how it was found.
+///
+/// If the price is in two rows, only the sizes that both print are used.
 pub fn derive(
     figures: u32,
-    first: &Cells,
-    second: Option<&Cells>,
+    base: &Cells,
+    extra: Option<&Cells>,
     ruling: OddSizes,
 ) -> (Points, String) {
-    let whole = |(&size, &cell): (&u32, &Points)| {
-        let extra = second.map_or(Some(&0), |row| row.get(&size))?;
-        Some((Points::from(size), cell + extra))
-    };
-    let below = first.range(..figures).rev().find_map(whole);
-    let above = first.range(figures..).find_map(whole);
-    let figures = Points::from(figures);
+    let printed = |(&size, &cell): (&u32, &Points)| with_extra(size, cell, extra);
+    let below = base.range(..figures).rev().find_map(printed);
+    let above = base.range(figures..).find_map(printed);
+    let figures = i64::from(figures);
     match (below, above) {
-        (_, Some((size, price))) if ruling == OddSizes::NextSize => {
+        (_, Some(Printed { size, price })) if ruling == OddSizes::NextSize => {
             (price, format!("as the next size, {size}"))
         }
-        (Some((low, cheap)), Some((high, dear))) => {
-            let price = rounded(
-                cheap * (high - figures) + dear * (figures - low),
-                high - low,
+        (Some(low), Some(high)) => {
+            let weighted = low.price * (high.size - figures) + high.price * (figures - low.size);
+            let how = format!(
+                "between {} for {} and {} for {}",
+                low.price, low.size, high.price, high.size
             );
-            (
-                price,
-                format!("between {cheap} for {low} and {dear} for {high}"),
-            )
+            (rounded(weighted, high.size - low.size), how)
         }
-        (Some((size, price)), None) | (None, Some((size, price))) => (
-            rounded(price * figures, size),
-            format!("pro rata from {price} for {size}"),
-        ),
+        (Some(Printed { size, price }), None) | (None, Some(Printed { size, price })) => {
+            let how = format!("pro rata from {price} for {size}");
+            (rounded(price * figures, size), how)
+        }
         (None, None) => unreachable!("`Unit::check` refuses a unit with no column"),
     }
+}
+
+fn with_extra(size: u32, mut price: Points, extra: Option<&Cells>) -> Option<Printed> {
+    if let Some(extra) = extra {
+        price += extra.get(&size)?;
+    }
+    Some(Printed {
+        size: size.into(),
+        price,
+    })
 }

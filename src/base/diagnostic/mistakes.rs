@@ -71,9 +71,10 @@ impl fmt::Display for Diagnostic {
             }
         }
         out.write_str(&printable(&self.message))?;
-        self.help
-            .as_ref()
-            .map_or(Ok(()), |help| write!(out, " ({})", printable(help)))
+        if let Some(help) = &self.help {
+            write!(out, " ({})", printable(help))?;
+        }
+        Ok(())
     }
 }
 
@@ -106,7 +107,7 @@ impl Mistakes {
         }
     }
 
-    /// Adds another file's mistakes. Two lists under one faulty house-rules file share some.
+    /// Adds another file's mistakes. Repeats are dropped: two lists may use one faulty rules file.
     pub fn extend(&mut self, other: Mistakes) {
         for diagnostic in other.shown {
             if !self.shown.contains(&diagnostic) {

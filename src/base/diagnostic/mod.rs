@@ -90,6 +90,7 @@ impl Span {
         self.start == self.end
     }
 
+    /// Whether `next` starts just where this ends.
     pub fn touches(self, next: Span) -> bool {
         self.end == next.start
     }
@@ -108,6 +109,7 @@ impl From<Range<usize>> for Span {
     }
 }
 
+/// A mistake as a pass finds it. It becomes a [`Diagnostic`] once it is placed in its file.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Problem {
     pub code: Code,
@@ -149,7 +151,7 @@ impl Problems {
 
     /// `Ok` if there were none; otherwise all of them, placed in `source`.
     pub fn finish(self, source: &Source) -> Result<(), Mistakes> {
-        let problems = self.0.into_inner();
+        let problems = self.into_vec();
         if problems.is_empty() {
             Ok(())
         } else {

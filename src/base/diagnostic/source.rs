@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::Span;
 
-/// A spreadsheet cell, counted from 1.
+/// Where a spreadsheet cell is, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Cell {
     pub row: usize,
@@ -19,7 +19,8 @@ impl Cell {
 
     /// "A" for 1, and "AA" for 27.
     pub fn letters(column: usize) -> String {
-        let (mut letters, mut rest) = (String::new(), column);
+        let mut letters = String::new();
+        let mut rest = column;
         while rest > 0 {
             letters.insert(0, char::from(b'A' + ((rest - 1) % 26) as u8));
             rest = (rest - 1) / 26;
@@ -27,6 +28,11 @@ impl Cell {
         letters
     }
 }
+
+/// The most characters that an excerpt shows before the fault.
+const EXCERPT_LEAD: usize = 100;
+/// The most characters that it shows in all.
+const EXCERPT_LENGTH: usize = 240;
 
 /// A decoded file. A spreadsheet is held as text too, with one cell on each line.
 pub struct Source {
@@ -90,7 +96,10 @@ impl Source {
 
     /// The whole of the line, or of the cell, in which `span` starts.
     pub fn line_around(&self, span: Span) -> Span {
-        let index = self.line_index(span);
+        self.line_at(self.line_index(span))
+    }
+
+    fn line_at(&self, index: usize) -> Span {
         let next = self.line_starts.get(index + 1);
         let end = next.map_or(self.text.len(), |start| start - 1);
         Span::from(self.line_starts[index]..end)
@@ -99,9 +108,7 @@ impl Source {
     /// Every line, or cell, that `span` touches.
     pub fn lines_of(&self, span: Span) -> impl Iterator<Item = Span> {
         let indices = self.line_index(span)..=self.line_index(span.after());
-        indices.map(|index| {
-            self.line_around(Span::from(self.line_starts[index]..self.line_starts[index]))
-        })
+        indices.map(|index| self.line_at(index))
     }
 
     /// The cell in which `span` starts, in a spreadsheet.
@@ -109,29 +116,31 @@ impl Source {
         self.cells.get(self.line_index(span)).copied()
     }
 
+    fn cell_name(&self, cell: Cell) -> String {
+        match &self.sheet {
+            Some(sheet) => format!("sheet {sheet}, cell {}", cell.name()),
+            None => format!("cell {}", cell.name()),
+        }
+    }
+
     pub fn place(&self, span: Span) -> Place {
-        const BEFORE: usize = 100;
-        const SHOWN: usize = 240;
-        let index = self.line_index(span);
-        let start = self.line_starts[index];
+        let start = self.line_around(span).start;
         let line = self.text[start..].lines().next().unwrap_or_default();
-        let chars_before = |end: usize| {
-            line.char_indices()
-                .take_while(|(at, _)| start + at < end)
-                .count()
-        };
-        let (first, last) = (chars_before(span.start), chars_before(span.end));
-        let skipped = first.saturating_sub(BEFORE);
-        let cell = self.cells.get(index);
+        let first = chars_before(line, span.start - start);
+        let last = chars_before(line, span.end.saturating_sub(start)).max(first);
+        let skipped = first.saturating_sub(EXCERPT_LEAD);
+        let cell = self.cell(span);
         Place {
             line: self.line(span),
             column: cell.map_or(first + 1, |cell| cell.column),
-            cell: cell.map(|cell| match &self.sheet {
-                Some(sheet) => format!("sheet {sheet}, cell {}", cell.name()),
-                None => format!("cell {}", cell.name()),
-            }),
-            excerpt: line.chars().skip(skipped).take(SHOWN).collect(),
-            marked: first - skipped..(last.max(first) - skipped).min(SHOWN),
+            cell: cell.map(|cell| self.cell_name(cell)),
+            excerpt: line.chars().skip(skipped).take(EXCERPT_LENGTH).collect(),
+            marked: first - skipped..(last - skipped).min(EXCERPT_LENGTH),
         }
     }
+}
+
+/// How many characters start before this byte, which may be inside one or past the end.
+fn chars_before(line: &str, byte: usize) -> usize {
+    line.char_indices().take_while(|&(at, _)| at < byte).count()
 }

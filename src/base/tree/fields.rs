@@ -1,6 +1,6 @@
 //! Reading a table key by key, so that every mistake and every stray key is reported.
 
-use super::{FORMAT, Key, Node, Value};
+use super::{FORMAT, Key, Node};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::english::{cite, suggest};
 
@@ -8,7 +8,7 @@ pub struct Fields<'t> {
     pub span: Span,
     pub problems: &'t Problems,
     pairs: &'t [(Key<'t>, Node<'t>)],
-    /// The keys asked for, or `None` once stray keys are to be let pass.
+    /// The keys asked for so far, or `None` after [`Fields::give_up`].
     asked: Option<Vec<&'static str>>,
 }
 
@@ -38,13 +38,10 @@ impl<'t> Fields<'t> {
         let (_, node) = found.next()?;
         if let Some((again, _)) = found.next() {
             let message = format!("{} is given twice", cite(key));
-            self.problems.add(
-                Code::Conflict
-                    .at(again.span, message)
-                    .help("keep one of them"),
-            );
+            let problem = Code::Conflict.at(again.span, message);
+            self.problems.add(problem.help("keep one of them"));
         }
-        (!matches!(node.value, Value::Null)).then_some(node)
+        (!node.is_null()).then_some(node)
     }
 
     pub fn get<T>(
@@ -70,19 +67,15 @@ impl<'t> Fields<'t> {
 
     /// Reports `key` if it is absent.
     pub fn require(&self, key: &'static str) {
-        let given = |(candidate, node): &(Key, Node)| {
-            candidate.text == key && !matches!(node.value, Value::Null)
-        };
-        if !self.pairs.iter().any(given) {
-            let message = format!("{} is missing", cite(key));
-            self.problems.add(
-                Code::Missing
-                    .at(self.span, message)
-                    .help(format!("add the key `{key}` here")),
-            );
+        let mut pairs = self.pairs.iter();
+        if !pairs.any(|(own, node)| own.text == key && !node.is_null()) {
+            let problem = Code::Missing.at(self.span, format!("{} is missing", cite(key)));
+            self.problems
+                .add(problem.help(format!("add the key `{key}` here")));
         }
     }
 
+    /// As [`Fields::get`], for a key that must be given.
     pub fn need<T>(
         &mut self,
         key: &'static str,
@@ -106,31 +99,32 @@ impl<'t> Fields<'t> {
 
     /// Checks the optional `format` key.
     pub fn format(&mut self) {
-        self.get("format", |node| match node.whole(0..=u32::MAX)? {
-            FORMAT => Ok(()),
-            other => Err(Code::Unreadable
-                .at(
-                    node.span,
-                    format!("this version of muster reads format {FORMAT}, not format {other}"),
-                )
-                .help("use a newer muster, or take the `format` key out")),
-        });
+        self.get("format", known_format);
     }
 
-    /// Lets stray keys pass, when an earlier mistake leaves it unknown which belong.
+    /// Reports no stray keys. After a mistake such as an unknown `kind`, any key might belong.
     pub fn give_up(&mut self) {
         self.asked = None;
     }
 
+    /// Reports each key that was never asked for.
     pub(super) fn finish(self) {
         let Some(asked) = self.asked else { return };
-        for (key, _) in self
-            .pairs
-            .iter()
-            .filter(|(key, _)| !asked.contains(&&*key.text))
-        {
-            self.problems
-                .add(key.unknown(suggest(&key.text, asked.iter().copied())));
+        for (key, _) in self.pairs {
+            if !asked.contains(&key.text.as_ref()) {
+                let help = suggest(&key.text, asked.iter().copied());
+                self.problems.add(key.unknown(help));
+            }
         }
     }
+}
+
+fn known_format(node: &Node) -> Result<(), Problem> {
+    let format = node.whole(0..=u32::MAX)?;
+    if format == FORMAT {
+        return Ok(());
+    }
+    let message = format!("this version of muster reads format {FORMAT}, not format {format}");
+    let help = "use a newer muster, or take the `format` key out";
+    Err(Code::Unreadable.at(node.span, message).help(help))
 }

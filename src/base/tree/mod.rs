@@ -21,10 +21,10 @@ pub const FORMAT: u32 = 1;
 
 pub struct Node<'a> {
     pub span: Span,
-    pub value: Value<'a>,
+    pub value: NodeValue<'a>,
 }
 
-pub enum Value<'a> {
+pub enum NodeValue<'a> {
     Null,
     Bool(bool),
     Whole(i64),
@@ -59,9 +59,13 @@ impl<'a> Node<'a> {
             .help(help)
     }
 
+    fn is_null(&self) -> bool {
+        matches!(self.value, NodeValue::Null)
+    }
+
     pub fn flag(&self) -> Result<bool, Problem> {
         match self.value {
-            Value::Bool(flag) => Ok(flag),
+            NodeValue::Bool(flag) => Ok(flag),
             _ => Err(self.expected(
                 "`true` or `false`",
                 "write it in lower case, without quotes",
@@ -73,29 +77,24 @@ impl<'a> Node<'a> {
         &self,
         range: RangeInclusive<T>,
     ) -> Result<T, Problem> {
-        let help = || {
-            format!(
-                "use a whole number from {} to {}",
-                range.start(),
-                range.end()
-            )
-        };
-        let Value::Whole(number) = self.value else {
+        let least = range.start();
+        let most = range.end();
+        let help = || format!("use a whole number from {least} to {most}");
+        let NodeValue::Whole(number) = self.value else {
             return Err(self.expected("a whole number", &help()));
         };
-        T::try_from(number)
-            .ok()
-            .filter(|number| range.contains(number))
-            .ok_or_else(|| {
-                Code::OutOfRange
-                    .at(self.span, format!("{number} is out of range"))
-                    .help(help())
-            })
+        if let Ok(number) = T::try_from(number)
+            && range.contains(&number)
+        {
+            return Ok(number);
+        }
+        let message = format!("{number} is out of range");
+        Err(Code::OutOfRange.at(self.span, message).help(help()))
     }
 
     pub fn text(&self) -> Result<&str, Problem> {
         match &self.value {
-            Value::Text(text) => Ok(text),
+            NodeValue::Text(text) => Ok(text),
             _ => Err(self.expected("text", "put it in double quotes")),
         }
     }
@@ -106,7 +105,7 @@ impl<'a> Node<'a> {
 
     pub fn list(&self) -> Result<&[Node<'a>], Problem> {
         match &self.value {
-            Value::List(items) => Ok(items),
+            NodeValue::List(items) => Ok(items),
             _ => Err(self.expected(
                 "a list",
                 "write the items in square brackets; in TOML, a list of tables has [[double]] brackets",
@@ -116,7 +115,7 @@ impl<'a> Node<'a> {
 
     pub fn pairs(&self) -> Result<&[(Key<'a>, Node<'a>)], Problem> {
         match &self.value {
-            Value::Table(pairs) => Ok(pairs),
+            NodeValue::Table(pairs) => Ok(pairs),
             _ => Err(self.expected(
                 "a table of keys and values",
                 "write its keys and values in braces",
@@ -124,14 +123,11 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// Text that `find` must know; its error is the help to give.
+    /// Looks this text up with `find`. If that fails, its error becomes the help.
     pub fn one_of<T>(&self, find: impl FnOnce(&str) -> Result<T, String>) -> Result<T, Problem> {
         let text = self.text()?;
-        find(text).map_err(|help| {
-            Code::UnknownWord
-                .at(self.span, format!("{} is not known here", cite(text)))
-                .help(help)
-        })
+        let message = || format!("{} is not known here", cite(text));
+        find(text).map_err(|help| Code::UnknownWord.at(self.span, message()).help(help))
     }
 
     pub fn keyword<K: Keyword>(&self) -> Result<K, Problem> {

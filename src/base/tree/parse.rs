@@ -5,17 +5,19 @@ use std::fmt;
 
 use serde::de::{Deserializer, MapAccess, Visitor};
 use serde_json::value::RawValue;
+use toml::Spanned;
 use toml::de::{DeTable, DeValue};
 
-use super::{Key, Node, Value};
+use super::{Key, Node, NodeValue};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 
-/// Far more than the largest list needs. A parser takes hundreds of bytes for each.
+/// The most punctuation marks that a file may have. Each can start a value, which costs a parser
+/// hundreds of bytes. The largest list allowed needs far fewer.
 const MOST_MARKS: usize = 2_000_000;
 /// Formations may be 32 deep, and each is a table in a list.
 const DEEPEST: usize = 72;
 
-fn too_many_values(text: &str) -> Result<(), Problem> {
+fn check_size(text: &str) -> Result<(), Problem> {
     let is_mark = |byte: &u8| matches!(byte, b',' | b'=' | b'[' | b'{' | b'.');
     if text.len() > MOST_MARKS && text.bytes().filter(is_mark).count() > MOST_MARKS {
         return Err(Code::TooLarge
@@ -25,96 +27,85 @@ fn too_many_values(text: &str) -> Result<(), Problem> {
 }
 
 pub fn toml<'a>(text: &'a str, problems: &Problems) -> Option<Node<'a>> {
-    problems.keep(too_many_values(text))?;
+    problems.keep(check_size(text))?;
     let (table, errors) = DeTable::parse_recoverable(text);
     if errors.is_empty() {
-        return Some(from_toml(
-            Span::default(),
-            DeValue::Table(table.into_inner()),
-        ));
+        return Some(Node {
+            span: Span::default(),
+            value: toml_table(table.into_inner()),
+        });
     }
-    // One slip can trip the parser several times on its line.
-    let mut reported_to = None;
-    let mut errors: Vec<_> = errors
-        .iter()
-        .map(|error| (error.span().map(Span::from), error.message()))
-        .collect();
-    errors.sort_by_key(|(span, _)| *span);
-    for (span, message) in errors {
-        let start = span.map_or(0, |span| span.start);
-        if reported_to.is_none_or(|end| start > end) {
-            reported_to = Some(
-                text.get(start..)
-                    .and_then(|rest| rest.find('\n'))
-                    .map_or(text.len(), |at| start + at),
-            );
-            let problem = Code::Syntax.nowhere(format!("this is not valid TOML: {message}"));
-            problems.add(
-                Problem { span, ..problem }
-                    .help("a line is `key = value` or a [section], with text in double quotes"),
-            );
-        }
-    }
+    report_toml_errors(errors, text, problems);
     None
 }
 
-fn from_toml(span: Span, value: DeValue<'_>) -> Node<'_> {
-    let value = match value {
-        DeValue::String(text) => Value::Text(text),
-        DeValue::Boolean(flag) => Value::Bool(flag),
-        DeValue::Integer(number) => {
-            i64::from_str_radix(number.as_str(), number.radix()).map_or(Value::Other, Value::Whole)
+/// Reports only the first error on each line, since one slip can trip the parser several times.
+fn report_toml_errors(mut errors: Vec<toml::de::Error>, text: &str, problems: &Problems) {
+    errors.sort_by_key(|error| error.span().map(Span::from));
+    let mut reported_to = None;
+    for error in errors {
+        let span = error.span().map(Span::from);
+        let start = span.map_or(0, |span| span.start);
+        if reported_to.is_some_and(|end| start <= end) {
+            continue;
         }
+        let line_break = text.get(start..).and_then(|rest| rest.find('\n'));
+        reported_to = Some(line_break.map_or(text.len(), |at| start + at));
+        let problem = Code::Syntax.nowhere(format!("this is not valid TOML: {}", error.message()));
+        let help = "a line is `key = value` or a [section], with text in double quotes";
+        problems.add(Problem { span, ..problem }.help(help));
+    }
+}
+
+fn from_toml(item: Spanned<DeValue<'_>>) -> Node<'_> {
+    let span = item.span().into();
+    let value = match item.into_inner() {
+        DeValue::String(text) => NodeValue::Text(text),
+        DeValue::Boolean(flag) => NodeValue::Bool(flag),
+        DeValue::Integer(number) => i64::from_str_radix(number.as_str(), number.radix())
+            .map_or(NodeValue::Other, NodeValue::Whole),
         DeValue::Float(number) => whole(number.as_str()),
-        DeValue::Datetime(_) => Value::Other,
-        DeValue::Array(items) => Value::List(
-            items
-                .into_iter()
-                .map(|item| from_toml(item.span().into(), item.into_inner()))
-                .collect(),
-        ),
-        DeValue::Table(table) => {
-            let pairs = table.into_iter().map(|(key, item)| {
-                (
-                    Key {
-                        span: key.span().into(),
-                        text: key.into_inner(),
-                    },
-                    from_toml(item.span().into(), item.into_inner()),
-                )
-            });
-            Value::Table(pairs.collect())
-        }
+        DeValue::Datetime(_) => NodeValue::Other,
+        DeValue::Array(items) => NodeValue::List(items.into_iter().map(from_toml).collect()),
+        DeValue::Table(table) => toml_table(table),
     };
     Node { span, value }
 }
 
+fn toml_table(table: DeTable<'_>) -> NodeValue<'_> {
+    let mut pairs = Vec::with_capacity(table.len());
+    for (key, item) in table {
+        let key = Key {
+            span: key.span().into(),
+            text: key.into_inner(),
+        };
+        pairs.push((key, from_toml(item)));
+    }
+    NodeValue::Table(pairs)
+}
+
 /// `36` or `36.0`.
-fn whole(number: &str) -> Value<'static> {
+fn whole(number: &str) -> NodeValue<'static> {
     let digits = match number.split_once('.') {
         Some((digits, zeros)) if zeros.bytes().all(|byte| byte == b'0') => digits,
         _ => number,
     };
-    digits.parse().map_or(Value::Other, Value::Whole)
+    digits.parse().map_or(NodeValue::Other, NodeValue::Whole)
 }
 
 pub fn json<'a>(text: &'a str, problems: &Problems) -> Option<Node<'a>> {
-    problems.keep(too_many_values(text))?;
-    let raw = serde_json::from_str(text).map_err(|error| {
-        let line = text
-            .split('\n')
-            .nth(error.line().saturating_sub(1))
-            .unwrap_or(text);
-        let start = Span::of(line, text).start + error.column().saturating_sub(1);
-        invalid_json(
-            Span {
-                start,
-                end: start + 1,
-            },
-            &error,
-        )
-    });
+    problems.keep(check_size(text))?;
+    let raw =
+        serde_json::from_str(text).map_err(|error| invalid_json(span_of(&error, text), &error));
     problems.keep(raw.and_then(|raw| from_json(raw, text, 0)))
+}
+
+/// The byte at the error's line and column.
+fn span_of(error: &serde_json::Error, text: &str) -> Span {
+    let line = text.split('\n').nth(error.line().saturating_sub(1));
+    let line_start = line.map_or(0, |line| Span::of(line, text).start);
+    let start = line_start + error.column().saturating_sub(1);
+    Span::from(start..start + 1)
 }
 
 fn invalid_json(span: Span, error: &serde_json::Error) -> Problem {
@@ -133,41 +124,41 @@ fn from_json<'a>(raw: &'a RawValue, text: &str, depth: usize) -> Result<Node<'a>
         return Err(Code::TooLarge.at(span, "this is nested past the limit of formations 32 deep"));
     }
     let invalid = |error| invalid_json(span, &error);
-    let string = |raw: &'a str| match serde_json::from_str(raw) {
-        Ok(borrowed) => Ok(Cow::Borrowed(borrowed)),
-        Err(_) => serde_json::from_str(raw).map(Cow::Owned).map_err(invalid),
-    };
     let value = match raw.as_bytes().first() {
-        Some(b'n') => Value::Null,
-        Some(b't' | b'f') => Value::Bool(raw == "true"),
-        Some(b'"') => Value::Text(string(raw)?),
+        Some(b'n') => NodeValue::Null,
+        Some(b't' | b'f') => NodeValue::Bool(raw == "true"),
+        Some(b'"') => NodeValue::Text(json_string(raw).map_err(invalid)?),
         Some(b'[') => {
             let items: Vec<&RawValue> = serde_json::from_str(raw).map_err(invalid)?;
-            Value::List(
-                items
-                    .into_iter()
-                    .map(|item| from_json(item, text, depth + 1))
-                    .collect::<Result<_, _>>()?,
-            )
+            let nodes = items
+                .into_iter()
+                .map(|item| from_json(item, text, depth + 1));
+            NodeValue::List(nodes.collect::<Result<_, _>>()?)
         }
         Some(b'{') => {
-            let pairs = serde_json::Deserializer::from_str(raw)
-                .deserialize_map(RawPairs)
-                .map_err(invalid)?;
-            let pairs = pairs.into_iter().map(|(key, item)| {
-                Ok((
-                    Key {
-                        span: Span::of(key.get(), text),
-                        text: string(key.get())?,
-                    },
-                    from_json(item, text, depth + 1)?,
-                ))
-            });
-            Value::Table(pairs.collect::<Result<_, Problem>>()?)
+            let mut parser = serde_json::Deserializer::from_str(raw);
+            let raw_pairs = parser.deserialize_map(RawPairs).map_err(invalid)?;
+            let mut pairs = Vec::with_capacity(raw_pairs.len());
+            for (key, item) in raw_pairs {
+                let key = Key {
+                    span: Span::of(key.get(), text),
+                    text: json_string(key.get()).map_err(invalid)?,
+                };
+                pairs.push((key, from_json(item, text, depth + 1)?));
+            }
+            NodeValue::Table(pairs)
         }
         _ => whole(raw),
     };
     Ok(Node { span, value })
+}
+
+/// Borrowed from the file, unless it has escapes.
+fn json_string(raw: &str) -> serde_json::Result<Cow<'_, str>> {
+    match serde_json::from_str(raw) {
+        Ok(borrowed) => Ok(Cow::Borrowed(borrowed)),
+        Err(_) => serde_json::from_str(raw).map(Cow::Owned),
+    }
 }
 
 /// Keeps an object's keys in order and with their repeats, which a map would lose.

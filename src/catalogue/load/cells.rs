@@ -1,9 +1,11 @@
 //! Rows of prices by size: a whole row under `sizes`, or single cells such as `{ 28 = 30 }`.
 
+use std::collections::BTreeSet;
+
 use super::small;
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::english::{cite, counted, series};
-use crate::base::tree::{Fields, Node, Value};
+use crate::base::tree::{Fields, Key, Node, NodeValue};
 use crate::catalogue::{Cells, Points};
 
 pub fn sizes(node: &Node) -> Result<Vec<u32>, Problem> {
@@ -20,26 +22,31 @@ pub fn sizes(node: &Node) -> Result<Vec<u32>, Problem> {
     Ok(sizes)
 }
 
+/// The `28` of `{ 28 = 30 }`.
+fn size_in(key: &Key) -> Result<u32, Problem> {
+    if let Ok(size @ 1..=1000) = key.text.parse() {
+        return Ok(size);
+    }
+    let message = format!("{} is not a number of figures", cite(&key.text));
+    let help = "write each cell as size = price, such as `{ 28 = 30 }`";
+    Err(Code::UnknownKey.at(key.span, message).help(help))
+}
+
 /// The columns that this file's rows are written under.
-pub struct Columns {
+pub struct Sizes {
     sizes: Vec<u32>,
     span: Span,
 }
 
-impl Columns {
-    pub fn read(table: &mut Fields, usual: &[u32]) -> Columns {
-        let given = table.get("sizes", |node| {
-            Ok(Columns {
-                sizes: sizes(node)?,
-                span: node.span,
-            })
-        });
-        given.unwrap_or_else(|| Columns {
-            sizes: usual.to_vec(),
-            span: table.span,
-        })
+impl Sizes {
+    /// The table's own `sizes`, or else the `usual` ones.
+    pub fn read(table: &mut Fields, usual: &[u32]) -> Sizes {
+        let given = table.get("sizes", |node| Ok((sizes(node)?, node.span)));
+        let (sizes, span) = given.unwrap_or_else(|| (usual.to_vec(), table.span));
+        Sizes { sizes, span }
     }
 
+    /// Lays a row from the file, if there is one, over `cells`. `value` reads each price.
     pub fn fill(
         &self,
         cells: &mut Cells,
@@ -48,20 +55,11 @@ impl Columns {
         problems: &Problems,
     ) {
         let Some(node) = node else { return };
-        if let Value::Table(pairs) = &node.value {
+        if let NodeValue::Table(pairs) = &node.value {
             for (key, item) in pairs {
-                let size = key
-                    .text
-                    .parse()
-                    .ok()
-                    .filter(|size| (1..=1000).contains(size))
-                    .ok_or_else(|| {
-                        let message = format!("{} is not a number of figures", cite(&key.text));
-                        Code::UnknownKey
-                            .at(key.span, message)
-                            .help("write each cell as size = price, such as `{ 28 = 30 }`")
-                    });
-                cells.extend(problems.keep(size).zip(problems.keep(value(item))));
+                let size = problems.keep(size_in(key));
+                let price = problems.keep(value(item));
+                cells.extend(size.zip(price));
             }
             return;
         }
@@ -85,27 +83,22 @@ impl Columns {
         }
     }
 
-    /// The table's columns, once every row is in: those it had, then any that a row added.
+    /// Adds to `all` the sizes that this file brought in. Each must have a price in some row.
     pub fn settle<'a>(
         &self,
         all: &mut Vec<u32>,
         rows: impl Iterator<Item = &'a Cells>,
         problems: &Problems,
     ) {
-        let priced: std::collections::BTreeSet<u32> =
-            rows.flat_map(|cells| cells.keys().copied()).collect();
-        if let Some(size) = self
-            .sizes
-            .iter()
-            .find(|size| !priced.contains(size))
-            .filter(|_| problems.count() == 0)
+        let priced: BTreeSet<u32> = rows.flat_map(Cells::keys).copied().collect();
+        let unpriced = self.sizes.iter().find(|size| !priced.contains(size));
+        // After another mistake, the price may only be missing because its row was refused.
+        if let Some(size) = unpriced
+            && problems.count() == 0
         {
-            let message = format!("no row has a price for size {size}");
-            problems.add(
-                Code::Missing
-                    .at(self.span, message)
-                    .help("give the rows that have this size as well"),
-            );
+            let problem =
+                Code::Missing.at(self.span, format!("no row has a price for size {size}"));
+            problems.add(problem.help("give the rows that have this size as well"));
         }
         for &size in self.sizes.iter().chain(&priced) {
             if !all.contains(&size) {

@@ -5,16 +5,10 @@ mod settings;
 mod troops;
 mod words;
 
-use super::{Catalogue, Id, MOST_POINTS, Meaning, Points, Rows, Vocabulary};
+use super::{Catalogue, Id, Layer, MOST_POINTS, Meaning, Points, Rows, Vocabulary};
 use crate::base::diagnostic::{Code, Problem, Problems};
 use crate::base::english::cite;
 use crate::base::tree::{self, Key, Node};
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum Layer {
-    BuiltIn,
-    House,
-}
 
 pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &Problems) {
     let Some(root) = tree::toml(text, problems) else {
@@ -41,7 +35,7 @@ pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &P
 }
 
 fn price(node: &Node) -> Result<Points, Problem> {
-    if matches!(node.value, tree::Value::Whole(..0)) {
+    if matches!(node.value, tree::NodeValue::Whole(..0)) {
         return Err(Code::OutOfRange
             .at(node.span, "a price cannot be negative")
             .help("use 0 to make it free"));
@@ -49,39 +43,34 @@ fn price(node: &Node) -> Result<Points, Problem> {
     node.whole(0..=MOST_POINTS)
 }
 
+/// Points that are added to a price, and so may be negative.
 fn adjustment(node: &Node) -> Result<Points, Problem> {
     node.whole(-MOST_POINTS..=MOST_POINTS)
 }
 
+/// A number of figures, guns or the like.
 fn small(node: &Node) -> Result<u32, Problem> {
     node.whole(1..=1000)
 }
 
-/// Adds a row. A club's new row answers to its key, so that lists can use it at once.
-fn add_row<T>(
-    rows: &mut Rows<T>,
-    (key, row): (&Key, T),
-    vocabulary: Option<&mut Vocabulary>,
-    mean: impl FnOnce(&mut Meaning, Id<T>),
-) -> Result<Id<T>, Problem> {
-    let full = || {
-        Code::TooLarge.at(
-            key.span,
-            format!("a table may have at most {} rows", Rows::<T>::MOST),
-        )
-    };
-    let id = rows.add(&key.text, row).ok_or_else(full)?;
-    let Some(vocabulary) = vocabulary else {
-        return Ok(id);
-    };
-    let unusable = || {
-        let message = format!("{} cannot be written in a list", cite(&key.text));
-        Code::Syntax
-            .at(key.span, message)
-            .help("give the row a short key with letters in it")
-    };
-    vocabulary
-        .teach(&key.text, true, |meaning| mean(meaning, id))
-        .then_some(id)
-        .ok_or_else(unusable)
+fn add_row<T>(rows: &mut Rows<T>, key: &Key, row: T) -> Result<Id<T>, Problem> {
+    let full = || format!("a table may have at most {} rows", Rows::<T>::MOST);
+    let id = rows.add(&key.text, row);
+    id.ok_or_else(|| Code::TooLarge.at(key.span, full()))
+}
+
+/// Makes the key of a club's new row a word, so that lists can use the row at once.
+fn teach_key(
+    vocabulary: &mut Vocabulary,
+    key: &Key,
+    layer: Layer,
+    mean: impl FnOnce(&mut Meaning),
+) -> Result<(), Problem> {
+    // The built-in rows are spelled in `data/words.toml`.
+    if layer == Layer::BuiltIn || vocabulary.teach(&key.text, layer, mean) {
+        return Ok(());
+    }
+    let message = format!("{} cannot be written in a list", cite(&key.text));
+    let help = "give the row a short key with letters in it";
+    Err(Code::Syntax.at(key.span, message).help(help))
 }

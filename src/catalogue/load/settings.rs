@@ -1,7 +1,7 @@
 //! Rulings, ratios, guidelines and assumptions.
 
 use super::cells::sizes;
-use super::small;
+use super::{Layer, small};
 use crate::base::diagnostic::Code;
 use crate::base::english::suggest;
 use crate::base::keyword::Keyword;
@@ -88,7 +88,9 @@ pub fn assume(catalogue: &mut Catalogue, table: &mut Fields) {
             .and_then(|meaning| meaning.nation);
         let nation = known.unwrap_or_else(|| vocabulary.add_nation(&key.text));
         if known.is_none() {
-            vocabulary.teach(&key.text, false, |meaning| meaning.nation = Some(nation));
+            vocabulary.teach(&key.text, Layer::BuiltIn, |meaning| {
+                meaning.nation = Some(nation)
+            });
         }
         if let Some(class) = table.problems.keep(class(node)) {
             assume.national_class.insert(nation, class);

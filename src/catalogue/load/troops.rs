@@ -1,20 +1,24 @@
 //! The cost tables.
 
-use super::cells::{Columns, sizes};
+use std::collections::BTreeMap;
+
+use super::cells::{Sizes, sizes};
 use super::settings::graded;
-use super::{Layer, add_row, adjustment, price, small};
+use super::{Layer, add_row, adjustment, price, small, teach_key};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::keyword::Keyword;
 use crate::base::tree::{Fields, Key, Node};
 use crate::catalogue::{
-    Calibre, Catalogue, CavalryType, Cells, Class, Gun, Quality, Rank, RateOfFire, Rating, Weapon,
+    ArtilleryTable, Calibre, Catalogue, CavalryTable, CavalryType, Cells, Class, Gun, Id, Quality,
+    Rank, RateOfFire, Rating, Rows, Vocabulary, Weapon,
 };
 
 pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
-    let (infantry, problems) = (&mut catalogue.infantry, table.problems);
+    let infantry = &mut catalogue.infantry;
+    let problems = table.problems;
     table.set("smallest", &mut infantry.smallest, small);
     table.set("largest", &mut infantry.largest, small);
-    let columns = Columns::read(table, &infantry.sizes);
+    let columns = Sizes::read(table, &infantry.sizes);
     for &weapon in Weapon::ALL {
         columns.fill(
             infantry.light.entry(weapon).or_default(),
@@ -24,22 +28,8 @@ pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
         );
     }
     for (key, node) in table.pairs("class") {
-        let known = infantry.classes.get(&key.text);
-        let fresh = Class {
-            name: key.text.to_string(),
-            costs: Cells::new(),
-            grade: None,
-        };
-        let vocabulary = (layer == Layer::House).then_some(&mut catalogue.vocabulary);
-        let add = || {
-            add_row(
-                &mut infantry.classes,
-                (key, fresh),
-                vocabulary,
-                |meaning, id| meaning.class = Some(id),
-            )
-        };
-        let Some(id) = problems.keep(known.map_or_else(add, Ok)) else {
+        let id = class_id(&mut infantry.classes, &mut catalogue.vocabulary, key, layer);
+        let Some(id) = problems.keep(id) else {
             continue;
         };
         let class = &mut infantry.classes[id];
@@ -58,13 +48,31 @@ pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
         .map(|(_, class)| &class.costs)
         .chain(infantry.light.values());
     columns.settle(&mut infantry.sizes, rows, problems);
-    problems.keep(in_order(
-        table.span,
-        &[
-            ("smallest", infantry.smallest),
-            ("largest", infantry.largest),
-        ],
-    ));
+    let bounds = [
+        ("smallest", infantry.smallest),
+        ("largest", infantry.largest),
+    ];
+    problems.keep(in_order(table.span, &bounds));
+}
+
+/// The class with this key, which is added if it is new.
+fn class_id(
+    classes: &mut Rows<Class>,
+    vocabulary: &mut Vocabulary,
+    key: &Key,
+    layer: Layer,
+) -> Result<Id<Class>, Problem> {
+    if let Some(id) = classes.get(&key.text) {
+        return Ok(id);
+    }
+    let class = Class {
+        name: key.text.to_string(),
+        costs: Cells::new(),
+        grade: None,
+    };
+    let id = add_row(classes, key, class)?;
+    teach_key(vocabulary, key, layer, |meaning| meaning.class = Some(id))?;
+    Ok(id)
 }
 
 pub fn squads(catalogue: &mut Catalogue, table: &mut Fields) {
@@ -84,7 +92,8 @@ pub fn squads(catalogue: &mut Catalogue, table: &mut Fields) {
 }
 
 pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
-    let (cavalry, problems) = (&mut catalogue.cavalry, table.problems);
+    let cavalry = &mut catalogue.cavalry;
+    let problems = table.problems;
     table.set("smallest", &mut cavalry.smallest, small);
     table.set("largest", &mut cavalry.largest, small);
     table.set("largest_squadron", &mut cavalry.largest_squadron, small);
@@ -92,7 +101,7 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     table.set("fewest_squadrons", &mut cavalry.fewest_squadrons, small);
     table.set("most_squadrons", &mut cavalry.most_squadrons, small);
     table.set("picket", &mut cavalry.picket, price);
-    let columns = Columns::read(table, &cavalry.sizes);
+    let columns = Sizes::read(table, &cavalry.sizes);
     let base = table.node("base");
     columns.fill(&mut cavalry.base, base, price, problems);
 
@@ -100,17 +109,8 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let rows = table.pairs("type");
     for (key, _) in rows {
         if cavalry.types.get(&key.text).is_none() {
-            let fresh = CavalryType {
-                name: key.text.to_string(),
-                ..CavalryType::default()
-            };
-            let vocabulary = (layer == Layer::House).then_some(&mut catalogue.vocabulary);
-            problems.keep(add_row(
-                &mut cavalry.types,
-                (key, fresh),
-                vocabulary,
-                |meaning, id| meaning.cavalry = Some(id),
-            ));
+            let added = add_type(&mut cavalry.types, &mut catalogue.vocabulary, key, layer);
+            problems.keep(added);
         }
     }
     for (key, node) in rows {
@@ -125,34 +125,17 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
             graded(row, "graded", &mut kind.graded, &cavalry.types);
             columns.fill(&mut kind.extra, row.node("extra"), adjustment, problems);
         });
-        if !kind
-            .extra
-            .keys()
-            .any(|size| cavalry.base.contains_key(size))
-        {
+        let mut sizes = kind.extra.keys();
+        if !sizes.any(|size| cavalry.base.contains_key(size)) {
             problems.add(unpriced(key, "extra"));
         }
         cavalry.types[id] = kind;
     }
 
+    let base_span = base.map_or(table.span, |base| base.span);
     for (id, kind) in cavalry.types.iter() {
-        let span = blame(
-            rows,
-            cavalry.types.key(id),
-            base.map_or(table.span, |base| base.span),
-        );
-        let total = |(size, extra): (&u32, &i64)| Some((*size, cavalry.base.get(size)? + extra));
-        if let Some((size, total)) = kind
-            .extra
-            .iter()
-            .filter_map(total)
-            .find(|(_, total)| *total < 0)
-        {
-            problems.add(negative(
-                span,
-                format!("{size} figures of {} would cost {total}", kind.name),
-            ));
-        }
+        let span = blame(rows, cavalry.types.key(id), base_span);
+        problems.keep(check_type_prices(cavalry, kind, span));
     }
     let rows = cavalry
         .types
@@ -166,17 +149,51 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
         ("largest", cavalry.largest),
     ];
     problems.keep(in_order(table.span, &sizes));
-    problems.keep(in_order(
-        table.span,
-        &[
-            ("fewest_squadrons", cavalry.fewest_squadrons),
-            ("most_squadrons", cavalry.most_squadrons),
-        ],
-    ));
+    let squadrons = [
+        ("fewest_squadrons", cavalry.fewest_squadrons),
+        ("most_squadrons", cavalry.most_squadrons),
+    ];
+    problems.keep(in_order(table.span, &squadrons));
+}
+
+fn add_type(
+    types: &mut Rows<CavalryType>,
+    vocabulary: &mut Vocabulary,
+    key: &Key,
+    layer: Layer,
+) -> Result<(), Problem> {
+    let kind = CavalryType {
+        name: key.text.to_string(),
+        ..CavalryType::default()
+    };
+    let id = add_row(types, key, kind)?;
+    teach_key(vocabulary, key, layer, |meaning| meaning.cavalry = Some(id))
+}
+
+/// A type's extra may be negative, but must not take any price below 0.
+fn check_type_prices(
+    cavalry: &CavalryTable,
+    kind: &CavalryType,
+    span: Span,
+) -> Result<(), Problem> {
+    for (size, extra) in &kind.extra {
+        if let Some(base) = cavalry.base.get(size)
+            && base + extra < 0
+        {
+            let message = format!(
+                "{size} figures of {} would cost {}",
+                kind.name,
+                base + extra
+            );
+            return Err(negative(span, message));
+        }
+    }
+    Ok(())
 }
 
 pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
-    let (artillery, problems) = (&mut catalogue.artillery, table.problems);
+    let artillery = &mut catalogue.artillery;
+    let problems = table.problems;
     table.set("horses", &mut artillery.horses, price);
     table.set("oxen", &mut artillery.oxen, price);
     table.set("redoubt", &mut artillery.redoubt, |node| {
@@ -187,32 +204,14 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     table.set("crew", &mut artillery.crew, |node| node.whole(0..=100));
     let rows = table.pairs("gun");
     for (key, node) in rows {
-        let known = artillery.guns.get(&key.text);
-        let calibre = Calibre::of_key(&key.text);
-        let name = calibre.map_or_else(|| key.text.to_string(), |calibre| calibre.to_string());
-        let fresh = Gun {
-            name,
-            cost: 0,
-            fire: RateOfFire::Once,
-            battalion: false,
-            calibre,
-        };
-        let vocabulary =
-            (layer == Layer::House && calibre.is_none()).then_some(&mut catalogue.vocabulary);
-        let add = || {
-            add_row(
-                &mut artillery.guns,
-                (key, fresh),
-                vocabulary,
-                |meaning, id| meaning.gun = Some(id),
-            )
-        };
-        let Some(id) = problems.keep(known.map_or_else(add, Ok)) else {
+        let is_new = artillery.guns.get(&key.text).is_none();
+        let id = gun_id(&mut artillery.guns, &mut catalogue.vocabulary, key, layer);
+        let Some(id) = problems.keep(id) else {
             continue;
         };
         let gun = &mut artillery.guns[id];
         node.fields(problems, |row| {
-            if known.is_none() {
+            if is_new {
                 row.require("cost");
             }
             row.set("cost", &mut gun.cost, price);
@@ -233,59 +232,92 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
             });
         }
     });
-    let cheapest_gun = artillery.guns.iter().min_by_key(|(_, gun)| gun.cost);
-    let cheapest_crew = artillery
-        .qualities
-        .iter()
-        .min_by_key(|(_, crew)| crew.extra);
-    if let Some(((id, gun), (quality, crew))) = cheapest_gun.zip(cheapest_crew)
-        && gun.cost + crew.extra < 0
-        && problems.count() == 0
-    {
-        let message = format!(
-            "a {} {} would cost {}",
-            quality.name(),
-            gun.name,
-            gun.cost + crew.extra
-        );
-        problems.add(negative(
-            blame(rows, artillery.guns.key(id), qualities_span),
-            message,
-        ));
+    if problems.count() == 0 {
+        problems.keep(check_gun_prices(artillery, rows, qualities_span));
     }
+}
+
+/// The gun with this key, which is added if it is new.
+fn gun_id(
+    guns: &mut Rows<Gun>,
+    vocabulary: &mut Vocabulary,
+    key: &Key,
+    layer: Layer,
+) -> Result<Id<Gun>, Problem> {
+    if let Some(id) = guns.get(&key.text) {
+        return Ok(id);
+    }
+    let calibre = Calibre::of_key(&key.text);
+    let gun = Gun {
+        name: calibre.map_or_else(|| key.text.to_string(), |calibre| calibre.to_string()),
+        cost: 0,
+        fire: RateOfFire::Once,
+        battalion: false,
+        calibre,
+    };
+    let id = add_row(guns, key, gun)?;
+    // A gun such as `3pdr` is found by its calibre, and needs no word.
+    if calibre.is_none() {
+        teach_key(vocabulary, key, layer, |meaning| meaning.gun = Some(id))?;
+    }
+    Ok(id)
+}
+
+/// The cheapest gun with the cheapest crew must not cost less than 0.
+fn check_gun_prices(
+    artillery: &ArtilleryTable,
+    rows: &[(Key, Node)],
+    qualities_span: Span,
+) -> Result<(), Problem> {
+    let cheapest_gun = artillery.guns.iter().min_by_key(|(_, gun)| gun.cost);
+    let crews = artillery.qualities.iter();
+    let cheapest_crew = crews.min_by_key(|(_, crew)| crew.extra);
+    if let Some((id, gun)) = cheapest_gun
+        && let Some((quality, crew)) = cheapest_crew
+        && gun.cost + crew.extra < 0
+    {
+        let cost = gun.cost + crew.extra;
+        let message = format!("a {} {} would cost {cost}", quality.name(), gun.name);
+        let span = blame(rows, artillery.guns.key(id), qualities_span);
+        return Err(negative(span, message));
+    }
+    Ok(())
 }
 
 pub fn staff(catalogue: &mut Catalogue, table: &mut Fields) {
     let staff = &mut catalogue.staff;
     table.set("adc", &mut staff.adc, price);
     table.set("bodyguard", &mut staff.bodyguard, price);
-    table.table("bonus", |row| {
-        staff.bonus.extend(
-            Rating::ALL
-                .iter()
-                .filter_map(|&rating| Some((rating, row.get(rating.id(), modifier)?))),
-        );
-    });
+    table.table("bonus", |row| by_rating(row, &mut staff.bonus, modifier));
     table.table("rank", |ranks| {
         for &rank in Rank::ALL {
-            let post = staff.ranks.entry(rank).or_default();
+            let own = staff.ranks.entry(rank).or_default();
             ranks.table(rank.id(), |row| {
-                post.costs.extend(
-                    Rating::ALL
-                        .iter()
-                        .filter_map(|&rating| Some((rating, row.get(rating.id(), price)?))),
-                );
-                row.set("radius", &mut post.radius, |node| node.whole(0..=1000));
+                by_rating(row, &mut own.costs, price);
+                row.set("radius", &mut own.radius, |node| node.whole(0..=1000));
             });
         }
     });
+}
+
+/// Overwrites the value of each rating that the row gives.
+fn by_rating<T>(
+    row: &mut Fields,
+    values: &mut BTreeMap<Rating, T>,
+    read: fn(&Node) -> Result<T, Problem>,
+) {
+    for &rating in Rating::ALL {
+        if let Some(value) = row.get(rating.id(), read) {
+            values.insert(rating, value);
+        }
+    }
 }
 
 fn modifier(node: &Node) -> Result<i32, Problem> {
     node.whole(-100..=100)
 }
 
-/// The row with this key if the file gives it, since that is the line to mend.
+/// Where to report a bad price: at the row with this key if the file has it, or at `otherwise`.
 fn blame(rows: &[(Key, Node)], key: &str, otherwise: Span) -> Span {
     rows.iter()
         .find(|(candidate, _)| candidate.text == key)
@@ -293,14 +325,11 @@ fn blame(rows: &[(Key, Node)], key: &str, otherwise: Span) -> Span {
 }
 
 fn unpriced(key: &Key, prices: &str) -> Problem {
-    Code::Missing
-        .at(
-            key.span,
-            format!("`{}` is a new row, and has no prices", key.text),
-        )
-        .help(format!(
-            "give it `{prices}`; or, to change a row, use its key from `muster catalogue --toml`"
-        ))
+    let message = format!("`{}` is a new row, and has no prices", key.text);
+    let help = format!(
+        "give it `{prices}`; or, to change a row, use its key from `muster catalogue --toml`"
+    );
+    Code::Missing.at(key.span, message).help(help)
 }
 
 fn negative(span: Span, message: String) -> Problem {
@@ -309,11 +338,14 @@ fn negative(span: Span, message: String) -> Problem {
         .help("a price cannot be negative")
 }
 
+/// Each bound, given with its key, must be no more than the next.
 fn in_order(span: Span, bounds: &[(&str, u32)]) -> Result<(), Problem> {
-    match bounds.windows(2).find(|pair| pair[0].1 > pair[1].1) {
-        Some([(low, a), (high, b)]) => Err(Code::Conflict
-            .at(span, format!("`{low}` is {a}, but `{high}` is only {b}"))
-            .help(format!("raise `{high}`"))),
-        _ => Ok(()),
+    for ((low_key, low), (high_key, high)) in bounds.iter().zip(&bounds[1..]) {
+        if low > high {
+            let message = format!("`{low_key}` is {low}, but `{high_key}` is only {high}");
+            let help = format!("raise `{high_key}`");
+            return Err(Code::Conflict.at(span, message).help(help));
+        }
     }
+    Ok(())
 }

@@ -2,8 +2,8 @@
 
 use super::Layer;
 use crate::base::diagnostic::{Code, Problem};
-use crate::base::tree::{Fields, Key};
-use crate::catalogue::{Catalogue, Meaning, Rows, Term, Vocabulary};
+use crate::base::tree::{Fields, Key, Node};
+use crate::catalogue::{Catalogue, Id, Meaning, Rows, Term, Vocabulary};
 
 /// Room for the built-in phrases, so that the table is not rebuilt as it grows.
 const ROOM: usize = 2800;
@@ -71,7 +71,7 @@ pub fn words(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     );
 }
 
-fn row<T>(rows: &Rows<T>, key: &Key) -> Result<crate::catalogue::Id<T>, Problem> {
+fn row<T>(rows: &Rows<T>, key: &Key) -> Result<Id<T>, Problem> {
     rows.find(&key.text).map_err(|help| key.unknown(help))
 }
 
@@ -88,35 +88,36 @@ struct Teacher<'a, 't> {
 }
 
 impl Teacher<'_, '_> {
+    /// Reads one table, such as `[words.class]`. `find` says what a key stands for, and `mean`
+    /// adds that to the meaning of each of its spellings.
     fn section<T: Copy>(
         &mut self,
         name: &'static str,
-        sense: impl Fn(&mut Vocabulary, &Key) -> Result<T, Problem>,
+        find: impl Fn(&mut Vocabulary, &Key) -> Result<T, Problem>,
         mean: impl Fn(&mut Meaning, T),
     ) {
-        let problems = self.table.problems;
         for (key, node) in self.table.pairs(name) {
-            let Some(sense) = problems.keep(sense(self.vocabulary, key)) else {
+            let Some(found) = self.table.problems.keep(find(self.vocabulary, key)) else {
                 continue;
             };
-            // One string with commas, or a list of strings.
+            // One string, or a list of them.
             for item in node.list().unwrap_or(std::slice::from_ref(node)) {
-                let spellings = problems.keep(item.text()).unwrap_or_default().split(',');
-                for spelling in spellings.filter(|spelling| !spelling.trim_ascii_start().is_empty())
-                {
-                    if !self
-                        .vocabulary
-                        .teach(spelling, self.layer == Layer::House, |meaning| {
-                            mean(meaning, sense)
-                        })
-                    {
-                        problems.add(
-                            Code::Syntax
-                                .at(item.span, "this cannot be a word")
-                                .help("a word has letters in it, and at most 80"),
-                        );
-                    }
-                }
+                self.spellings(item, |meaning| mean(meaning, found));
+            }
+        }
+    }
+
+    /// Teaches the spellings in one string, which has commas between them.
+    fn spellings(&mut self, item: &Node, mean: impl Fn(&mut Meaning)) {
+        let problems = self.table.problems;
+        for spelling in problems.keep(item.text()).unwrap_or_default().split(',') {
+            if spelling.trim_ascii_start().is_empty() {
+                continue;
+            }
+            let is_word = self.vocabulary.teach(spelling, self.layer, &mean);
+            if !is_word {
+                let problem = Code::Syntax.at(item.span, "this cannot be a word");
+                problems.add(problem.help("a word has letters in it, and at most 80"));
             }
         }
     }

@@ -19,7 +19,7 @@ pub use kinds::*;
 pub use rows::{Id, Rows};
 pub use rules::{Guidelines, RuleId, Severity, Threshold};
 pub use tables::*;
-pub use term::{Term, Terms};
+pub use term::{Term, TermSet};
 pub use vocabulary::{Meaning, NationId, Vocabulary, is_letter};
 
 use crate::base::diagnostic::{Mistakes, Problems, Source};

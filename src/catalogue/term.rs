@@ -112,12 +112,12 @@ keywords! {
 
 /// A set of terms.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Terms(u128);
+pub struct TermSet(u128);
 
-impl Terms {
-    pub const TROOPS: Terms = {
+impl TermSet {
+    pub const TROOPS: TermSet = {
         use Term::*;
-        let arms = Terms::of(&[
+        let arms = TermSet::of(&[
             Infantry,
             Cavalry,
             Artillery,
@@ -127,39 +127,39 @@ impl Terms {
             UsuallyCavalry,
             FootOrHorse,
         ]);
-        arms.union(Terms::of(&[
+        arms.union(TermSet::of(&[
             Line, Regular, Light, Heavy, Rifle, Musket, Howitzer, Special, NoRow, VagueGrade,
         ]))
     };
-    pub const UNITS: Terms = {
+    pub const UNITS: TermSet = {
         use Term::*;
-        Terms::of(&[
+        TermSet::of(&[
             Battalion, Regiment, Squadron, Squad, Company, Battery, Troop, Gun,
         ])
     };
-    pub const FORMATIONS: Terms = {
+    pub const FORMATIONS: TermSet = {
         use Term::*;
-        Terms::of(&[Army, Corps, Wing, Reserve, Division, Brigade])
+        TermSet::of(&[Army, Corps, Wing, Reserve, Division, Brigade])
     };
-    pub const GUNNERY: Terms =
-        Terms::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
+    pub const GUNNERY: TermSet =
+        TermSet::of(&[Term::Artillery, Term::Battery, Term::Gun, Term::Howitzer]);
 
-    pub const fn of(terms: &[Term]) -> Terms {
+    pub const fn of(terms: &[Term]) -> TermSet {
         let mut bits = 0;
         let mut index = 0;
         while index < terms.len() {
             bits |= 1 << terms[index] as u32;
             index += 1;
         }
-        Terms(bits)
+        TermSet(bits)
     }
 
-    pub const fn union(self, other: Terms) -> Terms {
-        Terms(self.0 | other.0)
+    pub const fn union(self, other: TermSet) -> TermSet {
+        TermSet(self.0 | other.0)
     }
 
-    pub fn without(self, other: Terms) -> Terms {
-        Terms(self.0 & !other.0)
+    pub fn without(self, other: TermSet) -> TermSet {
+        TermSet(self.0 & !other.0)
     }
 
     pub fn add(&mut self, term: Term) {
@@ -171,7 +171,7 @@ impl Terms {
     }
 
     /// Whether the two sets share a term.
-    pub fn meets(self, other: Terms) -> bool {
+    pub fn meets(self, other: TermSet) -> bool {
         self.0 & other.0 != 0
     }
 }

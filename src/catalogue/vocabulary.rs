@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use super::phrases::{Phrases, Spelling};
-use super::{CavalryType, Class, Draft, Gun, Id, Layer, Rank, Rating, Term, Terms};
+use super::{CavalryType, Class, Draft, Gun, Id, Layer, Rank, Rating, Term, TermSet};
 use crate::base::english::nearest;
 use crate::base::text::fold;
 
@@ -13,7 +13,7 @@ pub struct NationId(u32);
 /// Everything that one phrase says. "Coldstream" is a class and an arm.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Meaning {
-    pub terms: Terms,
+    pub terms: TermSet,
     pub class: Option<Id<Class>>,
     pub cavalry: Option<Id<CavalryType>>,
     pub gun: Option<Id<Gun>>,
@@ -27,7 +27,7 @@ pub struct Meaning {
 impl Meaning {
     pub fn of(term: Term) -> Meaning {
         Meaning {
-            terms: Terms::of(&[term]),
+            terms: TermSet::of(&[term]),
             ..Meaning::default()
         }
     }
@@ -38,7 +38,7 @@ impl Meaning {
 
     /// Whether it says what troops are, or how good.
     pub fn is_troop_word(&self) -> bool {
-        self.terms.meets(Terms::TROOPS)
+        self.terms.meets(TermSet::TROOPS)
             || self.class.is_some()
             || self.cavalry.is_some()
             || self.gun.is_some()

@@ -4,7 +4,7 @@
 use super::doubt::{Cause, Doubt};
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
-use crate::catalogue::{Meaning, Term, Terms, Vocabulary};
+use crate::catalogue::{Meaning, Term, TermSet, Vocabulary};
 
 /// Shorter words are one slip from too many others.
 pub const SHORTEST: usize = 5;
@@ -59,7 +59,7 @@ pub fn suggestion(word: &str, vocabulary: &Vocabulary) -> Option<String> {
         .suggestion(&word)
         .filter(|known| *known != word)?;
     let meaning = vocabulary.meaning(known)?;
-    let measures = Terms::of(&[Term::Pounder, Term::Figures, Term::Points, Term::Men]);
+    let measures = TermSet::of(&[Term::Pounder, Term::Figures, Term::Points, Term::Men]);
     let is_useful = may_bear_on_price(&meaning) || meaning.terms.meets(measures);
     is_useful.then(|| with_plural_of(&word, known))
 }
@@ -76,13 +76,13 @@ fn with_plural_of(word: &str, known: &str) -> String {
 
 fn may_bear_on_price(word: &Meaning) -> bool {
     use Term::{Adc, Allied, Bodyguard, Cornet, Dispersed, Isolated, Pickets};
-    let options = Terms::of(&[Adc, Allied, Bodyguard, Cornet, Dispersed, Isolated, Pickets]);
+    let options = TermSet::of(&[Adc, Allied, Bodyguard, Cornet, Dispersed, Isolated, Pickets]);
     word.is_troop_word()
         || word.is_role()
         || word.rating.is_some()
         || word.draft.is_some()
         || word.nation.is_some()
         || word.terms.meets(options)
-        || word.terms.meets(Terms::UNITS)
-        || word.terms.meets(Terms::FORMATIONS)
+        || word.terms.meets(TermSet::UNITS)
+        || word.terms.meets(TermSet::FORMATIONS)
 }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::document::Row;
 use super::{Document, Style, Table, Tone};
-use crate::base::diagnostic::Cell;
+use crate::base::diagnostic::CellAddress;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Points};
@@ -82,7 +82,7 @@ impl Footnotes {
 
 /// "[a]" to "[z]", then "[aa]", as a spreadsheet names its columns.
 fn letter(index: usize) -> String {
-    format!("[{}]", Cell::letters(index + 1).to_ascii_lowercase())
+    format!("[{}]", CellAddress::letters(index + 1).to_ascii_lowercase())
 }
 
 /// The table of a list's entries, and the key to what they assume.

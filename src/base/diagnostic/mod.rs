@@ -9,7 +9,7 @@ use std::cell::RefCell;
 use std::ops::Range;
 
 pub use mistakes::{Diagnostic, MOST_SHOWN, Mistakes};
-pub use source::{Cell, Place, Source};
+pub use source::{CellAddress, Place, Source};
 
 use crate::base::keyword::keywords;
 

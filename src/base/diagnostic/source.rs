@@ -6,15 +6,15 @@ use super::Span;
 
 /// Where a spreadsheet cell is, counted from 1.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cell {
+pub struct CellAddress {
     pub row: usize,
     pub column: usize,
 }
 
-impl Cell {
+impl CellAddress {
     /// "B7".
     pub fn name(self) -> String {
-        format!("{}{}", Cell::letters(self.column), self.row)
+        format!("{}{}", CellAddress::letters(self.column), self.row)
     }
 
     /// "A" for 1, and "AA" for 27.
@@ -39,7 +39,7 @@ pub struct Source {
     pub file: Option<String>,
     pub text: String,
     line_starts: Vec<usize>,
-    cells: Vec<Cell>,
+    cells: Vec<CellAddress>,
     sheet: Option<String>,
 }
 
@@ -70,7 +70,7 @@ impl Source {
     }
 
     /// Says which cell each line of the text came from.
-    pub fn with_cells(self, sheet: Option<String>, cells: Vec<Cell>) -> Source {
+    pub fn with_cells(self, sheet: Option<String>, cells: Vec<CellAddress>) -> Source {
         Source {
             cells,
             sheet,
@@ -112,11 +112,11 @@ impl Source {
     }
 
     /// The cell in which `span` starts, in a spreadsheet.
-    pub fn cell(&self, span: Span) -> Option<Cell> {
+    pub fn cell(&self, span: Span) -> Option<CellAddress> {
         self.cells.get(self.line_index(span)).copied()
     }
 
-    fn cell_name(&self, cell: Cell) -> String {
+    fn cell_name(&self, cell: CellAddress) -> String {
         match &self.sheet {
             Some(sheet) => format!("sheet {sheet}, cell {}", cell.name()),
             None => format!("cell {}", cell.name()),

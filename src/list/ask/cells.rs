@@ -3,7 +3,7 @@
 use super::Asker;
 use super::change::{Change, edits};
 use super::group::Group;
-use crate::base::diagnostic::Cell;
+use crate::base::diagnostic::CellAddress;
 use crate::base::english::{cite, series};
 use crate::list::doubt::{Cause, Doubt, Stuck};
 
@@ -16,7 +16,7 @@ impl Asker<'_> {
         let mut names: Vec<String> = group
             .doubts()
             .filter_map(|(_, doubt)| self.cell(doubt))
-            .map(Cell::name)
+            .map(CellAddress::name)
             .take(MOST_CELLS + 1)
             .collect();
         names.dedup();
@@ -40,7 +40,7 @@ impl Asker<'_> {
     }
 
     /// A missing size belongs in the column of figures, whose cell is empty and has no span.
-    fn cell(&self, doubt: &Doubt) -> Option<Cell> {
+    fn cell(&self, doubt: &Doubt) -> Option<CellAddress> {
         let mut cell = self.source.cell(doubt.span)?;
         if let Cause::NoSize(_) = doubt.cause
             && let Some(column) = self.reading.size_column

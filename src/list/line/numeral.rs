@@ -4,7 +4,7 @@ use super::part::{Part, Role};
 use super::phrase::Phrase;
 use super::token::{Figure, Mark};
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Meaning, Term, TermSet};
 use crate::list::facts::{
     Amount, Bare, Count, CountForm, Position, Puzzle, Spread, UnitWord, Value,
 };
@@ -121,7 +121,7 @@ impl Numeral<'_> {
     }
 
     /// Whether a word ahead in its clause has one of the terms.
-    pub fn leads_to(&self, terms: Terms) -> bool {
+    pub fn leads_to(&self, terms: TermSet) -> bool {
         self.words_ahead(0).any(|word| word.terms.meets(terms))
     }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Arm, Meaning, Term, Terms};
+use crate::catalogue::{Arm, Meaning, Term, TermSet};
 use crate::list::facts::{Count, Facts, Piece, Position, UnitWord, Value};
 use crate::list::senses;
 
@@ -69,10 +69,10 @@ impl Part {
     }
 
     pub fn has_any(&self, terms: &[Term]) -> bool {
-        self.meets(Terms::of(terms))
+        self.meets(TermSet::of(terms))
     }
 
-    pub fn meets(&self, terms: Terms) -> bool {
+    pub fn meets(&self, terms: TermSet) -> bool {
         self.means(|meaning| meaning.terms.meets(terms))
     }
 
@@ -236,7 +236,7 @@ impl Part {
     }
 
     pub fn is_unit_word(&self) -> bool {
-        self.meets(Terms::UNITS)
+        self.meets(TermSet::UNITS)
     }
 
     /// A word for some part of a regiment, such as `battalion`.
@@ -245,11 +245,11 @@ impl Part {
     }
 
     pub fn is_formation(&self) -> bool {
-        self.meets(Terms::FORMATIONS)
+        self.meets(TermSet::FORMATIONS)
     }
 
     pub fn is_gunnery(&self) -> bool {
-        self.is_guns() || self.meets(Terms::GUNNERY)
+        self.is_guns() || self.meets(TermSet::GUNNERY)
     }
 
     pub fn is_class(&self) -> bool {

@@ -8,7 +8,7 @@ use super::part::{Part, Role};
 use super::phrase::{Phrase, Sense};
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Meaning, Term, TermSet};
 use crate::list::facts::{Lean, Piece, Value};
 
 /// Whether `phrases` open with a number that is neither an ordinal nor a size.
@@ -94,7 +94,7 @@ impl Reader<'_> {
             grade
         } else if meaning.has(Term::NumberSign) && is_plain_number(after) {
             // `No. 2` is a number, where `no redoubt` is a denial.
-            let terms = meaning.terms.without(Terms::of(&[Term::Denial]));
+            let terms = meaning.terms.without(TermSet::of(&[Term::Denial]));
             Claim::of(Role::Word(Meaning { terms, ..meaning }))
         } else {
             Claim::of(Role::Word(meaning))

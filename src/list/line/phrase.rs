@@ -3,7 +3,7 @@
 use super::Reader;
 use super::token::{Figure, Lexeme, Mark, Token, tokens};
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Meaning, Term, TermSet};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sense {
@@ -40,10 +40,10 @@ impl Phrase {
     }
 
     pub fn has_any(&self, terms: &[Term]) -> bool {
-        self.meets(Terms::of(terms))
+        self.meets(TermSet::of(terms))
     }
 
-    pub fn meets(&self, terms: Terms) -> bool {
+    pub fn meets(&self, terms: TermSet) -> bool {
         self.means(|meaning| meaning.terms.meets(terms))
     }
 
@@ -208,8 +208,8 @@ impl Reader<'_> {
             {
                 meaning.terms = meaning
                     .terms
-                    .without(Terms::of(&[Term::Sentence]))
-                    .union(Terms::of(&[Term::Name]));
+                    .without(TermSet::of(&[Term::Sentence]))
+                    .union(TermSet::of(&[Term::Name]));
             }
         }
     }
@@ -260,18 +260,18 @@ fn mark_surnames(phrases: &mut [Phrase]) {
         if let Sense::Known(meaning) = &mut phrase.sense
             && meaning.is_troop_word()
         {
-            meaning.terms = meaning.terms.without(Terms::of(&[Term::Title]));
+            meaning.terms = meaning.terms.without(TermSet::of(&[Term::Title]));
         }
     }
 }
 
 fn may_be_surname(word: &Meaning) -> bool {
     use Term::*;
-    const NEVER_SURNAMES: Terms = Terms::of(&[Title, Adc, Bodyguard, SecondInCommand, Keep])
-        .union(Terms::of(&[And, With, Of, Filler]))
-        .union(Terms::of(&[Allied, Sentence, Denial, Statistic]))
-        .union(Terms::UNITS)
-        .union(Terms::FORMATIONS);
+    const NEVER_SURNAMES: TermSet = TermSet::of(&[Title, Adc, Bodyguard, SecondInCommand, Keep])
+        .union(TermSet::of(&[And, With, Of, Filler]))
+        .union(TermSet::of(&[Allied, Sentence, Denial, Statistic]))
+        .union(TermSet::UNITS)
+        .union(TermSet::FORMATIONS);
     !word.terms.meets(NEVER_SURNAMES) && !word.is_role() && word.rating.is_none()
 }
 

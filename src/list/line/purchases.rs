@@ -8,7 +8,7 @@ use super::part::{Part, Parts};
 use super::token::{Mark, inside_quotes};
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Meaning, Term, TermSet};
 use crate::list::facts::{Fact, Facts, Position, Purchase, Puzzle, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 
@@ -198,7 +198,7 @@ fn is_quoted_name(parts: &[Part], at: usize) -> bool {
 
 fn says_what_troops_are(word: &Meaning) -> bool {
     let is_troops = word.is_troop_word() && word.rating.is_none();
-    (is_troops || word.terms.meets(Terms::UNITS) || word.nation.is_some())
+    (is_troops || word.terms.meets(TermSet::UNITS) || word.nation.is_some())
         && !word.has(Term::Denial)
 }
 

@@ -6,7 +6,7 @@ use super::heading::level;
 use super::part::{Part, Parts, Role};
 use super::token::{Mark, ends_with_digit, starts_with_digit};
 use super::wording::Wording;
-use crate::catalogue::{Term, Terms};
+use crate::catalogue::{Term, TermSet};
 use crate::list::facts::{Piece, Position, UnitWord, Value};
 use crate::roster::Level;
 
@@ -126,7 +126,9 @@ fn is_arm(part: &Part) -> bool {
     if part.is_plural_of(Term::Gun) {
         return true;
     }
-    let other_terms = Terms::TROOPS.union(Terms::UNITS).without(Terms::of(&ARMS));
+    let other_terms = TermSet::TROOPS
+        .union(TermSet::UNITS)
+        .without(TermSet::of(&ARMS));
     let says_more = part.is_class() || part.is_cavalry_type() || part.meets(other_terms);
     let arms = ARMS.into_iter().filter(|&arm| part.has(arm)).count();
     arms == 1 && !says_more

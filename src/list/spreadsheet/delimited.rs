@@ -1,7 +1,7 @@
 //! CSV and TSV.
 
 use super::grid::Grid;
-use crate::base::diagnostic::{Cell, Code, Problem};
+use crate::base::diagnostic::{CellAddress, Code, Problem};
 
 const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
 
@@ -93,7 +93,7 @@ fn grid(text: &str, separator: u8) -> Result<Grid, Problem> {
         if row > 1 || !text.starts_with("sep=") {
             (1..)
                 .zip(&record)
-                .try_for_each(|(column, cell)| grid.push(Cell { row, column }, cell))?;
+                .try_for_each(|(column, cell)| grid.push(CellAddress { row, column }, cell))?;
         }
     }
     Ok(grid)

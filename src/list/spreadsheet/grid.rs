@@ -2,7 +2,7 @@
 
 use super::columns;
 use super::table::{Row, Table};
-use crate::base::diagnostic::{Cell, Code, Problem, Source, Span};
+use crate::base::diagnostic::{CellAddress, Code, Problem, Source, Span};
 use crate::list::limits;
 
 /// No list is this wide, and a cell further out is a stray.
@@ -15,11 +15,11 @@ pub struct Grid {
     /// What the reader of the file has to say, such as that other sheets were passed over.
     pub note: Option<String>,
     text: String,
-    cells: Vec<Cell>,
+    cells: Vec<CellAddress>,
     rows: Vec<Row>,
 }
 
-pub fn too_far(cell: Cell) -> Problem {
+pub fn too_far(cell: CellAddress) -> Problem {
     let message = format!(
         "cell {} is past the limit of 50,000 entries in {MOST_COLUMNS} columns",
         cell.name()
@@ -38,7 +38,7 @@ impl Grid {
     }
 
     /// Cells must come row by row, from the left.
-    pub fn push(&mut self, cell: Cell, text: &str) -> Result<(), Problem> {
+    pub fn push(&mut self, cell: CellAddress, text: &str) -> Result<(), Problem> {
         let text = text.trim();
         if text.is_empty() {
             return Ok(());

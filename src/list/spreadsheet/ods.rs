@@ -4,7 +4,7 @@ use quick_xml::events::{BytesStart, Event};
 
 use super::grid::{MOST_CELLS, MOST_COLUMNS, too_far};
 use super::workbook::damaged;
-use crate::base::diagnostic::{Cell, Problem};
+use crate::base::diagnostic::{CellAddress, Problem};
 use crate::list::limits;
 
 fn repeats(tag: &BytesStart, key: &str) -> usize {
@@ -50,7 +50,7 @@ pub fn check_size(content: &str) -> Result<(), Problem> {
                             || column > MOST_COLUMNS
                             || earlier_cells + corner.0 * corner.1 > MOST_CELLS
                         {
-                            return Err(too_far(Cell { row, column }));
+                            return Err(too_far(CellAddress { row, column }));
                         }
                     }
                     length = if corner.0 == row

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use super::columns::{self, Column, Measure};
 use super::{NO_FORMATION, PATH_SEPARATOR};
-use crate::base::diagnostic::{Cell, Code, Problem, Problems, Span};
+use crate::base::diagnostic::{CellAddress, Code, Problem, Problems, Span};
 use crate::base::english::{cite, series};
 use crate::base::text::fold;
 use crate::list::builder::Builder;
@@ -274,7 +274,7 @@ impl Body {
         passed.extend(
             stray
                 .into_iter()
-                .map(|column| Cell::letters(column) + " (no heading)"),
+                .map(|column| CellAddress::letters(column) + " (no heading)"),
         );
         if !passed.is_empty() {
             self.notes.push((

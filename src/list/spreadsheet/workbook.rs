@@ -6,7 +6,7 @@ use std::io::{self, Cursor, Read};
 use calamine::{Data, Ods, Reader, SheetVisible, Xlsx};
 
 use super::grid::Grid;
-use crate::base::diagnostic::{Cell, Code, Problem};
+use crate::base::diagnostic::{CellAddress, Code, Problem};
 use crate::base::english::{cite, series, suggest};
 use crate::base::text::fold;
 use crate::list::{decode, limits};
@@ -132,7 +132,7 @@ fn xlsx_sheet(book: &mut Xlsx<Bytes>, name: &str) -> Result<Grid, Problem> {
         book.worksheet_cells_reader(name).map_err(damaged)?,
     );
     while let Some(cell) = cells.next_cell_with_formula().map_err(damaged)? {
-        let place = Cell {
+        let place = CellAddress {
             row: cell.pos.0 as usize + 1,
             column: cell.pos.1 as usize + 1,
         };
@@ -153,7 +153,7 @@ fn ods_sheet(book: &mut Ods<Bytes>, name: &str) -> Result<Grid, Problem> {
     let (top, left) = range.start().unwrap_or_default();
     for (row, column, value) in range.used_cells() {
         grid.push(
-            Cell {
+            CellAddress {
                 row: top as usize + row + 1,
                 column: left as usize + column + 1,
             },

@@ -3,7 +3,7 @@
 use super::classify::StatementKind;
 
 use super::undress::Line;
-use crate::catalogue::{Arm, Grade, Term, Terms};
+use crate::catalogue::{Arm, Grade, Term, TermSet};
 use crate::list::facts::{Position, UnitWord, Value};
 use crate::list::line::{Details, Part, Parts, Reader, Shape, Wording};
 
@@ -394,7 +394,7 @@ fn is_first_subunit(line: &str) -> bool {
 
 /// Whether they say the same of troops, plurals aside. Two parts that are no known words do.
 fn mean_the_same(one: &Part, other: &Part) -> bool {
-    let plural = Terms::of(&[Term::Plural]);
+    let plural = TermSet::of(&[Term::Plural]);
     match (one.word(), other.word()) {
         (Some(one), Some(other)) => {
             one.class == other.class

@@ -1,6 +1,6 @@
 //! Numbers that are, or may be, counts, sizes, calibres and points.
 
-use crate::catalogue::{Calibre, Draft, Meaning, Term, Terms};
+use crate::catalogue::{Calibre, Draft, Meaning, Term, TermSet};
 use crate::list::facts::{Count, CountForm, Piece, Position, Puzzle, Spread, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 use crate::list::line::numeral::{Claim, Numeral};
@@ -152,7 +152,7 @@ pub fn labelled(number: &Numeral) -> Option<Claim> {
 /// Whether a word before a colon labels the number after it, and is no unit's name.
 pub fn is_label(word: Option<&Meaning>) -> bool {
     use Term::{Adc, Bases, Bodyguard, Figures, Measure, Men, Models, Pickets, Points, Statistic};
-    const LABELS: Terms = Terms::of(&[
+    const LABELS: TermSet = TermSet::of(&[
         Adc, Bases, Bodyguard, Figures, Measure, Men, Models, Pickets, Points, Statistic,
     ]);
     word.is_some_and(|word| word.terms.meets(LABELS))
@@ -201,11 +201,11 @@ fn added_staff(number: &Numeral, skip: usize) -> Option<Claim> {
 }
 
 fn names_guns(word: &Meaning) -> bool {
-    word.gun.is_some() || word.terms.meets(Terms::GUNNERY)
+    word.gun.is_some() || word.terms.meets(TermSet::GUNNERY)
 }
 
 fn names_other_troops(word: &Meaning) -> bool {
-    word.is_troop_word() && word.class.is_none() || word.terms.meets(Terms::UNITS)
+    word.is_troop_word() && word.class.is_none() || word.terms.meets(TermSet::UNITS)
 }
 
 /// The 24 of `3 x 24 battalions`, which is a size although a unit word follows.
@@ -343,7 +343,7 @@ pub fn before_words(number: &Numeral) -> Option<Claim> {
 
 /// The 2 of `2 Cavalry Brigade` is its name, and that of `2 cavalry brigades` counts no units.
 fn before_formation(number: &Numeral) -> Option<Claim> {
-    let formations = Terms::FORMATIONS.without(Terms::of(&[Term::Reserve]));
+    let formations = TermSet::FORMATIONS.without(TermSet::of(&[Term::Reserve]));
     let formation = number
         .words_ahead(0)
         .find(|word| word.terms.meets(formations))?;
@@ -379,7 +379,7 @@ fn counts_guns_or_generals(number: &Numeral) -> bool {
 
 fn is_adjective(phrase: &Phrase) -> bool {
     phrase.meaning().is_some()
-        && !phrase.meets(Terms::UNITS)
+        && !phrase.meets(TermSet::UNITS)
         && !phrase.has_any(&[Term::And, Term::With])
 }
 

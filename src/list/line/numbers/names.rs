@@ -1,7 +1,7 @@
 //! Numbers that belong to a name.
 
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Term, Terms};
+use crate::catalogue::{Term, TermSet};
 use crate::list::facts::{Amount, Spread, Value};
 use crate::list::habit::HIGHEST_REGIMENT;
 use crate::list::line::numeral::{Claim, Numeral};
@@ -20,7 +20,7 @@ fn is_year(figure: Figure) -> bool {
 /// `9 October`, `June 18th`.
 pub fn day(number: &Numeral) -> Option<Claim> {
     // `24 March battalion` is no date.
-    if number.value > 31 || number.follows_times() || number.leads_to(Terms::UNITS) {
+    if number.value > 31 || number.follows_times() || number.leads_to(TermSet::UNITS) {
         return None;
     }
     let aside = Claim::of(Role::Aside);

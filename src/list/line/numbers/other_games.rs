@@ -1,6 +1,6 @@
 //! Numbers from other games: statistics, grades and modifiers.
 
-use crate::catalogue::{Meaning, Term, Terms};
+use crate::catalogue::{Meaning, Term, TermSet};
 use crate::list::facts::{Lean, Position, Value};
 use crate::list::line::numeral::{Claim, Numeral};
 use crate::list::line::part::Part;
@@ -19,7 +19,7 @@ pub fn labelled_statistic(number: &Numeral) -> Option<Claim> {
     let may_be_rating = number.sign().is_some() && number.value <= 3 && number.ends_clause(0);
     let is_amount = number.is_measured(0)
         || number.next_is(Mark::Times)
-        || number.next(|next| next.meets(Terms::UNITS));
+        || number.next(|next| next.meets(TermSet::UNITS));
     if may_be_rating || is_amount {
         return None;
     }
@@ -118,7 +118,7 @@ pub fn signed(number: &Numeral) -> Option<Claim> {
 fn counts_something(signed: &Numeral) -> bool {
     let opens_line = signed.before.len() == 1;
     let may_add_troops = opens_line || signed.any_before(Part::is_amount);
-    let counts_words = signed.leads_to(Terms::UNITS)
+    let counts_words = signed.leads_to(TermSet::UNITS)
         || may_add_troops && signed.words_ahead(0).any(Meaning::is_troop_word);
     signed.next_is(Mark::Times)
         || signed.next(Phrase::is_number)

@@ -12,14 +12,14 @@ const PREFACE: &str = "# House rules for muster. Edit what your club plays diffe
 # Whatever you delete keeps its Manx value.
 ";
 
-/// A section of the file. One that holds only other sections gets no heading of its own.
-struct Section(Table);
+/// A table of the file. One that holds only other sections gets no heading of its own.
+struct TomlTable(Table);
 
-impl Section {
-    fn new() -> Section {
+impl TomlTable {
+    fn new() -> TomlTable {
         let mut table = Table::new();
         table.set_implicit(true);
-        Section(table)
+        TomlTable(table)
     }
 
     fn set(&mut self, key: &str, value: impl Into<Value>) {
@@ -30,7 +30,7 @@ impl Section {
         self.set(key, number.into());
     }
 
-    fn part(&mut self, key: &str, part: Section) {
+    fn part(&mut self, key: &str, part: TomlTable) {
         self.0.insert(key, Item::Table(part.0));
     }
 }
@@ -48,7 +48,7 @@ fn row(cells: &Cells, sizes: &[u32]) -> Value {
 
 impl Catalogue {
     pub fn to_toml(&self) -> String {
-        let mut file = Section::new();
+        let mut file = TomlTable::new();
         file.whole("format", FORMAT);
         file.set("name", &self.name);
         file.part("rulings", self.dump_rulings());
@@ -64,9 +64,9 @@ impl Catalogue {
         format!("{PREFACE}{}", DocumentMut::from(file.0))
     }
 
-    fn dump_rulings(&self) -> Section {
+    fn dump_rulings(&self) -> TomlTable {
         let rulings = &self.rulings;
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.set("odd_sizes", rulings.odd_sizes.id());
         section.whole("arms_needed", rulings.arms_needed);
         section.whole("teams_per_gun", rulings.teams_per_gun);
@@ -74,26 +74,26 @@ impl Catalogue {
         section
     }
 
-    fn dump_scenarios(&self) -> Section {
-        let mut section = Section::new();
+    fn dump_scenarios(&self) -> TomlTable {
+        let mut section = TomlTable::new();
         for (scenario, ratio) in &self.scenarios {
             section.set(scenario.id(), numbers(ratio));
         }
         section
     }
 
-    fn dump_infantry(&self) -> Section {
+    fn dump_infantry(&self) -> TomlTable {
         let infantry = &self.infantry;
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.whole("smallest", infantry.smallest);
         section.whole("largest", infantry.largest);
         section.set("sizes", numbers(&infantry.sizes));
         for (weapon, cells) in &infantry.light {
             section.set(weapon.id(), row(cells, &infantry.sizes));
         }
-        let mut classes = Section::new();
+        let mut classes = TomlTable::new();
         for (id, class) in infantry.classes.iter() {
-            let mut own = Section::new();
+            let mut own = TomlTable::new();
             own.set("name", &class.name);
             own.set("costs", row(&class.costs, &infantry.sizes));
             if let Some(grade) = class.grade {
@@ -105,8 +105,8 @@ impl Catalogue {
         section
     }
 
-    fn dump_squads(&self) -> Section {
-        let mut section = Section::new();
+    fn dump_squads(&self) -> TomlTable {
+        let mut section = TomlTable::new();
         section.whole("figures", self.squads.figures);
         section.whole("elite_morale", self.squads.elite_morale);
         for (weapon, costs) in &self.squads.costs {
@@ -128,9 +128,9 @@ impl Catalogue {
         pairs.collect()
     }
 
-    fn dump_cavalry(&self) -> Section {
+    fn dump_cavalry(&self) -> TomlTable {
         let cavalry = &self.cavalry;
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.whole("smallest", cavalry.smallest);
         section.whole("largest", cavalry.largest);
         section.whole("largest_squadron", cavalry.largest_squadron);
@@ -140,9 +140,9 @@ impl Catalogue {
         section.whole("picket", cavalry.picket);
         section.set("sizes", numbers(&cavalry.sizes));
         section.set("base", row(&cavalry.base, &cavalry.sizes));
-        let mut types = Section::new();
+        let mut types = TomlTable::new();
         for (id, kind) in cavalry.types.iter() {
-            let mut own = Section::new();
+            let mut own = TomlTable::new();
             own.set("name", &kind.name);
             own.set("extra", row(&kind.extra, &cavalry.sizes));
             if let Some(weight) = kind.weight {
@@ -158,18 +158,18 @@ impl Catalogue {
         section
     }
 
-    fn dump_artillery(&self) -> Section {
+    fn dump_artillery(&self) -> TomlTable {
         let artillery = &self.artillery;
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.whole("horses", artillery.horses);
         section.whole("oxen", artillery.oxen);
         section.whole("redoubt", artillery.redoubt);
         section.whole("battery_guns", artillery.battery_guns);
         section.whole("reduction", artillery.reduction);
         section.whole("crew", artillery.crew);
-        let mut guns = Section::new();
+        let mut guns = TomlTable::new();
         for (id, gun) in artillery.guns.iter() {
-            let mut own = Section::new();
+            let mut own = TomlTable::new();
             own.whole("cost", gun.cost);
             own.set("name", &gun.name);
             own.set("fire", gun.fire.id());
@@ -179,7 +179,7 @@ impl Catalogue {
             guns.set(artillery.guns.key(id), own.0.into_inline_table());
         }
         section.part("gun", guns);
-        let mut qualities = Section::new();
+        let mut qualities = TomlTable::new();
         for (quality, crew) in &artillery.qualities {
             let own = [
                 ("extra", crew.extra),
@@ -192,15 +192,15 @@ impl Catalogue {
         section
     }
 
-    fn dump_staff(&self) -> Section {
+    fn dump_staff(&self) -> TomlTable {
         let staff = &self.staff;
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.whole("adc", staff.adc);
         section.whole("bodyguard", staff.bodyguard);
         let bonuses = staff.bonus.iter();
         let bonuses = bonuses.map(|(rating, &bonus)| (rating.id(), i64::from(bonus)));
         section.set("bonus", Value::from_iter(bonuses));
-        let mut ranks = Section::new();
+        let mut ranks = TomlTable::new();
         for (rank, post) in &staff.ranks {
             let costs = post.costs.iter().map(|(rating, &cost)| (rating.id(), cost));
             let radius = ("radius", post.radius.into());
@@ -210,10 +210,10 @@ impl Catalogue {
         section
     }
 
-    fn dump_guidelines(&self) -> Section {
-        let mut section = Section::new();
+    fn dump_guidelines(&self) -> TomlTable {
+        let mut section = TomlTable::new();
         for &rule in RuleId::ALL {
-            let mut own = Section::new();
+            let mut own = TomlTable::new();
             own.set("severity", self.guidelines.setting(rule));
             for &(key, threshold) in rule.thresholds() {
                 own.whole(key, self.guidelines[threshold]);
@@ -223,14 +223,14 @@ impl Catalogue {
         section
     }
 
-    fn dump_assumptions(&self) -> Section {
+    fn dump_assumptions(&self) -> TomlTable {
         let assume = &self.assume;
         let classes = &self.infantry.classes;
         let mut national = Vec::new();
         for (&nation, &class) in &assume.national_class {
             national.push((self.vocabulary.nation_name(nation), classes.key(class)));
         }
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         section.set("class", classes.key(assume.class));
         section.set("national_class", Value::from_iter(national));
         section.set("light_cavalry", self.graded(&assume.light_cavalry));
@@ -242,7 +242,7 @@ impl Catalogue {
     }
 
     /// Only a club's own words: the built-in ones would bury the tables.
-    fn dump_words(&self) -> Section {
+    fn dump_words(&self) -> TomlTable {
         let mut sorts: BTreeMap<&str, BTreeMap<String, BTreeSet<&str>>> = BTreeMap::new();
         for (spelling, meaning) in self.vocabulary.house_phrases() {
             for (sort, key) in self.senses(meaning) {
@@ -250,9 +250,9 @@ impl Catalogue {
                 keys.entry(key).or_default().insert(spelling);
             }
         }
-        let mut section = Section::new();
+        let mut section = TomlTable::new();
         for (sort, keys) in sorts {
-            let mut own = Section::new();
+            let mut own = TomlTable::new();
             for (key, spellings) in keys {
                 own.set(&key, Value::from_iter(spellings));
             }

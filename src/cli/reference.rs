@@ -51,7 +51,8 @@ impl Manual {
 fn page(program: Command) -> io::Result<String> {
     let mut program = program.disable_help_subcommand(true);
     program.build();
-    let (top, mut page) = (Man::new(program.clone()), Vec::new());
+    let top = Man::new(program.clone());
+    let mut page = Vec::new();
     top.render_title(&mut page)?;
     top.render_name_section(&mut page)?;
     top.render_synopsis_section(&mut page)?;
@@ -72,19 +73,18 @@ fn describe(command: &Command, page: &mut String) -> io::Result<()> {
             .get_subcommands()
             .try_for_each(|command| describe(command, page));
     }
-    let (own, mut text) = (Man::new(command.clone()), Vec::new());
+    let own = Man::new(command.clone());
+    let mut text = Vec::new();
     own.render_description_section(&mut text)?;
     own.render_synopsis_section(&mut text)?;
     own.render_options_section(&mut text)?;
     own.render_extra_section(&mut text)?;
-    *page += &format!(
-        ".SH \"{}\"\n",
-        command.get_bin_name().unwrap_or_default().to_uppercase()
-    );
-    page.extend(
-        String::from_utf8_lossy(&text)
-            .lines()
-            .flat_map(|line| [if line.starts_with(".SH") { ".PP" } else { line }, "\n"]),
-    );
+    let name = command.get_bin_name().unwrap_or_default().to_uppercase();
+    *page += &format!(".SH \"{name}\"\n");
+    // The command is one section of the page, so its own sections become paragraphs.
+    for line in String::from_utf8_lossy(&text).lines() {
+        *page += if line.starts_with(".SH") { ".PP" } else { line };
+        page.push('\n');
+    }
     Ok(())
 }

@@ -10,7 +10,7 @@ use super::{Chosen, bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Arm, Points};
 use crate::error::Error;
-use crate::guidelines::{self, Count, Limit, Tally, binding, disqualification};
+use crate::guidelines::{self, Counted, Limit, Tally, binding, disqualification};
 use crate::price::Priced;
 use crate::roster::Note;
 
@@ -45,7 +45,7 @@ pub struct Chooser<'a> {
 pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
     let roster = &collection.roster;
     let tally = Tally::of(roster);
-    let arms = Arm::FIGHTING.map(Count::Units);
+    let arms = Arm::FIGHTING.map(Counted::Units);
     let mut required = vec![Limit::any_of(arms)];
     for arm in arms {
         if wanted == Arms::Every && tally.get(arm) > 0 {

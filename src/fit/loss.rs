@@ -6,7 +6,7 @@ use super::polish::{Aim, Polisher};
 use super::{search, sums};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::{Count, Guideline, Limit};
+use crate::guidelines::{Counted, Guideline, Limit};
 use crate::price::Priced;
 use crate::roster::Entry;
 
@@ -18,7 +18,7 @@ const FEW_ENTRIES: usize = 2;
 /// Entries marked `keep` are given up only if nothing else will do.
 pub fn smallest_loss(list: &Priced, guidelines: &[Guideline], budget: Points) -> Option<Vec<u32>> {
     let entries = &list.roster.entries;
-    let something = [Limit::any_of(Arm::ALL.iter().copied().map(Count::Units))];
+    let something = [Limit::any_of(Arm::ALL.iter().copied().map(Counted::Units))];
     let remaining = |fewest: fn(&Entry) -> u32| {
         let bounds = |index: usize| (fewest(&entries[index]), entries[index].count);
         most_within(

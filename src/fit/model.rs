@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::{Count, Guideline, Limit, Tally};
+use crate::guidelines::{Counted, Guideline, Limit, Tally};
 use crate::price::Priced;
 use crate::roster::Roster;
 
@@ -87,8 +87,8 @@ impl Numbering {
     }
 
     /// For each count, the limits that it is in, each with its factor.
-    fn by_count(&self) -> BTreeMap<Count, Vec<(usize, i64)>> {
-        let mut by_count: BTreeMap<Count, Vec<(usize, i64)>> = BTreeMap::new();
+    fn by_count(&self) -> BTreeMap<Counted, Vec<(usize, i64)>> {
+        let mut by_count: BTreeMap<Counted, Vec<(usize, i64)>> = BTreeMap::new();
         for (index, limit) in self.limits.iter().enumerate() {
             for &(count, factor) in &limit.terms {
                 by_count.entry(count).or_default().push((index, factor));
@@ -111,7 +111,7 @@ fn open_alternatives<'a>(guideline: &'a Guideline, required: &[Limit]) -> Vec<&'
 }
 
 /// The counts of generals and of members, if a guideline says "a general, or nobody".
-fn general_or_nobody(guideline: &Guideline) -> Option<(Count, Count)> {
+fn general_or_nobody(guideline: &Guideline) -> Option<(Counted, Counted)> {
     let [led, empty] = &guideline.alternatives[..] else {
         return None;
     };
@@ -123,8 +123,8 @@ fn general_or_nobody(guideline: &Guideline) -> Option<(Count, Count)> {
 
 /// What one unit adds to each limit, given what it adds to each count.
 fn terms(
-    counts: &[(Count, i64)],
-    by_count: &BTreeMap<Count, Vec<(usize, i64)>>,
+    counts: &[(Counted, i64)],
+    by_count: &BTreeMap<Counted, Vec<(usize, i64)>>,
 ) -> Vec<(usize, i64)> {
     let mut terms: Vec<(usize, i64)> = Vec::with_capacity(8);
     for (count, amount) in counts {

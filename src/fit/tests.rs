@@ -112,7 +112,7 @@ pub struct Merit {
 }
 
 /// One way to take from a collection.
-pub struct Candidate {
+pub struct LegalForce {
     pub merit: Merit,
     /// How many of each entry.
     pub taken: Vec<u32>,
@@ -140,7 +140,7 @@ fn entries_taken<'a>(collection: &'a Priced, taken: &[u32]) -> impl Iterator<Ite
 }
 
 /// Every way to take some troops from the collection, legal or not, with the best first.
-pub fn candidates(collection: &Priced) -> Vec<Candidate> {
+pub fn candidates(collection: &Priced) -> Vec<LegalForce> {
     let every_arm = arms(&collection.roster.entries);
     let mut candidates = Vec::new();
     for taken in all_counts(&collection.roster.entries) {
@@ -154,7 +154,7 @@ pub fn candidates(collection: &Priced) -> Vec<Candidate> {
             has_every_arm: arms == every_arm,
             total: points.sum(),
         };
-        candidates.push(Candidate { merit, taken });
+        candidates.push(LegalForce { merit, taken });
     }
     candidates.sort_by_key(|candidate| std::cmp::Reverse(candidate.merit));
     candidates

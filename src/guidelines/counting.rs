@@ -2,7 +2,7 @@
 
 use super::demand::Demand::{self, AtMost, Needs};
 use super::demand::Limit;
-use super::tally::Count::{self, Generals};
+use super::tally::Counted::{self, Generals};
 use super::tally::Tally;
 use crate::catalogue::{Arm, Catalogue, Rank, RuleId, Threshold};
 
@@ -39,7 +39,7 @@ impl Guideline {
     /// In one player's share of a side, his Ally-General stands for the CinC.
     fn unless_an_ally_leads(self) -> Guideline {
         self.unless(&[
-            AtMost(Count::OwnTroops, 0),
+            AtMost(Counted::OwnTroops, 0),
             Needs(Generals(Rank::AllyGeneral)),
         ])
     }
@@ -51,7 +51,7 @@ impl Guideline {
 
     /// A force is not all arms if it lacks one arm or, where any two will do, if it has only one.
     fn if_all_arms(mut self, catalogue: &Catalogue) -> Guideline {
-        let lacks = |arm: Arm| AtMost(Count::Units(arm), 0);
+        let lacks = |arm: Arm| AtMost(Counted::Units(arm), 0);
         for arm in Arm::FIGHTING {
             let others = Arm::FIGHTING.into_iter().filter(|&other| other != arm);
             let excuse: Vec<Demand> = match catalogue.rulings.arms_needed {
@@ -116,17 +116,18 @@ pub fn guidelines(catalogue: &Catalogue, tally: &Tally) -> Vec<Guideline> {
 }
 
 fn of_whole_force(catalogue: &Catalogue) -> Vec<Guideline> {
-    use Count::*;
+    use Counted::*;
     use Threshold as T;
     let rule = Guideline::new;
     let number = |threshold: Threshold| catalogue.guidelines[threshold];
-    let at_most = |most: Threshold, count: Count| AtMost(count, number(most));
-    let ratio = |allowed: Threshold, count: Count, per: Threshold, support: Count| Demand::Ratio {
-        count,
-        allowed: number(allowed),
-        support,
-        per: number(per),
-    };
+    let at_most = |most: Threshold, count: Counted| AtMost(count, number(most));
+    let ratio =
+        |allowed: Threshold, count: Counted, per: Threshold, support: Counted| Demand::Ratio {
+            count,
+            allowed: number(allowed),
+            support,
+            per: number(per),
+        };
 
     let few_squadrons = at_most(T::SquadronsUnled, Squadrons);
     let few_battalions = at_most(T::BattalionsUnled, Battalions);
@@ -165,15 +166,15 @@ fn of_whole_force(catalogue: &Catalogue) -> Vec<Guideline> {
 }
 
 /// The guideline for a count that is kept for the main army, or for one allied contingent.
-fn of_command(count: Count, catalogue: &Catalogue) -> Option<Guideline> {
+fn of_command(count: Counted, catalogue: &Catalogue) -> Option<Guideline> {
     match count {
-        Count::Deputies(contingent) => {
+        Counted::Deputies(contingent) => {
             let most = catalogue.guidelines[Threshold::MostDeputies];
             let guideline = Guideline::new(RuleId::SecondInCommand, &[AtMost(count, most)]);
             Some(guideline.within(contingent))
         }
-        Count::Members(contingent) => {
-            let led = Needs(Count::AllyGenerals(contingent));
+        Counted::Members(contingent) => {
+            let led = Needs(Counted::AllyGenerals(contingent));
             let guideline = Guideline::new(RuleId::AllyGeneral, &[led]);
             Some(
                 guideline

@@ -1,24 +1,24 @@
 //! What a guideline asks of a force's counts, and the same as a linear limit for `fit` to solve.
 
-use super::tally::{Count, Tally};
+use super::tally::{Counted, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demand {
-    AtMost(Count, i64),
+    AtMost(Counted, i64),
     /// At most `allowed` of `count` for every `per` of `support`.
     Ratio {
-        count: Count,
+        count: Counted,
         allowed: i64,
-        support: Count,
+        support: Counted,
         per: i64,
     },
     /// At least one.
-    Needs(Count),
+    Needs(Counted),
 }
 
 impl Demand {
     /// What it limits or needs.
-    pub fn count(self) -> Count {
+    pub fn count(self) -> Counted {
         match self {
             Demand::AtMost(count, _) | Demand::Ratio { count, .. } | Demand::Needs(count) => count,
         }
@@ -61,13 +61,13 @@ impl Demand {
 /// The sum of each count times its factor must not pass `most`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Limit {
-    pub terms: Vec<(Count, i64)>,
+    pub terms: Vec<(Counted, i64)>,
     pub most: i64,
 }
 
 impl Limit {
     /// At least one of these.
-    pub fn any_of(counts: impl IntoIterator<Item = Count>) -> Limit {
+    pub fn any_of(counts: impl IntoIterator<Item = Counted>) -> Limit {
         Limit {
             terms: counts.into_iter().map(|count| (count, -1)).collect(),
             most: -1,

@@ -9,7 +9,7 @@ mod wording;
 pub use counting::{Guideline, guidelines};
 pub use demand::Limit;
 pub use entry::disqualification;
-pub use tally::{Count, Tally, counts};
+pub use tally::{Counted, Tally, counts};
 
 use crate::base::english::counted;
 use crate::catalogue::{RuleId, Severity};

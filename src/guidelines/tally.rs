@@ -7,7 +7,7 @@ use crate::catalogue::{Arm, Catalogue, Rank, Rating};
 use crate::roster::{Entry, Roster, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Count {
+pub enum Counted {
     Battalions,
     LineBattalions,
     DispersedLights,
@@ -29,76 +29,80 @@ pub enum Count {
     AllyGenerals(usize),
 }
 
-impl Count {
+impl Counted {
     /// The counts that reports show, with their JSON keys.
-    pub const REPORTED: [(&str, Count); 8] = [
-        ("battalions", Count::Battalions),
-        ("line_battalions", Count::LineBattalions),
-        ("squads", Count::Squads),
-        ("regiments", Count::Regiments),
-        ("squadrons", Count::Squadrons),
-        ("batteries", Count::Batteries),
-        ("foot_guns", Count::FootGuns),
-        ("horse_guns", Count::HorseGuns),
+    pub const REPORTED: [(&str, Counted); 8] = [
+        ("battalions", Counted::Battalions),
+        ("line_battalions", Counted::LineBattalions),
+        ("squads", Counted::Squads),
+        ("regiments", Counted::Regiments),
+        ("squadrons", Counted::Squadrons),
+        ("batteries", Counted::Batteries),
+        ("foot_guns", Counted::FootGuns),
+        ("horse_guns", Counted::HorseGuns),
     ];
 
     /// One of the things counted.
     pub fn noun(self) -> &'static str {
         match self {
-            Count::Battalions => "battalion",
-            Count::LineBattalions => "line battalion",
-            Count::DispersedLights => "dispersed light battalion",
-            Count::Squads => "squad",
-            Count::Regiments => "cavalry regiment",
-            Count::Squadrons => "squadron",
-            Count::Batteries => "battery",
-            Count::FootGuns => "foot gun",
-            Count::HorseGuns => "horse gun",
-            Count::Generals(rank) => rank.name(),
-            Count::AllyGenerals(_) => Rank::AllyGeneral.name(),
-            Count::BrilliantGenerals => "Brilliant general",
-            Count::Deputies(_) => "2ic",
-            Count::Units(_) | Count::OwnTroops | Count::Members(_) => "unit",
+            Counted::Battalions => "battalion",
+            Counted::LineBattalions => "line battalion",
+            Counted::DispersedLights => "dispersed light battalion",
+            Counted::Squads => "squad",
+            Counted::Regiments => "cavalry regiment",
+            Counted::Squadrons => "squadron",
+            Counted::Batteries => "battery",
+            Counted::FootGuns => "foot gun",
+            Counted::HorseGuns => "horse gun",
+            Counted::Generals(rank) => rank.name(),
+            Counted::AllyGenerals(_) => Rank::AllyGeneral.name(),
+            Counted::BrilliantGenerals => "Brilliant general",
+            Counted::Deputies(_) => "2ic",
+            Counted::Units(_) | Counted::OwnTroops | Counted::Members(_) => "unit",
         }
     }
 }
 
 /// What one unit adds to each count.
-pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> Vec<(Count, i64)> {
+pub fn counts(
+    unit: &Unit,
+    contingent: Option<usize>,
+    catalogue: &Catalogue,
+) -> Vec<(Counted, i64)> {
     let mut counts = Vec::with_capacity(5);
-    let mut add = |count: Count, amount: u32| counts.push((count, i64::from(amount)));
-    add(Count::Units(unit.arm()), 1);
+    let mut add = |count: Counted, amount: u32| counts.push((count, i64::from(amount)));
+    add(Counted::Units(unit.arm()), 1);
     match contingent {
-        Some(contingent) => add(Count::Members(contingent), 1),
-        None => add(Count::OwnTroops, unit.arm().is_fighting().into()),
+        Some(contingent) => add(Counted::Members(contingent), 1),
+        None => add(Counted::OwnTroops, unit.arm().is_fighting().into()),
     }
     match unit {
         Unit::Battalion(unit) => {
-            add(Count::Battalions, 1);
-            add(Count::LineBattalions, unit.light.is_none().into());
-            add(Count::DispersedLights, unit.dispersed.into());
+            add(Counted::Battalions, 1);
+            add(Counted::LineBattalions, unit.light.is_none().into());
+            add(Counted::DispersedLights, unit.dispersed.into());
         }
-        Unit::Squad(_) => add(Count::Squads, 1),
+        Unit::Squad(_) => add(Counted::Squads, 1),
         Unit::Cavalry(unit) => {
             let is_regiment = catalogue.cavalry.is_regiment(unit.figures);
-            add(Count::Regiments, is_regiment.into());
-            add(Count::Squadrons, unit.squadrons);
+            add(Counted::Regiments, is_regiment.into());
+            add(Counted::Squadrons, unit.squadrons);
         }
         Unit::Artillery(unit) => {
-            add(Count::Batteries, unit.is_battery(catalogue).into());
+            add(Counted::Batteries, unit.is_battery(catalogue).into());
             match unit.horse {
-                true => add(Count::HorseGuns, unit.models()),
-                false => add(Count::FootGuns, unit.models()),
+                true => add(Counted::HorseGuns, unit.models()),
+                false => add(Counted::FootGuns, unit.models()),
             }
         }
         Unit::General(unit) => {
             let is_brilliant = unit.rating == Rating::Brilliant;
             let is_ally = unit.rank == Rank::AllyGeneral;
-            add(Count::Generals(unit.rank), 1);
-            add(Count::BrilliantGenerals, is_brilliant.into());
-            add(Count::Deputies(contingent), unit.second_in_command.into());
+            add(Counted::Generals(unit.rank), 1);
+            add(Counted::BrilliantGenerals, is_brilliant.into());
+            add(Counted::Deputies(contingent), unit.second_in_command.into());
             if let Some(contingent) = contingent {
-                add(Count::AllyGenerals(contingent), is_ally.into());
+                add(Counted::AllyGenerals(contingent), is_ally.into());
             }
         }
         Unit::Special(_) => {}
@@ -109,7 +113,7 @@ pub fn counts(unit: &Unit, contingent: Option<usize>, catalogue: &Catalogue) -> 
 
 impl Roster {
     /// What one unit of this entry adds to each count.
-    pub fn counts_of(&self, entry: &Entry) -> Vec<(Count, i64)> {
+    pub fn counts_of(&self, entry: &Entry) -> Vec<(Counted, i64)> {
         counts(
             &entry.unit,
             self.contingent(entry.formation),
@@ -119,7 +123,7 @@ impl Roster {
 }
 
 #[derive(Clone, Debug, Default)]
-pub struct Tally(BTreeMap<Count, i64>);
+pub struct Tally(BTreeMap<Counted, i64>);
 
 impl Tally {
     pub fn of(roster: &Roster) -> Tally {
@@ -130,28 +134,28 @@ impl Tally {
         tally
     }
 
-    pub fn add(&mut self, counts: &[(Count, i64)], times: i64) {
+    pub fn add(&mut self, counts: &[(Counted, i64)], times: i64) {
         for &(count, amount) in counts {
             *self.0.entry(count).or_default() += amount * times;
         }
     }
 
-    pub fn get(&self, count: Count) -> i64 {
+    pub fn get(&self, count: Counted) -> i64 {
         self.0.get(&count).copied().unwrap_or(0)
     }
 
     /// Battalions, squads, squadrons and guns: a force's size as players speak of it.
     pub fn strengths(&self) -> [i64; 4] {
-        let guns = self.get(Count::FootGuns) + self.get(Count::HorseGuns);
+        let guns = self.get(Counted::FootGuns) + self.get(Counted::HorseGuns);
         [
-            self.get(Count::Battalions),
-            self.get(Count::Squads),
-            self.get(Count::Squadrons),
+            self.get(Counted::Battalions),
+            self.get(Counted::Squads),
+            self.get(Counted::Squadrons),
             guns,
         ]
     }
 
-    pub fn present(&self) -> impl Iterator<Item = Count> {
+    pub fn present(&self) -> impl Iterator<Item = Counted> {
         self.0
             .iter()
             .filter(|(_, amount)| **amount > 0)

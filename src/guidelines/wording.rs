@@ -2,13 +2,13 @@
 
 use super::counting::Guideline;
 use super::demand::Demand;
-use super::tally::{Count, Tally};
+use super::tally::{Counted, Tally};
 use crate::base::english::{counted, series};
 use crate::catalogue::RuleId;
 use crate::roster::Roster;
 
 /// "13 squadrons".
-fn amount(count: Count, tally: &Tally) -> String {
+fn amount(count: Counted, tally: &Tally) -> String {
     counted(tally.get(count), count.noun())
 }
 
@@ -31,7 +31,7 @@ impl Demand {
 }
 
 /// "for every 2 battalions", or "for every battalion".
-fn for_every(per: i64, support: Count) -> String {
+fn for_every(per: i64, support: Counted) -> String {
     let every = counted(per, support.noun());
     format!("for every {}", every.trim_start_matches("1 "))
 }
@@ -47,7 +47,7 @@ impl Guideline {
     /// What it asks, from its demands alone: "At most 1 CinC."
     pub fn sentence(&self) -> String {
         let demands = series(self.demands.iter().map(|demand| demand.in_words()), "and");
-        let lacks_an_arm = |demand: &Demand| matches!(demand.count(), Count::Units(_));
+        let lacks_an_arm = |demand: &Demand| matches!(demand.count(), Counted::Units(_));
         match self.demands[0] {
             _ if self.excuses.iter().flatten().any(lacks_an_arm) => {
                 format!("An all-arms force has {demands}.")
@@ -130,17 +130,17 @@ impl Guideline {
             Some(counted(demand.room(tally)?, &more))
         };
         match self.excused_by(tally) {
-            Some(Count::Units(_)) => "no limit: not all arms".to_owned(),
-            Some(general @ Count::Generals(_)) if self.rule == RuleId::Cinc => {
+            Some(Counted::Units(_)) => "no limit: not all arms".to_owned(),
+            Some(general @ Counted::Generals(_)) if self.rule == RuleId::Cinc => {
                 format!("the {} stands for him", general.noun())
             }
-            Some(general @ Count::Generals(_)) => format!("no limit with the {}", general.noun()),
+            Some(general @ Counted::Generals(_)) => format!("no limit with the {}", general.noun()),
             _ => series(self.demands.iter().filter_map(room), "and"),
         }
     }
 
     /// The general whom the force has, or the arm that it lacks, if that excuses it.
-    fn excused_by(&self, tally: &Tally) -> Option<Count> {
+    fn excused_by(&self, tally: &Tally) -> Option<Counted> {
         let applies = |excuse: &&Vec<Demand>| excuse.iter().all(|demand| demand.is_met(tally));
         let excuse = self.excuses.iter().find(applies)?;
         Some(excuse.last()?.count())
@@ -148,7 +148,7 @@ impl Guideline {
 }
 
 /// "only 3 battalions; the limit is 1 for every 2 battalions". One for one goes without saying.
-fn too_few(support: Count, allowed: i64, per: i64, tally: &Tally) -> String {
+fn too_few(support: Counted, allowed: i64, per: i64, tally: &Tally) -> String {
     let held = match tally.get(support) {
         0 => format!("no {}s", support.noun()),
         _ => format!("only {}", amount(support, tally)),

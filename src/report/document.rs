@@ -13,7 +13,7 @@ pub enum Tone {
 
 pub(super) enum Block {
     Line(Tone, String),
-    Item(Item),
+    Labelled(Labelled),
     Bullet(String),
     /// A line of a file, which is cut short and never wrapped.
     Excerpt(Excerpt),
@@ -22,7 +22,7 @@ pub(super) enum Block {
 }
 
 /// Text that hangs beside a label, with points of detail under it.
-pub(super) struct Item {
+pub(super) struct Labelled {
     pub tone: Tone,
     pub label: String,
     pub text: String,
@@ -63,7 +63,7 @@ impl Document {
         text: impl Into<String>,
         details: Vec<String>,
     ) {
-        self.blocks.push(Block::Item(Item {
+        self.blocks.push(Block::Labelled(Labelled {
             tone,
             label: label.into(),
             text: text.into(),

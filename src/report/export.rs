@@ -1,6 +1,6 @@
 //! A document for a forum, as Markdown, or for a spreadsheet, as CSV.
 
-use super::document::{Block, Column, Document, Item, Table, Tone};
+use super::document::{Block, Column, Document, Labelled, Table, Tone};
 use crate::base::text::printable;
 
 /// Markdown would trim ordinary spaces from the start of a cell.
@@ -46,7 +46,7 @@ impl Document {
     pub(super) fn markdown(&self) -> String {
         let mut out = String::new();
         for block in self.content() {
-            let is_in_list = matches!(block, Block::Item(_) | Block::Bullet(_));
+            let is_in_list = matches!(block, Block::Labelled(_) | Block::Bullet(_));
             if !out.is_empty() && !out.ends_with("\n\n") && !is_in_list {
                 out.push('\n');
             }
@@ -76,7 +76,7 @@ impl Document {
 fn markdown_block(block: &Block) -> String {
     match block {
         Block::Line(tone, text) => format!("{}\n\n", toned(*tone, opening(text))),
-        Block::Item(item) => markdown_item(item),
+        Block::Labelled(item) => markdown_item(item),
         Block::Bullet(text) => format!("- {}\n", opening(text)),
         Block::Excerpt(line) => format!("> {}: {}\n", line.label.trim(), escaped(&line.text)),
         Block::Table(table) => markdown_table(table),
@@ -84,7 +84,7 @@ fn markdown_block(block: &Block) -> String {
     }
 }
 
-fn markdown_item(item: &Item) -> String {
+fn markdown_item(item: &Labelled) -> String {
     let label = toned(item.tone, opening(&item.label));
     let mut out = format!("- {label} {}\n", escaped(&item.text));
     for detail in &item.details {
@@ -115,7 +115,7 @@ fn csv_rows(block: &Block) -> Vec<Vec<String>> {
     let mut rows = Vec::new();
     match block {
         Block::Line(_, text) | Block::Bullet(text) => rows.push(vec![text.clone()]),
-        Block::Item(item) => {
+        Block::Labelled(item) => {
             rows.push(labelled(&item.label, &item.text));
             rows.extend(item.details.iter().map(|detail| labelled("", detail)));
         }

@@ -8,7 +8,7 @@ use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
 use crate::roster::Roster;
 use crate::verdict::Force;
-use crate::verdict::standing::{Status, standings};
+use crate::verdict::standing::{Compliance, standings};
 
 /// "379 of 400 points, 21 left".
 pub fn points(priced: &Priced) -> String {
@@ -92,7 +92,7 @@ pub fn all_rules(document: &mut Document, force: &Force) {
             table.row([
                 RuleId::OPTIONAL_STAFF.to_string(),
                 "(optional staff)".to_owned(),
-                Status::Kept.id().to_owned(),
+                Compliance::Kept.id().to_owned(),
             ]);
         }
         table.row([

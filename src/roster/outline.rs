@@ -10,13 +10,13 @@ pub enum Step {
 }
 
 #[derive(Default)]
-struct Walk {
+struct Outliner {
     steps: Vec<(usize, Step)>,
     /// The formations around the next step, outermost first.
     open: Vec<usize>,
 }
 
-impl Walk {
+impl Outliner {
     fn take(&mut self, step: Step) {
         self.steps.push((self.open.len(), step));
     }
@@ -32,23 +32,23 @@ impl Walk {
 impl Roster {
     /// Every formation and entry in order, with how many formations are around it.
     pub fn outline(&self) -> Vec<(usize, Step)> {
-        let mut walk = Walk::default();
+        let mut outliner = Outliner::default();
         let mut formations = self.formations.iter().enumerate().peekable();
         // The last round opens the empty formations that follow the last entry.
         for position in 0..=self.entries.len() {
             let has_begun = |(_, formation): &(usize, &Formation)| formation.start <= position;
             while let Some((index, formation)) = formations.next_if(has_begun) {
-                walk.close_to(formation.parent);
-                walk.take(Step::Open(index));
-                walk.open.push(index);
+                outliner.close_to(formation.parent);
+                outliner.take(Step::Open(index));
+                outliner.open.push(index);
             }
             if let Some(entry) = self.entries.get(position) {
-                walk.close_to(entry.formation);
-                walk.take(Step::Entry(position));
+                outliner.close_to(entry.formation);
+                outliner.take(Step::Entry(position));
             }
         }
-        walk.close_to(None);
-        walk.steps
+        outliner.close_to(None);
+        outliner.steps
     }
 
     /// The roster with so many units of each entry. Entries and formations left empty go.

@@ -7,18 +7,18 @@ use crate::guidelines::{Guideline, guidelines};
 use crate::verdict::Force;
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Status {
+pub enum Compliance {
     Kept,
     Off,
     Broken(Severity),
 }
 
-impl Status {
+impl Compliance {
     pub fn id(self) -> &'static str {
         match self {
-            Status::Kept => "ok",
-            Status::Off => "off",
-            Status::Broken(severity) => severity.id(),
+            Compliance::Kept => "ok",
+            Compliance::Off => "off",
+            Compliance::Broken(severity) => severity.id(),
         }
     }
 }
@@ -26,7 +26,7 @@ impl Status {
 /// How a force stands against one rule.
 pub struct Standing {
     pub rule: RuleId,
-    pub status: Status,
+    pub status: Compliance,
     pub counts: String,
     pub room: String,
 }
@@ -53,7 +53,7 @@ fn standing(force: &Force, rule: RuleId, all: &[Guideline]) -> Standing {
         room.push(counted(limit - total, "more point"));
     }
     let status = status(force, rule);
-    room.retain(|room| !room.is_empty() && status == Status::Kept);
+    room.retain(|room| !room.is_empty() && status == Compliance::Kept);
     Standing {
         rule,
         status,
@@ -62,11 +62,11 @@ fn standing(force: &Force, rule: RuleId, all: &[Guideline]) -> Standing {
     }
 }
 
-fn status(force: &Force, rule: RuleId) -> Status {
+fn status(force: &Force, rule: RuleId) -> Compliance {
     let mut breaches = force.findings.iter().map(|finding| &finding.breach);
     match breaches.find(|breach| breach.rule == rule) {
-        Some(breach) => Status::Broken(breach.severity),
-        None if force.roster().severity(rule).is_some() => Status::Kept,
-        None => Status::Off,
+        Some(breach) => Compliance::Broken(breach.severity),
+        None if force.roster().severity(rule).is_some() => Compliance::Kept,
+        None => Compliance::Off,
     }
 }

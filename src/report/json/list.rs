@@ -6,7 +6,7 @@ use super::Object;
 use crate::base::keyword::Keyword;
 use crate::base::tree::FORMAT;
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::Count;
+use crate::guidelines::Counted;
 use crate::list::UnitKeys;
 use crate::price::Priced;
 use crate::roster;
@@ -178,7 +178,7 @@ impl<'a> List<'a> {
         let priced = &force.priced;
         let roster = force.roster();
         let arms = Arm::ALL.iter().map(|&arm| (arm.id(), priced.arm(arm)));
-        let counts = Count::REPORTED
+        let counts = Counted::REPORTED
             .iter()
             .map(|&(key, count)| (key, force.tally.get(count)));
         List {

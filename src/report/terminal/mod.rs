@@ -8,7 +8,7 @@ use std::ops::Range;
 use anstyle::{AnsiColor, Style};
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
-use super::document::{Block, Document, Excerpt, Item, Tone};
+use super::document::{Block, Document, Excerpt, Labelled, Tone};
 use crate::base::text::printable;
 
 #[derive(Clone, Copy)]
@@ -30,7 +30,7 @@ impl Screen {
         for block in document.content() {
             match block {
                 Block::Line(tone, text) => printout.paragraph(*tone, text, "", ""),
-                Block::Item(item) => printout.item(item),
+                Block::Labelled(item) => printout.item(item),
                 Block::Bullet(text) => printout.paragraph(Tone::Plain, text, "- ", "  "),
                 Block::Excerpt(excerpt) => printout.excerpt(excerpt),
                 Block::Table(table) => printout.table(table),
@@ -73,7 +73,7 @@ impl Printout {
         }
     }
 
-    fn item(&mut self, item: &Item) {
+    fn item(&mut self, item: &Labelled) {
         let label = &item.label;
         let is_indented = label.starts_with(' ');
         let least_margin = if is_indented { 0 } else { LABEL_WIDTH };

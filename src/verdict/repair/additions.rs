@@ -4,7 +4,7 @@ use super::{Amendment, Fix, Mender};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, CavalryType, Id, Points, Rank};
-use crate::guidelines::{Count, Guideline, counts};
+use crate::guidelines::{Counted, Guideline, counts};
 use crate::price::price;
 use crate::roster::{Battalion, Cavalry, Entry, General, Unit};
 
@@ -14,7 +14,7 @@ const MOST_SQUADRONS: u32 = 12;
 /// A count that would have to rise for one of a guideline's limits to be kept.
 #[derive(Clone, Copy)]
 struct Want {
-    count: Count,
+    count: Counted,
     /// How far the limit is passed, and how much of that each one more makes up.
     excess: i64,
     factor: i64,
@@ -24,7 +24,7 @@ struct Want {
 struct Offer {
     entry: Entry,
     points: Points,
-    raises: Count,
+    raises: Counted,
     /// The entry that it goes beside, if it belongs in an allied contingent.
     beside: Option<usize>,
     breaks_another: bool,
@@ -69,12 +69,12 @@ impl Mender<'_> {
     }
 
     /// An Ally-General belongs in his contingent, and so do troops where there are only allies.
-    fn home_for(&self, count: Count, guideline: &Guideline) -> Option<usize> {
+    fn home_for(&self, count: Counted, guideline: &Guideline) -> Option<usize> {
         let roster = &self.priced.roster;
         let is_allied = match count {
-            Count::AllyGenerals(_) | Count::Generals(Rank::AllyGeneral) => true,
-            Count::Generals(_) => false,
-            _ => self.tally.get(Count::OwnTroops) == 0,
+            Counted::AllyGenerals(_) | Counted::Generals(Rank::AllyGeneral) => true,
+            Counted::Generals(_) => false,
+            _ => self.tally.get(Counted::OwnTroops) == 0,
         };
         if !is_allied {
             return None;
@@ -124,7 +124,7 @@ impl Offer {
             _ => self.raises.noun().to_owned(),
         };
         let what = match (self.entry.count, self.raises) {
-            (1, Count::AllyGenerals(_) | Count::Generals(Rank::AllyGeneral)) => {
+            (1, Counted::AllyGenerals(_) | Counted::Generals(Rank::AllyGeneral)) => {
                 format!("an {noun}")
             }
             (1, _) => format!("a {noun}"),
@@ -144,12 +144,12 @@ impl Offer {
 }
 
 /// The units that could be the cheapest way to raise a count.
-fn candidates(count: Count, catalogue: &Catalogue) -> Vec<Unit> {
+fn candidates(count: Counted, catalogue: &Catalogue) -> Vec<Unit> {
     let mut units = match count {
-        Count::Generals(rank) => generals(rank, catalogue),
-        Count::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
-        Count::Battalions | Count::LineBattalions => small_battalions(catalogue),
-        Count::Squadrons => small_cavalry(catalogue),
+        Counted::Generals(rank) => generals(rank, catalogue),
+        Counted::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
+        Counted::Battalions | Counted::LineBattalions => small_battalions(catalogue),
+        Counted::Squadrons => small_cavalry(catalogue),
         _ => Vec::new(),
     };
     units.retain(|unit| unit.check(catalogue).is_ok());

@@ -74,3 +74,21 @@ mod tests {
         assert_eq!(counted(2, "General of Division"), "2 Generals of Division");
     }
 }
+
+/// "row 3", or "rows 3, 5–9 and 12". The numbers must be in order.
+pub fn ranges(noun: &str, numbers: impl Iterator<Item = usize>) -> String {
+    const MOST: usize = 40;
+    let numbers: Vec<usize> = numbers.collect();
+    let mut runs = numbers.chunk_by(|&one, &next| one + 1 == next);
+    let mut named = Vec::new();
+    for run in runs.by_ref().take(MOST) {
+        match run {
+            [first, _, .., last] => named.push(format!("{first}–{last}")),
+            _ => named.extend(run.iter().map(usize::to_string)),
+        }
+    }
+    let more: usize = runs.map(<[usize]>::len).sum();
+    named.extend((more > 0).then(|| format!("{more} more")));
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", series(named, "and"))
+}

@@ -7,9 +7,11 @@ use super::console::{Console, Status};
 use super::files;
 use super::input::{self, Input};
 use super::output::ReportFormat;
+use crate::base::diagnostic::Code;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, balance};
+use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(
@@ -44,6 +46,14 @@ impl Args {
     }
 
     fn balance(&self, console: &Console, look: Look) -> Result<Report, Error> {
+        if self
+            .output
+            .as_deref()
+            .is_some_and(files::is_standard_stream)
+        {
+            let problem = Code::Usage.nowhere("balance writes two lists, so -o needs a folder");
+            return Err(problem.help("name one, such as `-o saturday`").into());
+        }
         let request = balance::Request {
             overrides: self.input.overrides(None),
             terms: self.terms.agreed(),
@@ -58,8 +68,8 @@ impl Args {
         let attacker = folder.join("attacker.txt");
         let defender = folder.join("defender.txt");
         let [attacking, defending] = balanced.forces;
-        let attacking = collections[0].write_part(attacking, &attacker)?;
-        let defending = collections[1].write_part(defending, &defender)?;
+        let attacking = collections[0].write(attacking, Format::Text, &attacker)?;
+        let defending = collections[1].write(defending, Format::Text, &defender)?;
         files::write(
             &[(&attacker, attacking), (&defender, defending)],
             self.force,

@@ -4,6 +4,7 @@ use super::console::{Console, Status};
 use super::input::Rules;
 use super::output::Output;
 use crate::job::catalogue::{self, Section};
+use crate::job::saving::Product;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster catalogue cavalry")]
@@ -23,7 +24,8 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         if self.toml {
-            let tables = self.rules.load();
+            let check = self.output.destination.check(Product::HouseRules, &[]);
+            let tables = check.and_then(|()| self.rules.load());
             let text = tables.map(|tables| catalogue::as_toml(&tables, self.table));
             return self.output.destination.deliver(console, text, Status::Done);
         }

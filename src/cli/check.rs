@@ -34,7 +34,7 @@ impl Args {
         };
         let lists = self.input.lists(&self.lists);
         let printer = self.output.printer(console);
-        self.output.each(printer, &lists, |list, look| {
+        self.output.on_each(printer, &lists, |list, look| {
             check::run(list, &request, look)
         })
     }

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::{Console, Status};
-use super::input::Input;
+use super::input::{Input, OnDisk};
 use super::output::Output;
 use crate::catalogue::Scenario;
 use crate::game::Ratio;
@@ -73,9 +73,15 @@ impl Args {
             overrides: self.input.overrides(None),
             terms: self.terms.agreed(),
         };
-        let [attacker, defender] = self.sides().map(|paths| self.input.lists(paths));
-        self.output.one(console, |look| {
-            compare::run([&attacker, &defender], &request, look)
+        let sides = self.sides();
+        let lists: Vec<OnDisk> = sides
+            .into_iter()
+            .flatten()
+            .map(|path| self.input.list(path))
+            .collect();
+        let (attacker, defender) = lists.split_at(sides[0].len());
+        self.output.on_all(console, &lists, |look| {
+            compare::run([attacker, defender], &request, look)
         })
     }
 

@@ -91,6 +91,14 @@ impl Console {
         let _ = writeln!(io::stderr(), "{}", printable(text));
     }
 
+    /// A note on standard error, wrapped to its width.
+    pub fn note(&self, text: &str) {
+        let note = format!("note: {}", printable(text));
+        for line in textwrap::wrap(&note, self.stderr().width) {
+            self.tell(&line);
+        }
+    }
+
     pub fn stderr(&self) -> Screen {
         self.screen(
             AutoStream::choice(&io::stderr()),

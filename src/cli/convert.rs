@@ -36,11 +36,10 @@ impl Args {
         for note in copy.notes() {
             console.tell(&format!("note: {note}"));
         }
-        let format = match self.to {
-            Some(format) => format,
-            None => self.destination.list_format()?,
-        };
-        let folder = folder_of(self.destination.file().unwrap_or(&self.list));
-        copy.write(format, list.rules_from(folder))
+        let format = self.to.unwrap_or(self.destination.list_format()?);
+        match self.destination.file() {
+            Some(file) => list.write(copy, format, file),
+            None => list.write_loose(copy, format, folder_of(&self.list), console),
+        }
     }
 }

@@ -6,6 +6,7 @@ use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
 
+use same_file::Handle;
 use tempfile::NamedTempFile;
 
 use crate::base::diagnostic::{Code, Problem};
@@ -15,6 +16,17 @@ use crate::list::limits::FILE_BYTES;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
+}
+
+/// Whether writing `output` would replace `input`, by whatever name or link.
+pub fn is_same(input: &Path, output: &Path) -> bool {
+    // Opening a pipe to look at it would wait for ever.
+    let open = |path: &Path| path.is_file().then(|| Handle::from_path(path).ok())?;
+    let input = match is_standard_stream(input) {
+        true => Handle::stdin().ok(),
+        false => open(input),
+    };
+    input.is_some() && input == open(output)
 }
 
 pub fn folder_of(path: &Path) -> &Path {

@@ -1,6 +1,6 @@
 //! `muster fit`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
 use super::files;
@@ -9,6 +9,7 @@ use super::output::{Destination, ReportFormat};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, fit};
+use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(
@@ -48,11 +49,13 @@ impl Args {
         let Some(file) = &self.destination.output else {
             return Ok(fitted.report);
         };
-        let list = collection.write_part(fitted.force, file)?;
         // With `-o -` the list takes the report's place.
         if files::is_standard_stream(file) {
+            let list =
+                collection.write_loose(fitted.force, Format::Text, Path::new("."), console)?;
             return Ok(list.into());
         }
+        let list = collection.write(fitted.force, self.destination.list_format()?, file)?;
         files::write(&[(file, &list)], self.destination.force)?;
         console.tell(&format!("Wrote {}", file.display()));
         Ok(fitted.report)

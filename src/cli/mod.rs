@@ -23,7 +23,7 @@ mod watch;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
-use clap::{ColorChoice, CommandFactory, Parser, Subcommand};
+use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, ValueEnum};
 
 use self::console::{Console, Status};
 use crate::base::keyword::Keyword;
@@ -102,9 +102,22 @@ fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
         .try_map(|id| K::from_id(&id.to_ascii_lowercase()))
 }
 
+/// The value of `--color`. Help and usage errors are printed before the flags have been parsed.
+fn colour_asked_for() -> ColorChoice {
+    let arguments = std::env::args_os().filter_map(|argument| argument.into_string().ok());
+    let mut arguments = arguments.take_while(|argument| argument != "--");
+    let value = match arguments.find(|argument| argument.starts_with("--color")) {
+        Some(flag) if flag == "--color" => arguments.next(),
+        flag => flag.and_then(|flag| Some(flag.strip_prefix("--color=")?.to_owned())),
+    };
+    let choice = value.and_then(|value| ColorChoice::from_str(&value, false).ok());
+    choice.unwrap_or_default()
+}
+
 /// Runs the `muster` program. It is here only for `main`, and is no part of the library's promise.
 pub fn run() -> ExitCode {
-    let cli = Cli::parse();
+    let program = Cli::command().color(colour_asked_for());
+    let cli = Cli::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit());
     let console = Console::new(cli.color);
     let status = match cli.command {
         None => console.print(&Cli::command().render_help().to_string(), Status::Done),

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::output::Destination;
+use crate::error::Error;
+use crate::job::saving::{Product, marked_for_excel};
 use crate::job::starter;
+use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster new army.txt")]
@@ -26,11 +29,22 @@ impl Args {
             ..self.destination
         };
         let text = if self.house_rules {
-            Ok(starter::HOUSE_RULES.to_owned())
+            let check = destination.check(Product::HouseRules, &[]);
+            check.map(|()| starter::HOUSE_RULES.to_owned())
         } else {
-            // A file's ending decides how it will be read, so the starter has to match it.
-            destination.list_format().and_then(starter::list)
+            starter_list(&destination)
         };
         destination.deliver(console, text, Status::Done)
     }
+}
+
+/// A file's ending decides how it will be read, so the starter has to match it.
+fn starter_list(destination: &Destination) -> Result<String, Error> {
+    let format = destination.list_format()?;
+    let list = starter::list(format)?;
+    Ok(if format == Format::Csv {
+        marked_for_excel(list)
+    } else {
+        list
+    })
 }

@@ -4,7 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
 use super::files;
+use super::input::OnDisk;
 use crate::error::Error;
+use crate::job::saving::{Product, marked_for_excel};
 use crate::job::{Look, Report, Screen, Style, convert, failure};
 use crate::list;
 
@@ -33,6 +35,17 @@ impl Destination {
     pub fn list_format(&self) -> Result<list::Format, Error> {
         let name = self.file().map(Path::to_string_lossy);
         convert::format_for(&name.unwrap_or_default())
+    }
+
+    /// Refuses a file that would not open, or that is one of those that `lists` were read from.
+    pub fn check(&self, product: Product, lists: &[OnDisk]) -> Result<(), Error> {
+        let Some(file) = self.file() else {
+            return Ok(());
+        };
+        for list in lists {
+            list.check_is_spared_by(file)?;
+        }
+        product.check_name(&file.to_string_lossy())
     }
 
     /// Writes a command's whole output, or shows why there is none.
@@ -152,14 +165,35 @@ impl Output {
         Printer::new(console, self.format.format.unwrap_or(by_ending), screen)
     }
 
+    /// One report, on no list.
     pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Status {
-        self.each(self.printer(console), &[()], |(), look| job(look))
+        self.on_all(console, &[], job)
     }
 
-    /// A report for each item. A file is written only if there is one for them all.
-    pub fn each<T>(
+    /// One report on all the lists.
+    pub fn on_all(
+        &self,
+        console: &Console,
+        lists: &[OnDisk],
+        job: impl Fn(Look) -> Outcome,
+    ) -> Status {
+        self.report(self.printer(console), lists, &[()], |(), look| job(look))
+    }
+
+    /// A report on each list. A file is written only if there is one for them all.
+    pub fn on_each(
+        &self,
+        printer: Printer,
+        lists: &[OnDisk],
+        job: impl Fn(&OnDisk, Look) -> Outcome,
+    ) -> Status {
+        self.report(printer, lists, lists, job)
+    }
+
+    fn report<T>(
         &self,
         mut printer: Printer,
+        lists: &[OnDisk],
         items: &[T],
         job: impl Fn(&T, Look) -> Outcome,
     ) -> Status {
@@ -189,11 +223,15 @@ impl Output {
         if !has_file || status == Status::Failed {
             return status;
         }
-        // Without this mark, Excel takes the accents in a CSV file for other letters.
-        if look.style == Style::Csv && !for_file.is_ascii() {
-            for_file.insert(0, '\u{feff}');
+        if look.style == Style::Csv {
+            for_file = marked_for_excel(for_file);
         }
-        self.destination
-            .deliver(printer.console, Ok(for_file), status)
+        // Only a list that has been read knows its house rules.
+        match self.destination.check(Product::Report, lists) {
+            Ok(()) => self
+                .destination
+                .deliver(printer.console, Ok(for_file), status),
+            Err(error) => printer.show(Err(error)),
+        }
     }
 }

@@ -44,7 +44,7 @@ impl Args {
                 price::run(list, &request, printer.look)
             });
         }
-        self.output.each(printer, &lists, |list, look| {
+        self.output.on_each(printer, &lists, |list, look| {
             price::run(list, &request, look)
         })
     }

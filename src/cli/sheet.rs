@@ -6,6 +6,7 @@ use super::console::{Console, Status};
 use super::input::{self, Input};
 use super::output::Destination;
 use crate::catalogue::Points;
+use crate::job::saving::Product;
 use crate::job::sheet::{self, OtherGame};
 
 #[derive(clap::Args)]
@@ -38,7 +39,11 @@ impl Args {
                 profiles: self.profiles,
             },
         };
-        let page = sheet::run(&self.input.lists(&self.lists), &request);
+        let lists = self.input.lists(&self.lists);
+        let page = sheet::run(&lists, &request).and_then(|page| {
+            self.destination.check(Product::Sheet, &lists)?;
+            Ok(page)
+        });
         self.destination.deliver(console, page, Status::Done)
     }
 }

@@ -1,7 +1,7 @@
 //! A list written out again, in any format.
 
+use super::saving::Product;
 use super::{ListFile, Overrides};
-use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::list::{self, Format};
 use crate::roster::Roster;
@@ -28,12 +28,6 @@ pub fn run(list: &impl ListFile, overrides: &Overrides) -> Result<Unsaved, Error
 
 /// The format that a file's name asks for. Any unknown ending is text.
 pub fn format_for(name: &str) -> Result<Format, Error> {
-    let name = name.to_ascii_lowercase();
-    let workbooks = [".xlsx", ".xls", ".ods"];
-    if workbooks.iter().any(|ending| name.ends_with(ending)) {
-        let problem = Code::Usage.nowhere("muster does not write workbooks");
-        let help = "name the file .csv, which any spreadsheet opens";
-        return Err(problem.help(help).into());
-    }
-    Ok(Format::of_file(&name).unwrap_or(Format::Text))
+    Product::List.check_name(name)?;
+    Ok(Format::of_file(name).unwrap_or(Format::Text))
 }

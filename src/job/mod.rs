@@ -16,6 +16,7 @@ pub mod failure;
 pub mod fit;
 mod open;
 pub mod price;
+pub mod saving;
 pub mod sheet;
 pub mod starter;
 

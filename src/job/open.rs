@@ -34,6 +34,8 @@ pub struct Overrides {
     pub defaults: Vec<String>,
     /// The worksheet to read, in a workbook.
     pub worksheet: Option<String>,
+    /// Its hidden rows are left out.
+    pub only_visible: bool,
 }
 
 impl Overrides {
@@ -68,6 +70,7 @@ impl Overrides {
     ) -> Result<Roster, Error> {
         let options = Options {
             sheet: self.worksheet.as_deref(),
+            only_visible: self.only_visible,
             defaults: &self.defaults,
             ..options
         };

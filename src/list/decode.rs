@@ -13,7 +13,7 @@ const FOREIGN: [(&[u8], &str); 6] = [
     (b"{\\rtf", "an RTF file"),
     (
         b"\xd0\xcf\x11\xe0",
-        "an old Word (.doc) or Excel (.xls) file, or one with a password",
+        "an old Word (.doc) or Excel (.xls) file",
     ),
     (b"PK\x03\x04", "a Word file or a zip archive"),
     (b"\x89PNG", "a picture"),

@@ -9,6 +9,8 @@ pub const ENTRIES: usize = 50_000;
 pub const LINES: usize = 3 * ENTRIES;
 pub const LINE_CHARS: usize = 4_000;
 pub const DEPTH: usize = 32;
+/// Of long cells that merges and ditto marks repeat.
+pub const REPEATED_BYTES: usize = 512 << 10;
 
 const SPLIT: &str = "split it into several lists";
 
@@ -21,6 +23,18 @@ pub fn file_too_large() -> Problem {
 pub fn workbook_too_large() -> Problem {
     Code::TooLarge
         .nowhere("the workbook unpacks to more than the limit of 32 MiB")
+        .help("save the list's sheet alone, as CSV")
+}
+
+pub fn too_much_repeated() -> Problem {
+    Code::TooLarge
+        .nowhere("merged cells repeat more long text than the limit of 512 KiB")
+        .help("shorten the cells that are merged down, or unmerge them")
+}
+
+pub fn too_many_cells() -> Problem {
+    Code::TooLarge
+        .nowhere("the workbook has more than the limit of 2,000,000 cells")
         .help("save the list's sheet alone, as CSV")
 }
 

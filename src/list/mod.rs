@@ -37,6 +37,7 @@ pub use write::{UnitKeys, write};
 
 use self::ask::Medium;
 use self::reading::{Layout, Opened};
+use self::spreadsheet::Worksheet;
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::catalogue::{Catalogue, Points};
 use crate::error::Error;
@@ -48,6 +49,8 @@ pub struct Options<'a> {
     pub file: Option<&'a str>,
     pub format: Option<Format>,
     pub sheet: Option<&'a str>,
+    /// A workbook's hidden rows are left out.
+    pub only_visible: bool,
     /// As if each were a `Default:` at the top.
     pub defaults: &'a [String],
     /// The first line is an entry, never the army's name.
@@ -114,11 +117,12 @@ pub fn whole_points(text: &str) -> Option<Points> {
 }
 
 fn open(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {
-    let of_sheet = |(source, table)| (source, Layout::Spreadsheet(table));
+    let of_sheet = |sheet: Worksheet| {
+        let (source, table) = sheet.into_table(options.file)?;
+        Ok((source, Layout::Spreadsheet(table)))
+    };
     if spreadsheet::is_workbook(bytes) {
-        return Ok(of_sheet(
-            spreadsheet::workbook(bytes, options.sheet)?.into_table(options.file),
-        ));
+        return of_sheet(spreadsheet::workbook(bytes, options.sheet)?);
     }
     let text = decode(bytes)?;
     let format = options.format.or(options.file.and_then(Format::of_file));
@@ -127,11 +131,7 @@ fn open(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {
         Format::Text => Layout::Text,
         Format::Toml => Layout::Toml,
         Format::Json => Layout::Json,
-        Format::Csv => {
-            return Ok(of_sheet(
-                spreadsheet::delimited(&text)?.into_table(options.file),
-            ));
-        }
+        Format::Csv => return of_sheet(spreadsheet::delimited(&text)?),
     };
     Ok((Source::new(options.file, text), layout))
 }

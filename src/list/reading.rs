@@ -74,7 +74,8 @@ impl Opened<'_> {
                 })
             }
             Layout::Spreadsheet(table) => {
-                let body = table.scan(text, &mut settings, &problems).map_err(fatal)?;
+                let mut body = table.scan(text, &mut settings, &problems).map_err(fatal)?;
+                body.only_visible = self.options.only_visible;
                 let size_column = body.size_column;
                 let reading =
                     self.build(settings, text, |reader, builder| body.read(reader, builder));

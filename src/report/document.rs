@@ -110,6 +110,7 @@ pub struct Table {
     pub(super) rows: Vec<Row>,
 }
 
+#[derive(Clone)]
 pub(super) struct Column {
     pub heading: String,
     /// Numbers are set to the right, and never wrapped.
@@ -133,6 +134,21 @@ impl Column {
 }
 
 impl Table {
+    /// Its first column, and some others.
+    pub(super) fn names_and(&self, others: std::ops::Range<usize>) -> Table {
+        let kept = || std::iter::once(0).chain(others.clone());
+        let narrowed = |row: &Row| Row {
+            cells: kept()
+                .map(|index| row.cells.get(index).cloned().unwrap_or_default())
+                .collect(),
+            ..*row
+        };
+        Table {
+            columns: kept().map(|index| self.columns[index].clone()).collect(),
+            rows: self.rows.iter().map(narrowed).collect(),
+        }
+    }
+
     /// Columns of text, then columns of numbers.
     pub fn new(texts: &[&str], numbers: &[&str]) -> Table {
         let mut table = Table::default().then(texts);

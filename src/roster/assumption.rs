@@ -23,6 +23,8 @@ pub enum Assumed {
     Cornet,
     /// A bare number counts units, as the list's other lines do.
     Units(u32),
+    /// The cell for its quantity is empty.
+    One,
     Figures(u32),
     /// A size is for each unit, and not for all of them.
     FiguresInEach(u32),
@@ -102,6 +104,7 @@ impl Assumed {
             Assumed::Dispersed => "dispersed".to_owned(),
             Assumed::Cornet => "cornet".to_owned(),
             Assumed::Units(count) => format!("{count} units, not figures"),
+            Assumed::One => "a quantity of 1".to_owned(),
             Assumed::Figures(figures) => format!("{figures} figures"),
             Assumed::FiguresInEach(figures) => format!("{figures} figures in each"),
             Assumed::FiguresToBase(figures) => format!("{} a base", counted(figures, "figure")),

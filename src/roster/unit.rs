@@ -107,6 +107,13 @@ impl Unit {
         }
     }
 
+    pub fn class(&self) -> Option<Id<Class>> {
+        match self {
+            Unit::Battalion(battalion) => Some(battalion.class),
+            _ => None,
+        }
+    }
+
     pub fn arm(&self) -> Arm {
         match self {
             Unit::Battalion(_) | Unit::Squad(_) => Arm::Infantry,

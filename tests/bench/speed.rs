@@ -3,6 +3,8 @@
 //! If `python3` (or the program that `PYTHON` names) has SciPy, `fit` is compared with HiGHS.
 
 mod collections;
+#[path = "../suite/support/workbooks.rs"]
+mod workbooks;
 
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
@@ -155,6 +157,12 @@ fn write_lists(folder: &Path) {
         let workbook = project("tests/files").join(file);
         std::fs::copy(workbook, folder.join(format!("past-{file}"))).unwrap();
     }
+    // Each of 250 columns is merged down to the foot of the sheet.
+    let cells = ["24^1048575,1"; 250].join("|");
+    let rows = "5th Foot\n".repeat(9_000);
+    let merged = [&*format!("Name|Figures\n5th Foot|{cells}\n{rows}")];
+    std::fs::write(folder.join("past-merges.xlsx"), workbooks::xlsx(&merged)).unwrap();
+    std::fs::write(folder.join("past-merges.ods"), workbooks::ods(&merged)).unwrap();
 }
 
 fn time_empty_process(folder: &Path) -> f64 {
@@ -206,6 +214,8 @@ fn time_refusals(folder: &Path) {
         "depth.json",
         "far-corner.xlsx",
         "far-corner.ods",
+        "merges.xlsx",
+        "merges.ods",
     ] {
         let usage = price(folder, &format!("past-{file}"), 3);
         println!("refusing {file:15} {usage}");

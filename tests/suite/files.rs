@@ -38,3 +38,79 @@ fn balance_writes_both_files_or_neither() {
     assert_eq!(run.code, 2);
     assert!(!desk.path("game/attacker.txt").exists());
 }
+
+#[test]
+fn a_report_never_replaces_what_it_was_made_from() {
+    const LIST: &str = "Rules: club.rules\nFoot: 24";
+    const RULES: &str = "name = 'Club'";
+    let desk = Desk::with("army.list", LIST);
+    desk.put("club.rules", RULES).put("other.list", LIST);
+    for command in ["price", "check", "sheet", "compare"] {
+        for file in ["army.list", "./examples/../army.list", "club.rules"] {
+            let run = desk.run(&format!("{command} other.list army.list -o {file} --force"));
+            assert_eq!(run.code, 2, "{command} {file}");
+            assert!(run.err.contains("would be lost"), "{}", run.err);
+        }
+    }
+    assert_eq!(desk.run("convert army.list -o club.rules --force").code, 2);
+    assert_eq!(
+        [desk.get("army.list"), desk.get("club.rules")],
+        [LIST, RULES]
+    );
+}
+
+#[test]
+fn an_ending_that_would_not_open_is_refused_with_what_to_do() {
+    let desk = Desk::new();
+    let cases = [
+        ("price", "report.pdf", "muster sheet"),
+        ("price", "report.html", "muster sheet"),
+        ("check", "report.docx", ".txt, .md"),
+        ("price", "report.XLSX", ".csv"),
+        ("sheet", "army.pdf", ".html"),
+        ("sheet", "army.txt", ".html"),
+        ("convert --to csv", "army.ods", ".csv"),
+        ("fit --points 200", "army.docx", ".txt, .csv"),
+    ];
+    for (command, file, advice) in cases {
+        let run = desk.run(&format!("{command} {LEGAL} -o {file}"));
+        assert_eq!(run.code, 2, "{command} {file}");
+        assert!(run.err.contains(advice), "{}", run.err);
+        assert!(!desk.path(file).exists());
+    }
+    assert_eq!(desk.run(&format!("price {LEGAL} -o report.log")).code, 0);
+    assert_eq!(
+        desk.run(&format!("balance {FRENCH} {BRITISH} -o -")).code,
+        2
+    );
+    assert!(!desk.path("-").exists());
+}
+
+#[test]
+fn a_list_saved_as_csv_is_marked_as_utf8_for_excel() {
+    let desk = Desk::with("army.txt", "17e Léger: 36 veteran");
+    for (command, file) in [("convert", "a.csv"), ("fit --points 100", "b.csv")] {
+        desk.run(&format!("{command} army.txt -o {file}"));
+        assert!(desk.get(file).starts_with('\u{feff}'), "{command}");
+        assert_eq!(
+            desk.json(&format!("price {file}"))["entries"][0]["name"],
+            "17e Léger"
+        );
+    }
+}
+
+#[test]
+fn a_list_on_standard_output_warns_of_its_rules_line() {
+    let desk = Desk::with("club/army.txt", "Rules: rules.toml\nFoot: 24");
+    desk.put("club/rules.toml", "name = 'Club'");
+    let warns = |command: &str| {
+        desk.run(command)
+            .err
+            .replace('\n', " ")
+            .contains("may get other prices")
+    };
+    assert!(warns("convert club/army.txt"));
+    assert!(warns("fit club/army.txt --points 50 -o -"));
+    assert!(!warns("convert club/army.txt -o copy.txt"));
+    assert!(!warns(&format!("convert {LEGAL}")));
+}

@@ -32,3 +32,4 @@ mod support;
 mod terminal;
 mod text_lists;
 mod watch;
+mod workbooks;

@@ -3,7 +3,7 @@
 use muster_roll::Question;
 use serde_json::json;
 
-use crate::support::{Desk, csv_rows, project, read_csv};
+use crate::support::{Desk, csv_rows, project, read_csv, report, total};
 
 /// The CSV as a continental spreadsheet saves it: another separator, and a decimal comma.
 fn saved_with(separator: &str, csv: &str) -> String {
@@ -57,6 +57,10 @@ fn rows_as_players_fill_them() {
         ),
         ("Unit,Size\nGuard Cavalry,\nLancers,24", 56),
         (
+            "Unit,Size\nBritish Brigade\nInfantry\n5th,36\nLine\n6th,36\n2nd Brigade\n7th,36",
+            39 + 39 + 36,
+        ),
+        (
             "Name,Type,Rating\nLannes,CinC,2\nRoche,general of brigade,-1",
             75 + 2,
         ),
@@ -109,7 +113,7 @@ fn rows_as_players_fill_them() {
         "Name,Qty,Figures\n5th Foot,=B1,24",
         "Name,Figures\n5th Dragoons,32\n,32",
         "Name,Figures,Type\n5e,24,dragoons\n9e,24,",
-        "Name,Qty,Figures\n5th Foot,1,36\n6th Foot,1,36\n,2,72",
+        "Name,Qty,Figures\n5th Foot,1,36\n6th Foot,1,36\n,2,36",
         "Name,Qty,Type\nA,3,3 x 24 veteran",
         "Name,Qty,Count,Figures,Type\nA,2,3,24,veteran",
         "Unit,Type,Qty\nFoot batteries,9pdr,2",
@@ -144,4 +148,139 @@ fn a_spreadsheet_is_never_rewritten() {
     assert_eq!(run.code, 2);
     assert_eq!(desk.get("army.csv"), sheet);
     assert!(run.err.contains("cell C2"));
+}
+
+#[test]
+fn a_ditto_means_as_above() {
+    let sheets = [
+        (
+            "Unit,Figures,Class,Notes\n34e,36,veteran,new\n40e,36,veteran,\"\n64e,36,veteran,\"",
+            126,
+        ),
+        (
+            "Unit,Figures,Class\n34e,36,veteran\n40e,\",\"\n64e,24,\"\n",
+            42 + 42 + 28,
+        ),
+        (
+            "Unit,Figures,Class\n5th Dragoons,24,line\n\",24,\"\n\"7th Foot, 1st Bn\",24,",
+            44 + 44 + 24,
+        ),
+        (
+            "Unit;Figures;Class\n34e;36;veteran\n40e;36;\"\"\"\"\n64e;36;ditto\n88e;36;〃",
+            168,
+        ),
+        (
+            "Unit,Class,Guns\nA,elite,1 x 12pdr\nB,\",\"\nC,line,1 x 5.5\" howitzer",
+            2 * (18 + 2 + 4) + (12 + 4),
+        ),
+        // A cell may begin with a line break.
+        (
+            "Unit,Figures,Notes\n5th Foot,24,\"\nred, with blue\"\n6th Foot,24,",
+            48,
+        ),
+    ];
+    for (sheet, points) in sheets {
+        assert_eq!(
+            read_csv(sheet).map(|army| army.total()),
+            Ok(points),
+            "{sheet}"
+        );
+    }
+    for sheet in [
+        "Unit,Figures,Class\n34e,36,\"\n40e,36,\"",
+        "Unit,Figures,Class\n34e,36,veteran\n40e,36,\n64e,36,\"",
+        "Unit,Figures\n1st Brigade\n\",24",
+        "Unit,Figures\n1st Dragoons,24\n2nd \",24",
+        "Unit,Figures\n1st Dragoons,24\n2nd do.,24",
+    ] {
+        let error = read_csv(sheet).unwrap_err().to_string();
+        assert!(error.contains("ditto"), "{sheet}\n{error}");
+    }
+}
+
+#[test]
+fn a_stray_quote_never_swallows_rows() {
+    for sheet in [
+        "Unit,Figures,Notes\n5th Foot,24,\"new\n6th Foot,24,\n7th Foot,24,",
+        "Unit,Figures,Notes\n5th Foot,24,\"new\n6th Foot,24,bases 2\"\n7th Foot,24,",
+        "Unit,Figures\n\"Buffs,24\n6th Foot,24\n\"Diehards,24",
+    ] {
+        let error = read_csv(sheet).unwrap_err().to_string();
+        assert!(error.contains("quote on line 2"), "{sheet}\n{error}");
+    }
+}
+
+#[test]
+fn a_quantity_may_be_none_unknown_or_unsaid() {
+    let with = |quantity: &str| {
+        read_csv(&format!(
+            "Unit,Qty,Figures\n5th Foot,1,36\nHussars\n7th,{quantity},24"
+        ))
+    };
+    for none in ["-", "0", "–", "none"] {
+        let report = report(&with(none).unwrap());
+        let note = format!("7th is left out, since its quantity is `{none}`");
+        assert_eq!(report["total"], 36);
+        assert_eq!(report["notes"], json!([{ "line": 4, "message": note }]));
+    }
+    for unknown in ["n/a", "?", "N/A"] {
+        let error = with(unknown).unwrap_err();
+        assert!(
+            error.questions()[0].message().starts_with("cell B4: "),
+            "{unknown}"
+        );
+    }
+    let unsaid = report(&with("").unwrap());
+    let assumes_one = |index: usize| {
+        unsaid["entries"][index]
+            .to_string()
+            .contains("a quantity of 1")
+    };
+    assert_eq!([assumes_one(0), assumes_one(1)], [false, true]);
+}
+
+#[test]
+fn a_sheet_saved_as_csv_keeps_its_sums_and_errors_apart_from_its_units() {
+    let sheets = [
+        ("Name,Qty,Figures\n5th Foot,1,36\n6th Foot,1,36\n,2,72", 72),
+        ("Name,Qty,Figures\n5th Foot,2,36\n6th Foot,1,24\n,3,96", 96),
+        ("Name,Figures,Points\n5th Foot,36,36\n,,0\n,0,0\n,,#N/A", 36),
+        ("Name,Figures\n5th Foot,35.999999999999", 36),
+        ("Name,Figures\n# my best\n#1 Foot,36", 36),
+    ];
+    for (sheet, points) in sheets {
+        assert_eq!(
+            read_csv(sheet).map(|army| army.total()),
+            Ok(points),
+            "{sheet}"
+        );
+    }
+    for bad in ["#REF!", "#N/A", "#NAME?", "#¡VALOR!", "Err:502", "=B7"] {
+        for row in [bad.to_owned(), format!("{bad},36")] {
+            let error = read_csv(&format!("Name,Figures\n5th Foot,36\n{row}")).unwrap_err();
+            assert!(
+                error.questions()[0].message().starts_with("cell A3: "),
+                "{row}"
+            );
+        }
+    }
+}
+
+#[test]
+fn sep_may_name_any_separator() {
+    for separator in ["|", ":", "\t", "~", "¦", ";"] {
+        let sheet = "sep=|\nUnit|Figures|Class\n34e, Ligne|36|veteran".replace('|', separator);
+        assert_eq!(total(&sheet), 42, "{separator}");
+    }
+}
+
+#[test]
+fn a_class_that_csv_may_have_lost_gets_a_note() {
+    let notes = |sheet: &str| report(&read_csv(sheet).unwrap())["notes"].to_string();
+    let merged = "Name,Figures,Type,Class\nA,36,infantry,veteran\nB,36,infantry,\nC,36,infantry,";
+    assert!(notes(merged).contains("rows 3 and 4 have an empty Class"));
+    let british = "Name,Figures,Type,Nation\nA,36,infantry,Britain\nB,36,infantry,";
+    assert!(notes(british).contains("row 3 has an empty Class or Nation"));
+    // Merged or not, these rows would cost the same.
+    assert_eq!(notes(&merged.replace("veteran", "1st class")), "[]");
 }

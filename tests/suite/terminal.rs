@@ -46,3 +46,51 @@ fn colour_is_only_used_when_asked_for() {
         .unwrap();
     assert!(!output.stdout.contains(&0x1b));
 }
+
+#[test]
+fn help_obeys_the_colour_flag() {
+    let desk = Desk::new();
+    let is_coloured = |line: &str, force: &str| {
+        let mut command = desk.command(line);
+        let output = command.env("CLICOLOR_FORCE", force).output().unwrap();
+        output.stdout.contains(&0x1b) || output.stderr.contains(&0x1b)
+    };
+    assert!(is_coloured("--help", "1"));
+    for line in [
+        "--color never --help",
+        "price --help --color=never",
+        "--color never price",
+    ] {
+        assert!(!is_coloured(line, "1"), "{line}");
+    }
+    assert!(is_coloured("--help --color always", ""));
+}
+
+/// `script` lends the program a terminal.
+#[cfg(target_os = "linux")]
+#[test]
+#[ignore = "needs `script`, from util-linux"]
+fn tables_fit_a_terminal_of_50_columns() {
+    let desk = Desk::new();
+    let cases = [
+        (format!("price {ILLEGAL} --working"), "Points"),
+        (format!("check {ILLEGAL} --all"), "Room for"),
+        ("catalogue".to_owned(), "Radius"),
+        ("quarrie profiles france".to_owned(), "Class"),
+    ];
+    for (command, last_column) in cases {
+        let line = format!("stty cols 50 rows 40; \"$MUSTER\" {command} --color never");
+        let output = std::process::Command::new("script")
+            .args(["-qc", &line, "/dev/null"])
+            .env("MUSTER", env!("CARGO_BIN_EXE_muster"))
+            .current_dir(desk.path(""))
+            .output()
+            .unwrap();
+        let text = String::from_utf8(output.stdout).unwrap();
+        assert!(
+            text.lines().all(|line| line.chars().count() <= 50),
+            "{text}"
+        );
+        assert!(text.contains(last_column), "{text}");
+    }
+}

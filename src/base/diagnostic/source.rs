@@ -12,6 +12,23 @@ pub struct CellAddress {
 }
 
 impl CellAddress {
+    /// Reads "B7".
+    pub fn parse(name: &str) -> Option<CellAddress> {
+        let digits = name.find(|c: char| c.is_ascii_digit())?;
+        let (letters, row) = name.split_at(digits);
+        if !(1..=3).contains(&letters.len()) {
+            return None;
+        }
+        let mut column = 0;
+        for letter in letters.bytes() {
+            column = column * 26 + usize::from(letter.checked_sub(b'A')?) + 1;
+        }
+        Some(CellAddress {
+            row: row.parse().ok()?,
+            column,
+        })
+    }
+
     /// "B7".
     pub fn name(self) -> String {
         format!("{}{}", CellAddress::letters(self.column), self.row)

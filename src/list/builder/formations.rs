@@ -26,6 +26,8 @@ pub struct Scope {
     grade_doubts: Vec<Doubt>,
     /// How many lines were stuck before its entries began.
     stuck_before: usize,
+    /// A row of it has a quantity of none.
+    has_gap: bool,
 }
 
 fn is_about_grade(doubt: &Doubt) -> bool {
@@ -76,6 +78,7 @@ impl Builder<'_> {
             is_cavalry: passed.is_cavalry,
             grade_doubts,
             stuck_before: self.stuck.len(),
+            has_gap: false,
         };
         self.roster.formations.push(Formation {
             name: heading.name,
@@ -112,6 +115,13 @@ impl Builder<'_> {
         }
     }
 
+    /// Says that a row here buys nothing, which may well leave its formations empty.
+    pub fn leave_gap(&mut self) {
+        for scope in &mut self.scopes {
+            scope.has_gap = true;
+        }
+    }
+
     /// Closes formations until `depth` are left open.
     pub fn close_to(&mut self, depth: usize) {
         while self.depth() > depth
@@ -122,7 +132,12 @@ impl Builder<'_> {
             let is_known = self.stuck[scope.stuck_before..]
                 .iter()
                 .all(Stuck::is_remark);
-            if is_known {
+            if self.is_partial || scope.has_gap {
+                if is_known && self.contents(&scope).is_empty() {
+                    self.roster.formations.truncate(scope.formation);
+                    continue;
+                }
+            } else if is_known {
                 self.check_summary(&scope);
                 self.check_is_not_empty(&scope);
             }
@@ -142,7 +157,9 @@ impl Builder<'_> {
             .contents(scope)
             .iter()
             .flat_map(|entry| &entry.assumptions);
-        assumptions.any(|assumed| scope.is_cavalry || is_assumed_grade(assumed))
+        assumptions.any(|assumed| {
+            is_assumed_grade(assumed) || scope.is_cavalry && assumed.fact != Assumed::One
+        })
     }
 
     /// A heading such as `1st Brigade (4 battalions)` must agree with what is under it.

@@ -25,6 +25,8 @@ pub struct Builder<'a> {
     /// The first line after the title and the settings, where a new setting would go.
     pub top: Option<Span>,
     pub stuck: Vec<Stuck>,
+    /// Some rows are left out on request, so the list's own sums and summaries do not apply.
+    pub is_partial: bool,
     nation: Option<NationId>,
     scopes: Vec<Scope>,
     defaults: Vec<InForce>,
@@ -59,6 +61,7 @@ impl<'a> Builder<'a> {
             habit: Habit::default(),
             top: None,
             stuck: Vec::new(),
+            is_partial: false,
             scopes: Vec::new(),
             defaults: flags,
             corps_commanders: Vec::new(),
@@ -88,6 +91,13 @@ impl<'a> Builder<'a> {
         self.roster.notes.push(Note {
             line: Some(self.source.line(span)),
             message: message.into(),
+        });
+    }
+
+    pub fn note_on_whole(&mut self, message: String) {
+        self.roster.notes.push(Note {
+            line: None,
+            message,
         });
     }
 
@@ -145,6 +155,7 @@ impl<'a> Builder<'a> {
     pub fn finish(&mut self) {
         self.close_to(0);
         self.promote_corps_commander();
+        self.roster.header.stated_total.take_if(|_| self.is_partial);
         self.roster.notes.sort_by_key(|note| note.line);
         self.roster.notes.dedup();
     }

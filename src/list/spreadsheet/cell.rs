@@ -1,47 +1,178 @@
 //! What one cell says. A number under its heading is a fact already; only words are parsed.
 
 use super::columns::{Column, Measure};
-use crate::base::diagnostic::{Code, Span};
+use super::entered::{Entered, has_ditto};
+use super::table::{Filled, Merged};
+use crate::base::diagnostic::{Code, Problem, Source, Span};
 use crate::base::english::cite;
 use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade, Meaning, Term};
 use crate::list::doubt::Doubt;
-use crate::list::facts::{Amount, Count, CountForm, Piece, Spread, UnitWord, Value};
+use crate::list::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
 use crate::list::line::{Part, Parts, Reader, Role};
 use crate::list::settings::whole_number;
 
+/// A cell in a column that is read.
 #[derive(Clone, Copy)]
-pub struct Cell<'a> {
+pub struct Cell {
     pub column: Column,
     pub span: Span,
-    pub text: &'a str,
+    pub entered: Entered,
+    pub merged: Merged,
 }
 
-impl Cell<'_> {
-    pub fn is_blank(&self) -> bool {
-        let blanks = ["-", "–", "—", "n/a", "none", "no", "false"];
-        blanks
-            .iter()
-            .any(|blank| self.text.eq_ignore_ascii_case(blank))
+/// A quantity that is no count of units.
+pub enum Quantity {
+    None,
+    Unknown,
+}
+
+const NONE: [&str; 7] = ["-", "–", "—", "none", "no", "false", "nil"];
+const RETYPE: &str = "type it again with an apostrophe before it";
+const YES: [&str; 6] = ["yes", "y", "x", "true", "1", "✓"];
+
+fn is_any(text: &str, words: &[&str]) -> bool {
+    words.iter().any(|word| text.eq_ignore_ascii_case(word))
+}
+
+fn number(text: &str) -> Option<i64> {
+    whole_number(text.trim_end_matches(['x', '×'])).or_else(|| scientific(text))
+}
+
+impl Cell {
+    pub fn of(filled: &Filled, column: Column) -> Cell {
+        Cell {
+            column,
+            span: filled.span,
+            entered: filled.entered,
+            merged: filled.merged,
+        }
+    }
+
+    pub fn text<'a>(&self, text: &'a str) -> &'a str {
+        self.span.text(text)
     }
 
     pub fn measure(&self) -> Option<Measure> {
-        match self.column {
-            Column::Number(measure, _) => Some(measure),
+        self.column.measure()
+    }
+
+    pub fn says_what(&self) -> bool {
+        self.column.says_what()
+    }
+
+    pub fn is_formation(&self) -> bool {
+        matches!(self.column, Column::Formation(_))
+    }
+
+    /// It is not merged down into its row.
+    pub fn is_own(&self) -> bool {
+        self.merged != Merged::FromAbove
+    }
+
+    /// Its number, in a column of numbers.
+    pub fn amount(&self, text: &str) -> Option<i64> {
+        self.measure().and_then(|_| number(self.text(text)))
+    }
+
+    fn is_blank(&self, text: &str) -> bool {
+        is_any(self.text(text), &NONE) || is_any(self.text(text), &["n/a"])
+    }
+
+    /// A dash or a zero, as a formula gives when it has nothing to work on.
+    pub fn is_nothing(&self, text: &str) -> bool {
+        self.is_blank(text) || number(self.text(text)) == Some(0)
+    }
+
+    pub fn quantity(&self, text: &str) -> Option<Quantity> {
+        let words = self.text(text);
+        match self.measure() {
+            Some(Measure::Quantity)
+                if is_any(words, &["n/a", "na", "?", "??", "???", "tbc", "tbd"]) =>
+            {
+                Some(Quantity::Unknown)
+            }
+            Some(Measure::Quantity) if self.is_nothing(text) => Some(Quantity::None),
             _ => None,
         }
     }
 
-    fn is_yes(&self) -> bool {
-        ["yes", "y", "x", "true", "1", "✓"]
-            .iter()
-            .any(|yes| self.text.eq_ignore_ascii_case(yes))
+    /// Whether it says anything of what its row buys.
+    pub fn is_read(&self, text: &str) -> bool {
+        match self.measure() {
+            Some(Measure::Quantity) => true,
+            // Points that are merged down are for several rows together.
+            Some(Measure::Points)
+                if self.merged != Merged::No || self.entered == Entered::Unworked =>
+            {
+                false
+            }
+            _ => !self.is_formation() && !self.is_blank(text),
+        }
     }
 
-    fn number(&self) -> Option<u32> {
-        let number = whole_number(self.text.trim_end_matches(['x', '×']))
-            .or_else(|| scientific(self.text))?;
-        Some(u32::try_from(number).unwrap_or(u32::MAX))
+    pub fn lack_of_value(&self, text: &str) -> Option<Problem> {
+        let shown = cite(self.text(text));
+        let (message, help) = match self.entered {
+            Entered::Error => (
+                format!("{shown} is a formula's error, and not a value"),
+                "mend the formula, or type the value in its place",
+            ),
+            Entered::Unworked => (
+                format!("the formula {shown} was saved without its value"),
+                "open the sheet in a spreadsheet program, and save it again",
+            ),
+            _ => return None,
+        };
+        Some(Code::Syntax.at(self.span, message).help(help))
+    }
+
+    /// Why its row cannot be priced, whatever the other cells say.
+    pub fn fault(&self, text: &str) -> Option<Problem> {
+        let words = self.text(text);
+        match self.entered {
+            // The player's own points are only checked, so the price does not hang on them.
+            Entered::Unworked if self.measure() == Some(Measure::Points) => None,
+            Entered::Error | Entered::Unworked => self.lack_of_value(text),
+            Entered::Date if self.column != Column::Name && !self.is_formation() => {
+                let message = format!(
+                    "the spreadsheet has turned this into a date, {}",
+                    cite(words)
+                );
+                Some(Code::Syntax.at(self.span, message).help(RETYPE))
+            }
+            _ if has_ditto(words) => {
+                let problem =
+                    Code::Ambiguous.at(self.span, "it is not clear what this ditto repeats");
+                Some(problem.help("type the words that it stands for"))
+            }
+            _ => None,
+        }
+    }
+
+    /// What a player should know of a cell that is read all the same.
+    pub fn remark(&self, source: &Source) -> Option<String> {
+        let is_size = matches!(
+            self.column,
+            Column::Number(
+                Measure::Figures | Measure::Men,
+                Spread::Unsaid | Spread::Each
+            )
+        );
+        let remark = match (self.entered, self.measure()) {
+            (Entered::Date, None) => {
+                format!("has been turned into a date; if it was a name such as 1/5, {RETYPE}")
+            }
+            (Entered::Unworked, Some(Measure::Points)) => {
+                "has a formula with no saved value, so its points are not checked".to_owned()
+            }
+            (_, Some(Measure::Points) | None) => return None,
+            _ if self.merged == Merged::Down && !is_size => {
+                "is merged down, and its number is taken for each of those rows".to_owned()
+            }
+            _ => return None,
+        };
+        Some(format!("cell {} {remark}", source.cell(self.span)?.name()))
     }
 
     fn part(&self, role: Role) -> Vec<Part> {
@@ -55,33 +186,26 @@ impl Cell<'_> {
         self.part(Role::Fact(value))
     }
 
-    fn unreadable(&self, help: &str) -> Doubt {
+    fn unreadable(&self, text: &str, help: &str) -> Doubt {
         Code::Syntax
-            .at(
-                self.span,
-                format!("{} cannot be read here", cite(self.text)),
-            )
+            .at(self.span, format!("{} cannot be read here", cite(text)))
             .help(help)
             .into()
     }
 
     /// `is_troops` says whether a grade of `2` is a class, or else a general's `+2` without its sign.
     pub fn parts(&self, reader: Reader, is_troops: bool) -> Result<Vec<Part>, Doubt> {
-        let is_points = self.measure() == Some(Measure::Points);
-        if is_points && self.text.starts_with('=') {
-            return Ok(Vec::new());
+        let text = self.text(reader.text);
+        if text.starts_with(['=', '#']) {
+            return Err(self.unreadable(text, "type the value itself"));
         }
-        if self.text.starts_with(['=', '#']) {
-            return Err(self.unreadable(
-                "this formula has no value; open the sheet, mend it and save it again",
-            ));
-        }
-        Ok(match (self.column, self.number()) {
+        let number = number(text).map(|number| u32::try_from(number).unwrap_or(u32::MAX));
+        Ok(match (self.column, number) {
             (Column::Number(measure, spread), Some(number)) => {
                 self.measured(measure, Amount { number, spread })
             }
             (Column::Number(measure, _), None) => self.worded_number(measure, reader)?,
-            (Column::Flag(heading), _) if self.is_yes() => {
+            (Column::Flag(heading), _) if is_any(text, &YES) => {
                 let words = reader.described_parts(heading).into_iter();
                 words
                     .map(|word| Part {
@@ -143,11 +267,15 @@ impl Cell<'_> {
 
     /// Words in a column of numbers, such as `3 x 8pdr` or `24 figs`.
     fn worded_number(&self, measure: Measure, reader: Reader) -> Result<Vec<Part>, Doubt> {
-        if measure == Measure::Pickets && self.is_yes() {
+        let text = self.text(reader.text);
+        if measure == Measure::Pickets && is_any(text, &YES) {
             return Ok(self.fact(Value::Pickets(None)));
         }
         if measure == Measure::Points {
-            return Err(self.unreadable("write a whole number of points, or leave the cell empty"));
+            return Err(self.unreadable(
+                text,
+                "write a whole number of points, or leave the cell empty",
+            ));
         }
         let parts = reader.described_parts(self.span);
         if let [only] = parts[..]
@@ -164,18 +292,19 @@ impl Cell<'_> {
         let is_sound = parts
             .any(|part| part.value().is_some() || part.is_guns() || part.has(Term::VagueSize))
             || measure == Measure::Parts(UnitWord::Gun);
-        if is_sound && !self.text.starts_with('-') {
+        if is_sound && !text.starts_with('-') {
             Ok(parts)
         } else {
-            Err(self.unreadable("write a whole number"))
+            Err(self.unreadable(text, "write a whole number"))
         }
     }
 
     fn grade(&self, reader: Reader, is_troops: bool) -> Vec<Part> {
+        let text = self.text(reader.text);
         let vocabulary = &reader.catalogue.vocabulary;
-        let bonus = fold(self.text).trim_end_matches(".0").parse().ok();
+        let bonus = fold(text).trim_end_matches(".0").parse().ok();
         let class = vocabulary
-            .meaning(&format!("{} class", self.text))
+            .meaning(&format!("{text} class"))
             .and_then(|meaning| meaning.class);
         match (
             bonus.filter(|&bonus| reader.catalogue.staff.rating_of(bonus).is_some()),
@@ -185,14 +314,12 @@ impl Cell<'_> {
             (_, Some(class)) => self.fact(Value::Class(class)),
             // As a grade, "Line" does not say that riflemen are line infantry.
             _ if vocabulary
-                .meaning(self.text)
+                .meaning(text)
                 .is_some_and(|word| word.has(Term::Line)) =>
             {
                 self.fact(Value::Grade(Grade::Line))
             }
-            _ if bonus.is_some() && is_troops => {
-                self.fact(Value::VagueGrade(crate::list::facts::Lean::Middling))
-            }
+            _ if bonus.is_some() && is_troops => self.fact(Value::VagueGrade(Lean::Middling)),
             _ => reader.described_parts(self.span),
         }
     }

@@ -1,6 +1,5 @@
 //! Finds the header row, and what each column holds, by its words.
 
-use super::table::Row;
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
 use crate::list::facts::{Spread, StaffItem, UnitWord};
@@ -25,6 +24,29 @@ pub enum Column {
     Notes,
 }
 
+impl Column {
+    pub fn measure(self) -> Option<Measure> {
+        match self {
+            Column::Number(measure, _) => Some(measure),
+            _ => None,
+        }
+    }
+
+    /// Whether it names or describes what a row buys.
+    pub fn says_what(self) -> bool {
+        matches!(self, Column::Name | Column::Unit | Column::Description)
+    }
+
+    /// A table of members or of accounts would have no such column.
+    pub fn is_only_for_troops(self) -> bool {
+        match self {
+            Column::Number(measure, _) => !matches!(measure, Measure::Quantity | Measure::Points),
+            Column::Unit | Column::Class | Column::Calibre | Column::Formation(_) => true,
+            _ => false,
+        }
+    }
+}
+
 /// What a column's numbers count.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Measure {
@@ -47,7 +69,7 @@ const fn count(unit: UnitWord) -> Column {
 }
 
 /// The first that has one of a heading's words decides, so "Unit size" is a size.
-const WORDS: [(&str, Column); 26] = [
+const WORDS: &[(&str, Column)] = &[
     ("notes note comment comments remarks", Column::Notes),
     ("points pts point cost price", number(Measure::Points)),
     (
@@ -91,69 +113,73 @@ const WORDS: [(&str, Column); 26] = [
 /// Words that may stand beside those above without changing what the column is.
 const QUALIFIERS: &str = "of per each ea in the total my own and or unit s battalion bn btn";
 
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn is_known(word: &str) -> bool {
+    is_among(word, QUALIFIERS) || WORDS.iter().any(|(list, _)| is_among(word, list))
+}
+
+/// What a column with this heading holds.
 pub fn column(heading: &str) -> Option<Column> {
-    let folded =
-        fold(Some(heading).filter(|heading| {
-            heading.len() < 60 && !heading.contains(|c: char| c.is_ascii_digit())
-        })?);
-    let words: Vec<&str> = folded
-        .split(|c: char| !c.is_ascii_alphabetic())
-        .filter(|word| !word.is_empty())
-        .collect();
-    let has = |list: &str| {
-        words
-            .iter()
-            .any(|word| list.split(' ').any(|known| known == *word))
-    };
-    let is_known = |word: &&str| {
-        WORDS
-            .iter()
-            .map(|(list, _)| *list)
-            .chain([QUALIFIERS])
-            .any(|list| list.split(' ').any(|known| known == *word))
-    };
+    if heading.len() >= 60 || heading.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let folded = fold(heading);
+    let words = folded.split(|c: char| !c.is_ascii_alphabetic());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
     // "Figures painted" is no size, and "Brigade commander" no brigade.
-    words.iter().all(is_known).then_some(())?;
-    let found = WORDS
-        .iter()
-        .find(|(list, _)| has(list))
-        .map(|(_, column)| *column);
-    Some(
-        match found.or((words == ["total"]).then_some(number(Measure::Points)))? {
-            Column::Number(measure, _) if has("total") => Column::Number(measure, Spread::Total),
-            Column::Number(measure, _)
-                if has("each per") || measure == Measure::Points && has("unit") =>
-            {
-                Column::Number(measure, Spread::Each)
-            }
-            other => other,
-        },
-    )
+    if !words.iter().copied().all(is_known) {
+        return None;
+    }
+    if words == ["total"] {
+        return Some(Column::Number(Measure::Points, Spread::Total));
+    }
+    let has = |list: &str| words.iter().any(|word| is_among(word, list));
+    let &(_, column) = WORDS.iter().find(|(list, _)| has(list))?;
+    let Column::Number(measure, _) = column else {
+        return Some(column);
+    };
+    let spread = if has("total") {
+        Spread::Total
+    } else if has("each per") || measure == Measure::Points && has("unit") {
+        Spread::Each
+    } else {
+        Spread::Unsaid
+    };
+    Some(Column::Number(measure, spread))
 }
 
-pub fn is_heading(cell: &str) -> bool {
-    column(cell).is_some()
+/// The header row is among this many rows at the top that have something in them.
+pub const HEADER_WITHIN: usize = 200;
+
+/// Where a sheet's header is.
+pub struct HeaderRow {
+    /// Its place among the rows, from 0.
+    pub row: usize,
+    /// How many columns it names.
+    pub known: usize,
 }
 
-/// The header row, and how many columns it names.
-pub fn find(rows: &[Row], text: &str) -> Option<(usize, usize)> {
-    let columns = |row: &Row| {
-        row.cells
-            .iter()
-            .filter_map(|(_, span)| column(span.text(text)))
-            .collect::<Vec<_>>()
-    };
-    let says_what =
-        |column: &Column| matches!(column, Column::Name | Column::Unit | Column::Description);
-    let candidates = || {
-        rows.iter()
-            .take(200)
-            .map(|row| (row, columns(row)))
-            .enumerate()
-            .filter(|(_, (_, columns))| columns.iter().any(says_what))
-    };
-    let header = candidates()
-        .find(|(_, (_, columns))| columns.len() > 1)
-        .or_else(|| candidates().find(|(_, (row, _))| row.cells.len() == 1));
-    header.map(|(index, (_, columns))| (index, columns.len()))
+/// The first row that names two columns, one of them for the units. Failing that, the first whose
+/// only cell is such a heading.
+pub fn find<'a>(
+    rows: impl Iterator<Item = impl Iterator<Item = &'a str> + Clone>,
+) -> Option<HeaderRow> {
+    let mut single = None;
+    for (row, cells) in rows.take(HEADER_WITHIN).enumerate() {
+        let columns: Vec<Column> = cells.clone().filter_map(column).collect();
+        let known = columns.len();
+        if !columns.into_iter().any(Column::says_what) {
+            continue;
+        }
+        if known > 1 {
+            return Some(HeaderRow { row, known });
+        }
+        if single.is_none() && cells.count() == 1 {
+            single = Some(HeaderRow { row, known });
+        }
+    }
+    single
 }

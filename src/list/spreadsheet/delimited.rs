@@ -1,102 +1,179 @@
 //! CSV and TSV.
 
-use super::grid::Grid;
+use std::borrow::Cow;
+
+use super::columns::{self, HEADER_WITHIN};
+use super::entered::Entered;
+use super::worksheet::Worksheet;
 use crate::base::diagnostic::{CellAddress, Code, Problem};
 
-const SEPARATORS: [u8; 3] = [b',', b';', b'\t'];
+const SEPARATORS: [char; 3] = [',', ';', '\t'];
+/// Stands in for a separator such as `¦`, since the `csv` crate needs one of a single byte.
+const STAND_IN: char = '\u{1f}';
 
-/// The separator that gives the best header near the top, and how many columns that names.
-fn separator(text: &str, lines: usize) -> (usize, u8) {
-    let top = text
-        .split_inclusive('\n')
-        .take(lines)
-        .map(str::len)
-        .take_while(|&length| length < 20_000)
-        .sum();
-    let top = &text[..top];
-    let known = |separator: u8| {
-        if top.as_bytes().contains(&separator) {
-            grid(top, separator).map_or(0, |grid| grid.headings())
-        } else {
-            0
-        }
+/// The separator that Excel's first line names: `sep=|`.
+fn declared(text: &str) -> Option<char> {
+    let first = text.lines().next()?.trim_start_matches('"');
+    let (key, named) = first.split_at_checked("sep=".len())?;
+    let separator = if named.starts_with("\\t") {
+        '\t'
+    } else {
+        named.chars().next()?
     };
-    SEPARATORS
-        .into_iter()
-        .rev()
-        .map(|separator| (known(separator), separator))
-        .max_by_key(|(known, _)| *known)
-        .unwrap_or((0, b','))
+    (key.eq_ignore_ascii_case("sep=") && separator != '"').then_some(separator)
+}
+
+/// The separator that gives the best header within so many lines, and how many columns that names.
+fn separator(text: &str, lines: usize) -> (char, usize) {
+    let lengths = text.split_inclusive('\n').take(lines).map(str::len);
+    let top = &text[..lengths.take_while(|&length| length < 20_000).sum()];
+    // A spreadsheet that saves the file again keeps the `sep=` line, but not its separator.
+    let mut best = (declared(text).unwrap_or(','), 0);
+    for separator in declared(text).into_iter().chain(SEPARATORS) {
+        if top.contains(separator) {
+            let known = read(top, separator).map_or(0, |sheet| sheet.headings());
+            if known > best.1 {
+                best = (separator, known);
+            }
+        }
+    }
+    best
 }
 
 /// Whether text with no telling file name is a spreadsheet.
 pub fn is_delimited(text: &str) -> bool {
+    const LINES: usize = 12;
     // A text list is told apart without starting a CSV parser three times over.
-    let headings = |line: &str| {
-        line.split([',', ';', '\t'])
-            .take(20)
-            .filter(|cell| super::columns::is_heading(cell))
-            .count()
-    };
-    let may_be_header = |line: &str| {
-        !line.contains(|c: char| c == ':' || c.is_ascii_digit()) && headings(line) >= 2
-    };
-    text.lines().take(12).any(may_be_header) && separator(text, 12).0 >= 2
+    let may_have_header = || text.lines().take(LINES).any(may_be_header);
+    declared(text).is_some() || may_have_header() && separator(text, LINES).1 >= 2
 }
 
-pub fn delimited(text: &str) -> Result<Grid, Problem> {
-    grid(text, separator(text, 200).1)
+fn may_be_header(line: &str) -> bool {
+    let cells = line.split(SEPARATORS).take(20);
+    !line.contains(|c: char| c == ':' || c.is_ascii_digit())
+        && cells.filter_map(columns::column).count() >= 2
 }
 
-fn grid(text: &str, separator: u8) -> Result<Grid, Problem> {
+pub fn delimited(text: &str) -> Result<Worksheet, Problem> {
+    read(text, separator(text, HEADER_WITHIN).0)
+}
+
+fn read(text: &str, separator: char) -> Result<Worksheet, Problem> {
+    if separator.is_ascii() {
+        return read_ascii(text, separator);
+    }
+    let replaced = text.replace(separator, &STAND_IN.to_string());
+    let mut sheet = read_ascii(&replaced, STAND_IN)?;
+    for cell in &mut sheet.cells {
+        cell.text = cell.text.replace(STAND_IN, &separator.to_string());
+    }
+    Ok(sheet)
+}
+
+fn read_ascii(text: &str, separator: char) -> Result<Worksheet, Problem> {
+    let text = with_dittos_quoted(text, separator);
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
-        .delimiter(separator)
+        .delimiter(separator as u8)
         .from_reader(text.as_bytes());
-    let (mut grid, mut record) = (Grid::default(), csv::StringRecord::new());
-    let (mut row, mut counted_to) = (1, 0);
-    while reader
-        .read_record(&mut record)
-        .map_err(|error| Code::Syntax.nowhere(error.to_string()))?
-    {
-        // The reader's own line numbers lag behind blank lines, so count from its byte offsets.
-        let start = record
-            .position()
-            .map_or(0, |position| position.byte() as usize);
-        let start = start
-            + text.as_bytes()[start..]
-                .iter()
-                .take_while(|&&byte| byte == b'\n')
-                .count();
-        row += text.as_bytes()[counted_to..start]
-            .iter()
-            .filter(|&&byte| byte == b'\n')
-            .count();
-        counted_to = start;
-        // A quote that is never closed swallows the rows below it.
-        let raw = &text.as_bytes()[start..reader.position().byte() as usize];
-        let is_swallowed = |cell: &str| {
-            cell.contains('\n')
-                && cell
-                    .split('\n')
-                    .skip(1)
-                    .any(|line| line.bytes().filter(|&byte| byte == separator).count() > 0)
-                && raw.iter().filter(|&&byte| byte == b'"').count() % 2 == 1
-        };
-        if record.iter().any(is_swallowed) {
+    let unreadable = |error: csv::Error| Code::Syntax.nowhere(error.to_string());
+    let mut sheet = Worksheet::default();
+    let mut record = csv::StringRecord::new();
+    let mut row = 1;
+    let mut start = 0;
+    let mut width = 2;
+    while reader.read_record(&mut record).map_err(unreadable)? {
+        // The reader's own line numbers lag behind blank lines, so they are counted here.
+        let end = reader.position().byte() as usize;
+        let raw = text[start..end].trim_start_matches('\n');
+        row += end - start - raw.len();
+        start = end;
+        if has_swallowed_rows(raw, separator, width) {
+            let problem = format!("a double quote on line {row} is never closed");
             return Err(Code::Syntax
-                .nowhere(format!("a double quote on line {row} is never closed"))
+                .nowhere(problem)
                 .help("close it, or take it out"));
         }
-        // Excel's note of the separator, which is found from the header anyway.
-        if row > 1 || !text.starts_with("sep=") {
-            (1..)
-                .zip(&record)
-                .try_for_each(|(column, cell)| grid.push(CellAddress { row, column }, cell))?;
+        if row > 1 || declared(&text).is_none() {
+            for (column, cell) in (1..).zip(&record).filter(|(_, cell)| !cell.is_empty()) {
+                sheet.put(CellAddress { row, column }, cell, Entered::Typed)?;
+            }
+        }
+        width = width.max(record.len());
+        row += raw.matches('\n').count();
+    }
+    Ok(sheet)
+}
+
+/// Whether a record of several lines is one only because of a stray quote. A cell may have line
+/// breaks in it, but its lines then look like no row of a table this wide.
+fn has_swallowed_rows(raw: &str, separator: char, width: usize) -> bool {
+    let mut later_lines = raw.lines().skip(1);
+    if raw.matches('"').count() % 2 == 1 {
+        return later_lines.any(|line| line.contains(separator));
+    }
+    later_lines.any(|line| {
+        let cells: Vec<&str> = line.split(separator).collect();
+        let is_number = |cell: &&str| cell.trim().parse::<u32>().is_ok();
+        // The end of a true cell is followed by fewer cells than a row has, unless it is the first.
+        let ends_first_cell = raw.starts_with('"') && cells[0].ends_with('"');
+        cells.len() >= width && cells.iter().any(is_number) && !ends_first_cell
+    })
+}
+
+/// The text with each ditto mark written as a spreadsheet would save it. To the `csv` crate a bare
+/// one opens a cell, which runs on to the next quote however many rows away that is.
+fn with_dittos_quoted(text: &str, separator: char) -> Cow<'_, str> {
+    if !text.contains('"') {
+        return text.into();
+    }
+    let mut mended = String::with_capacity(text.len());
+    let mut rest = text;
+    while let Some((before, after)) = rest.split_once('"') {
+        mended += before;
+        let starts_cell = mended.is_empty() || mended.ends_with([separator, '\n']);
+        if starts_cell && is_bare_ditto(after, separator) {
+            mended += "\"\"\"\"";
+            rest = after;
+            continue;
+        }
+        let quoted = if starts_cell { quoted_length(after) } else { 0 };
+        mended.push('"');
+        mended += &after[..quoted];
+        rest = &after[quoted..];
+    }
+    (mended + rest).into()
+}
+
+/// The length of a quoted cell, from after its opening quote to after its closing one.
+fn quoted_length(cell: &str) -> usize {
+    let mut quotes = cell.match_indices('"').map(|(at, _)| at).peekable();
+    while let Some(at) = quotes.next() {
+        let is_doubled = quotes.next_if_eq(&(at + 1)).is_some();
+        if !is_doubled {
+            return at + 1;
         }
     }
-    Ok(grid)
+    cell.len()
+}
+
+/// Whether the quote before this text is all of its cell.
+fn is_bare_ditto(after: &str, separator: char) -> bool {
+    let next = after.trim_start_matches(' ').chars().next();
+    if next.is_some_and(|next| next != separator && next != '\n') {
+        return false;
+    }
+    // It may still open a cell that begins with a line break or a comma, and goes on as prose.
+    let Some((inside, _)) = after.split_once('"') else {
+        return true;
+    };
+    let is_prose = inside.contains(char::is_alphabetic)
+        && inside
+            .split(separator)
+            .skip(1)
+            .all(|piece| piece.starts_with(' '));
+    !is_prose
 }
 
 /// Rows of cells as CSV. They need not be of one length.
@@ -104,8 +181,9 @@ pub fn to_csv(rows: impl IntoIterator<Item = Vec<String>>) -> String {
     let mut writer = csv::WriterBuilder::new()
         .flexible(true)
         .from_writer(Vec::new());
-    // Writing text to memory cannot fail.
-    rows.into_iter()
-        .for_each(|row| drop(writer.write_record(row)));
+    for row in rows {
+        // Writing text to memory cannot fail.
+        drop(writer.write_record(row));
+    }
     String::from_utf8(writer.into_inner().unwrap_or_default()).unwrap_or_default()
 }

@@ -1,92 +1,185 @@
-//! A sheet's cells, held as text with one cell on each line so that spans can point into them.
+//! From a worksheet to rows in which merged cells and ditto marks have their values.
+//!
+//! The cells are held as text, one on each line, so that spans can point into them.
 
-use super::columns;
-use super::table::{Row, Table};
-use crate::base::diagnostic::{CellAddress, Code, Problem, Source, Span};
+use super::entered::{Entered, is_ditto};
+use super::table::{Filled, Merged, Row, Table};
+use super::worksheet::{MOST_COLUMNS, Room, Worksheet, Written};
+use crate::base::diagnostic::{CellAddress, Problem, Source, Span};
 use crate::list::limits;
 
-/// No list is this wide, and a cell further out is a stray.
-pub const MOST_COLUMNS: usize = 256;
-pub const MOST_CELLS: usize = 2_000_000;
+const USUAL_CELL: usize = 40;
+
+/// A merged cell that may reach into the row being filled.
+struct Reaching<'a> {
+    cell: &'a Written,
+    /// Its own row's place among the rows.
+    row_index: usize,
+}
 
 #[derive(Default)]
-pub struct Grid {
-    sheet: Option<String>,
-    /// What the reader of the file has to say, such as that other sheets were passed over.
-    pub note: Option<String>,
+struct Grid<'a> {
     text: String,
-    cells: Vec<CellAddress>,
+    addresses: Vec<CellAddress>,
     rows: Vec<Row>,
+    room: Room,
+    /// The bytes by which the cells that have been repeated were longer than usual.
+    long_copies: usize,
+    /// For each column, the last merged cell that began over it.
+    merges: Vec<Option<Reaching<'a>>>,
 }
 
-pub fn too_far(cell: CellAddress) -> Problem {
-    let message = format!(
-        "cell {} is past the limit of 50,000 entries in {MOST_COLUMNS} columns",
-        cell.name()
-    );
-    Code::TooLarge
-        .nowhere(message)
-        .help("clear whatever is far from the list")
-}
-
-impl Grid {
-    pub fn named(self, sheet: &str) -> Grid {
-        Grid {
-            sheet: Some(sheet.to_owned()),
-            ..self
+impl Worksheet {
+    pub fn into_table(mut self, file: Option<&str>) -> Result<(Source, Table), Problem> {
+        self.cells
+            .sort_by_key(|cell| (cell.address.row, cell.address.column));
+        self.hidden_rows.sort_by_key(|rows| *rows.start());
+        let header = self.header().map_or(usize::MAX, |header| header.row);
+        let mut grid = Grid::default();
+        grid.merges.resize_with(MOST_COLUMNS + 1, || None);
+        for (index, cells) in self.rows().enumerate() {
+            // A title or a heading is no value for the rows below it.
+            let has_values_above = index > header.saturating_add(1);
+            grid.add_row(
+                cells,
+                self.is_hidden(cells[0].address.row),
+                has_values_above,
+            )?;
+            if index < header {
+                grid.merges.fill_with(|| None);
+            }
         }
+        let Grid {
+            text,
+            addresses,
+            rows,
+            ..
+        } = grid;
+        let table = Table {
+            rows,
+            note: self.note,
+            // Only a workbook's sheets have names.
+            is_delimited: self.name.is_none(),
+        };
+        let source = Source::new(file, text).with_cells(self.name, addresses);
+        Ok((source, table))
     }
 
-    /// Cells must come row by row, from the left.
-    pub fn push(&mut self, cell: CellAddress, text: &str) -> Result<(), Problem> {
-        let text = text.trim();
-        if text.is_empty() {
-            return Ok(());
+    fn is_hidden(&self, row: usize) -> bool {
+        let after = self
+            .hidden_rows
+            .partition_point(|rows| *rows.start() <= row);
+        self.hidden_rows[..after]
+            .last()
+            .is_some_and(|rows| rows.contains(&row))
+    }
+}
+
+impl<'a> Grid<'a> {
+    /// A row with no cell of its own never comes here. It is only the lower half of a tall row.
+    fn add_row(
+        &mut self,
+        own: &'a [Written],
+        is_hidden: bool,
+        has_values_above: bool,
+    ) -> Result<(), Problem> {
+        let number = own[0].address.row;
+        let mut cells = Vec::with_capacity(own.len());
+        let mut own = own.iter().peekable();
+        let mut column = 1;
+        while column <= MOST_COLUMNS {
+            // A spreadsheet may keep what was in a cell before a merge covered it.
+            while own
+                .next_if(|covered| covered.address.column < column)
+                .is_some()
+            {}
+            let address = CellAddress {
+                row: number,
+                column,
+            };
+            let filled = match self.merged_into(address)? {
+                Some(filled) => Some(filled),
+                None => match own.next_if(|cell| cell.address == address) {
+                    Some(cell) => Some(self.own(cell, has_values_above)?),
+                    None => None,
+                },
+            };
+            column = filled.map_or(column, |filled| filled.last_column) + 1;
+            cells.extend(filled);
         }
-        if cell.row > limits::LINES || cell.column > MOST_COLUMNS || self.cells.len() >= MOST_CELLS
-        {
-            return Err(too_far(cell));
-        }
-        if (self.text.len() + text.len()) as u64 > limits::UNPACKED_BYTES {
-            return Err(limits::workbook_too_large());
-        }
-        let start = self.text.len();
-        if text.contains(['\n', '\r']) {
-            self.text += &text.replace(['\n', '\r'], " ");
-        } else {
-            self.text += text;
-        }
-        if self.rows.last().is_none_or(|row| row.number != cell.row) {
-            self.rows.push(Row {
-                number: cell.row,
-                cells: Vec::new(),
-            });
-        }
-        let span = Span {
-            start,
-            end: self.text.len(),
-        };
-        self.rows
-            .last_mut()
-            .into_iter()
-            .for_each(|row| row.cells.push((cell.column, span)));
-        self.text.push('\n');
-        self.cells.push(cell);
+        self.rows.push(Row {
+            number,
+            cells,
+            is_hidden,
+        });
         Ok(())
     }
 
-    /// How many columns its header row names; 0 if it has none.
-    pub fn headings(&self) -> usize {
-        columns::find(&self.rows, &self.text).map_or(0, |(_, known)| known)
+    /// The value that a cell above gives to this one, by being merged down over it.
+    fn merged_into(&mut self, address: CellAddress) -> Result<Option<Filled>, Problem> {
+        let merge = self.merges[address.column].as_ref();
+        let Some(&Reaching { cell, row_index }) =
+            merge.filter(|merge| merge.cell.corner.row >= address.row)
+        else {
+            return Ok(None);
+        };
+        if let Some(first) = self.rows[row_index].cell_mut(address.column) {
+            first.merged = Merged::Down;
+        }
+        let span = self.copy(address, &cell.text)?;
+        Ok(Some(Filled {
+            merged: Merged::FromAbove,
+            ..filled(cell, span, cell.entered)
+        }))
     }
 
-    pub fn into_table(self, file: Option<&str>) -> (Source, Table) {
-        (
-            Source::new(file, self.text).with_cells(self.sheet, self.cells),
-            Table {
-                rows: self.rows,
-                note: self.note,
-            },
-        )
+    fn own(&mut self, cell: &'a Written, has_values_above: bool) -> Result<Filled, Problem> {
+        let column = cell.address.column;
+        let row_index = self.rows.len();
+        self.merges[column] = Some(Reaching { cell, row_index });
+        let repeats = has_values_above && is_ditto(&cell.text);
+        let Some(above) = self.value_above(column).filter(|_| repeats) else {
+            let span = self.write(cell.address, &cell.text)?;
+            return Ok(filled(cell, span, cell.entered));
+        };
+        let text = above.span.text(&self.text).to_owned();
+        let span = self.copy(cell.address, &text)?;
+        Ok(filled(cell, span, above.entered))
+    }
+
+    /// What a ditto mark repeats. A row of one cell is a heading, which it does not.
+    fn value_above(&self, column: usize) -> Option<Filled> {
+        let above = self.rows.last().filter(|row| row.cells.len() > 1)?;
+        above.cell(column).copied()
+    }
+
+    /// A small file could otherwise repeat a very long cell down thousands of rows.
+    fn copy(&mut self, address: CellAddress, text: &str) -> Result<Span, Problem> {
+        self.long_copies += text.len().saturating_sub(USUAL_CELL);
+        if self.long_copies > limits::REPEATED_BYTES {
+            return Err(limits::too_much_repeated());
+        }
+        self.write(address, text)
+    }
+
+    fn write(&mut self, address: CellAddress, text: &str) -> Result<Span, Problem> {
+        self.room.take(text)?;
+        let start = self.text.len();
+        self.text += text;
+        let span = Span::from(start..self.text.len());
+        self.text.push('\n');
+        self.addresses.push(address);
+        Ok(span)
+    }
+}
+
+fn filled(cell: &Written, span: Span, entered: Entered) -> Filled {
+    let column = cell.address.column;
+    Filled {
+        column,
+        last_column: cell.corner.column.clamp(column, MOST_COLUMNS),
+        span,
+        entered,
+        merged: Merged::No,
     }
 }

@@ -1,17 +1,29 @@
 //! Lists as spreadsheets: one entry a row, in the vocabulary of the text form.
+//!
+//! A [`workbook`] or a [`delimited`] file gives a [`worksheet`] of cells as they were saved.
+//! [`grid`] fills in merged cells and ditto marks, [`table`] sorts the rows into settings, totals
+//! and the body, and [`row`] buys what each row of the body asks for.
 
 mod cell;
 mod columns;
 mod delimited;
+mod entered;
 mod grid;
-mod ods;
+mod header;
+mod lost_merges;
+mod paths;
+mod purchase;
 mod row;
 mod table;
+mod totals;
 mod workbook;
+mod worksheet;
 
 pub use delimited::{delimited, is_delimited, to_csv};
+pub use entered::has_ditto;
 pub use table::{Body, Row, Table};
 pub use workbook::{is_workbook, workbook};
+pub use worksheet::Worksheet;
 
 /// Between the formations in one cell, outermost first.
 pub const PATH_SEPARATOR: &str = " > ";

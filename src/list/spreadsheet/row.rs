@@ -1,286 +1,339 @@
-//! What each row of a sheet is, and what it buys.
+//! What each row of a sheet is: a heading, a commander, some purchases, or none of them.
 
-use super::cell::Cell;
+use super::cell::{Cell, Quantity};
 use super::columns::{Column, Measure};
-use super::table::{Body, Item, Named};
+use super::entered::Entered;
+use super::lost_merges::LostMerges;
+use super::paths::Named;
+use super::purchase::purchases;
+use super::table::{Body, BodyRow, Holds};
 use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::english::{counted, ranges};
 use crate::list::builder::Builder;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{CountForm, Heading, Purchase, Value, pick};
-use crate::list::line::{
-    Mark, Part, Parts, Reader, Role, Shape, Wording, unquoted, without_comment,
-};
-use crate::list::settings::check_nation;
-use crate::roster::Level;
+use crate::list::facts::{Heading, Purchase, Value};
+use crate::list::line::{Part, Parts, Reader, Shape, Wording, without_comment};
+use crate::roster::{Assumed, Assumption, Level, Origin};
 
 enum Content {
     Heading(Box<Heading>),
     Officer(Box<Purchase>),
     Purchases(Vec<Purchase>),
+    /// Its quantity, in this cell, is none.
+    NoUnits(Span),
 }
 
-/// The formations that a sheet has opened: those from its columns, then those from heading rows.
-struct Open {
-    /// How many were open before the sheet began, as around a table in a text list.
-    outside: usize,
-    by_column: Vec<Named>,
-    by_row: Vec<Option<Level>>,
-}
-
-pub fn read(body: Body, reader: Reader, builder: &mut Builder) -> Result<(), Problem> {
-    for (span, note) in body.notes {
+pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(), Problem> {
+    for (span, note) in std::mem::take(&mut body.notes) {
         builder.note(span, note);
     }
-    let mut open = Open {
+    for remark in std::mem::take(&mut body.remarks) {
+        builder.note_on_whole(remark);
+    }
+    let rows = std::mem::take(&mut body.rows);
+    builder.is_partial |= body.only_visible && rows.iter().any(|row| row.is_hidden);
+    let mut sheet = RowReader {
+        body: &body,
+        reader,
         outside: builder.depth(),
+        builder,
         by_column: Vec::new(),
         by_row: Vec::new(),
+        has_troops: false,
+        hidden: Vec::new(),
+        lost_merges: LostMerges::default(),
     };
-    for (path, item) in body.rows {
-        let cells = match item {
-            Item::Default(value) => {
-                builder.default(value, reader.defaults(value));
-                continue;
-            }
-            Item::Cells(cells) => cells,
-        };
-        open.follow_columns(path, reader, builder)?;
-        let cells = cells.into_iter().map(|(column, span)| Cell {
-            column,
-            span,
-            text: span.text(reader.text),
-        });
-        let cells: Vec<Cell> = cells
-            .filter(|cell| !matches!(cell.column, Column::Formation(_)) && !cell.is_blank())
-            .collect();
-        let Some(row) = cells.iter().map(|cell| cell.span).reduce(Span::join) else {
-            continue;
-        };
-        if lacks_troops(reader, &cells, body.has_type_column) {
-            let problem = Code::Missing.at(row, "this row does not say what troops it has");
-            let help = "say what they are, such as `infantry` or `dragoons`; a row of sums starts with `Total`";
-            builder.doubt(row, vec![problem.help(help).into()]);
-            continue;
-        }
-        match content(reader, &cells) {
-            Ok(Content::Heading(heading)) => open.add_heading(row, *heading, builder)?,
-            Ok(Content::Officer(officer)) => builder.name_commander(row, &officer),
-            Ok(Content::Purchases(purchases)) => builder.buy(row, &purchases)?,
-            Err(doubt) => builder.doubt(row, vec![doubt]),
-        }
+    for row in rows {
+        sheet.row(row)?;
     }
-    builder.close_to(open.outside);
+    sheet.finish();
     Ok(())
 }
 
-impl Open {
-    fn follow_columns(
-        &mut self,
-        path: Vec<Named>,
-        reader: Reader,
-        builder: &mut Builder,
-    ) -> Result<(), Problem> {
-        let is_same =
-            |(new, old): &(&Named, &Named)| new.0.text(reader.text) == old.0.text(reader.text);
-        let shared = path.iter().zip(&self.by_column).take_while(is_same).count();
+struct RowReader<'a, 'b> {
+    body: &'a Body,
+    reader: Reader<'a>,
+    builder: &'a mut Builder<'b>,
+    /// How many formations were open before the sheet began, as around a table in a text list.
+    outside: usize,
+    /// The formations that are open: those from columns, and inside them those from heading rows.
+    by_column: Vec<Named>,
+    by_row: Vec<Option<Level>>,
+    /// Troops have come since the last heading row.
+    has_troops: bool,
+    /// The numbers of the hidden rows that would buy something.
+    hidden: Vec<usize>,
+    lost_merges: LostMerges,
+}
+
+impl RowReader<'_, '_> {
+    fn row(&mut self, row: BodyRow) -> Result<(), Problem> {
+        let text = self.reader.text;
+        let (mut cells, is_banner) = match row.holds {
+            Holds::Default(value) => {
+                self.builder.default(value, self.reader.defaults(value));
+                return Ok(());
+            }
+            Holds::Banner(cell) => (vec![cell], true),
+            Holds::Cells(cells) => (cells, false),
+        };
+        let is_left_out = row.is_hidden && self.body.only_visible;
+        let fault = cells.iter().find_map(|cell| cell.fault(text));
+        let notes: Vec<String> = cells
+            .iter()
+            .filter_map(|cell| cell.remark(self.builder.source))
+            .collect();
+        let span = cells.iter().map(|cell| cell.span).reduce(Span::join);
+        cells.retain(|cell| cell.is_read(text));
+        let content = match fault {
+            Some(fault) => Err(fault.into()),
+            None if cells.is_empty() && is_left_out => return Ok(()),
+            None if cells.is_empty() => return self.follow_columns(row.path),
+            None => self.content(&cells, is_banner),
+        };
+        let span = cells
+            .iter()
+            .map(|cell| cell.span)
+            .reduce(Span::join)
+            .or(span)
+            .unwrap_or_default();
+        // A filter hides headings too, but they still say what the rows under them are.
+        if let Ok(Content::Heading(mut heading)) = content {
+            if row.is_hidden && heading.commander.is_some() {
+                self.hidden.push(row.number);
+            }
+            heading.commander.take_if(|_| is_left_out);
+            self.follow_columns(row.path)?;
+            return self.add_heading(span, *heading);
+        }
+        self.has_troops |= match &content {
+            Ok(Content::Purchases(purchases)) => !purchases.iter().all(Purchase::is_general),
+            Ok(Content::Officer(_)) => false,
+            _ => true,
+        };
+        if row.is_hidden {
+            self.hidden.push(row.number);
+        }
+        if is_left_out {
+            return Ok(());
+        }
+        self.follow_columns(row.path)?;
+        for note in notes {
+            self.builder.note(span, note);
+        }
+        let before = self.builder.roster.entries.len();
+        match content {
+            Ok(Content::Officer(officer)) => self.builder.name_commander(span, &officer),
+            Ok(Content::Purchases(purchases)) => self.buy(span, &purchases, &cells)?,
+            Ok(Content::NoUnits(quantity)) => self.buy_none(quantity, &cells),
+            Ok(Content::Heading(_)) => {}
+            Err(doubt) => self.builder.doubt(span, vec![doubt]),
+        }
+        let bought = &self.builder.roster.entries[before..];
+        self.lost_merges.see(row.number, &cells, bought);
+        Ok(())
+    }
+
+    fn buy(&mut self, row: Span, purchases: &[Purchase], cells: &[Cell]) -> Result<(), Problem> {
+        let before = self.builder.roster.entries.len();
+        self.builder.buy(row, purchases)?;
+        let is_counted =
+            |purchase: &Purchase| purchase.any(|value| matches!(value, Value::Count(_)));
+        let has_quantity = cells
+            .iter()
+            .any(|cell| cell.measure() == Some(Measure::Quantity));
+        if self.body.has_quantity_column
+            && !has_quantity
+            && !purchases.iter().any(is_counted)
+            && let [only] = &mut self.builder.roster.entries[before..]
+            && only.count == 1
+        {
+            let one = Assumption {
+                fact: Assumed::One,
+                origin: Origin::Catalogue,
+            };
+            only.assumptions.push(one);
+        }
+        Ok(())
+    }
+
+    fn buy_none(&mut self, quantity: Span, cells: &[Cell]) {
+        let text = self.reader.text;
+        let name = cells.iter().find(|cell| cell.says_what());
+        let name = name.map_or("this row", |cell| cell.text(text));
+        let note = format!(
+            "{name} is left out, since its quantity is `{}`",
+            quantity.text(text)
+        );
+        self.builder.note(quantity, note);
+        self.builder.leave_gap();
+    }
+
+    fn finish(mut self) {
+        self.builder.close_to(self.outside);
+        if let Some(note) = self.lost_merges.note().filter(|_| self.body.is_delimited) {
+            self.builder.note_on_whole(note);
+        }
+        if self.hidden.is_empty() {
+            return;
+        }
+        self.hidden.sort_unstable();
+        let many = counted(self.hidden.len() as i64, "hidden row");
+        let (verb, them) = if self.hidden.len() == 1 {
+            ("is", "it")
+        } else {
+            ("are", "them")
+        };
+        let which = ranges("row", self.hidden.into_iter());
+        self.builder.note_on_whole(match self.body.only_visible {
+            true => format!("{many} {verb} left out: {which}"),
+            false => format!("{many} {verb} priced: {which}; --visible leaves {them} out"),
+        });
+    }
+
+    fn follow_columns(&mut self, path: Vec<Named>) -> Result<(), Problem> {
+        let reader = self.reader;
+        let name = |named: &Named| named.span.text(reader.text);
+        let pairs = path.iter().zip(&self.by_column);
+        let shared = pairs
+            .take_while(|(new, old)| name(new) == name(old))
+            .count();
         if shared == path.len().max(self.by_column.len()) {
             return Ok(());
         }
-        builder.close_to(self.outside + shared);
+        self.builder.close_to(self.outside + shared);
         self.by_row.clear();
-        for &(span, level) in &path[shared..] {
-            let span = Span::of(without_comment(span.text(reader.text)), reader.text);
-            let heading = reader.heading(&reader.wording(span));
-            builder.open(
-                span,
-                Heading {
-                    level: heading.level.or(level),
-                    ..heading
-                },
-            )?;
+        for named in &path[shared..] {
+            let span = Span::of(without_comment(name(named)), reader.text);
+            let mut heading = reader.heading(&reader.wording(span));
+            heading.level = heading.level.or(named.level);
+            self.builder.open(span, heading)?;
         }
         self.by_column = path;
         Ok(())
     }
 
-    fn add_heading(
-        &mut self,
-        row: Span,
-        heading: Heading,
-        builder: &mut Builder,
-    ) -> Result<(), Problem> {
-        let level = heading.level.unwrap_or(Level::Brigade);
-        while self
-            .by_row
-            .pop_if(|open| open.is_none_or(|open| open >= level))
-            .is_some()
-        {}
-        builder.close_to(self.outside + self.by_column.len() + self.by_row.len());
+    fn add_heading(&mut self, row: Span, heading: Heading) -> Result<(), Problem> {
+        let has_closed_part = self.by_row.pop_if(|open| open.is_none()).is_some();
+        // A heading with no level ends a brigade's troops. But `Infantry` straight under
+        // `1st Brigade` is a part of it, and so is the `Artillery` that follows.
+        let is_part = heading.level.is_none() && (has_closed_part || !self.has_troops);
+        let level = Some(heading.level.unwrap_or(Level::Brigade));
+        while !is_part && self.by_row.pop_if(|open| *open >= level).is_some() {}
+        self.has_troops = false;
+        self.builder
+            .close_to(self.outside + self.by_column.len() + self.by_row.len());
         self.by_row.push(heading.level);
-        builder.open(row, heading)
+        self.builder.open(row, heading)
     }
-}
 
-/// A row with figures and no word for troops, where an empty cell may mean "as above".
-fn lacks_troops(reader: Reader, cells: &[Cell], has_type_column: bool) -> bool {
-    let is_name = |cell: &&Cell| cell.column == Column::Name;
-    let is_number = |cell: &Cell| {
-        matches!(
-            cell.measure(),
-            Some(Measure::Quantity | Measure::Figures | Measure::Points)
-        )
-    };
-    let has_figures = cells
-        .iter()
-        .any(|cell| cell.measure() == Some(Measure::Figures));
-    let has_only_numbers = cells.iter().filter(|cell| !is_name(cell)).all(is_number);
-    if !has_figures || !has_only_numbers {
-        return false;
-    }
-    let Some(name) = cells.iter().find(is_name) else {
-        return true;
-    };
-    let says_what = |part: &Part| part.is_troop_word() || part.is_unit_word() || part.is_role();
-    has_type_column && !reader.loose_parts(name.span).any(says_what)
-}
-
-fn content(reader: Reader, cells: &[Cell]) -> Result<Content, Doubt> {
-    let mut described = cells
-        .iter()
-        .filter(|cell| cell.measure() != Some(Measure::Points));
-    let only = described.next().filter(|_| described.next().is_none());
-    let Some(only) = only.filter(|only| matches!(only.column, Column::Name | Column::Description))
-    else {
-        return purchases(reader, cells).map(Content::Purchases);
-    };
-    // A row with one cell is read as a line of text would be, but is more likely a heading.
-    let wording = reader.wording(only.span);
-    let has_points = cells.len() > 1;
-    let is_unit = wording.any(|part| {
-        part.value()
-            .is_some_and(|value| !matches!(value, Value::Year(_)))
-            || part.is_guns()
-            || part.is_unit_word()
-    }) || wording.any(Part::is_troop_word)
-        && (has_points || wording.any(Part::is_ordinal));
-    match reader.shape(&wording) {
-        Shape::Prose => Err(Cause::Sentence.at(only.span)),
-        Shape::Officer => Ok(Content::Officer(Box::new(
-            reader.commander(&wording.parts, wording.divider),
-        ))),
-        Shape::Heading => Ok(Content::Heading(Box::new(reader.heading(&wording)))),
-        Shape::Name | Shape::Troops if !is_unit => {
-            Ok(Content::Heading(Box::new(reader.heading(&wording))))
+    fn content(&self, cells: &[Cell], is_banner: bool) -> Result<Content, Doubt> {
+        let reader = self.reader;
+        if let Some(heading) = self.heading_with_sums(cells) {
+            return Ok(Content::Heading(Box::new(heading)));
         }
-        Shape::SizedFormation if !wording.any(Part::is_troop_word) => {
-            Ok(Content::Heading(Box::new(reader.heading(&wording))))
+        for cell in cells {
+            match cell.quantity(reader.text) {
+                Some(Quantity::None) => return Ok(Content::NoUnits(cell.span)),
+                Some(Quantity::Unknown) => return Err(unknown_quantity(cell.span)),
+                None => {}
+            }
         }
-        _ if has_points => purchases(reader, cells).map(Content::Purchases),
-        _ => Ok(Content::Purchases(reader.purchases(&wording))),
+        if self.lacks_troops(cells) {
+            return Err(no_troops(cells));
+        }
+        let mut described = cells
+            .iter()
+            .filter(|cell| cell.measure() != Some(Measure::Points));
+        let only = described.next().filter(|_| described.next().is_none());
+        let Some(only) = only.filter(|only| only.says_what()) else {
+            return purchases(reader, cells).map(Content::Purchases);
+        };
+        // A row with one cell is read as a line of text would be, but is more likely a heading.
+        let wording = reader.wording(only.span);
+        let has_points = cells
+            .iter()
+            .any(|cell| cell.amount(reader.text).is_some_and(|points| points > 0));
+        let is_unit = has_amount(&wording) || !is_banner && names_a_unit(&wording, has_points);
+        let heading = || Ok(Content::Heading(Box::new(reader.heading(&wording))));
+        match reader.shape(&wording) {
+            Shape::Prose => Err(Cause::Sentence.at(only.span)),
+            Shape::Officer => {
+                let officer = reader.commander(&wording.parts, wording.divider);
+                Ok(Content::Officer(Box::new(officer)))
+            }
+            Shape::Heading => heading(),
+            Shape::Name | Shape::Troops if !is_unit => heading(),
+            Shape::SizedFormation if !wording.any(Part::is_troop_word) => heading(),
+            _ if cells.len() > 1 => purchases(reader, cells).map(Content::Purchases),
+            _ => Ok(Content::Purchases(reader.purchases(&wording))),
+        }
+    }
+
+    /// A formation's name beside its own sums, or the zeros of formulas that were filled past it.
+    fn heading_with_sums(&self, cells: &[Cell]) -> Option<Heading> {
+        let reader = self.reader;
+        let is_telling = |cell: &&Cell| {
+            cell.is_own() && cell.entered != Entered::Sum && !cell.is_nothing(reader.text)
+        };
+        let mut telling = cells.iter().filter(is_telling);
+        let name = telling.next().filter(|name| name.says_what())?;
+        if cells.len() == 1 || telling.next().is_some() {
+            return None;
+        }
+        let wording = reader.wording(name.span);
+        (reader.shape(&wording) == Shape::Heading).then(|| reader.heading(&wording))
+    }
+
+    /// A row with figures and no word for troops, where an empty cell may mean "as above".
+    fn lacks_troops(&self, cells: &[Cell]) -> bool {
+        let is_name = |cell: &&Cell| cell.column == Column::Name;
+        let is_number = |cell: &Cell| {
+            matches!(
+                cell.measure(),
+                Some(Measure::Quantity | Measure::Figures | Measure::Points)
+            )
+        };
+        let has_figures = cells
+            .iter()
+            .any(|cell| cell.measure() == Some(Measure::Figures));
+        let has_only_numbers = cells.iter().filter(|cell| !is_name(cell)).all(is_number);
+        if !has_figures || !has_only_numbers {
+            return false;
+        }
+        let Some(name) = cells.iter().find(is_name) else {
+            return true;
+        };
+        let says_what = |part: &Part| part.is_troop_word() || part.is_unit_word() || part.is_role();
+        self.body.has_type_column && !self.reader.loose_parts(name.span).any(says_what)
     }
 }
 
-fn purchases(reader: Reader, cells: &[Cell]) -> Result<Vec<Purchase>, Doubt> {
-    let of = |column: Column| cells.iter().filter(move |cell| cell.column == column);
-    let mut name = Vec::new();
-    for cell in of(Column::Name) {
-        append(&mut name, reader.loose_parts(cell.span), cell.span);
-    }
-    let mut wording = Wording::of_cells(name.clone(), description(reader, cells, &name)?);
-    if let Some(first) = of(Column::Name).next() {
-        wording.span.start = first.span.start;
-    }
-    if let (Some(last), Some(divider)) = (of(Column::Name).next_back(), wording.divider) {
-        wording.parts[divider].span = last.span.after();
-    }
-    let mut purchases = reader.purchases(&wording);
-    check_quantity(&purchases)?;
-    let nation = of(Column::Nation).next();
-    if let Some(nation) = nation {
-        check_nation(nation.text, nation.span, reader.catalogue)?;
-    }
-    // A question about a whole purchase points at the cell where more words can go.
-    let wordy = of(Column::Description).next().or(of(Column::Name).next());
-    let is_alone = purchases.len() == 1;
-    for purchase in &mut purchases {
-        purchase.nation = nation
-            .map(|nation| unquoted(nation.text))
-            .or(purchase.nation.take());
-        purchase.span = wordy
-            .filter(|_| is_alone)
-            .map_or(purchase.span, |cell| cell.span);
-    }
-    Ok(purchases)
+fn has_amount(wording: &Wording) -> bool {
+    let is_amount = |value: Value| !matches!(value, Value::Year(_));
+    wording.any(|part| part.value().is_some_and(is_amount) || part.is_guns())
 }
 
-/// The parts of every cell but the name and the nation.
-fn description(reader: Reader, cells: &[Cell], name: &[Part]) -> Result<Vec<Part>, Doubt> {
-    // The quantity multiplies everything else, and the points are for all of it.
-    let mut cells: Vec<&Cell> = cells
-        .iter()
-        .filter(|cell| !matches!(cell.column, Column::Name | Column::Nation))
-        .collect();
-    cells.sort_by_key(|cell| match cell.column {
-        Column::Number(Measure::Quantity, _) => 0,
-        Column::Class => 2,
-        Column::Number(Measure::Points, _) => 3,
-        _ => 1,
-    });
-    let mut parts = Vec::new();
-    for cell in cells {
-        let either = |is: fn(&Part) -> bool| name.any(is) || parts.any(is);
-        let is_troops =
-            !either(Part::is_role) && either(|part| part.may_be_size() || part.is_troop_word());
-        let own = cell.parts(reader, is_troops)?;
-        append(&mut parts, own, cell.span);
-    }
-    // Beside another count, or a general, a quantity of 1 says nothing.
-    let is_one = |part: &Part| matches!(part.value(), Some(Value::Count(count)) if count.form == CountForm::Field && count.number == 1);
-    let says_more = |part: &Part| part.is_count() && !is_one(part) || part.is_role();
-    if parts.first().is_some_and(is_one) && (parts.any(says_more) || name.any(says_more)) {
-        parts.remove(0);
-    }
-    Ok(parts)
+/// `Foot battery` and `5th Hussars` are units that lack a size, but `Hussars` may head some.
+fn names_a_unit(wording: &Wording, has_points: bool) -> bool {
+    let is_particular = has_points || wording.any(Part::is_ordinal);
+    wording.any(Part::is_unit_word) || wording.any(Part::is_troop_word) && is_particular
 }
 
-/// Cells are parted as if by commas.
-fn append(parts: &mut Vec<Part>, cell: Vec<Part>, span: Span) {
-    if !parts.is_empty() && !cell.is_empty() {
-        parts.push(Part {
-            role: Role::Mark(Mark::Comma),
-            span: span.before(),
-        });
-    }
-    parts.extend(cell);
+fn unknown_quantity(cell: Span) -> Doubt {
+    let problem = Code::Ambiguous.at(cell, "this quantity could be one, or none");
+    problem
+        .help("type how many units there are, or 0 to leave the row out")
+        .into()
 }
 
-/// A row's quantity must be the only count of the only purchase in it, or plainly multiply another.
-fn check_quantity(purchases: &[Purchase]) -> Result<(), Doubt> {
-    let first = &purchases[0].stated;
-    let Some(quantity) =
-        first.first(pick!(Value::Count(count) if count.form == CountForm::Field => count.number))
-    else {
-        return Ok(());
-    };
-    let is_repeat = |count: crate::list::facts::Count| {
-        count.form == CountForm::Field || count.multiplies() && count.number == quantity.value
-    };
-    if let Some(own) = first
-        .counts()
-        .find(|count| count.span != quantity.span && is_repeat(count.value))
-    {
-        let problem = Code::Ambiguous.at(
-            own.span,
-            "this could repeat the row's quantity, or multiply it",
-        );
-        return Err(problem.help("give the count in one place only").into());
-    }
-    if purchases.len() > 1 && quantity.value > 1 {
-        let problem = Code::Ambiguous.at(
-            quantity.span,
-            "it is not clear which of this row's purchases the quantity is for",
-        );
-        return Err(problem.help("give each a row of its own").into());
-    }
-    Ok(())
+fn no_troops(cells: &[Cell]) -> Doubt {
+    let row = cells.iter().map(|cell| cell.span).reduce(Span::join);
+    let problem = Code::Missing.at(
+        row.unwrap_or_default(),
+        "this row does not say what troops it has",
+    );
+    let help =
+        "say what they are, such as `infantry` or `dragoons`; a row of sums starts with `Total`";
+    problem.help(help).into()
 }

@@ -1,97 +1,158 @@
-//! A sheet's rows: settings above the header, then entries, headings and totals.
+//! A sheet's rows: titles and settings above the header, then entries, headings and totals.
 
-use std::collections::HashMap;
-
+use super::cell::Cell;
 use super::columns::{self, Column, Measure};
-use super::{NO_FORMATION, PATH_SEPARATOR};
-use crate::base::diagnostic::{CellAddress, Code, Problem, Problems, Span};
-use crate::base::english::{cite, series};
-use crate::base::text::fold;
+use super::entered::Entered;
+use super::header::Header;
+use super::paths::{self, Named, Paths};
+use super::totals::{self, Sums, Unlabelled};
+use crate::base::diagnostic::{Code, Problem, Problems, Span};
+use crate::base::english::{cite, ranges};
 use crate::list::builder::Builder;
-use crate::list::facts::Spread;
 use crate::list::limits;
 use crate::list::line::{Reader, unquoted, without_comment};
-use crate::list::settings::{
-    Setting, SettingKey, Settings, key as setting_key, setting, whole_number,
-};
-use crate::roster::Level;
+use crate::list::settings::{Setting, SettingKey, Settings, key as setting_key, setting};
+
+/// A cell with something in it.
+#[derive(Clone, Copy)]
+pub struct Filled {
+    pub column: usize,
+    /// Further right than its column, if it is merged across.
+    pub last_column: usize,
+    pub span: Span,
+    pub entered: Entered,
+    pub merged: Merged,
+}
+
+/// Whether a cell shares its value with other rows.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Merged {
+    No,
+    Down,
+    FromAbove,
+}
 
 pub struct Row {
     pub number: usize,
-    /// Only those with something in them, by column.
-    pub cells: Vec<(usize, Span)>,
+    /// In the order of their columns.
+    pub cells: Vec<Filled>,
+    pub is_hidden: bool,
 }
 
 impl Row {
+    /// A row of a table in a text list, from its cells and their columns.
+    pub fn typed(cells: impl Iterator<Item = (usize, Span)>, text: &str) -> Row {
+        let filled = |(column, span): (usize, Span)| Filled {
+            column,
+            last_column: column,
+            span,
+            entered: Entered::Typed.with_text(span.text(text)),
+            merged: Merged::No,
+        };
+        Row {
+            number: 0,
+            cells: cells.map(filled).collect(),
+            is_hidden: false,
+        }
+    }
+
     pub fn span(&self) -> Span {
+        let spans = self.cells.iter().map(|cell| cell.span);
+        spans.reduce(Span::join).unwrap_or_default()
+    }
+
+    fn index_of(&self, column: usize) -> Option<usize> {
+        self.cells
+            .binary_search_by_key(&column, |cell| cell.column)
+            .ok()
+    }
+
+    pub fn cell(&self, column: usize) -> Option<&Filled> {
+        Some(&self.cells[self.index_of(column)?])
+    }
+
+    pub fn cell_mut(&mut self, column: usize) -> Option<&mut Filled> {
+        let index = self.index_of(column)?;
+        Some(&mut self.cells[index])
+    }
+
+    /// Those that are not merged down into it.
+    pub fn own_cells(&self) -> impl Iterator<Item = &Filled> {
         self.cells
             .iter()
-            .map(|(_, span)| *span)
-            .reduce(Span::join)
-            .unwrap_or_default()
+            .filter(|cell| cell.merged != Merged::FromAbove)
+    }
+
+    /// Its one cell, if that is merged across.
+    fn banner(&self) -> Option<&Filled> {
+        let mut own = self.own_cells();
+        let first = own.next().filter(|_| own.next().is_none())?;
+        (first.last_column > first.column).then_some(first)
+    }
+
+    fn texts<'a>(&'a self, text: &'a str) -> impl Iterator<Item = &'a str> + Clone {
+        self.cells.iter().map(|cell| cell.span.text(text))
+    }
+
+    fn is_comment(&self, text: &str) -> bool {
+        match self.cells[..] {
+            [] => true,
+            [only] => {
+                only.entered != Entered::Error && without_comment(only.span.text(text)).is_empty()
+            }
+            _ => false,
+        }
     }
 }
 
 pub struct Table {
     pub rows: Vec<Row>,
     pub note: Option<String>,
+    pub is_delimited: bool,
 }
 
-/// The rows under the header, each with the formations that its cells put it in.
+/// The rows under the header.
+#[derive(Default)]
 pub struct Body {
-    pub rows: Vec<(Vec<Named>, Item)>,
+    pub rows: Vec<BodyRow>,
     pub notes: Vec<(Span, String)>,
+    /// Notes that name their own rows.
+    pub remarks: Vec<String>,
     /// The column of figures, if there is one.
     pub size_column: Option<usize>,
     /// A column says what troops each row has.
     pub has_type_column: bool,
+    pub has_quantity_column: bool,
+    /// It is from a CSV file, which has no merged cells.
+    pub is_delimited: bool,
+    /// Rows that the player cannot see buy nothing.
+    pub only_visible: bool,
 }
 
-/// A formation in a cell, and the level that its column gives it.
-pub type Named = (Span, Option<Level>);
+pub struct BodyRow {
+    pub number: usize,
+    /// The formations that its cells put it in, outermost first.
+    pub path: Vec<Named>,
+    pub holds: Holds,
+    pub is_hidden: bool,
+}
 
-pub enum Item {
+pub enum Holds {
     Default(Span),
-    Cells(Vec<(Column, Span)>),
-}
-
-/// The settings in a row: `Limit: 400` in one cell, or `Limit` and `400` in two.
-/// Above the header, any cells before them are titles.
-fn settings_in(row: &Row, text: &str, in_two_cells: bool, titles: &mut Vec<Span>) -> Vec<Setting> {
-    let mut found: Vec<Setting> = Vec::new();
-    for &(_, cell) in &row.cells {
-        let key = setting_key(cell.text(text).trim_end_matches(':'))
-            .filter(|_| in_two_cells || cell.text(text).ends_with(':'));
-        let bare = key.map(|key| Setting {
-            key,
-            value: Span {
-                start: cell.end,
-                end: cell.end,
-            },
-            is_partial: false,
-        });
-        match (
-            bare.or(setting(cell, text)
-                .filter(|setting| setting.key != SettingKey::Total || in_two_cells)),
-            found.last_mut(),
-        ) {
-            (Some(setting), _) => found.push(setting),
-            (None, Some(last)) if last.value.start == last.value.end => last.value = cell,
-            // A comma in a setting that was typed without quotes.
-            (None, Some(last)) => last.value = last.value.join(cell),
-            (None, None) if in_two_cells => titles.push(cell),
-            (None, None) => break,
-        }
-    }
-    found
+    /// One cell, merged across.
+    Banner(Cell),
+    Cells(Vec<Cell>),
 }
 
 impl Table {
     /// A table with no rows yet, if `header` names its columns.
     pub fn under(header: Row, text: &str) -> Option<Table> {
-        let rows = vec![header];
-        let (_, named) = columns::find(&rows, text)?;
-        (named > 1).then_some(Table { rows, note: None })
+        let found = columns::find([header.texts(text)].into_iter())?;
+        (found.known > 1).then_some(Table {
+            rows: vec![header],
+            note: None,
+            is_delimited: false,
+        })
     }
 
     pub fn scan(
@@ -100,208 +161,57 @@ impl Table {
         settings: &mut Settings,
         problems: &Problems,
     ) -> Result<Body, Problem> {
-        self.rows
-            .iter()
-            .flat_map(|row| &row.cells)
-            .try_for_each(|&(_, cell)| limits::check_line(cell, cell.text(text)))?;
-        let (at, _) = columns::find(&self.rows, text).ok_or_else(|| {
-            Code::Missing
-                .nowhere("the sheet has no header row")
-                .help("name the columns in a row above the units: Name, Qty, Figures, Type, Class")
-        })?;
-        let (header, below) = (&self.rows[at], &self.rows[at + 1..]);
-        let mut body = Body {
-            rows: Vec::new(),
-            size_column: None,
-            has_type_column: false,
-            notes: self
-                .note
-                .iter()
-                .map(|note| (header.span(), note.clone()))
-                .collect(),
+        for cell in self.rows.iter().flat_map(|row| &row.cells) {
+            limits::check_line(cell.span, cell.span.text(text))?;
+        }
+        let found = columns::find(self.rows.iter().map(|row| row.texts(text)));
+        let (above, rest) = self.rows.split_at(found.ok_or_else(no_header)?.row);
+        let header = Header::read(rest, text, problems);
+        let below = &rest[header.rows..];
+        let mut scan = Scan {
+            text,
+            settings,
+            problems,
+            body: Body::under(&header),
+            header: &header,
+            paths: Paths::default(),
+            sums: Sums::default(),
+            sum_rows: Vec::new(),
+            broken_rows: Vec::new(),
+            continued_rows: Vec::new(),
         };
-        let columns = body.columns(header, below, text, problems);
-        let sizes = columns
-            .iter()
-            .filter(|(_, column)| matches!(column, Column::Number(Measure::Figures, _)));
-        body.size_column = sizes.map(|(number, _)| *number).min();
-        body.has_type_column = columns
-            .values()
-            .any(|column| *column == Column::Description);
-        let (mut titles, mut path) = (Vec::new(), Vec::new());
-        for (index, row) in self
-            .rows
-            .iter()
-            .enumerate()
-            .filter(|&(index, _)| index != at)
-        {
-            let is_header_again = || {
-                row.cells.len() == header.cells.len()
-                    && row.span().text(text) == header.span().text(text)
-            };
-            let found = settings_in(row, text, index < at, &mut titles);
-            let cells = || {
-                row.cells
-                    .iter()
-                    .filter_map(|(column, span)| Some((*columns.get(column)?, *span)))
-            };
-            if !found.is_empty() || index < at {
-                for setting in found {
-                    settings.apply(setting, row.span(), text, problems);
-                    body.rows.extend(
-                        (setting.key == SettingKey::Default)
-                            .then(|| (Vec::new(), Item::Default(setting.value))),
-                    );
-                }
-            } else if let Some(total) = total(row, cells(), text) {
-                settings.apply(total, row.span(), text, problems);
-            } else if !is_header_again() && !without_comment(row.cells[0].1.text(text)).is_empty()
-                || row.cells.len() > 1 && !is_header_again()
-            {
-                body.rows.push((
-                    formations(&mut path, cells(), text),
-                    Item::Cells(cells().collect()),
-                ));
-            }
+        scan.body.is_delimited = self.is_delimited;
+        for note in [self.note, header.note.clone()].into_iter().flatten() {
+            scan.body.notes.push((header.span, note));
+        }
+        let titles: Vec<&Filled> = above.iter().flat_map(|row| scan.row_above(row)).collect();
+        for (index, row) in below.iter().enumerate() {
+            scan.row_below(row, below.get(index + 1));
         }
         for title in titles {
-            match &mut settings.header.name {
-                name @ None if !title.text(text).contains(':') => {
-                    *name = Some(unquoted(title.text(text)))
-                }
-                _ => body.notes.push((
-                    title,
-                    format!(
-                        "{} is above the header row, and is passed over",
-                        cite(title.text(text))
-                    ),
-                )),
-            }
+            scan.title(title);
         }
-        body.gather(text);
-        Ok(body)
+        Ok(scan.finish())
     }
 }
 
-impl Body {
-    /// The columns that are read, by number. The others are named in a note.
-    fn columns(
-        &mut self,
-        header: &Row,
-        below: &[Row],
-        text: &str,
-        problems: &Problems,
-    ) -> HashMap<usize, Column> {
-        let named: Vec<_> = header
-            .cells
-            .iter()
-            .map(|&(at, span)| (at, span, columns::column(span.text(text))))
-            .collect();
-        let count = |is: &dyn Fn(Column) -> bool| {
-            named
-                .iter()
-                .filter(|(_, _, column)| column.is_some_and(is))
-                .count()
-        };
-        let measures = |measure: Measure| {
-            count(&|column| matches!(column, Column::Number(own, _) if own == measure))
-        };
-        let has_plain = |measure: Measure| {
-            count(&|column| column == Column::Number(measure, Spread::Unsaid)) > 0
-        };
-        let (mut columns, mut passed) = (HashMap::new(), Vec::new());
-        for &(at, span, column) in &named {
-            let values = || {
-                below.iter().filter_map(|row| {
-                    whole_number(
-                        row.cells
-                            .iter()
-                            .find(|(column, _)| *column == at)?
-                            .1
-                            .text(text),
-                    )
-                })
-            };
-            let column = match column {
-                Some(Column::Unit)
-                    if count(&|column| column == Column::Name) > 0
-                        && count(&|column| column == Column::Description) == 0 =>
-                {
-                    Some(Column::Description)
-                }
-                Some(Column::Unit) => Some(Column::Name),
-                Some(Column::Doubtful)
-                    if measures(Measure::Quantity) == 0
-                        && (values().count() < 3 || !values().is_sorted_by(|a, b| a < b)) =>
-                {
-                    let problem = Code::Ambiguous
-                        .at(span, "this column could be a quantity, or part of a name");
-                    problems
-                        .add(problem.help(
-                            "head it `Qty` to count units by it, or `Notes` to pass it over",
-                        ));
-                    None
-                }
-                Some(Column::Doubtful) => None,
-                Some(Column::Flag(_)) => Some(Column::Flag(span)),
-                // Of two columns for one thing, one is worked out from the other.
-                Some(Column::Number(Measure::Points, Spread::Total)) => column,
-                Some(Column::Number(Measure::Points, _))
-                    if count(&|column| {
-                        column == Column::Number(Measure::Points, Spread::Total)
-                    }) > 0 =>
-                {
-                    None
-                }
-                Some(Column::Number(measure, Spread::Each)) if has_plain(measure) => None,
-                Some(Column::Number(measure, Spread::Total)) if measures(measure) > 1 => None,
-                other => other,
-            };
-            match column {
-                Some(Column::Notes) => {}
-                Some(column) => drop(columns.insert(at, column)),
-                None => passed.push(cite(span.text(text))),
-            }
-        }
-        let mut stray: Vec<usize> = below
-            .iter()
-            .flat_map(|row| &row.cells)
-            .map(|(at, _)| *at)
-            .filter(|at| named.iter().all(|(own, ..)| own != at))
-            .collect();
-        stray.sort_unstable();
-        stray.dedup();
-        passed.extend(
-            stray
-                .into_iter()
-                .map(|column| CellAddress::letters(column) + " (no heading)"),
-        );
-        if !passed.is_empty() {
-            self.notes.push((
-                header.span(),
-                format!("columns passed over: {}", series(passed, "and")),
-            ));
-        }
-        columns
-    }
+fn no_header() -> Problem {
+    Code::Missing
+        .nowhere("the sheet has no header row")
+        .help("name the columns in a row above the units: Name, Qty, Figures, Type, Class")
+}
 
-    /// Brings the rows of each formation together, however the sheet was sorted.
-    fn gather(&mut self, text: &str) {
-        let mut first_seen: HashMap<(Option<usize>, &str), usize> = HashMap::new();
-        let mut row = 0;
-        self.rows.sort_by_cached_key(|(path, _)| {
-            row += limits::DEPTH + 2;
-            let mut key: Vec<usize> = Vec::with_capacity(path.len() + 1);
-            for (name, _) in path {
-                key.push(
-                    *first_seen
-                        .entry((key.last().copied(), name.text(text)))
-                        .or_insert(row + key.len()),
-                );
-            }
-            key.push(row + key.len());
-            key
-        });
+impl Body {
+    fn under(header: &Header) -> Body {
+        let measuring = |measure: Measure| header.first(|column| column.measure() == Some(measure));
+        Body {
+            size_column: measuring(Measure::Figures),
+            has_quantity_column: measuring(Measure::Quantity).is_some(),
+            has_type_column: header
+                .first(|column| column == Column::Description)
+                .is_some(),
+            ..Body::default()
+        }
     }
 
     pub fn read(self, reader: Reader, builder: &mut Builder) -> Result<(), Problem> {
@@ -309,94 +219,177 @@ impl Body {
     }
 }
 
-/// A row that sums others. Its figure is in the column of points.
-fn total(
-    row: &Row,
-    mut cells: impl Iterator<Item = (Column, Span)> + Clone,
-    text: &str,
-) -> Option<Setting> {
-    let says_total = |span: &Span| {
-        let label = fold(span.text(text));
-        let mut words = label
-            .split(|c: char| !c.is_ascii_alphabetic() && c != '"')
-            .filter(|word| !word.is_empty());
-        [words.next(), words.next_back()]
-            .into_iter()
-            .flatten()
-            .any(|word| matches!(word, "total" | "totals" | "subtotal" | "sum"))
-    };
-    let mut words = row.cells.iter().map(|(_, span)| span).filter(|span| {
-        span.text(text).contains(char::is_alphabetic)
-            && whole_number(span.text(text)).is_none()
-            && !span.text(text).starts_with('=')
-    });
-    let label = words.next().filter(|label| says_total(label)).filter(|_| {
-        cells.clone().all(|(column, span)| {
-            !matches!(column, Column::Description | Column::Class)
-                || says_total(&span)
-                || !span.text(text).contains(char::is_alphabetic)
-        })
-    })?;
-    let points = cells
-        .find(|(column, _)| matches!(column, Column::Number(Measure::Points, _)))
-        .map(|(_, span)| span);
-    let own = setting(*label, text).unwrap_or(Setting {
-        key: SettingKey::Total,
-        value: *label,
-        is_partial: true,
-    });
-    Some(Setting {
-        value: points.unwrap_or(own.value),
-        ..own
-    })
+/// Sorts a table's rows, from the top down.
+struct Scan<'a> {
+    text: &'a str,
+    settings: &'a mut Settings,
+    problems: &'a Problems,
+    header: &'a Header,
+    body: Body,
+    paths: Paths,
+    sums: Sums,
+    /// The numbers of the rows that buy nothing, for each reason that deserves a note.
+    sum_rows: Vec<usize>,
+    broken_rows: Vec<usize>,
+    continued_rows: Vec<usize>,
 }
 
-/// A row's formations. An empty cell means "as above", unless a larger formation has changed.
-fn formations(
-    above: &mut Vec<Named>,
-    cells: impl Iterator<Item = (Column, Span)>,
-    text: &str,
-) -> Vec<Named> {
-    let depth = |level: Option<Level>| level.map_or(usize::MAX, |level| level as usize);
-    let mut named: Vec<Named> = cells
-        .filter_map(|(column, span)| {
-            if let Column::Formation(level) = column {
-                Some((span, level))
-            } else {
-                None
-            }
-        })
-        .collect();
-    named.sort_by_key(|(_, level)| depth(*level));
-    for (span, level) in named {
-        if !above
-            .iter()
-            .any(|&(known, own)| own == level && known.text(text) == span.text(text))
-        {
-            above.retain(|(_, own)| depth(*own) < depth(level));
-            above.push((span, level));
+impl Scan<'_> {
+    /// Applies a row's settings, and gives the cells before them, which are titles.
+    fn row_above<'r>(&mut self, row: &'r Row) -> &'r [Filled] {
+        let starts_setting = |cell: &Filled| setting_in(cell, self.text, true).is_some();
+        let first = row.cells.iter().position(starts_setting);
+        let (titles, rest) = row.cells.split_at(first.unwrap_or(row.cells.len()));
+        self.apply(settings_in(rest.iter(), self.text, true), row);
+        titles
+    }
+
+    fn title(&mut self, title: &Filled) {
+        let words = title.span.text(self.text);
+        let name = &mut self.settings.header.name;
+        if name.is_none() && !words.contains(':') && !title.entered.has_no_value() {
+            *name = Some(unquoted(words));
+        } else {
+            let note = format!(
+                "{} is above the header row, and is passed over",
+                cite(words)
+            );
+            self.body.notes.push((title.span, note));
         }
     }
-    let names = above
-        .iter()
-        .filter(|(span, _)| !matches!(span.text(text), NO_FORMATION | "-" | "–" | "—"));
-    names
-        .flat_map(|&(span, level)| {
-            split_path(span.text(text))
-                .take(limits::DEPTH + 1)
-                .map(move |name| (Span::of(name, text), level))
-        })
-        .collect()
+
+    fn apply(&mut self, settings: Vec<Setting>, row: &Row) {
+        for setting in settings {
+            let is_its_value = |cell: &&Filled| cell.span == setting.value;
+            let mut values = row.cells.iter().filter(is_its_value);
+            let fault =
+                values.find_map(|cell| Cell::of(cell, Column::Name).lack_of_value(self.text));
+            match fault {
+                Some(fault) if setting.key != SettingKey::Total => self.problems.add(fault),
+                _ if setting.key == SettingKey::Default => {
+                    self.add(row, Vec::new(), Holds::Default(setting.value))
+                }
+                _ => self
+                    .settings
+                    .apply(setting, row.span(), self.text, self.problems),
+            }
+        }
+    }
+
+    fn add(&mut self, row: &Row, path: Vec<Named>, holds: Holds) {
+        self.body.rows.push(BodyRow {
+            number: row.number,
+            path,
+            holds,
+            is_hidden: row.is_hidden,
+        });
+    }
+
+    fn row_below(&mut self, row: &Row, next: Option<&Row>) {
+        let text = self.text;
+        let settings = settings_in(row.own_cells(), text, false);
+        if !settings.is_empty() {
+            return self.apply(settings, row);
+        }
+        let cells = self.header.cells(row);
+        if let Some(total) = totals::labelled(row, &cells, text) {
+            self.sums.start_part();
+            return self.apply(vec![total], row);
+        }
+        if row.is_comment(text) || self.header.is_repeated_in(row, text) {
+            return;
+        }
+        if let Some(banner) = row.banner() {
+            return self.banner(row, banner, cells, next);
+        }
+        let path = self.paths.follow(&cells, text);
+        match self.sums.unlabelled(&cells, self.header, text) {
+            Some(Unlabelled::Empty) => self.add(row, path, Holds::Cells(Vec::new())),
+            Some(Unlabelled::Continued) => self.continued_rows.push(row.number),
+            Some(Unlabelled::Broken) => self.broken_rows.push(row.number),
+            Some(Unlabelled::Sums(total)) => {
+                self.sum_rows.push(row.number);
+                self.apply(Vec::from_iter(total), row);
+            }
+            None => self.add(row, path, Holds::Cells(cells)),
+        }
+    }
+
+    fn banner(&mut self, row: &Row, banner: &Filled, cells: Vec<Cell>, next: Option<&Row>) {
+        self.sums.start_part();
+        let cell = Cell::of(banner, Column::Name);
+        let names_formation = |cell: &Cell| cell.is_formation() && cell.merged != Merged::FromAbove;
+        let next_cells = next
+            .filter(|next| next.banner().is_none())
+            .map(|next| self.header.cells(next));
+        if next_cells.is_some_and(|cells| cells.iter().any(names_formation))
+            && !cell.entered.has_no_value()
+        {
+            // The formations in the columns below it are its parts.
+            let path = self.paths.start_under(cell.span);
+            return self.add(row, path, Holds::Cells(Vec::new()));
+        }
+        let path = self.paths.follow(&cells, self.text);
+        match cells.iter().any(names_formation) {
+            true => self.add(row, path, Holds::Cells(cells)),
+            false => self.add(row, path, Holds::Banner(cell)),
+        }
+    }
+
+    fn finish(mut self) -> Body {
+        let remarks = [
+            (self.sum_rows, "taken for a total of the rows above"),
+            (
+                self.broken_rows,
+                "passed over, having only formulas with no value",
+            ),
+            (
+                self.continued_rows,
+                "taken for part of the unit that is merged down over it",
+            ),
+        ];
+        for (rows, remark) in remarks {
+            if !rows.is_empty() {
+                let each = if rows.len() == 1 { "is" } else { "are each" };
+                let rows = ranges("row", rows.into_iter());
+                self.body.remarks.push(format!("{rows} {each} {remark}"));
+            }
+        }
+        paths::gather(&mut self.body.rows, self.text);
+        self.body
+    }
 }
 
-/// Splits at each separator that is not inside quotes.
-fn split_path(cell: &str) -> impl Iterator<Item = &str> {
-    let ends = cell
-        .match_indices(PATH_SEPARATOR)
-        .map(|(at, _)| at)
-        .filter(|&at| cell[..at].matches('"').count().is_multiple_of(2));
-    let mut start = 0;
-    ends.chain([cell.len()]).filter_map(move |end| {
-        cell.get(std::mem::replace(&mut start, end + PATH_SEPARATOR.len())..end)
-    })
+/// The setting that a cell begins: `Limit: 400`, or `Limit:` with its value in the next cell.
+/// Above the header it needs no colon, and may be a total.
+fn setting_in(cell: &Filled, text: &str, is_above: bool) -> Option<Setting> {
+    let words = cell.span.text(text);
+    let may_be_key = is_above || words.ends_with(':');
+    if let Some(key) = setting_key(words.trim_end_matches(':')).filter(|_| may_be_key) {
+        return Some(Setting {
+            key,
+            value: cell.span.after(),
+            is_partial: false,
+        });
+    }
+    setting(cell.span, text).filter(|setting| is_above || setting.key != SettingKey::Total)
+}
+
+/// The settings that these cells begin with, if they begin with any.
+fn settings_in<'a>(
+    cells: impl Iterator<Item = &'a Filled>,
+    text: &str,
+    is_above: bool,
+) -> Vec<Setting> {
+    let mut found: Vec<Setting> = Vec::new();
+    for cell in cells {
+        match (setting_in(cell, text, is_above), found.last_mut()) {
+            (Some(setting), _) => found.push(setting),
+            (None, Some(last)) if last.value.is_empty() => last.value = cell.span,
+            // A comma in a setting that was typed without quotes.
+            (None, Some(last)) => last.value = last.value.join(cell.span),
+            (None, None) => break,
+        }
+    }
+    found
 }

@@ -82,7 +82,6 @@ fn cells(line: Line, text: &str) -> Row {
     let cells = (1..)
         .zip(inside.split('|').map(str::trim))
         .filter(|(_, cell)| !cell.is_empty())
-        .map(|(column, cell)| (column, Span::of(cell, text)))
-        .collect();
-    Row { number: 0, cells }
+        .map(|(column, cell)| (column, Span::of(cell, text)));
+    Row::typed(cells, text)
 }

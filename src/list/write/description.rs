@@ -6,6 +6,7 @@ use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Term};
 use crate::list::line::{Part, Reader, Role, is_label};
 use crate::list::settings::is_setting_like;
+use crate::list::spreadsheet::has_ditto;
 use crate::list::text::undress;
 use crate::roster::{Artillery, Battalion, Cavalry, Entry, Formation, General, Squad, Unit};
 
@@ -38,6 +39,7 @@ pub fn value(text: &str) -> String {
     let is_plain = text.starts_with(char::is_alphanumeric)
         && text.trim() == text
         && !has_mark
+        && !has_ditto(text)
         && text.chars().all(is_wordy);
     if is_plain {
         text.to_owned()

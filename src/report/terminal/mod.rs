@@ -6,6 +6,7 @@ use std::borrow::Cow;
 use std::ops::Range;
 
 use anstyle::{AnsiColor, Style};
+use textwrap::WordSplitter;
 use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 
 use super::document::{Block, Document, Excerpt, Labelled, Tone};
@@ -143,9 +144,15 @@ fn width_of(letters: &[char]) -> usize {
 }
 
 fn wrap<'a>(text: &'a str, width: usize, first: &'a str, rest: &'a str) -> Vec<Cow<'a, str>> {
+    // A word is parted at a hyphen only if it would otherwise be cut, as `cavalry-general` may be.
+    let is_too_long = |word: &str| word.len() + rest.len() > width && !word.contains(['/', '\\']);
+    let splitter = match text.split(' ').any(is_too_long) {
+        true => WordSplitter::HyphenSplitter,
+        false => WordSplitter::NoHyphenation,
+    };
     let options = textwrap::Options::new(width)
         .initial_indent(first)
         .subsequent_indent(rest)
-        .word_splitter(textwrap::WordSplitter::NoHyphenation);
+        .word_splitter(splitter);
     textwrap::wrap(text, options)
 }

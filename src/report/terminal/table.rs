@@ -9,8 +9,8 @@ use crate::report::document::{Row, Table, Tone};
 
 /// Deeper formations stop moving right, or no room would be left for their names.
 const DEEPEST_INDENT: usize = 5;
-/// A column of text is never squeezed to less than this.
-const NARROWEST_TEXT: usize = 14;
+/// A column of text is squeezed to the first of these, and to the second if nothing else will fit.
+const NARROWEST_TEXT: [usize; 2] = [14, 10];
 /// The first column, of names, is squeezed until it is this much narrower than other text.
 const NAMES_NARROWER_BY: usize = 4;
 /// `comfy_table` takes many times the memory of the rows that it lays out.
@@ -18,18 +18,34 @@ const ROWS_AT_A_TIME: usize = 64;
 
 impl Printout {
     pub(super) fn table(&mut self, table: &Table) {
-        let spacing = Spacing::of(table, self.screen.width);
+        let width = self.screen.width;
+        for narrowest in NARROWEST_TEXT {
+            let spacing = Spacing::of(table, width, narrowest);
+            if spacing.total() <= width || table.columns.len() <= 2 {
+                return self.draw(table, &spacing);
+            }
+        }
+        // Too many columns: as many as fit come first, and the rest in a table below.
+        let spacing = Spacing::of(table, width, NARROWEST_TEXT[0]);
+        let fits = |count: &usize| spacing.of_first(*count) <= width;
+        let count = (2..table.columns.len()).rfind(fits).unwrap_or(2);
+        self.table(&table.names_and(1..count));
+        self.line(Tone::Plain, "");
+        self.table(&table.names_and(count..table.columns.len()));
+    }
+
+    fn draw(&mut self, table: &Table, spacing: &Spacing) {
         let header = Row {
             cells: table.headings(),
             tone: Tone::Strong,
             ..Row::default()
         };
-        self.rows(&[header], table, &spacing);
+        self.rows(&[header], table, spacing);
         if table.rows.first().is_some_and(|first| !first.is_ruled_off) {
-            self.rule(&spacing);
+            self.rule(spacing);
         }
         for rows in table.rows.chunks(ROWS_AT_A_TIME) {
-            self.rows(rows, table, &spacing);
+            self.rows(rows, table, spacing);
         }
     }
 
@@ -76,7 +92,7 @@ struct Spacing {
 
 impl Spacing {
     /// Each column is as wide as its cells, and then the widest text gives way until all fit.
-    fn of(table: &Table, screen_width: usize) -> Spacing {
+    fn of(table: &Table, screen_width: usize, narrowest: usize) -> Spacing {
         let heading_widths: Vec<usize> = table
             .columns
             .iter()
@@ -89,8 +105,12 @@ impl Spacing {
         for row in &table.rows {
             spacing.make_room(row, screen_width);
         }
+        let floors: Vec<usize> = heading_widths
+            .iter()
+            .map(|&own| own.max(narrowest))
+            .collect();
         while spacing.total() > screen_width
-            && let Some(widest) = spacing.next_to_squeeze(table, &heading_widths)
+            && let Some(widest) = spacing.next_to_squeeze(table, &floors)
         {
             spacing.widths[widest] -= 1;
         }
@@ -98,7 +118,11 @@ impl Spacing {
     }
 
     fn total(&self) -> usize {
-        self.widths.iter().sum::<usize>() + self.gap * (self.widths.len() - 1)
+        self.of_first(self.widths.len())
+    }
+
+    fn of_first(&self, columns: usize) -> usize {
+        self.widths[..columns].iter().sum::<usize>() + self.gap * (columns - 1)
     }
 
     fn make_room(&mut self, row: &Row, screen_width: usize) {
@@ -112,11 +136,11 @@ impl Spacing {
         }
     }
 
-    fn next_to_squeeze(&self, table: &Table, heading_widths: &[usize]) -> Option<usize> {
+    fn next_to_squeeze(&self, table: &Table, floors: &[usize]) -> Option<usize> {
         let handicap = |index: usize| if index == 0 { NAMES_NARROWER_BY } else { 0 };
         (0..self.widths.len())
             .filter(|&index| !table.columns[index].is_number)
-            .filter(|&index| self.widths[index] > heading_widths[index].max(NARROWEST_TEXT))
+            .filter(|&index| self.widths[index] > floors[index])
             .max_by_key(|&index| self.widths[index] + handicap(index))
     }
 

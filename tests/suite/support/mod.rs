@@ -5,6 +5,7 @@ pub mod collections;
 mod desk;
 pub mod rosters;
 mod samples;
+pub mod workbooks;
 
 pub use desk::Desk;
 pub use samples::*;

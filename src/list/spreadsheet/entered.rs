@@ -1,0 +1,119 @@
+//! How a cell came by its text. A workbook says so; in CSV only the text can.
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Entered {
+    Typed,
+    Formula,
+    /// A formula that adds up other cells.
+    Sum,
+    /// A formula that was saved without its value.
+    Unworked,
+    /// `#N/A`, `#REF!` and their kin.
+    Error,
+    Date,
+}
+
+const MONTHS: [&str; 12] = [
+    "Jan", "Feb", "Mar", "Apr", "May", "Jun", "Jul", "Aug", "Sep", "Oct", "Nov", "Dec",
+];
+
+impl Entered {
+    /// For a cell with a value, worked out by this formula.
+    pub fn by_formula(formula: &str) -> Entered {
+        let function = formula.split('(').next().unwrap_or_default();
+        let name = function.rsplit(['=', '.', '+']).next().unwrap_or_default();
+        match name {
+            "SUM" | "SUBTOTAL" | "SUMPRODUCT" | "SUMIF" | "SUMIFS" | "AGGREGATE" => Entered::Sum,
+            _ => Entered::Formula,
+        }
+    }
+
+    /// The same, unless the text shows otherwise.
+    pub fn with_text(self, text: &str) -> Entered {
+        match self {
+            _ if is_error(text) => Entered::Error,
+            Entered::Typed if is_formula(text) => Entered::Unworked,
+            Entered::Typed if is_date(text) => Entered::Date,
+            _ => self,
+        }
+    }
+
+    pub fn has_no_value(self) -> bool {
+        matches!(self, Entered::Error | Entered::Unworked)
+    }
+}
+
+/// Spreadsheets translate their errors, as `#BEZUG!` for `#REF!`, but keep their shape.
+fn is_error(text: &str) -> bool {
+    if let Some(code) = text.strip_prefix("Err:") {
+        return code.parse::<u16>().is_ok();
+    }
+    let Some(name) = text.strip_prefix('#') else {
+        return false;
+    };
+    let is_shouted = name.contains(char::is_uppercase)
+        && !name.contains(|c: char| c.is_lowercase() || c.is_whitespace());
+    let is_not_available = ["N/A", "NV", "N/D", "N/B", "N/DISP"].contains(&name);
+    is_not_available || is_shouted && name.ends_with(['!', '?'])
+}
+
+/// `=B2*2`, but not a heading such as `=Reserve=` or `== Reserve`.
+fn is_formula(text: &str) -> bool {
+    let starts_formula = |c: char| c.is_alphanumeric() || "($+-".contains(c);
+    let body = text.strip_prefix('=');
+    body.is_some_and(|body| body.starts_with(starts_formula) && !body.ends_with('='))
+}
+
+/// `01-May`, `Jan-95` or `01/05/2026`, which is how CSV holds a `1/5` or a `1/95`.
+fn is_date(text: &str) -> bool {
+    if text.len() > "01/05/2026".len() {
+        return false;
+    }
+    let is_number = |part: &str| part.len() >= 2 && part.parse::<u16>().is_ok();
+    let parts: Vec<&str> = text.split(['-', '/']).collect();
+    match parts[..] {
+        [day, month] if MONTHS.contains(&month) => day.parse::<u8>().is_ok(),
+        [month, year] => MONTHS.contains(&month) && is_number(year),
+        [_, _, _] => parts.into_iter().all(is_number),
+        _ => false,
+    }
+}
+
+/// A mark or a word that means "as above". `""` is not one, since it is an empty name.
+pub fn is_ditto(text: &str) -> bool {
+    const DITTOS: [&str; 16] = [
+        "\"", "”", "“", "„", "〃", "''", "’’", "\" \"", "-\"-", "ditto", "ditto.", "do", "do.",
+        "idem", "as above", "same",
+    ];
+    DITTOS.iter().any(|ditto| text.eq_ignore_ascii_case(ditto))
+}
+
+/// A ditto, or some words with one: `2nd "` repeats only part of the cell above.
+pub fn has_ditto(text: &str) -> bool {
+    if is_ditto(text) {
+        return true;
+    }
+    let is_lone_quote = text.matches(['"', '“', '”', '„']).count() == 1;
+    let is_ditto_word = |word: &str| match word {
+        "\"" | "”" | "“" | "„" => is_lone_quote,
+        _ => ["〃", "ditto", "Ditto", "do."].contains(&word),
+    };
+    if is_lone_quote {
+        return text.split([' ', ',']).any(is_ditto_word);
+    }
+    // Words in quotes are only a name.
+    let unquoted = text.split('"').step_by(2);
+    unquoted
+        .flat_map(|words| words.split([' ', ',']))
+        .any(is_ditto_word)
+}
+
+/// The whole number that a formula has missed by rounding, as 35.999999999999 misses 36.
+pub fn without_rounding_noise(text: &str) -> Option<String> {
+    let (_, fraction) = text.split_once(['.', ','])?;
+    if !fraction.starts_with("999999") && !fraction.starts_with("000000") {
+        return None;
+    }
+    let number: f64 = text.replace(',', ".").parse().ok()?;
+    Some(format!("{number:.0}"))
+}

@@ -1,0 +1,151 @@
+//! Which columns are read, and as what.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::cell::Cell;
+use super::columns::{self, Column, Measure};
+use super::table::{Filled, Merged, Row};
+use crate::base::diagnostic::{CellAddress, Code, Problems, Span};
+use crate::base::english::{cite, series};
+use crate::list::facts::Spread;
+use crate::list::settings::whole_number;
+
+pub struct Header {
+    /// Its first row.
+    pub span: Span,
+    /// It has more than one row if headings are merged down beside subheadings.
+    pub rows: usize,
+    /// Names the columns that are not read.
+    pub note: Option<String>,
+    columns: BTreeMap<usize, Column>,
+}
+
+impl Header {
+    /// `rows` are the header and all below it.
+    pub fn read(rows: &[Row], text: &str, problems: &Problems) -> Header {
+        let has_heading_merged_in = |row: &&Row| {
+            let mut merged = row
+                .cells
+                .iter()
+                .filter(|cell| cell.merged == Merged::FromAbove);
+            let is_heading = |cell: &Filled| {
+                rows[0].cell(cell.column).is_some_and(|top| {
+                    top.merged == Merged::Down && top.span.text(text) == cell.span.text(text)
+                })
+            };
+            let has_numbers = row
+                .own_cells()
+                .any(|cell| cell.span.text(text).contains(|c: char| c.is_ascii_digit()));
+            merged.any(is_heading) && !has_numbers
+        };
+        let lower = rows[1..].iter().take(2).take_while(has_heading_merged_in);
+        let (own, below) = rows.split_at(1 + lower.count());
+        let mut headings = BTreeMap::new();
+        for cell in own.iter().flat_map(|row| &row.cells) {
+            headings.insert(cell.column, cell.span);
+        }
+        let known: Vec<Column> = headings
+            .values()
+            .filter_map(|span| columns::column(span.text(text)))
+            .collect();
+        let mut columns = BTreeMap::new();
+        let mut passed = Vec::new();
+        for (&at, &span) in &headings {
+            let column = columns::column(span.text(text));
+            if column == Some(Column::Doubtful) && may_be_quantity(at, &known, below, text) {
+                let problem =
+                    Code::Ambiguous.at(span, "this column could be a quantity, or part of a name");
+                problems.add(
+                    problem.help("head it `Qty` to count units by it, or `Notes` to pass it over"),
+                );
+            }
+            match column.and_then(|column| among(column, span, &known)) {
+                Some(Column::Notes) => {}
+                Some(column) => drop(columns.insert(at, column)),
+                None => passed.push(cite(span.text(text))),
+            }
+        }
+        let used = below
+            .iter()
+            .flat_map(|row| &row.cells)
+            .map(|cell| cell.column);
+        let stray: BTreeSet<usize> = used.filter(|at| !headings.contains_key(at)).collect();
+        passed.extend(
+            stray
+                .into_iter()
+                .map(|at| CellAddress::letters(at) + " (no heading)"),
+        );
+        Header {
+            span: own[0].span(),
+            rows: own.len(),
+            note: (!passed.is_empty())
+                .then(|| format!("columns passed over: {}", series(passed, "and"))),
+            columns,
+        }
+    }
+
+    /// The number of the first column of some kind.
+    pub fn first(&self, is: impl Fn(Column) -> bool) -> Option<usize> {
+        let found = self.columns.iter().find(|(_, column)| is(**column));
+        found.map(|(&at, _)| at)
+    }
+
+    /// Those of a row's cells that are read. One that is merged across is read once, in the first
+    /// column under it that is read at all.
+    pub fn cells(&self, row: &Row) -> Vec<Cell> {
+        let mut cells = Vec::with_capacity(row.cells.len());
+        for filled in &row.cells {
+            if let Some((_, &column)) = self
+                .columns
+                .range(filled.column..=filled.last_column)
+                .next()
+            {
+                cells.push(Cell::of(filled, column));
+            }
+        }
+        cells
+    }
+
+    /// A long sheet may have its header again, for each printed page.
+    pub fn is_repeated_in(&self, row: &Row, text: &str) -> bool {
+        row.span().text(text) == self.span.text(text)
+    }
+}
+
+fn count(known: &[Column], is: impl Fn(Column) -> bool) -> usize {
+    known.iter().filter(|&&column| is(column)).count()
+}
+
+/// What a column is, given all the columns that are known. `None` passes it over.
+fn among(column: Column, heading: Span, known: &[Column]) -> Option<Column> {
+    let has = |column: Column| known.contains(&column);
+    match column {
+        Column::Unit if has(Column::Name) && !has(Column::Description) => Some(Column::Description),
+        Column::Unit => Some(Column::Name),
+        Column::Doubtful => None,
+        Column::Flag(_) => Some(Column::Flag(heading)),
+        Column::Number(measure, spread) if is_worked_out(measure, spread, known) => None,
+        other => Some(other),
+    }
+}
+
+/// Of two columns for one thing, one is worked out from the other. Points are checked by their
+/// total, and anything else is read as it was typed.
+fn is_worked_out(measure: Measure, spread: Spread, known: &[Column]) -> bool {
+    let has = |spread: Spread| known.contains(&Column::Number(measure, spread));
+    match (measure, spread) {
+        (Measure::Points, Spread::Total) => false,
+        (Measure::Points, _) if has(Spread::Total) => true,
+        (_, Spread::Each) => has(Spread::Unsaid),
+        (_, Spread::Total) => count(known, |column| column.measure() == Some(measure)) > 1,
+        (_, Spread::Unsaid) => false,
+    }
+}
+
+/// A column headed `No.` is no quantity if another is, or if it numbers the rows.
+fn may_be_quantity(at: usize, known: &[Column], below: &[Row], text: &str) -> bool {
+    let number = |row: &Row| whole_number(row.cell(at)?.span.text(text));
+    let numbers: Vec<i64> = below.iter().filter_map(number).collect();
+    let numbers_rows = numbers.len() >= 3 && numbers.is_sorted_by(|one, next| one < next);
+    !numbers_rows && count(known, |column| column.measure() == Some(Measure::Quantity)) == 0
+}

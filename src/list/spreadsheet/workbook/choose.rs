@@ -1,0 +1,103 @@
+//! Finding the sheet that holds the list.
+
+use super::{Book, Tab};
+use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::{cite, series, suggest};
+use crate::base::text::fold;
+use crate::list::spreadsheet::columns::{self, Column};
+use crate::list::spreadsheet::worksheet::{Room, Worksheet, Written};
+
+/// A note names no more of the other sheets than this.
+const MOST_NAMED: usize = 8;
+
+pub fn choose(mut book: impl Book, wanted: Option<&str>) -> Result<Worksheet, Problem> {
+    let tabs = book.tabs();
+    let mut sheet = Worksheet::default();
+    let tab = match wanted {
+        Some(wanted) => named(&tabs, wanted)?,
+        None => {
+            let visible: Vec<&Tab> = tabs.iter().filter(|tab| tab.is_visible).collect();
+            let Some(found) = search(&mut book, &visible)? else {
+                return Ok(sheet);
+            };
+            sheet.note = note(&visible, found);
+            visible[found.index]
+        }
+    };
+    sheet.name = Some(tab.name.clone());
+    book.read(tab, &mut sheet)?;
+    Ok(sheet)
+}
+
+fn named<'a>(tabs: &'a [Tab], wanted: &str) -> Result<&'a Tab, Problem> {
+    let by_name = tabs.iter().find(|tab| fold(&tab.name) == fold(wanted));
+    let by_number = || tabs.iter().find(|tab| wanted.parse() == Ok(tab.index + 1));
+    by_name.or_else(by_number).ok_or_else(|| {
+        let names = tabs.iter().map(|tab| tab.name.as_str());
+        let message = format!("the workbook has no sheet {}", cite(wanted));
+        Code::Usage.nowhere(message).help(suggest(wanted, names))
+    })
+}
+
+/// The sheet that was settled on, and the first that had a header row at all.
+#[derive(Clone, Copy)]
+struct Searched {
+    index: usize,
+    first_with_header: usize,
+}
+
+/// The first sheet that speaks of troops, or else the first with a header row. A list of the club's
+/// members has a Name column too.
+fn search(book: &mut impl Book, tabs: &[&Tab]) -> Result<Option<Searched>, Problem> {
+    let mut room = Room::default();
+    let mut first = None;
+    for (index, tab) in tabs.iter().enumerate() {
+        let mut top = Worksheet::glance(room);
+        let read = book.read(tab, &mut top);
+        room = top.room;
+        match read {
+            // A later sheet that cannot be read is no reason to refuse an earlier one.
+            Err(_) if first.is_some() => break,
+            read => read?,
+        }
+        let Some(header) = top.header() else { continue };
+        let first_with_header = *first.get_or_insert(index);
+        if speaks_of_troops(&top, header.row) {
+            return Ok(Some(Searched {
+                index,
+                first_with_header,
+            }));
+        }
+    }
+    Ok(first.map(|index| Searched {
+        index,
+        first_with_header: index,
+    }))
+}
+
+fn speaks_of_troops(sheet: &Worksheet, header: usize) -> bool {
+    let mut rows = sheet.rows().skip(header);
+    let headings = rows.next().unwrap_or_default();
+    let has_digit = |cell: &Written| cell.text.contains(|c: char| c.is_ascii_digit());
+    let has_numbers_under = |heading: &Written| {
+        let mut cells = rows.clone().flatten();
+        cells.any(|cell| cell.address.column == heading.address.column && has_digit(cell))
+    };
+    headings
+        .iter()
+        .any(|heading| match columns::column(&heading.text) {
+            Some(Column::Name | Column::Description) => has_numbers_under(heading),
+            Some(column) => column.is_only_for_troops(),
+            None => false,
+        })
+}
+
+/// Says which sheet was read, if another could have been meant.
+fn note(tabs: &[&Tab], searched: Searched) -> Option<String> {
+    let chosen = tabs[searched.index];
+    let candidates = tabs[searched.first_with_header..].iter();
+    let others = candidates.filter(|tab| tab.index != chosen.index);
+    let others = series(others.take(MOST_NAMED).map(|tab| cite(&tab.name)), "or");
+    let chosen = cite(&chosen.name);
+    (!others.is_empty()).then(|| format!("this is sheet {chosen}; for {others}, use --sheet"))
+}

@@ -169,7 +169,7 @@ pub fn topics(wanted: Option<&str>) -> Result<Vec<&'static RulesTopic>, Problem>
         return Ok(DATA.topics.iter().collect());
     };
     let id = fold(wanted).replace(' ', "-");
-    let singular = id.trim_end_matches('s');
+    let singular = id.strip_suffix('s').unwrap_or(&id);
     let is_wanted = |topic: &&RulesTopic| id.len() > 3 && topic.id.contains(singular);
     let found: Vec<_> = DATA.topics.iter().filter(is_wanted).collect();
     if found.is_empty() {

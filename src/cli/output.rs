@@ -151,12 +151,8 @@ impl<'a> Printer<'a> {
 
 impl Output {
     pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
-        let by_ending = match self.destination.ending().as_deref() {
-            Some("json") => Style::Json,
-            Some("md") => Style::Markdown,
-            Some("csv") => Style::Csv,
-            _ => Style::Table,
-        };
+        let ending = self.destination.ending().unwrap_or_default();
+        let by_ending = Style::of_ending(&ending).unwrap_or(Style::Table);
         let screen = if self.destination.file().is_some() {
             console.file()
         } else {
@@ -223,7 +219,7 @@ impl Output {
         if !has_file || status == Status::Failed {
             return status;
         }
-        if look.style == Style::Csv {
+        if look.style.is_spreadsheet() {
             for_file = marked_for_excel(for_file);
         }
         // Only a list that has been read knows its house rules.

@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::Code;
 use crate::error::Error;
+use crate::report::Style;
 
 /// What a job makes.
 #[derive(Clone, Copy, PartialEq)]
@@ -30,7 +31,10 @@ impl Product {
         let ending = ending.to_ascii_lowercase();
         let ending = ending.as_str();
         let is_wrong = match self {
-            Product::Report => PAGES.contains(&ending) || matches!(ending, "toml" | "tsv"),
+            Product::Report => {
+                let is_unwritten = TEXTS.contains(&ending) && Style::of_ending(ending).is_none();
+                PAGES.contains(&ending) || is_unwritten
+            }
             Product::List => PAGES.contains(&ending),
             Product::Sheet => TEXTS.contains(&ending),
             Product::HouseRules => {

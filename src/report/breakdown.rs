@@ -174,7 +174,7 @@ impl<'a> Breakdown<'a> {
 }
 
 pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptions) {
-    if options.style == Style::Csv {
+    if options.style.is_spreadsheet() {
         document.table(flat(priced, options));
         return;
     }
@@ -277,7 +277,7 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
     const FULL_BAR: Points = 40;
     let mut table = Table::new(&["Arm"], &["Points", "Share"]);
     // A spreadsheet has no use for the column of bars.
-    if style != Style::Csv {
+    if !style.is_spreadsheet() {
         table = table.then(&[""]);
     }
     for arm in arms_shown(&[priced]) {

@@ -185,8 +185,10 @@ impl Explanation {
         let title: Vec<&str> = number.as_deref().into_iter().chain(self.rule).collect();
         document.line(Tone::Strong, title.join(": "));
         document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
-        document.gap().text(&self.asks);
-        document.gap().text(&self.counting).gap();
+        document.gap().text(&self.asks).gap();
+        if !self.counting.is_empty() {
+            document.text(&self.counting).gap();
+        }
         let Some(id) = self.rule else { return };
         document.text(format!(
             "For one game, an umpire can set it aside with `Waive: {id}` in the list. \

@@ -21,7 +21,7 @@ pub use terminal::Screen;
 
 use serde::Serialize;
 
-use crate::base::keyword::keywords;
+use crate::base::keyword::{Keyword, keywords};
 
 keywords! {
     pub enum Style {
@@ -29,6 +29,33 @@ keywords! {
         Json = "json",
         Markdown = "markdown",
         Csv = "csv",
+    }
+}
+
+impl Style {
+    /// The style that a file's ending asks for.
+    pub fn of_ending(ending: &str) -> Option<Style> {
+        Style::ALL
+            .iter()
+            .copied()
+            .find(|style| style.ending() == ending)
+    }
+
+    fn ending(self) -> &'static str {
+        match self {
+            Style::Table => "txt",
+            Style::Json => "json",
+            Style::Markdown => "md",
+            Style::Csv => "csv",
+        }
+    }
+
+    /// Whether each row of a table must stand alone, with no indentation, footnotes or bars.
+    pub fn is_spreadsheet(self) -> bool {
+        match self {
+            Style::Csv => true,
+            Style::Table | Style::Json | Style::Markdown => false,
+        }
     }
 }
 

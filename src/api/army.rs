@@ -74,7 +74,12 @@ impl Army {
     /// # Errors
     /// What stands in the way, if there is no legal force.
     pub fn fit(&self, points: i64, seed: Option<u64>) -> Result<Selection, Error> {
-        fit::fit(&self.0.priced, fit::Request { points, seed }).map(Selection::new)
+        let request = fit::Request {
+            points,
+            seed,
+            whole: false,
+        };
+        fit::fit(&self.0.priced, request).map(Selection::new)
     }
 
     /// The biggest fair game with this collection attacking that one: the attacker, then the defender.
@@ -90,7 +95,12 @@ impl Army {
     ) -> Result<[Selection; 2], Error> {
         self.0.roster().check_same_rules(defender.0.roster())?;
         let collections = [&self.0.priced, &defender.0.priced];
-        let chosen = balance::balance(collections, balance::Request { ratio, points })?;
+        let request = balance::Request {
+            ratio,
+            points,
+            whole: false,
+        };
+        let chosen = balance::balance(collections, request)?;
         Ok(chosen.map(Selection::new))
     }
 

@@ -63,6 +63,40 @@ pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str> + C
     }
 }
 
+/// A user's words in a series, or the first of them if there are too many to read.
+pub fn some_of(words: &[&str]) -> String {
+    const MOST: usize = 40;
+    let named = words.iter().take(MOST).map(|word| cite(word));
+    let more = (words.len() > MOST).then(|| format!("{} more", words.len() - MOST));
+    series(named.chain(more), "and")
+}
+
+/// "row 3", or "rows 3, 5–9 and 12", cut short if it is long. The numbers must be in order.
+pub fn ranges(noun: &str, numbers: impl Iterator<Item = usize>) -> String {
+    const MOST: usize = 40;
+    some_ranges(noun, &numbers.collect::<Vec<_>>(), MOST)
+}
+
+/// The same, however long.
+pub fn all_ranges(noun: &str, numbers: &[usize]) -> String {
+    some_ranges(noun, numbers, usize::MAX)
+}
+
+fn some_ranges(noun: &str, numbers: &[usize], most: usize) -> String {
+    let mut runs = numbers.chunk_by(|&one, &next| one + 1 == next);
+    let mut named = Vec::new();
+    for run in runs.by_ref().take(most) {
+        match run {
+            [first, _, .., last] => named.push(format!("{first}–{last}")),
+            _ => named.extend(run.iter().map(usize::to_string)),
+        }
+    }
+    let more: usize = runs.map(<[usize]>::len).sum();
+    named.extend((more > 0).then(|| format!("{more} more")));
+    let plural = if numbers.len() == 1 { "" } else { "s" };
+    format!("{noun}{plural} {}", series(named, "and"))
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -73,22 +107,4 @@ mod tests {
         assert_eq!(counted(0, "battery"), "0 batteries");
         assert_eq!(counted(2, "General of Division"), "2 Generals of Division");
     }
-}
-
-/// "row 3", or "rows 3, 5–9 and 12". The numbers must be in order.
-pub fn ranges(noun: &str, numbers: impl Iterator<Item = usize>) -> String {
-    const MOST: usize = 40;
-    let numbers: Vec<usize> = numbers.collect();
-    let mut runs = numbers.chunk_by(|&one, &next| one + 1 == next);
-    let mut named = Vec::new();
-    for run in runs.by_ref().take(MOST) {
-        match run {
-            [first, _, .., last] => named.push(format!("{first}–{last}")),
-            _ => named.extend(run.iter().map(usize::to_string)),
-        }
-    }
-    let more: usize = runs.map(<[usize]>::len).sum();
-    named.extend((more > 0).then(|| format!("{more} more")));
-    let plural = if numbers.len() == 1 { "" } else { "s" };
-    format!("{noun}{plural} {}", series(named, "and"))
 }

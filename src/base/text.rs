@@ -13,6 +13,18 @@ pub fn fold(text: &str) -> Cow<'_, str> {
     }
 }
 
+/// The form in which a player's own words are compared: folded, and with single spaces.
+pub fn plain_words(text: &str) -> String {
+    fold(text).split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+pub fn are_same_words(one: &str, other: &str) -> bool {
+    one == other
+        || fold(one)
+            .split_whitespace()
+            .eq(fold(other).split_whitespace())
+}
+
 /// A control character, a line or paragraph separator, or a change of writing direction.
 fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use toml_edit::{DocumentMut, Item, Table, Value};
 
-use super::{Catalogue, Cells, Graded, Meaning, RuleId, Term};
+use super::{Catalogue, Cells, Graded, Meaning, Portion, RuleId, Term};
 use crate::base::keyword::Keyword;
 use crate::base::tree::FORMAT;
 
@@ -59,6 +59,7 @@ impl Catalogue {
         file.part("artillery", self.dump_artillery());
         file.part("staff", self.dump_staff());
         file.part("guideline", self.dump_guidelines());
+        file.part("share", self.dump_shares());
         file.part("assume", self.dump_assumptions());
         file.part("words", self.dump_words());
         format!("{PREFACE}{}", DocumentMut::from(file.0))
@@ -219,6 +220,21 @@ impl Catalogue {
                 own.whole(key, self.guidelines[threshold]);
             }
             section.part(rule.id(), own);
+        }
+        section
+    }
+
+    fn dump_shares(&self) -> TomlTable {
+        let mut bounds: BTreeMap<Portion, Vec<(&str, i64)>> = BTreeMap::new();
+        for (&(portion, bound), &percent) in &self.shares {
+            bounds
+                .entry(portion)
+                .or_default()
+                .push((bound.id(), percent));
+        }
+        let mut section = TomlTable::new();
+        for (portion, bounds) in bounds {
+            section.set(portion.key(self), Value::from_iter(bounds));
         }
         section
     }

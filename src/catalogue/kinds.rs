@@ -40,6 +40,10 @@ keywords! {
 }
 
 impl Rank {
+    pub fn may_lead_infantry(self) -> bool {
+        !self.is_staff_post() && self != Rank::CavalryGeneral
+    }
+
     /// A post on the staff, whose holder leads no formation.
     pub fn is_staff_post(self) -> bool {
         matches!(self, Rank::SpareGeneral | Rank::CavalryStaffOfficer)

@@ -7,6 +7,7 @@ mod load;
 mod phrases;
 mod rows;
 mod rules;
+mod shares;
 mod tables;
 mod term;
 mod vocabulary;
@@ -18,11 +19,13 @@ pub use calibre::Calibre;
 pub use kinds::*;
 pub use rows::{Id, Rows};
 pub use rules::{Guidelines, RuleId, Severity, Threshold};
+pub use shares::{Bound, Portion, Shares};
 pub use tables::*;
 pub use term::{Term, TermSet};
 pub use vocabulary::{Meaning, NationId, Vocabulary, is_letter};
 
 use crate::base::diagnostic::{Mistakes, Problems, Source};
+use crate::base::keyword::Keyword;
 
 pub type Points = i64;
 
@@ -40,6 +43,7 @@ pub struct Catalogue {
     pub artillery: ArtilleryTable,
     pub staff: StaffTable,
     pub guidelines: Guidelines,
+    pub shares: Shares,
     pub assume: Assume,
     pub vocabulary: Vocabulary,
 }
@@ -98,11 +102,18 @@ impl Catalogue {
         self.rulings == other.rulings
             && self.scenarios == other.scenarios
             && self.guidelines == other.guidelines
+            && self.shares == other.shares
             && self.infantry == other.infantry
             && self.squads == other.squads
             && self.cavalry == other.cavalry
             && self.artillery == other.artillery
             && self.staff == other.staff
+    }
+
+    /// The rules that reports list. `share` is one only where house rules set a share.
+    pub fn rules(&self) -> impl Iterator<Item = RuleId> {
+        let all = RuleId::ALL.iter().copied();
+        all.filter(|&rule| rule != RuleId::Share || !self.shares.is_empty())
     }
 
     /// The most figures that a unit of any arm may have.

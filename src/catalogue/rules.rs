@@ -25,6 +25,7 @@ keywords! {
         SecondInCommand = "second-in-command",
         DispersedLights = "dispersed-lights",
         Pickets = "pickets",
+        Share = "share",
         PointsLimit = "points-limit",
         StatedPoints = "stated-points",
     }

@@ -2,41 +2,45 @@
 
 use std::path::PathBuf;
 
-use super::compare::Terms;
+use super::compare::{SideRows, Terms};
 use super::console::{Console, Status};
-use super::files;
+use super::folder::Folder;
 use super::input::{self, Input};
 use super::output::ReportFormat;
-use crate::base::diagnostic::Code;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, balance};
-use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(
-    after_help = "Example:\n  muster balance french.txt british.txt --scenario open -o saturday"
+    after_help = "Example:\n  muster balance french.txt british.txt --scenario open -o saturday",
+    mut_arg("output", |arg| arg.help("Write attacker.txt and defender.txt in this folder"))
 )]
 pub struct Args {
     /// The attacker's collection
     attacker: PathBuf,
-    /// The defender's collection
-    defender: PathBuf,
+    /// The defender's collection, unless its rows are chosen from the attacker's file
+    #[arg(required_unless_present_any = ["attacker_where", "defender_where"])]
+    defender: Option<PathBuf>,
+    #[command(flatten)]
+    rows: SideRows,
     #[command(flatten)]
     terms: Terms,
     /// The most points that the defender may have
     #[arg(long, value_name = "N", value_parser = input::points)]
     points: Option<Points>,
+    /// Take only whole formations, each with its commander
+    #[arg(long)]
+    whole: bool,
+    /// Show who brings what, by this label or column
+    #[arg(long, value_name = "LABEL")]
+    by: Option<String>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
     format: ReportFormat,
-    /// Write attacker.txt and defender.txt in this folder
-    #[arg(short, long, value_name = "DIR", display_order = 70)]
-    output: Option<PathBuf>,
-    /// Replace those files if they exist
-    #[arg(long, display_order = 71)]
-    force: bool,
+    #[command(flatten)]
+    folder: Folder,
 }
 
 impl Args {
@@ -46,39 +50,24 @@ impl Args {
     }
 
     fn balance(&self, console: &Console, look: Look) -> Result<Report, Error> {
-        if self
-            .output
-            .as_deref()
-            .is_some_and(files::is_standard_stream)
-        {
-            let problem = Code::Usage.nowhere("balance writes two lists, so -o needs a folder");
-            return Err(problem.help("name one, such as `-o saturday`").into());
-        }
+        self.folder.check()?;
         let request = balance::Request {
             overrides: self.input.overrides(None),
+            filters: self.rows.filters(),
+            whole: self.whole,
+            by: self.by.clone(),
             terms: self.terms.agreed(),
             points: self.points,
         };
-        let collections = [&self.attacker, &self.defender].map(|path| self.input.list(path));
+        let defender = self.defender.as_ref().unwrap_or(&self.attacker);
+        let collections = [&self.attacker, defender].map(|path| self.input.list(path));
         let balanced = balance::run(&collections, &request, look)?;
-        let Some(folder) = &self.output else {
-            return Ok(balanced.report);
-        };
-        files::make_folder(folder)?;
-        let attacker = folder.join("attacker.txt");
-        let defender = folder.join("defender.txt");
         let [attacking, defending] = balanced.forces;
-        let attacking = collections[0].write(attacking, Format::Text, &attacker)?;
-        let defending = collections[1].write(defending, Format::Text, &defender)?;
-        files::write(
-            &[(&attacker, attacking), (&defender, defending)],
-            self.force,
-        )?;
-        console.tell(&format!(
-            "Wrote {} and {}",
-            attacker.display(),
-            defender.display()
-        ));
+        let lists = [
+            ("attacker.txt".to_owned(), &collections[0], attacking),
+            ("defender.txt".to_owned(), &collections[1], defending),
+        ];
+        self.folder.write(lists, console)?;
         Ok(balanced.report)
     }
 }

@@ -3,11 +3,11 @@
 use std::path::PathBuf;
 
 use super::console::{Console, Status};
-use super::input::{Input, OnDisk};
+use super::input::{self, Input, OnDisk};
 use super::output::Output;
 use crate::catalogue::Scenario;
 use crate::game::Ratio;
-use crate::job::compare;
+use crate::job::{Criterion, Filter, compare};
 
 #[derive(clap::Args)]
 #[command(
@@ -15,15 +15,40 @@ use crate::job::compare;
     after_help = "Example:\n  muster compare french.txt vs british.txt portuguese.txt --ratio 3:2"
 )]
 pub struct Args {
-    /// The attacker's list, then the defender's; with several a side, put `vs` between
+    /// The attacker's list, then the defender's; with several a side, put `vs` between.
+    /// One will do for both, with --attacker-where and --defender-where
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
+    #[command(flatten)]
+    rows: SideRows,
     #[command(flatten)]
     terms: Terms,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
     output: Output,
+}
+
+// Which rows are whose.
+#[derive(clap::Args)]
+pub struct SideRows {
+    /// As --where, for the attacker alone
+    #[arg(long, value_name = "COLUMN=VALUE", display_order = 56)]
+    attacker_where: Vec<Criterion>,
+    /// As --where, for the defender alone
+    #[arg(long, value_name = "COLUMN=VALUE", display_order = 57)]
+    defender_where: Vec<Criterion>,
+}
+
+impl SideRows {
+    pub fn filters(&self) -> [Filter; 2] {
+        [&self.attacker_where, &self.defender_where].map(|criteria| Filter::new(criteria))
+    }
+
+    /// Whether one file can give both sides.
+    pub fn are_given(&self) -> bool {
+        !self.attacker_where.is_empty() || !self.defender_where.is_empty()
+    }
 }
 
 // What the players have agreed.
@@ -71,6 +96,7 @@ impl Args {
     pub fn run(self, console: &Console) -> Status {
         let request = compare::Request {
             overrides: self.input.overrides(None),
+            filters: self.rows.filters(),
             terms: self.terms.agreed(),
         };
         let sides = self.sides();
@@ -87,9 +113,8 @@ impl Args {
 
     /// The lists on either side of `vs`. If they make no two sides, the defender has none.
     fn sides(&self) -> [&[PathBuf]; 2] {
-        let is_vs = |path: &PathBuf| path.as_os_str().eq_ignore_ascii_case("vs");
-        let groups: Vec<&[PathBuf]> = self.lists.split(is_vs).collect();
-        match groups[..] {
+        match input::parted_at_vs(&self.lists)[..] {
+            [only @ [_]] if self.rows.are_given() => [only, only],
             [both @ [_, _]] => [&both[..1], &both[1..]],
             [attacker, defender] => [attacker, defender],
             _ => [&self.lists, &[]],

@@ -5,6 +5,7 @@ use std::ffi::OsStr;
 use std::fs::{self, File, Metadata};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::LazyLock;
 
 use same_file::Handle;
 use tempfile::NamedTempFile;
@@ -35,15 +36,23 @@ pub fn folder_of(path: &Path) -> &Path {
         .unwrap_or(Path::new("."))
 }
 
-/// One byte past the limit is enough to refuse a file.
 pub fn read(path: &Path) -> Result<Vec<u8>, Problem> {
-    let most = FILE_BYTES as u64 + 1;
+    // Standard input can be read only once, but may give both sides of a game.
+    static PIPED: LazyLock<io::Result<Vec<u8>>> = LazyLock::new(|| read_within_limit(io::stdin()));
+    if is_standard_stream(path) {
+        return PIPED
+            .as_ref()
+            .cloned()
+            .map_err(|error| unreadable(path, error));
+    }
+    let read = File::open(path).and_then(read_within_limit);
+    read.map_err(|error| unreadable(path, &error))
+}
+
+/// One byte past the limit is enough to refuse a file.
+fn read_within_limit(file: impl Read) -> io::Result<Vec<u8>> {
     let mut bytes = Vec::with_capacity(8 << 10);
-    let read = match is_standard_stream(path) {
-        true => io::stdin().take(most).read_to_end(&mut bytes),
-        false => File::open(path).and_then(|file| file.take(most).read_to_end(&mut bytes)),
-    };
-    read.map_err(|error| unreadable(path, &error))?;
+    file.take(FILE_BYTES as u64 + 1).read_to_end(&mut bytes)?;
     Ok(bytes)
 }
 

@@ -25,6 +25,12 @@ pub struct Args {
     /// Any number, for a different force of the same total
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
+    /// Take only whole formations, each with its commander
+    #[arg(long)]
+    whole: bool,
+    /// Show who brings what, by this label or column
+    #[arg(long, value_name = "LABEL")]
+    by: Option<String>,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -43,6 +49,8 @@ impl Args {
         let request = fit::Request {
             overrides: self.input.overrides(self.points),
             seed: self.seed,
+            whole: self.whole,
+            by: self.by.clone(),
         };
         let collection = self.input.list(&self.collection);
         let fitted = fit::run(&collection, &request, look)?;

@@ -11,7 +11,7 @@ use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::error::Error;
 use crate::job::convert::Unsaved;
 use crate::job::saving::marked_for_excel;
-use crate::job::{self, ListFile, Overrides};
+use crate::job::{self, Criterion, Filter, ListFile, Overrides};
 use crate::list::Format;
 
 /// The rules that apply to any list in the same folder.
@@ -80,6 +80,9 @@ pub struct Input {
     /// Leave out a workbook's hidden and filtered-out rows
     #[arg(long, display_order = 54)]
     visible: bool,
+    /// Keep only the rows with this value, or with != those without it
+    #[arg(long = "where", value_name = "COLUMN=VALUE", display_order = 55)]
+    criteria: Vec<Criterion>,
 }
 
 #[derive(Clone)]
@@ -93,6 +96,12 @@ pub fn points(text: &str) -> Result<Points, &'static str> {
     job::whole_points(text).ok_or("expected a whole number of points")
 }
 
+/// The lists on each side of the word `vs`.
+pub fn parted_at_vs(paths: &[PathBuf]) -> Vec<&[PathBuf]> {
+    let is_vs = |path: &PathBuf| path.as_os_str().eq_ignore_ascii_case("vs");
+    paths.split(is_vs).collect()
+}
+
 impl Input {
     pub fn overrides(&self, limit: Option<Points>) -> Overrides {
         Overrides {
@@ -101,6 +110,7 @@ impl Input {
             defaults: self.default.clone(),
             worksheet: self.sheet.clone(),
             only_visible: self.visible,
+            filter: Filter::new(&self.criteria),
         }
     }
 

@@ -12,12 +12,14 @@ mod cost;
 mod explain;
 mod files;
 mod fit;
+mod folder;
 mod input;
 mod new;
 mod output;
 mod price;
 mod reference;
 mod sheet;
+mod split;
 mod watch;
 
 use std::process::ExitCode;
@@ -73,6 +75,8 @@ enum Command {
     Fit(fit::Args),
     /// Make the biggest fair game from two collections
     Balance(balance::Args),
+    /// Share one side among its players
+    Split(split::Args),
     /// Make a sheet to print and take to the table, as HTML
     Sheet(sheet::Args),
     /// Write a list in another format, with its assumptions spelled out
@@ -134,6 +138,7 @@ pub fn run() -> ExitCode {
         Some(Command::Man(args)) => args.run(&console, Cli::command()),
         Some(Command::Fit(args)) => args.run(&console),
         Some(Command::Balance(args)) => args.run(&console),
+        Some(Command::Split(args)) => args.run(&console),
         Some(Command::Convert(args)) => args.run(&console),
         Some(Command::New(args)) => args.run(&console),
         Some(Command::Catalogue(args)) => args.run(&console),

@@ -21,6 +21,9 @@ pub struct Args {
     /// Show each price's arithmetic
     #[arg(long)]
     working: bool,
+    /// Show who brings what, by this label or column
+    #[arg(long, value_name = "LABEL")]
+    by: Option<String>,
     /// Price again at every save, until Ctrl+C
     #[arg(long, conflicts_with = "output")]
     watch: bool,
@@ -35,6 +38,7 @@ impl Args {
         let request = price::Request {
             overrides: self.input.overrides(self.limit),
             working: self.working,
+            by: self.by.clone(),
         };
         let lists = self.input.lists(&self.lists);
         let printer = self.output.printer(console).showing_so_far(self.working);

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::console::{Console, Status};
-use super::input::{self, Input};
+use super::input::{self, Input, OnDisk};
 use super::output::Destination;
 use crate::catalogue::Points;
 use crate::job::saving::Product;
@@ -15,6 +15,9 @@ pub struct Args {
     /// Army lists, for a page each; - for standard input
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
+    /// Judge the lists as one side; with two sides, put `vs` between
+    #[arg(long)]
+    together: bool,
     /// Leave out all points, for the opponent's copy
     #[arg(long)]
     hide_points: bool,
@@ -39,8 +42,20 @@ impl Args {
                 profiles: self.profiles,
             },
         };
-        let lists = self.input.lists(&self.lists);
-        let page = sheet::run(&lists, &request).and_then(|page| {
+        let sides = match self.together {
+            true => input::parted_at_vs(&self.lists),
+            false => vec![&self.lists[..]],
+        };
+        let sides: Vec<Vec<OnDisk>> = sides.iter().map(|paths| self.input.lists(paths)).collect();
+        let page = match self.together {
+            true => sheet::together(
+                &sides.iter().map(Vec::as_slice).collect::<Vec<_>>(),
+                &request,
+            ),
+            false => sheet::run(&sides[0], &request),
+        };
+        let lists: Vec<OnDisk> = sides.into_iter().flatten().collect();
+        let page = page.and_then(|page| {
             self.destination.check(Product::Sheet, &lists)?;
             Ok(page)
         });

@@ -1,11 +1,13 @@
 //! The best legal force of one collection, for any budget.
 
-use std::cell::OnceCell;
+use std::cell::{Cell, OnceCell};
 
 use super::model::Model;
 use super::pick::Pick;
 use super::polish::{Aim, Polisher};
+use super::search::Best;
 use super::sketch::Sketch;
+use super::whole::broken_up;
 use super::{Chosen, bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Arm, Points};
@@ -17,32 +19,40 @@ use crate::roster::Note;
 /// Which arms a force must have.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Arms {
-    /// Every arm that the collection has, if any legal force has them all.
+    /// Every arm that the collection has.
     Every,
     Any,
 }
 
 /// A legal force, as how many of each entry it takes.
 pub struct Candidate {
-    taken: Vec<u32>,
+    pub(super) taken: Vec<u32>,
     pub total: Points,
-    is_proved: bool,
+    /// The points of all but its generals.
+    pub troops: Points,
 }
 
-/// No legal force was found.
-struct NoForce {
-    /// There is none. False only if the search ran out of work.
-    is_proved: bool,
+impl From<Pick<'_>> for Candidate {
+    fn from(pick: Pick) -> Candidate {
+        Candidate {
+            total: pick.total,
+            troops: pick.total - pick.arms[Arm::Staff as usize],
+            taken: pick.taken,
+        }
+    }
 }
 
 pub struct Chooser<'a> {
-    collection: &'a Priced,
-    /// Forces with every arm that the collection has.
-    every_arm: Model,
-    any_arms: OnceCell<Model>,
+    pub(super) collection: &'a Priced,
+    /// The limit that is written on the force, and that shares are of.
+    pub(super) limit: Option<Points>,
+    /// For each kind of `Arms`.
+    models: [OnceCell<Model>; 2],
+    /// Some search has stopped before it was sure of its answer.
+    pub has_run_out: Cell<bool>,
 }
 
-pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
+pub(super) fn model(collection: &Priced, limit: Option<Points>, wanted: Arms) -> Model {
     let roster = &collection.roster;
     let tally = Tally::of(roster);
     let arms = Arm::FIGHTING.map(Counted::Units);
@@ -58,85 +68,71 @@ pub(super) fn model(collection: &Priced, wanted: Arms) -> Model {
         entry if entry.keep => (entry.count, entry.count),
         entry => (0, entry.count),
     };
-    let mut model = Model::new(collection, &binding(roster, &tally), &required, bounds);
+    let mut model = Model::new(
+        collection,
+        &binding(roster, limit, &tally),
+        &required,
+        bounds,
+    );
     model.keep_generals_with_troops(roster);
     model
 }
 
 impl<'a> Chooser<'a> {
-    pub fn new(collection: &'a Priced) -> Result<Chooser<'a>, Error> {
+    pub fn new(collection: &'a Priced, limit: Option<Points>) -> Result<Chooser<'a>, Error> {
         if let Some(problem) = obstacle::kept_fault(collection) {
             return Err(refuse(collection, problem));
         }
         Ok(Chooser {
             collection,
-            every_arm: model(collection, Arms::Every),
-            any_arms: OnceCell::new(),
+            limit,
+            models: Default::default(),
+            has_run_out: Cell::new(false),
         })
     }
 
-    fn any_arms(&self) -> &Model {
-        self.any_arms
-            .get_or_init(|| model(self.collection, Arms::Any))
+    fn model(&self, arms: Arms) -> &Model {
+        self.models[arms as usize].get_or_init(|| model(self.collection, self.limit, arms))
     }
 
     /// The best force within the budget: with every arm, if there is such a force.
     pub fn best(&self, budget: Points, seed: Option<u64>) -> Result<Candidate, Error> {
-        let with_every_arm = match self.best_of(&self.every_arm, budget, seed) {
-            Ok(candidate) => return Ok(candidate),
-            Err(no_force) => no_force,
-        };
-        match self.best_of(self.any_arms(), budget, seed) {
-            Ok(mut candidate) => {
-                candidate.is_proved &= with_every_arm.is_proved;
-                Ok(candidate)
-            }
-            Err(NoForce { is_proved }) => {
-                let problem =
-                    obstacle::obstacle(self.collection, self.any_arms(), budget, is_proved);
-                Err(refuse(self.collection, problem))
-            }
+        let best_with = |arms| self.best_of(self.model(arms), budget, seed);
+        if let Some(candidate) = best_with(Arms::Every).or_else(|| best_with(Arms::Any)) {
+            return Ok(candidate);
         }
+        let model = self.model(Arms::Any);
+        let is_proved = !self.has_run_out.get();
+        let problem = obstacle::obstacle(self.collection, self.limit, model, budget, is_proved);
+        Err(refuse(self.collection, problem))
     }
 
     /// The best force within the budget, if there is one.
     pub fn at_most(&self, budget: Points, arms: Arms) -> Option<Candidate> {
-        if arms == Arms::Every
-            && let Ok(candidate) = self.best_of(&self.every_arm, budget, None)
-        {
-            return Some(candidate);
-        }
-        self.best_of(self.any_arms(), budget, None).ok()
+        self.best_of(self.model(arms), budget, None)
     }
 
-    /// The cheapest force from `least` to `most` points that [`at_most`](Self::at_most) would give.
+    /// The cheapest force from `least` to `most` points.
     pub fn at_least(&self, least: Points, most: Points, arms: Arms) -> Option<Candidate> {
-        for model in [self.any_arms(), &self.every_arm] {
-            let Some(lowest) = search::lowest(model, least, most).pick else {
-                continue;
-            };
-            let candidate = self.at_most(lowest.total, arms);
-            if let Some(candidate) = candidate.filter(|candidate| candidate.total == lowest.total) {
-                return Some(candidate);
-            }
-        }
-        None
+        let model = self.model(arms);
+        let exact = self.found(search::lowest(model, least, most))?;
+        let shaped = self.shape(model, exact.total, Some(&exact), None);
+        Some(shaped.unwrap_or(exact).into())
     }
 
-    fn best_of(
-        &self,
-        model: &Model,
-        budget: Points,
-        seed: Option<u64>,
-    ) -> Result<Candidate, NoForce> {
-        let ceiling = sums::ceiling(model, budget).ok_or(NoForce { is_proved: true })?;
-        let mut is_proved = true;
+    pub(super) fn found<'m>(&self, best: Best<'m>) -> Option<Pick<'m>> {
+        if !best.is_proved {
+            self.has_run_out.set(true);
+        }
+        best.pick
+    }
+
+    fn best_of(&self, model: &Model, budget: Points, seed: Option<u64>) -> Option<Candidate> {
+        let ceiling = sums::ceiling(model, budget)?;
         let mut pick = match self.shape(model, ceiling, None, None) {
             Some(pick) => pick,
             None => {
-                let found = search::highest(model, ceiling);
-                is_proved = found.is_proved;
-                let exact = found.pick.ok_or(NoForce { is_proved })?;
+                let exact = self.found(search::highest(model, ceiling))?;
                 let shaped = self.shape(model, exact.total, Some(&exact), None);
                 shaped.unwrap_or(exact)
             }
@@ -146,11 +142,7 @@ impl<'a> Chooser<'a> {
                 .shape(model, pick.total, Some(&pick), seed)
                 .unwrap_or(pick);
         }
-        Ok(Candidate {
-            total: pick.total,
-            taken: pick.taken,
-            is_proved,
-        })
+        Some(pick.into())
     }
 
     /// A legal force of exactly this total, near the collection's mix. `known` is one, of any mix.
@@ -191,11 +183,12 @@ impl<'a> Chooser<'a> {
         Some(best)
     }
 
-    pub fn chosen(&self, candidate: &Candidate, limit: Option<Points>) -> Result<Chosen, Error> {
+    pub fn chosen(&self, candidate: &Candidate) -> Result<Chosen, Error> {
         let roster = &self.collection.roster;
         let taken = &candidate.taken;
         let mut force = roster.with_counts(|index| taken[index]);
-        force.header.limit = limit;
+        force.header.limit = self.limit;
+        force.notes.extend(broken_up(roster, taken));
         let left_out = roster.with_counts(|index| roster.entries[index].count - taken[index]);
         let left_out = Priced::new(left_out);
         for (index, entry) in roster.entries.iter().enumerate() {
@@ -204,7 +197,7 @@ impl<'a> Chooser<'a> {
                     line: entry.line,
                     message: format!(
                         "{} could not be chosen: {fault}",
-                        entry.label(&roster.catalogue)
+                        entry.called(&roster.catalogue)
                     ),
                 });
             }
@@ -223,11 +216,11 @@ impl<'a> Chooser<'a> {
         Ok(Chosen {
             force: priced.roster,
             left_out,
-            is_proved: candidate.is_proved,
+            is_proved: !self.has_run_out.get(),
         })
     }
 }
 
-fn refuse(collection: &Priced, problem: Problem) -> Error {
+pub(super) fn refuse(collection: &Priced, problem: Problem) -> Error {
     Error::in_file(problem, collection.roster.file.as_deref())
 }

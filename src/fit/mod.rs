@@ -2,8 +2,10 @@
 //!
 //! No force can beat the highest [`sums`] within the budget. So a force is [`sketch`]ed and
 //! [`polish`]ed towards that total, and only if it misses is there an exact [`search`].
+//! A force of [`whole`] formations has a search of its own.
 
 mod bend;
+mod branches;
 mod chooser;
 mod loss;
 mod model;
@@ -16,9 +18,11 @@ mod solver;
 mod sums;
 #[cfg(test)]
 pub mod tests;
+mod whole;
 
 pub use chooser::{Arms, Candidate, Chooser};
 pub use loss::smallest_loss;
+pub use whole::{Aim, WholeChooser};
 
 use crate::catalogue::Points;
 use crate::error::Error;
@@ -31,6 +35,8 @@ pub struct Request {
     pub points: Points,
     /// Any number asks for a different force of the same total.
     pub seed: Option<u64>,
+    /// Formations go whole or not at all, and the most points in troops are wanted.
+    pub whole: bool,
 }
 
 /// What goes on the table, and what stays in the box.
@@ -42,7 +48,10 @@ pub struct Chosen {
 }
 
 pub fn fit(collection: &Priced, request: Request) -> Result<Chosen, Error> {
-    let chooser = Chooser::new(collection)?;
-    let candidate = chooser.best(request.points, request.seed)?;
-    chooser.chosen(&candidate, Some(request.points))
+    let chooser = Chooser::new(collection, Some(request.points))?;
+    let candidate = match request.whole {
+        true => WholeChooser::new(&chooser, request.seed).best(request.points)?,
+        false => chooser.best(request.points, request.seed)?,
+    };
+    chooser.chosen(&candidate)
 }

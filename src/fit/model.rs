@@ -201,7 +201,7 @@ impl Model {
             }
         }
         let mut limit_of = Vec::with_capacity(generals.len());
-        for (formation, has_troops) in roster.which_have_troops().into_iter().enumerate() {
+        for (formation, has_troops) in roster.which_have_troops(|_| true).into_iter().enumerate() {
             let needs_limit = has_troops && generals[formation] > 0;
             limit_of.push(needs_limit.then(|| self.add_local_limit(0)));
         }
@@ -232,7 +232,7 @@ impl Model {
     }
 
     /// Takes out what cannot matter, so that searches are smaller.
-    fn settle(&mut self) {
+    pub fn settle(&mut self) {
         let reach = self.reach();
         self.drop_settled_conditions(&reach);
         self.rule_out_items(&reach);

@@ -22,7 +22,7 @@ pub fn kept_fault(collection: &Priced) -> Option<Problem> {
         if entry.keep
             && let Some((rule, fault)) = disqualification(collection, index)
         {
-            let name = entry.label(&roster.catalogue);
+            let name = entry.called(&roster.catalogue);
             let message = format!("{name} is marked `keep`, but breaks `{rule}`: {fault}");
             return Some(refusal(
                 message,
@@ -34,7 +34,13 @@ pub fn kept_fault(collection: &Priced) -> Option<Problem> {
 }
 
 /// Why no force was found within `budget`. `is_proved` if the search showed that there is none.
-pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: bool) -> Problem {
+pub fn obstacle(
+    collection: &Priced,
+    limit: Option<Points>,
+    model: &Model,
+    budget: Points,
+    is_proved: bool,
+) -> Problem {
     let (kept, everything) = model.span();
     if !is_proved {
         let points = counted(budget, "point");
@@ -48,7 +54,7 @@ pub fn obstacle(collection: &Priced, model: &Model, budget: Points, is_proved: b
     }
     match search::lowest(model, 0, everything).pick {
         Some(cheapest) => too_few_points(cheapest.total, kept, budget),
-        None => rules_in_the_way(collection, kept),
+        None => rules_in_the_way(collection, limit, kept),
     }
 }
 
@@ -65,12 +71,12 @@ fn too_few_points(cheapest: Points, kept: Points, budget: Points) -> Problem {
 }
 
 /// Every rule is waived, and then each is put back. Those that cannot be are the obstacle.
-fn rules_in_the_way(collection: &Priced, kept: Points) -> Problem {
-    let guidelines = binding(&collection.roster, &Tally::of(&collection.roster));
+fn rules_in_the_way(collection: &Priced, limit: Option<Points>, kept: Points) -> Problem {
+    let guidelines = binding(&collection.roster, limit, &Tally::of(&collection.roster));
     let mut waived: Vec<RuleId> = guidelines.iter().map(|guideline| guideline.rule).collect();
     waived.sort_unstable();
     waived.dedup();
-    if !has_a_force(collection, &waived) {
+    if !has_a_force(collection, limit, &waived) {
         let message =
             "every unit that could go breaks a rule of its own, or leaves a general with no troops";
         return refusal(message.to_owned(), "`muster check` shows the faults");
@@ -78,7 +84,7 @@ fn rules_in_the_way(collection: &Priced, kept: Points) -> Problem {
     for rule in waived.clone() {
         let mut others = waived.clone();
         others.retain(|&other| other != rule);
-        if has_a_force(collection, &others) {
+        if has_a_force(collection, limit, &others) {
             waived = others;
         }
     }
@@ -88,16 +94,21 @@ fn rules_in_the_way(collection: &Priced, kept: Points) -> Problem {
     } else {
         ""
     };
+    // A share of other points might be met.
+    let points = match limit.filter(|_| waived.contains(&RuleId::Share)) {
+        Some(limit) => format!("in a game of {}", counted(limit, "point")),
+        None => "at any points".to_owned(),
+    };
     refusal(
-        format!("no force{scope} can satisfy {rules}, at any points"),
+        format!("no force{scope} can satisfy {rules}, {points}"),
         "add what it asks for, keep less, or waive it; `muster explain` says what that is",
     )
 }
 
-fn has_a_force(collection: &Priced, waived: &[RuleId]) -> bool {
+fn has_a_force(collection: &Priced, limit: Option<Points>, waived: &[RuleId]) -> bool {
     let mut lenient = collection.clone();
     let waivers = waived.iter().map(|&rule| Waiver { rule, reason: None });
     lenient.roster.header.waivers.extend(waivers);
-    let model = chooser::model(&lenient, Arms::Any);
+    let model = chooser::model(&lenient, limit, Arms::Any);
     search::lowest(&model, 0, collection.total).pick.is_some()
 }

@@ -1,11 +1,8 @@
-//! The exact highest or lowest legal total.
-//!
-//! Each step solves a small programme under some of the limits. If its answer breaks a guideline,
-//! that guideline's alternatives are tried one by one.
+//! The exact highest or lowest legal total, by a small programme for each set of limits.
 
-use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
+use super::branches::Branches;
 use super::model::Model;
 use super::pick::Pick;
 use super::solver::{self, End, Lot};
@@ -35,8 +32,7 @@ struct Search<'a> {
     window: RangeInclusive<Points>,
     /// The items that a force may have any of.
     items: Vec<usize>,
-    /// Sets of limits that are still to be tried, the next one last.
-    pending: Vec<Vec<usize>>,
+    branches: Branches,
     work: u64,
     best: Best<'a>,
 }
@@ -46,21 +42,13 @@ fn search(model: &Model, window: RangeInclusive<Points>, end: End) -> Best<'_> {
         pick: None,
         is_proved: true,
     };
-    let mut firm = Vec::new();
-    for condition in &model.conditions {
-        match &condition.alternatives[..] {
-            [] => return best,
-            [only] if !condition.is_local => firm.extend(only),
-            _ => {}
-        }
-    }
     let items = (0..model.items.len()).filter(|&item| model.items[item].most > 0);
     let search = Search {
         model,
         end,
         window,
         items: items.collect(),
-        pending: vec![firm],
+        branches: Branches::new(model),
         work: 0,
         best,
     };
@@ -69,7 +57,7 @@ fn search(model: &Model, window: RangeInclusive<Points>, end: End) -> Best<'_> {
 
 impl<'a> Search<'a> {
     fn run(mut self) -> Best<'a> {
-        while let Some(mut limits) = self.pending.pop() {
+        while let Some(limits) = self.branches.pop() {
             if self.window.is_empty() {
                 break;
             }
@@ -77,8 +65,6 @@ impl<'a> Search<'a> {
                 self.best.is_proved = false;
                 break;
             }
-            limits.sort_unstable();
-            limits.dedup();
             if let Some(pick) = self.solve(&limits) {
                 self.consider(pick, limits);
             }
@@ -106,34 +92,13 @@ impl<'a> Search<'a> {
             // The solver's rounding has failed it.
             self.best.is_proved = false;
         } else if pick.excess > 0 {
-            self.branch(&pick, limits);
+            self.branches.split(&pick, limits);
         } else {
             self.window = match self.end {
                 End::Highest => pick.total + 1..=*self.window.end(),
                 End::Lowest => *self.window.start()..=pick.total - 1,
             };
             self.best.pick = Some(pick);
-        }
-    }
-
-    /// Adds the limits that an illegal force broke, with each alternative of one condition in turn.
-    fn branch(&mut self, illegal: &Pick, mut limits: Vec<usize>) {
-        let mut fork = None;
-        for condition in illegal.broken() {
-            match &self.model.conditions[condition].alternatives[..] {
-                [only] => limits.extend(only),
-                several => fork = fork.or(Some(several)),
-            }
-        }
-        let Some(alternatives) = fork else {
-            self.pending.push(limits);
-            return;
-        };
-        // The one nearest to holding is the likeliest to be best, so it is tried first.
-        let mut branches: Vec<&[usize]> = alternatives.iter().rev().map(Vec::as_slice).collect();
-        branches.sort_by_key(|branch| Reverse(illegal.shortfall(branch)));
-        for branch in branches {
-            self.pending.push([&limits, branch].concat());
         }
     }
 }

@@ -1,7 +1,9 @@
 //! Two forces against their [`Ratio`]: whether the game is fair, and how to make one that is.
+//! Then a side is [`split`] among its players.
 
 pub mod balance;
 mod ratio;
+pub mod split;
 #[cfg(test)]
 mod tests;
 
@@ -54,12 +56,9 @@ impl<'a> Game<'a> {
         format!("{}.{:02}:{part}", hundredths / 100, hundredths % 100)
     }
 
-    /// How far from exact, in tenths of a per cent. Rounded up, so that it never hides a miss.
+    /// How far from exact, in tenths of a per cent.
     pub fn miss(&self) -> i128 {
-        let [attacker, defender] = self.ratio.weights(self.totals());
-        let gap = (attacker - defender).abs();
-        let larger = attacker.max(defender);
-        (gap * 1000 + larger - 1).checked_div(larger).unwrap_or(0)
+        self.ratio.miss(self.totals(), 1000)
     }
 }
 

@@ -122,6 +122,26 @@ impl Ratio {
         most.and_then(|most| Points::try_from(most).ok())
             .unwrap_or(Points::MAX)
     }
+
+    /// No total for `side` under this one is strong enough to be fair.
+    pub(crate) fn at_least_fair(&self, side: Side, other: Points) -> Points {
+        let (numerator, denominator) = self.share(side, other);
+        let least = numerator * i128::from(100 - self.tolerance) / (denominator * 100);
+        Points::try_from(least).unwrap_or(Points::MAX)
+    }
+
+    /// How far from exact, in so many `parts` of the whole. Rounded up, so that it never hides a miss.
+    pub(crate) fn miss(&self, totals: [Points; 2], parts: i128) -> i128 {
+        let [attacker, defender] = self.weights(totals);
+        let gap = (attacker - defender).abs();
+        let larger = attacker.max(defender);
+        (gap * parts + larger - 1).checked_div(larger).unwrap_or(0)
+    }
+
+    /// The least tolerance that would take these totals for the ratio.
+    pub(crate) fn tolerance_needed(&self, totals: [Points; 2]) -> i128 {
+        self.miss(totals, 100)
+    }
 }
 
 impl fmt::Display for Ratio {

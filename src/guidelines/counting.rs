@@ -2,9 +2,10 @@
 
 use super::demand::Demand::{self, AtMost, Needs};
 use super::demand::Limit;
+use super::share::Share;
 use super::tally::Counted::{self, Generals};
 use super::tally::Tally;
-use crate::catalogue::{Arm, Catalogue, Rank, RuleId, Threshold};
+use crate::catalogue::{Arm, Catalogue, Points, Rank, RuleId, Threshold};
 
 /// It holds if all its demands are met, or all those of any one excuse.
 #[derive(Clone, Debug, PartialEq)]
@@ -82,7 +83,7 @@ impl Guideline {
     pub fn too_many(&self, tally: &Tally) -> u32 {
         let per = match self.demands[0] {
             Demand::Ratio { per, .. } => per.max(1),
-            AtMost(..) | Needs(_) => 1,
+            AtMost(..) | Needs(_) | Demand::Share(_) => 1,
         };
         let rounded_up = (self.own_excess(tally) + per - 1) / per;
         u32::try_from(rounded_up).unwrap_or(u32::MAX)
@@ -105,8 +106,18 @@ fn limits(demands: &[Demand]) -> Vec<Limit> {
 }
 
 /// Every counting guideline for a force with this tally, or for any part of that force.
-pub fn guidelines(catalogue: &Catalogue, tally: &Tally) -> Vec<Guideline> {
+/// `limit` is the agreed points, if there are any.
+pub fn guidelines(catalogue: &Catalogue, limit: Option<Points>, tally: &Tally) -> Vec<Guideline> {
     let mut all = of_whole_force(catalogue);
+    for (&(portion, bound), &percent) in &catalogue.shares {
+        let share = Share {
+            portion,
+            bound,
+            percent,
+            of_limit: limit,
+        };
+        all.push(Guideline::new(RuleId::Share, &[Demand::Share(share)]));
+    }
     all.extend(
         tally
             .present()

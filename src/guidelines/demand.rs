@@ -1,5 +1,6 @@
 //! What a guideline asks of a force's counts, and the same as a linear limit for `fit` to solve.
 
+use super::share::Share;
 use super::tally::{Counted, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -14,6 +15,7 @@ pub enum Demand {
     },
     /// At least one.
     Needs(Counted),
+    Share(Share),
 }
 
 impl Demand {
@@ -21,6 +23,7 @@ impl Demand {
     pub fn count(self) -> Counted {
         match self {
             Demand::AtMost(count, _) | Demand::Ratio { count, .. } | Demand::Needs(count) => count,
+            Demand::Share(share) => share.count(),
         }
     }
 
@@ -40,6 +43,7 @@ impl Demand {
                 most: 0,
             },
             Demand::Needs(count) => Limit::any_of([count]),
+            Demand::Share(share) => share.limit(),
         }
     }
 
@@ -53,7 +57,7 @@ impl Demand {
         match self {
             Demand::AtMost(..) => Some(slack),
             Demand::Ratio { per, .. } => slack.checked_div(per),
-            Demand::Needs(_) => None,
+            Demand::Needs(_) | Demand::Share(_) => None,
         }
     }
 }

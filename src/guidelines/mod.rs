@@ -3,6 +3,7 @@
 mod counting;
 mod demand;
 mod entry;
+mod share;
 mod tally;
 mod wording;
 
@@ -12,7 +13,7 @@ pub use entry::disqualification;
 pub use tally::{Counted, Tally, counts};
 
 use crate::base::english::counted;
-use crate::catalogue::{RuleId, Severity};
+use crate::catalogue::{Points, RuleId, Severity};
 use crate::price::Priced;
 use crate::roster::{Entry, Roster, Unit, Waiver};
 
@@ -77,6 +78,12 @@ impl Roster {
         })
     }
 
+    /// Whether breaking it would be an error or a warning.
+    pub fn heeds(&self, rule: RuleId) -> bool {
+        self.severity(rule)
+            .is_some_and(|severity| severity != Severity::Waived)
+    }
+
     pub fn must_obey(&self, rule: RuleId) -> bool {
         self.severity(rule) == Some(Severity::Error)
     }
@@ -97,7 +104,7 @@ impl Breach {
 pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
     let roster = &priced.roster;
     let mut found = Vec::new();
-    for guideline in guidelines(&roster.catalogue, tally) {
+    for guideline in guidelines(&roster.catalogue, roster.header.limit, tally) {
         if !guideline.holds(tally) {
             let rule = guideline.rule;
             let message = guideline.breach(tally, roster);
@@ -107,7 +114,7 @@ pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
     }
     for (index, entry) in roster.entries.iter().enumerate() {
         for (rule, fault) in entry::breaches(priced, index) {
-            let message = format!("{}: {fault}", entry.label(&roster.catalogue));
+            let message = format!("{}: {fault}", entry.called(&roster.catalogue));
             found.extend(roster.breach(rule, message, entry.line, Subject::Entry(index)));
         }
     }
@@ -149,9 +156,9 @@ fn line_of(guideline: &Guideline, roster: &Roster) -> Option<usize> {
     roster.entries.iter().rfind(is_counted_general)?.line
 }
 
-/// The counting guidelines that this roster must obey.
-pub fn binding(roster: &Roster, tally: &Tally) -> Vec<Guideline> {
-    guidelines(&roster.catalogue, tally)
+/// The counting guidelines that this roster must obey, in a game of `limit` points.
+pub fn binding(roster: &Roster, limit: Option<Points>, tally: &Tally) -> Vec<Guideline> {
+    guidelines(&roster.catalogue, limit, tally)
         .into_iter()
         .filter(|guideline| roster.must_obey(guideline.rule))
         .collect()

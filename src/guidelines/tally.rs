@@ -2,8 +2,10 @@
 
 use std::collections::BTreeMap;
 
+use super::share::portions;
 use crate::base::keyword::Keyword;
-use crate::catalogue::{Arm, Catalogue, Rank, Rating};
+use crate::catalogue::{Arm, Catalogue, Portion, Rank, Rating};
+use crate::price::price;
 use crate::roster::{Entry, Roster, Unit};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -27,6 +29,9 @@ pub enum Counted {
     /// Everything in a contingent.
     Members(usize),
     AllyGenerals(usize),
+    /// These two are counted only under house rules that set a share.
+    Points,
+    PointsOf(Portion),
 }
 
 impl Counted {
@@ -59,6 +64,7 @@ impl Counted {
             Counted::BrilliantGenerals => "Brilliant general",
             Counted::Deputies(_) => "2ic",
             Counted::Units(_) | Counted::OwnTroops | Counted::Members(_) => "unit",
+            Counted::Points | Counted::PointsOf(_) => "point",
         }
     }
 }
@@ -106,6 +112,11 @@ pub fn counts(
             }
         }
         Unit::Special(_) => {}
+    }
+    if !catalogue.shares.is_empty() {
+        let points = price(unit, catalogue).each;
+        counts.push((Counted::Points, points));
+        counts.extend(portions(unit).map(|portion| (Counted::PointsOf(portion), points)));
     }
     counts.retain(|&(_, amount)| amount > 0);
     counts

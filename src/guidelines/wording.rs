@@ -4,7 +4,7 @@ use super::counting::Guideline;
 use super::demand::Demand;
 use super::tally::{Counted, Tally};
 use crate::base::english::{counted, series};
-use crate::catalogue::RuleId;
+use crate::catalogue::{Catalogue, RuleId};
 use crate::roster::Roster;
 
 /// "13 squadrons".
@@ -13,8 +13,9 @@ fn amount(count: Counted, tally: &Tally) -> String {
 }
 
 impl Demand {
-    fn in_words(self) -> String {
+    fn in_words(self, catalogue: &Catalogue) -> String {
         match self {
+            Demand::Share(share) => share.in_words(catalogue),
             Demand::AtMost(count, most) => format!("at most {}", counted(most, count.noun())),
             Demand::Needs(count) => format!("at least 1 {}", count.noun()),
             Demand::Ratio {
@@ -45,8 +46,9 @@ impl Guideline {
     }
 
     /// What it asks, from its demands alone: "At most 1 CinC."
-    pub fn sentence(&self) -> String {
-        let demands = series(self.demands.iter().map(|demand| demand.in_words()), "and");
+    pub fn sentence(&self, catalogue: &Catalogue) -> String {
+        let demands = self.demands.iter().map(|demand| demand.in_words(catalogue));
+        let demands = series(demands, "and");
         let lacks_an_arm = |demand: &Demand| matches!(demand.count(), Counted::Units(_));
         match self.demands[0] {
             _ if self.excuses.iter().flatten().any(lacks_an_arm) => {
@@ -63,6 +65,7 @@ impl Guideline {
         let demand = self.demands[0];
         let held = amount(demand.count(), tally);
         match (self.rule, demand) {
+            (_, Demand::Share(share)) => share.breach(tally, &roster.catalogue),
             (RuleId::Cinc, _) => "an all-arms force, but no CinC".to_owned(),
             (RuleId::AllyGeneral, _) => format!("{command} is allied, but has no Ally-General"),
             (RuleId::CavalryGeneral, _) => {
@@ -111,7 +114,10 @@ impl Guideline {
     pub fn counts(&self, tally: &Tally, roster: &Roster) -> String {
         let mut counts = Vec::new();
         for &demand in &self.demands {
-            counts.push(amount(demand.count(), tally));
+            counts.push(match demand {
+                Demand::Share(share) => share.held(tally, &roster.catalogue),
+                _ => amount(demand.count(), tally),
+            });
             if let Demand::Ratio { support, .. } = demand {
                 counts.push(amount(support, tally));
             }
@@ -124,8 +130,11 @@ impl Guideline {
     }
 
     /// What more the force could take, for a guideline that holds.
-    pub fn room(&self, tally: &Tally) -> String {
+    pub fn room(&self, tally: &Tally, roster: &Roster) -> String {
         let room = |demand: &Demand| {
+            if let Demand::Share(share) = demand {
+                return share.room(tally, &roster.catalogue);
+            }
             let more = format!("more {}", demand.count().noun());
             Some(counted(demand.room(tally)?, &more))
         };

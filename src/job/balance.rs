@@ -3,21 +3,31 @@
 use super::compare::Terms;
 use super::convert::Unsaved;
 use super::fit::write_choice;
-use super::{ListFile, Look, Overrides, Report};
+use super::grouping::grouping;
+use super::sides::Sides;
+use super::{Filter, ListFile, Look, Overrides, Report};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::Chosen;
 use crate::game::{Game, Side, balance};
 use crate::price::Priced;
 use crate::report::comparison::comparison;
-use crate::report::{Document, Tone, json, selection};
+use crate::report::groups::groups;
+use crate::report::{Document, Tone, json, selection, verdict};
+use crate::roster::Aspect;
 use crate::verdict::Force;
 
 pub struct Request {
     pub overrides: Overrides,
+    /// Choose the attacker's rows, and the defender's.
+    pub filters: [Filter; 2],
     pub terms: Terms,
     /// The most that the defender may have.
     pub points: Option<Points>,
+    /// Formations go whole or not at all.
+    pub whole: bool,
+    /// The label by which to show who brings what.
+    pub by: Option<String>,
 }
 
 pub struct Balanced {
@@ -32,33 +42,51 @@ pub fn run(
     request: &Request,
     look: Look,
 ) -> Result<Balanced, Error> {
-    let rosters = request.overrides.open_together(collections.iter())?;
-    let collections: Vec<Priced> = rosters.into_iter().map(Priced::new).collect();
+    let sides = collections.each_ref().map(std::slice::from_ref);
+    let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
+    let collections: Vec<Priced> = rosters.into_iter().flatten().map(Priced::new).collect();
+    let rosters = [&collections[0].roster, &collections[1].roster];
+    let by = grouping(request.by.as_deref(), &rosters)?;
     let ratio = request.terms.ratio(&collections[0].roster.catalogue);
-    let points = request.points;
-    let wanted = balance::Request { ratio, points };
+    let wanted = balance::Request {
+        ratio,
+        points: request.points,
+        whole: request.whole,
+    };
     let chosen = balance::balance([&collections[0], &collections[1]], wanted)?;
     let forces = chosen.each_ref().map(|own| Force::new(own.force.clone()));
     let game = Game::new(forces.each_ref(), ratio);
-    let text = look.render(
-        || as_json(&game, &chosen),
-        |document| write(document, &game, &chosen, look),
-    );
+    let as_document = |document: &mut Document| {
+        write(document, &game, &chosen, by.as_ref(), look);
+        verdict::remark(document, remark.as_deref());
+    };
+    let text = look.render(|| as_json(&game, &chosen, by.as_ref()), as_document);
     Ok(Balanced {
         report: text.into(),
         forces: chosen.map(|own| Unsaved(own.force)),
     })
 }
 
-fn as_json<'a>(game: &'a Game, chosen: &'a [Chosen; 2]) -> json::Comparison<'a> {
+fn as_json<'a>(
+    game: &'a Game,
+    chosen: &'a [Chosen; 2],
+    by: Option<&Aspect>,
+) -> json::Comparison<'a> {
     let list = |side: Side| {
         let own = &chosen[side as usize];
-        json::List::chosen(game.forces[side as usize], &own.left_out, own.is_proved)
+        let force = game.forces[side as usize];
+        json::List::chosen(force, &own.left_out, own.is_proved).grouped(&force.priced, by)
     };
     json::Comparison::of(game, Side::BOTH.map(list))
 }
 
-fn write(document: &mut Document, game: &Game, chosen: &[Chosen; 2], look: Look) {
+fn write(
+    document: &mut Document,
+    game: &Game,
+    chosen: &[Chosen; 2],
+    by: Option<&Aspect>,
+    look: Look,
+) {
     for side in Side::BOTH {
         let force = game.forces[side as usize];
         let title = format!(
@@ -68,6 +96,7 @@ fn write(document: &mut Document, game: &Game, chosen: &[Chosen; 2], look: Look)
         );
         document.gap().line(Tone::Strong, title);
         write_choice(document, force, &chosen[side as usize].left_out, look);
+        groups(document, &force.priced, by, look.style);
     }
     comparison(document, game);
     selection::proof(document, chosen.iter().all(|own| own.is_proved));

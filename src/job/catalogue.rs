@@ -31,6 +31,7 @@ pub fn as_toml(catalogue: &Catalogue, table: Option<Section>) -> String {
     let key = table.id().trim_end_matches('s');
     let mut sections = whole.split(SECTION_START);
     let mut kept = Vec::from_iter(sections.next());
-    kept.extend(sections.filter(|section| section.starts_with(key)));
+    let is_shares = |section: &str| table == Section::Guidelines && section.starts_with("share]");
+    kept.extend(sections.filter(|section| section.starts_with(key) || is_shares(section)));
     kept.join(SECTION_START)
 }

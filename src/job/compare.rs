@@ -1,13 +1,13 @@
 //! Two sides against their agreed ratio.
 
-use super::{ListFile, Look, Overrides, Report};
+use super::sides::Sides;
+use super::{Filter, ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::error::Error;
 use crate::game::{Game, Ratio};
 use crate::report::comparison::comparison;
-use crate::report::json;
-use crate::roster::Roster;
+use crate::report::{Document, json, verdict};
 use crate::verdict::Force;
 
 /// What the players have agreed. The rules give whatever is left out.
@@ -32,6 +32,8 @@ impl Terms {
 
 pub struct Request {
     pub overrides: Overrides,
+    /// Choose the attacker's rows, and the defender's.
+    pub filters: [Filter; 2],
     pub terms: Terms,
 }
 
@@ -40,24 +42,19 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
     if sides.iter().any(|lists| lists.is_empty()) {
         return Err(no_two_sides());
     }
-    let mut attacking = request
-        .overrides
-        .open_together(sides.into_iter().flatten())?;
-    let defending = attacking.split_off(sides[0].len());
-    let attacker = side(attacking);
-    let defender = side(defending);
+    let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
+    let [attacker, defender] = rosters.map(|lists| Force::side(lists, None));
     let ratio = request.terms.ratio(&attacker.roster().catalogue);
     let game = Game::new([&attacker, &defender], ratio);
     let as_json = || json::Comparison::of(&game, game.forces.map(json::List::of));
+    let as_document = |document: &mut Document| {
+        comparison(document, &game);
+        verdict::remark(document, remark.as_deref());
+    };
     Ok(Report {
-        text: look.render(as_json, |document| comparison(document, &game)),
+        text: look.render(as_json, as_document),
         is_yes: game.is_fair() && attacker.is_legal() && defender.is_legal(),
     })
-}
-
-fn side(mut lists: Vec<Roster>) -> Force {
-    let first = lists.remove(0);
-    Force::side(first, lists)
 }
 
 fn no_two_sides() -> Error {

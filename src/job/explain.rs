@@ -5,7 +5,6 @@ use serde::Serialize;
 use super::{Look, Report};
 use crate::base::diagnostic::Code;
 use crate::base::english::cite;
-use crate::base::keyword::Keyword;
 use crate::base::tree::FORMAT;
 use crate::catalogue::{Catalogue, RuleId};
 use crate::error::Error;
@@ -36,8 +35,8 @@ pub fn run(catalogue: &Catalogue, rule: Option<&str>, look: Look) -> Result<Repo
 }
 
 fn all_rules(catalogue: &Catalogue, look: Look) -> String {
-    let explain = |&rule: &RuleId| Explanation::of(Some(rule), catalogue);
-    let as_json = || json(catalogue, RuleId::ALL.iter().map(explain).collect());
+    let explain = |rule: RuleId| Explanation::of(Some(rule), catalogue);
+    let as_json = || json(catalogue, catalogue.rules().map(explain).collect());
     look.render(as_json, |document: &mut Document| {
         document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
         section(document, catalogue, Section::Guidelines);

@@ -1,12 +1,14 @@
 //! The best legal force from a collection.
 
 use super::convert::Unsaved;
+use super::grouping::grouping;
 use super::{ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
 use crate::price::Priced;
 use crate::report::breakdown::{self, BreakdownOptions};
+use crate::report::groups::groups;
 use crate::report::{Document, json, selection, verdict};
 use crate::verdict::Force;
 
@@ -14,6 +16,10 @@ pub struct Request {
     /// Its limit, or else the collection's own, is the points to spend.
     pub overrides: Overrides,
     pub seed: Option<u64>,
+    /// Formations go whole or not at all.
+    pub whole: bool,
+    /// The label by which to show who brings what.
+    pub by: Option<String>,
 }
 
 pub struct Fitted {
@@ -24,14 +30,23 @@ pub struct Fitted {
 pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<Fitted, Error> {
     let collection = Priced::new(request.overrides.open(collection)?);
     let points = collection.roster.header.limit.ok_or_else(no_points)?;
-    let seed = request.seed;
-    let chosen = fit::fit(&collection, fit::Request { points, seed })?;
+    let by = grouping(request.by.as_deref(), &[&collection.roster])?;
+    let wanted = fit::Request {
+        points,
+        seed: request.seed,
+        whole: request.whole,
+    };
+    let chosen = fit::fit(&collection, wanted)?;
     let force = Force::new(chosen.force);
-    let as_json = || json::List::chosen(&force, &chosen.left_out, chosen.is_proved);
+    let as_json = || {
+        let list = json::List::chosen(&force, &chosen.left_out, chosen.is_proved);
+        list.grouped(&force.priced, by.as_ref())
+    };
     let as_document = |document: &mut Document| {
         breakdown::heading(document, force.roster());
         write_choice(document, &force, &chosen.left_out, look);
         selection::mix(document, &force.priced, &collection);
+        groups(document, &force.priced, by.as_ref(), look.style);
         verdict::summary(document, &force);
         selection::proof(document, chosen.is_proved);
     };

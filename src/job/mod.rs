@@ -14,17 +14,21 @@ pub mod cost;
 pub mod explain;
 pub mod failure;
 pub mod fit;
+mod grouping;
 mod open;
 pub mod price;
 pub mod saving;
 pub mod sheet;
+mod sides;
+pub mod split;
 pub mod starter;
 
 pub use open::{ListFile, Overrides, house_rules};
 
-pub use crate::list::whole_points;
+pub use crate::list::{Criterion, Filter, whole_points};
 pub use crate::report::{Look, Screen, Style};
 
+#[derive(Clone)]
 pub struct Report {
     pub text: String,
     /// False if the job asked whether a force is legal or a game fair, and it is not.

@@ -2,10 +2,10 @@
 
 use std::sync::Arc;
 
-use crate::base::diagnostic::{Problem, Source};
+use crate::base::diagnostic::{Code, Problem, Source};
 use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::error::Error;
-use crate::list::{self, FindRules, Options};
+use crate::list::{self, Filter, FindRules, Options, Sieve};
 use crate::roster::{Roster, Waiver};
 
 /// A list, wherever a front end keeps it.
@@ -36,30 +36,85 @@ pub struct Overrides {
     pub worksheet: Option<String>,
     /// Its hidden rows are left out.
     pub only_visible: bool,
+    /// Chooses the rows to read.
+    pub filter: Filter,
 }
 
 impl Overrides {
     pub(super) fn open(&self, file: &impl ListFile) -> Result<Roster, Error> {
+        self.sifted(|sieve| self.open_through(file, sieve))
+    }
+
+    /// A value that the filter asks for need be in only one of the lists.
+    pub(super) fn open_all(&self, files: &[impl ListFile]) -> Result<Vec<Roster>, Error> {
+        self.sifted(|sieve| self.open_all_through(files, sieve))
+    }
+
+    /// Lists for one side: all their mistakes come together, and they must share their rules.
+    /// Each keeps its own limit, since one that is given here is the whole side's.
+    pub(super) fn open_together(&self, files: &[impl ListFile]) -> Result<Vec<Roster>, Error> {
+        if files.is_empty() {
+            let problem = Code::Usage.nowhere("a side needs at least one list");
+            return Err(problem.help("name some on each side of `vs`").into());
+        }
+        let for_each = Overrides {
+            limit: None,
+            ..self.clone()
+        };
+        let rosters = for_each.open_all(files)?;
+        check_same_rules(&rosters)?;
+        Ok(rosters)
+    }
+
+    /// The same for the attacker's lists and the defender's, each with a filter of its own.
+    pub(super) fn open_sides(
+        &self,
+        sides: [&[impl ListFile]; 2],
+        filters: &[Filter; 2],
+    ) -> Result<[Vec<Roster>; 2], Error> {
+        let sieves = filters
+            .each_ref()
+            .map(|own| Sieve::new(self.filter.and(own)));
+        let attacking = self.open_all_through(sides[0], &sieves[0]);
+        let defending = self.open_all_through(sides[1], &sieves[1]);
+        self.filter.check(&sieves.each_ref())?;
+        for (filter, sieve) in filters.iter().zip(&sieves) {
+            filter.check(&[sieve])?;
+        }
+        let sides = match (attacking, defending) {
+            (Ok(attacking), Ok(defending)) => [attacking, defending],
+            (Err(one), Err(other)) => return Err(one.and(other)),
+            (Err(error), _) | (_, Err(error)) => return Err(error),
+        };
+        check_same_rules(sides.iter().flatten())?;
+        Ok(sides)
+    }
+
+    /// A slip in the filter comes before the lists' own mistakes, since it decides which are read.
+    fn sifted<T>(&self, read: impl FnOnce(&Sieve) -> Result<T, Error>) -> Result<T, Error> {
+        let sieve = Sieve::new(self.filter.clone());
+        let read = read(&sieve);
+        self.filter.check(&[&sieve])?;
+        read
+    }
+
+    fn open_all_through(
+        &self,
+        files: &[impl ListFile],
+        sieve: &Sieve,
+    ) -> Result<Vec<Roster>, Error> {
+        Error::all(files.iter().map(|file| self.open_through(file, sieve)))
+    }
+
+    fn open_through(&self, file: &impl ListFile, sieve: &Sieve) -> Result<Roster, Error> {
         let name = file.name();
-        let bytes = file.bytes();
+        let bytes = file.bytes().inspect_err(|_| sieve.cut_short());
         let bytes = bytes.map_err(|problem| Error::in_file(problem, Some(&name)))?;
         let options = Options {
             file: Some(&name),
             ..Options::default()
         };
-        self.read(&bytes, options, &|named| file.rules(named))
-    }
-
-    /// Lists for one game: all their mistakes come together, and they must share their rules.
-    pub(super) fn open_together<'a, File: ListFile + 'a>(
-        &self,
-        files: impl Iterator<Item = &'a File>,
-    ) -> Result<Vec<Roster>, Error> {
-        let rosters = Error::all(files.map(|file| self.open(file)))?;
-        for pair in rosters.windows(2) {
-            pair[0].check_same_rules(&pair[1])?;
-        }
-        Ok(rosters)
+        self.read_through(&bytes, options, &|named| file.rules(named), sieve)
     }
 
     pub(super) fn read(
@@ -68,9 +123,20 @@ impl Overrides {
         options: Options,
         find_rules: FindRules,
     ) -> Result<Roster, Error> {
+        self.sifted(|sieve| self.read_through(bytes, options, find_rules, sieve))
+    }
+
+    fn read_through(
+        &self,
+        bytes: &[u8],
+        options: Options,
+        find_rules: FindRules,
+        sieve: &Sieve,
+    ) -> Result<Roster, Error> {
         let options = Options {
             sheet: self.worksheet.as_deref(),
             only_visible: self.only_visible,
+            sieve: Some(sieve).filter(|sieve| !sieve.filter.is_empty()),
             defaults: &self.defaults,
             ..options
         };
@@ -82,4 +148,12 @@ impl Overrides {
         }
         Ok(roster)
     }
+}
+
+fn check_same_rules<'a>(rosters: impl IntoIterator<Item = &'a Roster>) -> Result<(), Problem> {
+    let mut rosters = rosters.into_iter();
+    let Some(first) = rosters.next() else {
+        return Ok(());
+    };
+    rosters.try_for_each(|other| first.check_same_rules(other))
 }

@@ -11,6 +11,8 @@ pub const LINE_CHARS: usize = 4_000;
 pub const DEPTH: usize = 32;
 /// Of long cells that merges and ditto marks repeat.
 pub const REPEATED_BYTES: usize = 512 << 10;
+/// Of the headings and values of all its entries' labels.
+pub const LABEL_BYTES: usize = 64 << 20;
 
 const SPLIT: &str = "split it into several lists";
 
@@ -30,6 +32,12 @@ pub fn too_much_repeated() -> Problem {
     Code::TooLarge
         .nowhere("merged cells repeat more long text than the limit of 512 KiB")
         .help("shorten the cells that are merged down, or unmerge them")
+}
+
+pub fn too_many_labels() -> Problem {
+    Code::TooLarge
+        .nowhere("the entries' labels come to more than the limit of 64 MiB")
+        .help("shorten them, or take out some columns")
 }
 
 pub fn too_many_cells() -> Problem {

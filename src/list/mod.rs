@@ -10,8 +10,10 @@ mod builder;
 mod decode;
 mod doubt;
 mod facts;
+mod filter;
 mod format;
 mod habit;
+mod labels;
 pub mod limits;
 mod line;
 mod reading;
@@ -30,7 +32,9 @@ use std::sync::Arc;
 
 pub use answering::Answering;
 pub use decode::{Saved, decode};
+pub use filter::{Criterion, Filter, Sieve};
 pub use format::Format;
+pub use labels::{aspect, no_such_column};
 pub use settings::{is_list_setting, is_meant_as_setting};
 pub use spreadsheet::to_csv;
 pub use write::{UnitKeys, write};
@@ -41,7 +45,7 @@ use self::spreadsheet::Worksheet;
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::catalogue::{Catalogue, Points};
 use crate::error::Error;
-use crate::roster::Roster;
+use crate::roster::{Aspect, Roster};
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -51,6 +55,8 @@ pub struct Options<'a> {
     pub sheet: Option<&'a str>,
     /// A workbook's hidden rows are left out.
     pub only_visible: bool,
+    /// Chooses the rows to read, if not all are wanted.
+    pub sieve: Option<&'a Sieve>,
     /// As if each were a `Default:` at the top.
     pub defaults: &'a [String],
     /// The first line is an entry, never the army's name.
@@ -63,21 +69,52 @@ pub struct Options<'a> {
 pub type FindRules<'a> = &'a dyn Fn(Option<&str>) -> Result<Arc<Catalogue>, Error>;
 
 pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Roster, Error> {
-    let (source, layout) =
-        open(bytes, options).map_err(|problem| Error::in_file(problem, options.file))?;
+    let in_file = |problem| Error::in_file(problem, options.file);
+    let parts = open(bytes, options).map_err(|problem| given_up(in_file(problem), options))?;
+    let read = |(source, layout)| read_part(&source, layout, options, find_rules);
+    let mut rosters = Error::all(parts.into_iter().map(read))?;
+    rosters.retain(|roster| !roster.entries.is_empty());
+    for pair in rosters.windows(2) {
+        pair[0].check_same_rules(&pair[1])?;
+    }
+    let entries = rosters.iter().map(|roster| roster.entries.len());
+    if entries.sum::<usize>() > limits::ENTRIES {
+        return Err(in_file(limits::too_many_entries()));
+    }
+    let roster = match rosters.len() {
+        1 => rosters.pop(),
+        _ => Roster::of_sheets(rosters),
+    };
+    roster.ok_or_else(|| in_file(no_entries(options)))
+}
+
+/// A filter that has not seen every row cannot say that a value is not there.
+fn given_up(error: Error, options: Options) -> Error {
+    if let Some(sieve) = options.sieve {
+        sieve.cut_short();
+    }
+    error
+}
+
+/// Reads a file, or one sheet of it.
+fn read_part(
+    source: &Source,
+    layout: Layout,
+    options: Options,
+    find_rules: FindRules,
+) -> Result<Roster, Error> {
     let is_text = matches!(layout, Layout::Text);
     let is_sheet = matches!(layout, Layout::Spreadsheet(_));
-    let reading = Opened {
-        source: &source,
+    let opened = Opened {
+        source,
         options,
         find_rules,
-    }
-    .read(layout)?;
+    };
+    let reading = opened
+        .read(layout)
+        .map_err(|error| given_up(error, options))?;
     if reading.stuck.is_empty() {
-        return match reading.roster.entries.is_empty() {
-            true => Err(Error::in_file(no_entries(), options.file)),
-            false => Ok(reading.roster),
-        };
+        return Ok(reading.roster);
     }
     // A choice is tried by reading the list again, which need not open its rules again.
     let rules = reading.roster.header.rules.clone();
@@ -103,12 +140,12 @@ pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Ros
     } else {
         Medium::Structured
     };
-    Err(ask::ask(reading, &source, options.singly, medium))
+    Err(ask::ask(reading, source, options.singly, medium))
 }
 
 /// Whether the bytes are a text list, which is the only kind that a choice can edit.
 pub fn is_text(bytes: &[u8], options: Options) -> bool {
-    matches!(open(bytes, options), Ok((_, Layout::Text)))
+    matches!(open(bytes, options).as_deref(), Ok([(_, Layout::Text)]))
 }
 
 /// A number of points as a player types it: `1500` or `1,500`.
@@ -116,13 +153,19 @@ pub fn whole_points(text: &str) -> Option<Points> {
     settings::whole_number(text).filter(|&points| points <= settings::MOST_TOTAL)
 }
 
-fn open(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {
+/// A file has one part, unless several sheets of a workbook are wanted.
+fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem> {
     let of_sheet = |sheet: Worksheet| {
         let (source, table) = sheet.into_table(options.file)?;
         Ok((source, Layout::Spreadsheet(table)))
     };
     if spreadsheet::is_workbook(bytes) {
-        return of_sheet(spreadsheet::workbook(bytes, options.sheet)?);
+        let sieve = options.sieve.filter(|sieve| sieve.looks_at(&Aspect::Sheet));
+        let sheets = match sieve.filter(|_| options.sheet.is_none()) {
+            Some(sieve) => spreadsheet::worksheets(bytes, sieve)?,
+            None => vec![spreadsheet::workbook(bytes, options.sheet)?],
+        };
+        return sheets.into_iter().map(of_sheet).collect();
     }
     let text = decode(bytes)?;
     let format = options.format.or(options.file.and_then(Format::of_file));
@@ -131,12 +174,16 @@ fn open(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {
         Format::Text => Layout::Text,
         Format::Toml => Layout::Toml,
         Format::Json => Layout::Json,
-        Format::Csv => return of_sheet(spreadsheet::delimited(&text)?),
+        Format::Csv => return Ok(vec![of_sheet(spreadsheet::delimited(&text)?)?]),
     };
-    Ok((Source::new(options.file, text), layout))
+    Ok(vec![(Source::new(options.file, text), layout)])
 }
 
-fn no_entries() -> Problem {
+fn no_entries(options: Options) -> Problem {
+    if let Some(sieve) = options.sieve {
+        let problem = Code::Missing.nowhere(format!("no entry is left by {}", sieve.filter));
+        return problem.help("a row must pass every column that is named; name fewer");
+    }
     let help = "add one, such as `34e Ligne: 3 x 36 veteran`; `muster new` prints a starter list";
     Code::Missing.nowhere("the list has no entries").help(help)
 }

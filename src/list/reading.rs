@@ -109,6 +109,7 @@ impl Opened<'_> {
         let flags = flag_defaults(self.options.defaults, &catalogue)?;
         let mut builder = Builder::new(self.source, text, &catalogue, settings.header, flags);
         builder.scale = settings.scale;
+        builder.sieve = self.options.sieve;
         for doubt in [unknown_rules, unknown_nation].into_iter().flatten() {
             builder.doubt(doubt.span, vec![doubt]);
         }

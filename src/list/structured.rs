@@ -5,11 +5,13 @@ use super::facts::{
     Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Purchase, Spread,
     StaffItem, UnitWord, Value,
 };
+use super::labels::LabelHeading;
 use super::settings::{MOST_TOTAL, Settings, check_nation};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
-use crate::base::tree::{self, Fields, Node};
+use crate::base::english::cite;
+use crate::base::tree::{self, Fields, Key, Node};
 use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Quality, RuleId};
-use crate::roster::{Kind, MOST_COUNT, Waiver};
+use crate::roster::{Kind, Label, MOST_COUNT, Waiver, set_label};
 
 fn text(node: &Node) -> Result<String, Problem> {
     super::limits::check_line(node.span, node.text()?)?;
@@ -88,7 +90,10 @@ impl<'t> Contents<'t> {
             match member {
                 Member::Unit(node) => {
                     let before = problems.count();
-                    let purchase = node.fields(problems, |fields| unit(fields, catalogue));
+                    let purchase = node.fields(problems, |fields| {
+                        builder.labels = labels(fields);
+                        unit(fields, catalogue)
+                    });
                     if let Some(purchase) = purchase.filter(|_| problems.count() == before) {
                         builder.buy(node.span.before(), &[purchase])?;
                     }
@@ -124,6 +129,30 @@ fn nation(fields: &mut Fields, catalogue: &Catalogue) -> Option<String> {
         };
         Err(super::ask::problem_about(&doubt, &nation, catalogue))
     })
+}
+
+fn labels(fields: &mut Fields) -> Vec<Label> {
+    let mut labels = Vec::new();
+    for (key, node) in fields.pairs("labels") {
+        if let Some(label) = fields.problems.keep(label(key, node)).flatten() {
+            set_label(&mut labels, label);
+        }
+    }
+    labels
+}
+
+fn label(key: &Key, node: &Node) -> Result<Option<Label>, Problem> {
+    let Some(heading) = LabelHeading::new(&key.text) else {
+        let message = format!("{} cannot be the heading of a label", cite(&key.text));
+        let help = "use a short name that is no fact of the unit, such as `Owner`";
+        return Err(Code::Conflict.at(key.span, message).help(help));
+    };
+    let value = match (&node.value, node.flag()) {
+        (tree::NodeValue::Whole(number), _) => number.to_string(),
+        (_, Ok(flag)) => flag.to_string(),
+        _ => text(node)?,
+    };
+    Ok(heading.with(&value))
 }
 
 fn formation(fields: &mut Fields, catalogue: &Catalogue) -> Heading {
@@ -257,7 +286,7 @@ fn unit(fields: &mut Fields, catalogue: &Catalogue) -> Purchase {
     let kind = fields.need("kind", Node::keyword::<Kind>);
     let purchase = Purchase {
         span: fields.span,
-        label: fields.get("name", text),
+        title: fields.get("name", text),
         nation: nation(fields, catalogue),
         profile: fields.get("profile", text),
         ..Purchase::default()

@@ -1,8 +1,10 @@
 //! A roster's prices, each with its working.
 
+mod groups;
 mod size;
 mod unit;
 
+pub use groups::{Group, Size};
 pub use unit::{Price, Working, price};
 
 use crate::catalogue::{Arm, Points};

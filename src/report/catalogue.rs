@@ -164,7 +164,7 @@ fn staff(document: &mut Document, catalogue: &Catalogue) {
 
 fn guidelines(document: &mut Document, catalogue: &Catalogue) {
     let mut table = Table::new(&["No.", "Rule", "Severity", "Asks"], &[]);
-    for &rule in RuleId::ALL {
+    for rule in catalogue.rules() {
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
             table.row([
                 RuleId::OPTIONAL_STAFF.to_string(),

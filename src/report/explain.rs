@@ -6,7 +6,7 @@ use super::{Document, Tone};
 use crate::base::english::{counted, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, RuleId, Threshold};
-use crate::guidelines::{Guideline, Tally, guidelines};
+use crate::guidelines::{Tally, guidelines};
 use crate::report::json::Object;
 
 pub const OPTIONAL_STAFF: &str = "Generals of Brigade and Cavalry Staff Officers are optional.";
@@ -43,11 +43,15 @@ pub fn asks(rule: RuleId, catalogue: &Catalogue) -> String {
         RuleId::Pickets => "Only light cavalry and Cossacks may have pickets.".to_owned(),
         RuleId::PointsLimit => "The total must not pass the agreed limit.".to_owned(),
         RuleId::StatedPoints => "A list's own points should match the tables'.".to_owned(),
+        RuleId::Share if catalogue.shares.is_empty() => {
+            "House rules may bound a share of the points, but these set none.".to_owned()
+        }
         // A plain most or ratio says itself.
         _ => {
-            let all = guidelines(catalogue, &Tally::default());
+            let all = guidelines(catalogue, None, &Tally::default());
             let own = all.iter().filter(|guideline| guideline.rule == rule);
-            own.map(Guideline::sentence).collect()
+            let sentences: Vec<String> = own.map(|own| own.sentence(catalogue)).collect();
+            sentences.join(" ")
         }
     }
 }
@@ -93,6 +97,12 @@ const REMARKS: &[(RuleId, &str)] = &[
         RuleId::DispersedLights,
         "Only battalions marked `dispersed` count, against battalions of any class that are \
              not light.",
+    ),
+    (
+        RuleId::Share,
+        "A share is per cent of the limit, or of the total where there is no limit. Under \
+             `[share]`, give an arm, an infantry class or a cavalry type a `least` or a `most`, \
+             as `artillery = { most = 20 }`.",
     ),
     (
         RuleId::PointsLimit,

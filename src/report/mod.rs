@@ -3,16 +3,19 @@
 pub mod aids;
 pub mod breakdown;
 pub mod catalogue;
+pub mod commands;
 pub mod comparison;
 mod document;
 pub mod errors;
 pub mod explain;
 mod export;
+pub mod groups;
 pub mod json;
 pub mod questions;
 pub mod selection;
 pub mod sheet;
 pub mod so_far;
+pub mod stack;
 mod terminal;
 pub mod verdict;
 

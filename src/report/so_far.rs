@@ -33,7 +33,7 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
             }
             Step::Entry(index) if so_far.is_counted(index) => breakdown.entry(index, depth),
             Step::Entry(index) => {
-                let name = roster.entries[index].label(&roster.catalogue);
+                let name = roster.entries[index].called(&roster.catalogue);
                 missing_row(&mut breakdown, &name, "hangs on an answer", depth);
             }
             Step::Close(_) => {}

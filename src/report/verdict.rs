@@ -84,6 +84,29 @@ pub fn notes(document: &mut Document, roster: &Roster) {
     document.gap();
 }
 
+/// The points of each list, if the force is a side of several.
+pub fn lists(document: &mut Document, force: &Force) {
+    let lists = force.lists();
+    if lists.is_empty() {
+        return;
+    }
+    let mut table = Table::new(&["List"], &["Points"]);
+    for (name, points) in lists {
+        table.named_row(name, [points.to_string()]);
+    }
+    table
+        .named_row("Total", [force.priced.total.to_string()])
+        .total();
+    document.table(table);
+}
+
+/// A note on the report as a whole, if there is one.
+pub fn remark(document: &mut Document, remark: Option<&str>) {
+    if let Some(remark) = remark {
+        document.gap().item(Tone::Faint, "note", remark);
+    }
+}
+
 pub fn all_rules(document: &mut Document, force: &Force) {
     let mut table = Table::new(&["No.", "Rule", "Status", "Counts", "Room for"], &[]);
     for standing in standings(force) {

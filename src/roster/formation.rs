@@ -23,10 +23,36 @@ pub struct Formation {
     pub allied: bool,
     pub nation: Option<String>,
     pub line: Option<usize>,
+    pub cell: Option<FormationCell>,
     /// It stands for a whole list, in a side that has several.
     pub is_list: bool,
     /// How many entries come before it.
     pub start: usize,
+}
+
+/// The cell of a spreadsheet that names a formation.
+#[derive(Clone, Debug)]
+pub struct FormationCell {
+    /// What its column's heading says. A `Reserve` may stand in the column of brigades.
+    pub level: Option<Level>,
+    pub text: String,
+}
+
+/// What a formation holds.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Makeup {
+    /// Troops, and no formation.
+    Single,
+    /// Troops, and some formations.
+    InParts,
+    /// Only generals, or nothing.
+    NoTroops,
+}
+
+impl Makeup {
+    pub fn has_troops(self) -> bool {
+        self != Makeup::NoTroops
+    }
 }
 
 #[derive(Clone, Copy)]
@@ -73,18 +99,6 @@ impl Roster {
         }
     }
 
-    /// Its own commander, or else the next above it. Allies use only their own line of command.
-    pub fn nearest_commander(&self, formation: Option<usize>) -> Option<Commander<'_>> {
-        let contingent = self.contingent(formation);
-        for above in self.chain(formation) {
-            let commander = self.commander_of(Some(above));
-            if commander.is_some() || Some(above) == contingent {
-                return commander;
-            }
-        }
-        self.commander_of(None)
-    }
-
     /// Whether an entry is in this formation, or in any of its parts. The army holds them all.
     pub fn holds(&self, formation: Option<usize>, entry: &Entry) -> bool {
         formation.is_none_or(|wanted| self.chain(entry.formation).any(|own| own == wanted))
@@ -96,17 +110,38 @@ impl Roster {
         ends.all(|entry| self.holds(formation, entry))
     }
 
-    /// For each formation, whether there are troops in it or in any of its parts.
-    pub fn which_have_troops(&self) -> Vec<bool> {
+    /// For each formation, whether there are troops in it or in any of its parts, among the entries
+    /// that `counts` lets through.
+    pub fn which_have_troops(&self, counts: impl Fn(usize) -> bool) -> Vec<bool> {
         let mut has_troops = vec![false; self.formations.len()];
-        for entry in &self.entries {
-            if entry.unit.arm().is_fighting() {
+        for (index, entry) in self.entries.iter().enumerate() {
+            if entry.unit.arm().is_fighting() && counts(index) {
                 for formation in self.chain(entry.formation) {
                     has_troops[formation] = true;
                 }
             }
         }
         has_troops
+    }
+
+    /// For each formation.
+    pub fn makeups(&self) -> Vec<Makeup> {
+        let mut makeups = vec![Makeup::NoTroops; self.formations.len()];
+        let mut has_parts = vec![false; makeups.len()];
+        for entry in &self.entries {
+            for (height, formation) in self.chain(entry.formation).enumerate() {
+                has_parts[formation] |= height > 0;
+                if entry.is_troops() {
+                    makeups[formation] = Makeup::Single;
+                }
+            }
+        }
+        for (makeup, has_parts) in makeups.iter_mut().zip(has_parts) {
+            if has_parts && makeup.has_troops() {
+                *makeup = Makeup::InParts;
+            }
+        }
+        makeups
     }
 
     /// A formation and those above it, nearest first.

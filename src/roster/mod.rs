@@ -4,13 +4,16 @@ mod assumption;
 mod check;
 mod describe;
 mod formation;
+mod join;
+mod label;
 mod outline;
 mod unit;
 
 use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
-pub use formation::{Formation, Level};
+pub use formation::{Commander, Formation, FormationCell, Level, Makeup};
+pub use label::{Aspect, Label, Traits, set_label};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
@@ -59,6 +62,8 @@ pub struct Entry {
     pub name: Option<String>,
     pub formation: Option<usize>,
     pub line: Option<usize>,
+    /// The sheet that its line is a row of, in a workbook.
+    pub sheet: Option<Arc<str>>,
     pub count: u32,
     pub unit: Unit,
     pub keep: bool,
@@ -68,6 +73,7 @@ pub struct Entry {
     /// The player's own figure for the whole entry.
     pub stated_points: Option<Points>,
     pub assumptions: Vec<Assumption>,
+    pub labels: Vec<Label>,
 }
 
 /// A remark on the reading, never on legality.
@@ -89,6 +95,7 @@ impl Entry {
             name: None,
             formation: None,
             line: None,
+            sheet: None,
             count,
             unit,
             keep: false,
@@ -96,11 +103,17 @@ impl Entry {
             profile: None,
             stated_points: None,
             assumptions: Vec::new(),
+            labels: Vec::new(),
         }
     }
 
+    /// Anything but generals.
+    pub fn is_troops(&self) -> bool {
+        self.unit.kind() != Kind::General
+    }
+
     /// What to call it in a message.
-    pub fn label(&self, catalogue: &Catalogue) -> String {
+    pub fn called(&self, catalogue: &Catalogue) -> String {
         self.name
             .clone()
             .unwrap_or_else(|| self.unit.describe(catalogue))
@@ -129,6 +142,15 @@ impl Roster {
             .unwrap_or("Army list")
     }
 
+    /// The same, without the folders of a file's name.
+    pub fn short_title(&self) -> &str {
+        let title = self.title();
+        match Some(title) == self.file.as_deref() {
+            true => title.rsplit(['/', '\\']).next().unwrap_or(title),
+            false => title,
+        }
+    }
+
     /// The name of the first formation, if it holds the whole list.
     fn only_formation(&self) -> Option<&str> {
         let first = self.formations.first()?;
@@ -137,14 +159,17 @@ impl Roster {
 
     /// An entry's nation, as the vocabulary names it: its own, or its formation's, or the list's.
     pub fn known_nation_of(&self, entry: &Entry) -> Option<&str> {
-        let inherited = || {
-            self.chain(entry.formation)
-                .find_map(|index| self.formations[index].nation.as_ref())
-        };
-        let own = entry.nation.as_ref().or_else(inherited);
-        let spelled = own.or(self.header.nation.as_ref())?;
+        self.known_nation(self.traits(entry).spelled_nation()?)
+    }
+
+    fn known_nation(&self, spelled: &str) -> Option<&str> {
         let vocabulary = &self.catalogue.vocabulary;
         Some(vocabulary.nation_name(vocabulary.meaning(spelled)?.nation?))
+    }
+
+    /// "France" for "French". A nation that the vocabulary lacks keeps its spelling.
+    pub fn usual_name_of<'a>(&'a self, nation: &'a str) -> &'a str {
+        self.known_nation(nation).unwrap_or(nation)
     }
 
     /// Points under different rules cannot be compared.
@@ -163,51 +188,5 @@ impl Roster {
     fn under_its_rules(&self) -> String {
         let name = self.file.as_deref().unwrap_or(self.title());
         format!("{name} is under {}", self.catalogue.name)
-    }
-
-    /// Several lists as one force, each as a formation of its own.
-    pub fn joined(first: &Roster, others: &[&Roster]) -> Roster {
-        let lists = || std::iter::once(first).chain(others.iter().copied());
-        let name = lists().map(Roster::title).collect::<Vec<_>>().join(" + ");
-        let waivers = lists()
-            .flat_map(|list| list.header.waivers.clone())
-            .collect();
-        let header = Header {
-            name: Some(name),
-            waivers,
-            ..Header::default()
-        };
-        let mut side = Roster::empty(&first.catalogue, None, header);
-        for list in lists() {
-            side.append_as_formation(list);
-        }
-        side
-    }
-
-    fn append_as_formation(&mut self, list: &Roster) {
-        let top = self.formations.len();
-        let start = self.entries.len();
-        let moved = |index: Option<usize>| Some(index.map_or(top, |index| top + 1 + index));
-        self.formations.push(Formation {
-            name: list.title().to_owned(),
-            nation: list.header.nation.clone(),
-            start,
-            is_list: true,
-            ..Formation::default()
-        });
-        for mut formation in list.formations.iter().cloned() {
-            formation.parent = moved(formation.parent);
-            formation.start += start;
-            formation.commander = None;
-            self.formations.push(formation);
-        }
-        for mut entry in list.entries.iter().cloned() {
-            entry.formation = moved(entry.formation);
-            self.add(entry);
-        }
-        for note in &list.notes {
-            let message = format!("{}: {}", list.title(), note.message);
-            self.notes.push(Note { message, ..*note });
-        }
     }
 }

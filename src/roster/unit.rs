@@ -114,6 +114,23 @@ impl Unit {
         }
     }
 
+    /// Its infantry or cavalry figures.
+    pub fn figures(&self, catalogue: &Catalogue) -> u32 {
+        match self {
+            Unit::Battalion(unit) => unit.figures,
+            Unit::Squad(unit) => catalogue.squads.figures + u32::from(unit.cornet),
+            Unit::Cavalry(unit) => unit.figures,
+            Unit::Artillery(_) | Unit::General(_) | Unit::Special(_) => 0,
+        }
+    }
+
+    pub fn guns(&self) -> u32 {
+        match self {
+            Unit::Artillery(battery) => battery.models(),
+            _ => 0,
+        }
+    }
+
     pub fn arm(&self) -> Arm {
         match self {
             Unit::Battalion(_) | Unit::Squad(_) => Arm::Infantry,

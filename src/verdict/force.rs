@@ -1,6 +1,6 @@
 //! A force with its prices and its verdict: everything that a report shows.
 
-use crate::catalogue::{Points, Severity};
+use crate::catalogue::{Points, RuleId, Severity};
 use crate::guidelines::{self, Breach, Tally};
 use crate::price::Priced;
 use crate::roster::Roster;
@@ -44,16 +44,20 @@ impl Force {
         }
     }
 
-    /// One side of a game. Its lists are one force, but some rules hold list by list.
-    pub fn side(first: Roster, others: Vec<Roster>) -> Force {
-        if others.is_empty() {
-            return Force::new(first);
+    /// One side of a game, of one list or more. They are one force, but some rules hold list by
+    /// list. `limit` is for them all together.
+    pub fn side(mut lists: Vec<Roster>, limit: Option<Points>) -> Force {
+        if lists.len() == 1 {
+            let mut only = lists.remove(0);
+            only.header.limit = limit.or(only.header.limit);
+            return Force::new(only);
         }
-        let mut side = Force::under(
-            Roster::joined(&first, &others.iter().collect::<Vec<_>>()),
-            Breach::is_of_side,
-        );
-        for list in std::iter::once(first).chain(others) {
+        let mut joined = Roster::joined(&lists[0], &lists[1..]);
+        joined.header.limit = limit;
+        let is_of_side =
+            |breach: &Breach| breach.is_of_side() || breach.rule == RuleId::PointsLimit;
+        let mut side = Force::under(joined, is_of_side);
+        for list in lists {
             let list = Force::under(list, |breach| !breach.is_of_side());
             for mut finding in list.findings {
                 finding

@@ -32,11 +32,10 @@ pub struct Standing {
 }
 
 pub fn standings(force: &Force) -> Vec<Standing> {
-    let all = guidelines(&force.roster().catalogue, &force.tally);
-    RuleId::ALL
-        .iter()
-        .map(|&rule| standing(force, rule, &all))
-        .collect()
+    let roster = force.roster();
+    let all = guidelines(&roster.catalogue, roster.header.limit, &force.tally);
+    let rules = roster.catalogue.rules();
+    rules.map(|rule| standing(force, rule, &all)).collect()
 }
 
 fn standing(force: &Force, rule: RuleId, all: &[Guideline]) -> Standing {
@@ -45,7 +44,7 @@ fn standing(force: &Force, rule: RuleId, all: &[Guideline]) -> Standing {
     let mut room = Vec::new();
     for guideline in all.iter().filter(|guideline| guideline.rule == rule) {
         counts.push(guideline.counts(&force.tally, roster));
-        room.push(guideline.room(&force.tally));
+        room.push(guideline.room(&force.tally, roster));
     }
     if let Some(limit) = roster.header.limit.filter(|_| rule == RuleId::PointsLimit) {
         let total = force.priced.total;

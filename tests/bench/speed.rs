@@ -33,6 +33,7 @@ fn main() {
     time_small_lists(folder);
     time_large_lists(folder);
     time_refusals(folder);
+    time_club_night(folder);
     for (name, mix) in [
         ("organised", Mix::Organised),
         ("jumbled", Mix::Jumbled),
@@ -137,6 +138,7 @@ fn write_lists(folder: &Path) {
             &army(&text).write(Format::Toml).unwrap(),
         );
     }
+    put("club.csv", &club_sheet());
     put("illegal.txt", &collection(40, Mix::Jumbled, 1));
     put("past-entries.txt", &"5th Foot: 24 veteran\n".repeat(50_001));
     put(
@@ -163,6 +165,38 @@ fn write_lists(folder: &Path) {
     let merged = [&*format!("Name|Figures\n5th Foot|{cells}\n{rows}")];
     std::fs::write(folder.join("past-merges.xlsx"), workbooks::xlsx(&merged)).unwrap();
     std::fs::write(folder.join("past-merges.ods"), workbooks::ods(&merged)).unwrap();
+}
+
+/// 300 rows, of which half are on each side.
+fn club_sheet() -> String {
+    let mut list = String::new();
+    for (seed, side) in [(1, "French"), (2, "Allied")] {
+        for (index, line) in collection(150, Mix::Organised, seed).lines().enumerate() {
+            let line = line.replace("No. ", &format!("No. {seed}"));
+            list += &format!("{line} {{Side={side}, Owner=Member {}}}\n", index % 7);
+        }
+    }
+    army(&list).write(Format::Csv).unwrap()
+}
+
+fn time_club_night(folder: &Path) {
+    let sides = "balance club.csv --attacker-where Side=French --defender-where Side=Allied";
+    for (title, command) in [
+        (
+            "fit --whole",
+            "fit club.csv --points 4000 --whole --by Owner",
+        ),
+        ("balance", &format!("{sides} --scenario open")),
+        (
+            "balance --whole",
+            &format!("{sides} --scenario open --whole"),
+        ),
+        ("split", "split club.csv --players 6"),
+    ] {
+        let arguments: Vec<&str> = command.split(' ').collect();
+        let usage = measure(MUSTER, &arguments, folder, 11);
+        println!("300 rows, {title:15} {usage}");
+    }
 }
 
 fn time_empty_process(folder: &Path) -> f64 {

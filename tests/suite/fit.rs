@@ -139,3 +139,23 @@ fn many_contingents_each_keep_their_general() {
     assert!(force.is_legal());
     assert_eq!(force.total(), collection.total() / 3);
 }
+
+#[test]
+fn a_force_says_which_formations_it_breaks_up() {
+    let list = "Soult: CinC\n1st Brigade: Ney, good\n  Ligne: 3 x 24\n2nd Brigade:\n  Ligne: 36";
+    let desk = Desk::with("a.txt", list);
+    let note = "this force breaks up 1st Brigade; --whole takes only whole formations";
+    assert_eq!(
+        desk.json("fit a.txt --points 48")["notes"][0]["message"],
+        note
+    );
+    let whole = desk.json("fit a.txt --points 80 --whole");
+    assert_eq!(whole["total"], 36);
+    // Soult would fit, but nothing needs him.
+    assert_eq!(
+        desk.json("fit a.txt --points 500 --whole")["total"],
+        9 + 72 + 36
+    );
+    let too_few = desk.run("fit a.txt --points 30 --whole");
+    assert!(too_few.code == 1 && too_few.err.contains("allow at least 36 points"));
+}

@@ -23,6 +23,7 @@ fn an_entry_in_json() {
             { "item": "Light, muskets", "points": 6 },
         ],
         "assumptions": ["muskets"],
+        "labels": {},
     });
     assert_eq!(report["entries"][3], expected);
 }

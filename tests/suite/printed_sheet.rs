@@ -54,6 +54,34 @@ fn the_opponents_copy_has_no_points() {
 }
 
 #[test]
+fn points_in_names_are_hidden_and_other_numbers_are_not() {
+    for (name, shown) in [
+        ("Guard 500p", "Guard"),
+        ("Guard (points 120)", "Guard"),
+        ("Guard [42]", "Guard"),
+        ("Guard, 1 500 pts", "Guard"),
+        ("Guard pts: 42 left", "Guard left"),
+        ("Guard of 1805 (24)", "Guard of 1805 (24)"),
+        ("12pdr escort at Point 203", "12pdr escort at Point 203"),
+    ] {
+        let sheet = Desk::new().pipe(
+            "sheet - --hide-points",
+            &format!("\"{name}\": 24 line infantry"),
+        );
+        assert!(sheet.out.contains(&format!(">{shown} <small>")), "{name}");
+    }
+}
+
+#[test]
+fn infantry_is_never_under_a_cavalry_general() {
+    let sheet = |list| Desk::new().pipe("sheet -", list).out;
+    let alone = sheet("Murat: cavalry general, good\nLigne: 2 x 24");
+    assert!(alone.contains("with no general (+0)"));
+    let beside = sheet("Murat: cavalry general, good\nRoche: general of brigade\nLigne: 2 x 24");
+    assert!(beside.contains("under Roche (+1)"));
+}
+
+#[test]
 fn the_sheet_has_each_brigades_odds() {
     let list = "Lannes: CinC, brilliant\n1st Brigade: Roche, average\n  Foot: 4 x 24";
     let sheet = Desk::new().pipe("sheet -", list).out;

@@ -41,6 +41,40 @@ fn repairs_are_the_cheapest() {
     assert_eq!(unfair["fixes"][0]["points"], -24);
 }
 
+#[test]
+fn a_repair_says_what_else_it_does() {
+    let skirmishers = "Ligne: 9 x 24\nVoltigeurs: 20 musket squads";
+    let (adding, _) = &offers(skirmishers, "skirmish-squads")[0];
+    assert!(
+        adding.ends_with("; this breaks guideline 5 (division-general)"),
+        "{adding}"
+    );
+    let (adding, _) = &offers("Limit: 242\nLigne: 10 x 24", "division-general")[0];
+    assert!(
+        adding.ends_with("; this puts the list 2 points over its limit"),
+        "{adding}"
+    );
+    let brigades = "Limit: 57\n1st Brigade: Ney, good\n  A: 12 line\n2nd Brigade:\n  B: 48 line";
+    let (dropping, _) = &offers(brigades, "points-limit")[0];
+    assert!(
+        dropping.ends_with("; this leaves Ney (line 2) with no troops"),
+        "{dropping}"
+    );
+}
+
+#[test]
+fn a_long_repair_leaves_nothing_unsaid() {
+    let list = format!(
+        "Limit: 12\nKept: 12 line, keep\n{}Soult: CinC",
+        "A: 24 line\n".repeat(60)
+    );
+    let action = &offers(&list, "points-limit")[0].0;
+    assert_eq!(
+        action,
+        "drop Soult (line 63) and the troops on lines 3–62, saving 1490 points"
+    );
+}
+
 const STRICT_RULES: &str = "
     [guideline]
     ally-general.severity = 'error'
@@ -67,6 +101,11 @@ proptest! {
                 prop_assert_eq!(mended.total() - army.total(), fix.points(), "{}", fix.action());
                 let after = count_findings(&mended, finding.rule());
                 prop_assert!(after < before, "{} after {}", finding.message(), fix.action());
+                let heeded = mended.findings().filter(|own| own.severity() != Severity::Waived);
+                for rule in heeded.map(|own| own.rule()) {
+                    let is_said = fix.action().contains(rule) || fix.action().contains("over its limit");
+                    prop_assert!(count_findings(&army, rule) > 0 || is_said, "{rule}: {}", fix.action());
+                }
             }
         }
     }

@@ -10,7 +10,7 @@ fn every_example_is_read_and_fits_80_columns() {
         if name.ends_with("rules.toml") || name.ends_with(".rs") {
             continue;
         }
-        let is_illegal = ["illegal-raid.txt", "french-collection.txt"].contains(&name);
+        let is_illegal = ["illegal-raid.txt", "french-collection.txt", "club.csv"].contains(&name);
         for (command, code) in [
             ("price --working", 0),
             ("check --all", i32::from(is_illegal)),

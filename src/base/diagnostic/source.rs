@@ -1,6 +1,7 @@
 //! The text that spans point into, and the way back to lines, columns and cells.
 
 use std::ops::Range;
+use std::sync::Arc;
 
 use super::Span;
 
@@ -57,7 +58,7 @@ pub struct Source {
     pub text: String,
     line_starts: Vec<usize>,
     cells: Vec<CellAddress>,
-    sheet: Option<String>,
+    pub sheet: Option<Arc<str>>,
 }
 
 /// Where a span is, in a player's terms.
@@ -90,7 +91,7 @@ impl Source {
     pub fn with_cells(self, sheet: Option<String>, cells: Vec<CellAddress>) -> Source {
         Source {
             cells,
-            sheet,
+            sheet: sheet.map(Arc::from),
             ..self
         }
     }
@@ -126,6 +127,10 @@ impl Source {
     pub fn lines_of(&self, span: Span) -> impl Iterator<Item = Span> {
         let indices = self.line_index(span)..=self.line_index(span.after());
         indices.map(|index| self.line_at(index))
+    }
+
+    pub fn is_cells(&self) -> bool {
+        !self.cells.is_empty()
     }
 
     /// The cell in which `span` starts, in a spreadsheet.

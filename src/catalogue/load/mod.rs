@@ -29,6 +29,7 @@ pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &P
         });
         file.table("staff", |table| troops::staff(catalogue, table));
         file.table("guideline", |table| settings::guidelines(catalogue, table));
+        settings::shares(catalogue, file);
         file.table("words", |table| words::words(catalogue, layer, table));
         file.table("assume", |table| settings::assume(catalogue, table));
     });

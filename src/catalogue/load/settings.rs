@@ -2,12 +2,13 @@
 
 use super::cells::sizes;
 use super::{Layer, small};
-use crate::base::diagnostic::Code;
+use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::suggest;
 use crate::base::keyword::Keyword;
-use crate::base::tree::{Fields, Node};
+use crate::base::tree::{Fields, Key, Node};
 use crate::catalogue::{
-    Catalogue, CavalryType, Graded, Guidelines, Rows, RuleId, Scenario, Severity,
+    Bound, Catalogue, CavalryType, Graded, Guidelines, Portion, Rows, RuleId, Scenario, Severity,
+    Shares,
 };
 
 pub fn rulings(catalogue: &mut Catalogue, table: &mut Fields) {
@@ -68,6 +69,33 @@ fn severity(text: &str) -> Result<Option<Severity>, String> {
         "warning" => Ok(Some(Severity::Warning)),
         "off" => Ok(None),
         _ => Err(suggest(text, ["error", "warning", "off"])),
+    }
+}
+
+pub fn shares(catalogue: &mut Catalogue, file: &mut Fields) {
+    let problems = file.problems;
+    for (key, node) in file.pairs("share") {
+        if let Some(portion) = problems.keep(portion(key, catalogue)) {
+            node.fields(problems, |row| share(&mut catalogue.shares, portion, row));
+        }
+    }
+}
+
+fn portion(key: &Key, catalogue: &Catalogue) -> Result<Portion, Problem> {
+    let portions = Portion::all(catalogue);
+    let keys = portions.iter().map(|portion| portion.key(catalogue));
+    let found = keys.clone().position(|own| own == key.text);
+    let found = found.ok_or_else(|| key.unknown(suggest(&key.text, keys)))?;
+    Ok(portions[found])
+}
+
+fn share(shares: &mut Shares, portion: Portion, row: &mut Fields) {
+    let mut lowest = 0;
+    for &bound in Bound::ALL {
+        if let Some(percent) = row.get(bound.id(), |node| node.whole(lowest..=100)) {
+            shares.insert((portion, bound), percent);
+            lowest = percent;
+        }
     }
 }
 

@@ -46,17 +46,27 @@ impl Builder<'_> {
         Ok(line)
     }
 
-    /// Buys all the purchases of one line, or none of them.
-    pub fn buy(&mut self, line: Span, purchases: &[Purchase]) -> Result<(), Problem> {
-        match self.resolve(purchases) {
-            Ok(all) => {
-                for resolved in all {
-                    self.add(line, resolved)?;
+    /// Buys all the purchases of one line, or none of them. False if the line is filtered out.
+    pub fn buy(&mut self, line: Span, purchases: &[Purchase]) -> Result<bool, Problem> {
+        let all = match self.resolve(purchases) {
+            Ok(all) => all,
+            Err(doubts) => {
+                let nation = purchases.iter().find_map(|own| own.nation.as_deref());
+                let is_kept = self.admits_unread(line, nation);
+                if is_kept {
+                    self.doubt(line, doubts);
                 }
+                return Ok(is_kept);
             }
-            Err(doubts) => self.doubt(line, doubts),
+        };
+        let mut is_kept = false;
+        for resolved in all {
+            if self.admits(resolved.entry.nation.as_deref()) {
+                self.add(line, resolved)?;
+                is_kept = true;
+            }
         }
-        Ok(())
+        Ok(is_kept)
     }
 
     /// Reads a commander who is named but not bought.
@@ -75,10 +85,18 @@ impl Builder<'_> {
         let mut entry = resolved.entry;
         entry.line = Some(self.source.line(line));
         entry.formation = self.scopes.last().map(|scope| scope.formation);
+        entry.sheet = self.source.sheet.clone();
+        entry.labels = self.labels.clone();
+        for label in &entry.labels {
+            self.label_bytes += label.heading.len() + label.value.len();
+        }
+        if self.label_bytes > limits::LABEL_BYTES {
+            return Err(limits::too_many_labels());
+        }
         self.fill_command(&entry);
         let above = self.roster.entries.last();
         if above.is_some_and(|above| are_one_general(above, &entry)) {
-            let name = entry.label(self.catalogue);
+            let name = entry.called(self.catalogue);
             self.note(line, format!("{name} is bought twice, here and just above"));
         }
         self.roster.add(entry);

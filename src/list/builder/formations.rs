@@ -7,7 +7,7 @@ use crate::catalogue::{NationId, Rank};
 use crate::list::doubt::{Cause, Doubt, Stuck};
 use crate::list::facts::{Facts, Heading, HeadingCommander, Value};
 use crate::list::{limits, resolve, summary};
-use crate::roster::{Assumed, Assumption, Entry, Formation, Origin};
+use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Origin};
 
 /// A formation that is still open.
 pub struct Scope {
@@ -28,6 +28,12 @@ pub struct Scope {
     stuck_before: usize,
     /// A row of it has a quantity of none.
     has_gap: bool,
+    /// A filter has kept some of its lines, or left some out.
+    pub has_kept: bool,
+    pub has_sifted_out: bool,
+    /// How many lines were stuck, and how many notes there were, before its heading.
+    stuck_outside: usize,
+    notes_outside: usize,
 }
 
 fn is_about_grade(doubt: &Doubt) -> bool {
@@ -48,6 +54,8 @@ impl Builder<'_> {
         if self.roster.formations.len() >= limits::LINES || self.stuck.len() > limits::ENTRIES {
             return Err(limits::too_many_entries());
         }
+        let stuck_outside = self.stuck.len();
+        let notes_outside = self.roster.notes.len();
         let passed = resolve::heading(&heading, self.context());
         let (grade_doubts, doubts) = passed.doubts.into_iter().partition(is_about_grade);
         self.doubt(line, doubts);
@@ -79,6 +87,10 @@ impl Builder<'_> {
             grade_doubts,
             stuck_before: self.stuck.len(),
             has_gap: false,
+            has_kept: false,
+            has_sifted_out: false,
+            stuck_outside,
+            notes_outside,
         };
         self.roster.formations.push(Formation {
             name: heading.name,
@@ -100,10 +112,27 @@ impl Builder<'_> {
             self.note(line, note);
         }
         match heading.commander {
-            Some(HeadingCommander::Bought(general)) => self.buy(line, &[general])?,
+            Some(HeadingCommander::Bought(general)) => drop(self.buy(line, &[general])?),
             Some(HeadingCommander::Named(commander)) => self.name_commander(line, &commander),
             None => {}
         }
+        Ok(())
+    }
+
+    /// Opens a formation that a column names. Its commander is in the cell of every one of its
+    /// rows, so he goes with any of them.
+    pub fn open_column(
+        &mut self,
+        line: Span,
+        heading: Heading,
+        cell: FormationCell,
+    ) -> Result<(), Problem> {
+        let index = self.roster.formations.len();
+        let sieve = self.sieve.take();
+        self.labels.clear();
+        self.open(line, heading)?;
+        self.sieve = sieve;
+        self.roster.formations[index].cell = Some(cell);
         Ok(())
     }
 
@@ -128,11 +157,15 @@ impl Builder<'_> {
             && let Some(scope) = self.scopes.pop()
         {
             self.defaults.truncate(scope.outer_defaults);
+            if scope.has_sifted_out && !scope.has_kept {
+                self.forget(&scope);
+                continue;
+            }
             // What a formation holds is not known while any line of it is stuck.
             let is_known = self.stuck[scope.stuck_before..]
                 .iter()
                 .all(Stuck::is_remark);
-            if self.is_partial || scope.has_gap {
+            if self.is_partial || scope.has_gap || scope.has_sifted_out {
                 if is_known && self.contents(&scope).is_empty() {
                     self.roster.formations.truncate(scope.formation);
                     continue;
@@ -145,6 +178,16 @@ impl Builder<'_> {
                 self.doubt(scope.line, scope.grade_doubts);
             }
         }
+    }
+
+    /// Undoes all that was read from a formation's heading on, since none of its lines is wanted.
+    fn forget(&mut self, scope: &Scope) {
+        let start = self.roster.formations[scope.formation].start;
+        self.roster.entries.truncate(start);
+        self.roster.formations.truncate(scope.formation);
+        self.roster.notes.truncate(scope.notes_outside);
+        self.stuck.truncate(scope.stuck_outside);
+        self.corps_commanders.retain(|&entry| entry < start);
     }
 
     /// The entries of a formation that has just been closed.

@@ -2,17 +2,19 @@
 
 mod entries;
 mod formations;
+mod sifting;
 
 use std::sync::Arc;
 
 use self::formations::Scope;
 use super::doubt::{Doubt, Stuck};
 use super::facts::Purchase;
+use super::filter::Sieve;
 use super::habit::Habit;
 use super::resolve::{self, Context, InForce};
 use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::{Catalogue, NationId};
-use crate::roster::{Header, Note, Origin, Roster};
+use crate::roster::{Header, Label, Note, Origin, Roster};
 
 pub struct Builder<'a> {
     pub source: &'a Source,
@@ -27,6 +29,14 @@ pub struct Builder<'a> {
     pub stuck: Vec<Stuck>,
     /// Some rows are left out on request, so the list's own sums and summaries do not apply.
     pub is_partial: bool,
+    /// The labels of the line that is being read.
+    pub labels: Vec<Label>,
+    /// Chooses the lines that are read, if not all are.
+    pub sieve: Option<&'a Sieve>,
+    /// How many lines it has left out.
+    pub sifted_out: usize,
+    /// The size of all the entries' labels.
+    label_bytes: usize,
     nation: Option<NationId>,
     scopes: Vec<Scope>,
     defaults: Vec<InForce>,
@@ -62,6 +72,10 @@ impl<'a> Builder<'a> {
             top: None,
             stuck: Vec::new(),
             is_partial: false,
+            labels: Vec::new(),
+            sieve: None,
+            sifted_out: 0,
+            label_bytes: 0,
             scopes: Vec::new(),
             defaults: flags,
             corps_commanders: Vec::new(),
@@ -155,7 +169,9 @@ impl<'a> Builder<'a> {
     pub fn finish(&mut self) {
         self.close_to(0);
         self.promote_corps_commander();
-        self.roster.header.stated_total.take_if(|_| self.is_partial);
+        let is_partial = self.is_partial || self.sifted_out > 0;
+        self.roster.header.stated_total.take_if(|_| is_partial);
+        self.note_sifted_out();
         self.roster.notes.sort_by_key(|note| note.line);
         self.roster.notes.dedup();
     }

@@ -171,7 +171,7 @@ impl FromIterator<Fact> for Facts {
 pub struct Purchase {
     /// Its description, or all of it where name and description are mixed.
     pub span: Span,
-    pub label: Option<String>,
+    pub title: Option<String>,
     pub stated: Facts,
     /// What its name adds, where the description is silent.
     pub name: Facts,

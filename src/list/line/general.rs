@@ -85,15 +85,15 @@ impl Reader<'_> {
         commander
             .name
             .retain(|fact| !matches!(fact.value, Value::Slip | Value::VagueSize | Value::Guns(_)));
-        let label = match name_end {
+        let title = match name_end {
             Some(end) if !is_fact[..end].contains(&true) => Some(self.name_at(Span {
                 start: parts[0].span.start,
                 end: parts[end].span.start,
             })),
-            Some(end) => self.label(&parts[..end], |at| is_fact[at]),
-            None => self.label(parts, |at| is_fact[at]),
+            Some(end) => self.title(&parts[..end], |at| is_fact[at]),
+            None => self.title(parts, |at| is_fact[at]),
         };
-        commander.label = label.filter(|label| !label.is_empty());
+        commander.title = title.filter(|title| !title.is_empty());
         commander.span = parts[name_end.map_or(0, |end| end + 1)..].span();
         commander
     }

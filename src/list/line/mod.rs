@@ -19,7 +19,6 @@ mod clause;
 mod describe;
 mod general;
 mod heading;
-mod label;
 pub mod markup;
 mod named_units;
 mod numbers;
@@ -31,6 +30,7 @@ mod prose;
 mod purchases;
 mod shape;
 mod split;
+mod title;
 mod token;
 mod wording;
 
@@ -38,7 +38,7 @@ pub use markup::without_comment;
 pub use numbers::is_label;
 pub use part::{Part, Parts, Role};
 pub use shape::{Details, Shape};
-pub use token::{Mark, is_quote, starts_with_digit, unquoted};
+pub use token::{Mark, is_quote, quotation, starts_with_digit, unquoted};
 pub use wording::Wording;
 
 use crate::catalogue::Catalogue;

@@ -85,11 +85,11 @@ impl Reader<'_> {
             start: wording.span.start,
             end: wording.parts[name.len()].span.start,
         };
-        purchase.label = Some(self.name_at(name_span)).filter(|label| !label.is_empty());
+        purchase.title = Some(self.name_at(name_span)).filter(|title| !title.is_empty());
         if !purchase.is_quoted {
             let details = take_details(name, &mut purchase, name_use);
             if details.any(Value::is_amount) {
-                purchase.label = self.loose_label(name);
+                purchase.title = self.loose_title(name);
             }
             state_details(details, &mut purchase.stated, name_use);
         }
@@ -138,7 +138,7 @@ impl Reader<'_> {
         }
         purchase.is_quoted = true;
         purchase.name = self.name_facts(&name);
-        purchase.label = self.loose_label(parts);
+        purchase.title = self.loose_title(parts);
         purchase
     }
 

@@ -52,7 +52,7 @@ pub fn unbought(commander: &Purchase, context: Context) -> Result<Option<String>
         return Err(doubts);
     }
     let advice = "to buy him, give him a role, or a rating such as `average`";
-    let name = commander.label.as_ref();
+    let name = commander.title.as_ref();
     Ok(name.map(|name| format!("{name} was not bought; {advice}")))
 }
 

@@ -73,7 +73,7 @@ impl<'a> Resolver<'a> {
         };
         let each = self.checked_price(count, &unit)?;
         let entry = Entry {
-            name: self.purchase.label.clone(),
+            name: self.purchase.title.clone(),
             keep: self.ledger.take_word(Value::Keep),
             nation: self.nation_to_record(nation),
             profile: self.purchase.profile.clone(),

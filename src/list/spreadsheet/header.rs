@@ -8,16 +8,20 @@ use super::table::{Filled, Merged, Row};
 use crate::base::diagnostic::{CellAddress, Code, Problems, Span};
 use crate::base::english::{cite, series};
 use crate::list::facts::Spread;
+use crate::list::labels::{LabelHeading, aspect};
+use crate::list::line::unquoted;
 use crate::list::settings::whole_number;
+use crate::roster::{Aspect, Label};
 
 pub struct Header {
     /// Its first row.
     pub span: Span,
     /// It has more than one row if headings are merged down beside subheadings.
     pub rows: usize,
-    /// Names the columns that are not read.
+    /// Names the columns that bear on no price.
     pub note: Option<String>,
     columns: BTreeMap<usize, Column>,
+    labels: BTreeMap<usize, LabelHeading>,
 }
 
 impl Header {
@@ -49,6 +53,8 @@ impl Header {
             .filter_map(|span| columns::column(span.text(text)))
             .collect();
         let mut columns = BTreeMap::new();
+        let mut labels = BTreeMap::new();
+        let mut kept = Vec::new();
         let mut passed = Vec::new();
         for (&at, &span) in &headings {
             let column = columns::column(span.text(text));
@@ -59,10 +65,17 @@ impl Header {
                     problem.help("head it `Qty` to count units by it, or `Notes` to pass it over"),
                 );
             }
+            let heading = span.text(text);
+            if let Some(label) = LabelHeading::new(&unquoted(heading)) {
+                labels.insert(at, label);
+                if column != Some(Column::Notes) {
+                    kept.push(cite(heading));
+                }
+                continue;
+            }
             match column.and_then(|column| among(column, span, &known)) {
-                Some(Column::Notes) => {}
                 Some(column) => drop(columns.insert(at, column)),
-                None => passed.push(cite(span.text(text))),
+                None => passed.push(cite(heading)),
             }
         }
         let used = below
@@ -78,10 +91,39 @@ impl Header {
         Header {
             span: own[0].span(),
             rows: own.len(),
-            note: (!passed.is_empty())
-                .then(|| format!("columns passed over: {}", series(passed, "and"))),
+            note: note(kept, passed),
             columns,
+            labels,
         }
+    }
+
+    /// A row's labels. Two columns with one heading share a label.
+    pub fn labels(&self, row: &Row, text: &str) -> Vec<Label> {
+        let mut labels: Vec<Label> = Vec::new();
+        for cell in &row.cells {
+            let heading = self.labels.get(&cell.column);
+            let Some(label) =
+                heading.and_then(|heading| heading.with(&unquoted(cell.span.text(text))))
+            else {
+                continue;
+            };
+            match labels.iter_mut().find(|own| own.heading == label.heading) {
+                Some(own) => own.value = format!("{}; {}", own.value, label.value).into(),
+                None => labels.push(label),
+            }
+        }
+        labels
+    }
+
+    /// The columns that rows can be chosen by.
+    pub fn aspects(&self) -> Vec<Aspect> {
+        let labels = self.labels.values().map(|heading| aspect(&heading.text));
+        let others = self.columns.values().filter_map(|column| match column {
+            Column::Nation => Some(Aspect::Nation),
+            Column::Formation(level) => Some(Aspect::Formation(*level)),
+            _ => None,
+        });
+        labels.chain(others).collect()
     }
 
     /// The number of the first column of some kind.
@@ -112,6 +154,21 @@ impl Header {
     }
 }
 
+/// A column that was meant to bear on the price must not be left out of it in silence.
+fn note(kept: Vec<String>, passed: Vec<String>) -> Option<String> {
+    let mut remarks = Vec::new();
+    if !kept.is_empty() {
+        remarks.push(format!(
+            "columns kept as labels, which change no price: {}",
+            series(kept, "and")
+        ));
+    }
+    if !passed.is_empty() {
+        remarks.push(format!("columns passed over: {}", series(passed, "and")));
+    }
+    (!remarks.is_empty()).then(|| remarks.join("; "))
+}
+
 fn count(known: &[Column], is: impl Fn(Column) -> bool) -> usize {
     known.iter().filter(|&&column| is(column)).count()
 }
@@ -122,7 +179,6 @@ fn among(column: Column, heading: Span, known: &[Column]) -> Option<Column> {
     match column {
         Column::Unit if has(Column::Name) && !has(Column::Description) => Some(Column::Description),
         Column::Unit => Some(Column::Name),
-        Column::Doubtful => None,
         Column::Flag(_) => Some(Column::Flag(heading)),
         Column::Number(measure, spread) if is_worked_out(measure, spread, known) => None,
         other => Some(other),

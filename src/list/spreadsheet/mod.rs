@@ -19,11 +19,12 @@ mod totals;
 mod workbook;
 mod worksheet;
 
+pub use columns::{Column, column};
 pub use delimited::{delimited, is_delimited, to_csv};
-pub use entered::has_ditto;
+pub use entered::{has_ditto, is_ditto};
 pub use table::{Body, Row, Table};
-pub use workbook::{is_workbook, workbook};
-pub use worksheet::Worksheet;
+pub use workbook::{is_workbook, workbook, worksheets};
+pub use worksheet::{MOST_COLUMNS, Worksheet};
 
 /// Between the formations in one cell, outermost first.
 pub const PATH_SEPARATOR: &str = " > ";

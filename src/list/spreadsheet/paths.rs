@@ -94,26 +94,36 @@ fn split_path(cell: &str) -> Vec<&str> {
     names
 }
 
-/// Brings the rows of each formation together, however the sheet was sorted. Formations and rows
-/// are numbered as they first appear, and a row is sorted by its formations' numbers and its own.
-pub fn gather(rows: &mut [BodyRow], text: &str) {
+/// Brings the rows of each formation together, however the sheet was sorted.
+///
+/// A formation stands where its first row does. Rows that are not wanted do not count for that,
+/// since the other side may have a formation of the same name.
+pub fn gather(
+    rows: Vec<BodyRow>,
+    text: &str,
+    is_wanted: impl Fn(&BodyRow) -> bool,
+) -> Vec<BodyRow> {
     let mut numbers: HashMap<(Option<usize>, &str), usize> = HashMap::new();
-    let mut last = 0;
-    let mut next_number = || {
-        last += 1;
-        last
-    };
-    rows.sort_by_cached_key(|row| {
-        let mut key: Vec<usize> = Vec::with_capacity(row.path.len() + 1);
+    // For each formation: whether all its rows are unwanted, and the row that it stands at.
+    let mut places: Vec<(bool, usize)> = Vec::new();
+    let mut placed = Vec::with_capacity(rows.len());
+    for (index, row) in rows.into_iter().enumerate() {
+        let place = (!is_wanted(&row), index);
+        let mut formations: Vec<usize> = Vec::with_capacity(row.path.len());
         for named in &row.path {
-            let within_parent = (key.last().copied(), named.span.text(text));
-            key.push(
-                *numbers
-                    .entry(within_parent)
-                    .or_insert_with(&mut next_number),
-            );
+            let within_parent = (formations.last().copied(), named.span.text(text));
+            let number = *numbers.entry(within_parent).or_insert(places.len());
+            match places.get_mut(number) {
+                Some(first) => *first = place.min(*first),
+                None => places.push(place),
+            }
+            formations.push(number);
         }
-        key.push(next_number());
-        key
+        placed.push((formations, index, row));
+    }
+    placed.sort_by_cached_key(|(formations, index, _)| {
+        let firsts = formations.iter().map(|&formation| places[formation].1);
+        firsts.chain([*index]).collect::<Vec<usize>>()
     });
+    placed.into_iter().map(|(_, _, row)| row).collect()
 }

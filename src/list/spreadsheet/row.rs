@@ -4,7 +4,7 @@ use super::cell::{Cell, Quantity};
 use super::columns::{Column, Measure};
 use super::entered::Entered;
 use super::lost_merges::LostMerges;
-use super::paths::Named;
+use super::paths::{Named, gather};
 use super::purchase::purchases;
 use super::table::{Body, BodyRow, Holds};
 use crate::base::diagnostic::{Code, Problem, Span};
@@ -13,7 +13,7 @@ use crate::list::builder::Builder;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Heading, Purchase, Value};
 use crate::list::line::{Part, Parts, Reader, Shape, Wording, without_comment};
-use crate::roster::{Assumed, Assumption, Level, Origin};
+use crate::roster::{Assumed, Assumption, FormationCell, Level, Origin};
 
 enum Content {
     Heading(Box<Heading>),
@@ -30,7 +30,13 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     for remark in std::mem::take(&mut body.remarks) {
         builder.note_on_whole(remark);
     }
-    let rows = std::mem::take(&mut body.rows);
+    if let Some(sieve) = builder.sieve {
+        body.aspects
+            .drain(..)
+            .for_each(|aspect| sieve.see_column(aspect));
+    }
+    let is_wanted = |row: &BodyRow| builder.may_want(&row.labels, row.nation(reader.text));
+    let rows = gather(std::mem::take(&mut body.rows), reader.text, is_wanted);
     builder.is_partial |= body.only_visible && rows.iter().any(|row| row.is_hidden);
     let mut sheet = RowReader {
         body: &body,
@@ -69,6 +75,7 @@ struct RowReader<'a, 'b> {
 impl RowReader<'_, '_> {
     fn row(&mut self, row: BodyRow) -> Result<(), Problem> {
         let text = self.reader.text;
+        let nation = row.nation(text);
         let (mut cells, is_banner) = match row.holds {
             Holds::Default(value) => {
                 self.builder.default(value, self.reader.defaults(value));
@@ -97,13 +104,18 @@ impl RowReader<'_, '_> {
             .reduce(Span::join)
             .or(span)
             .unwrap_or_default();
-        // A filter hides headings too, but they still say what the rows under them are.
         if let Ok(Content::Heading(mut heading)) = content {
+            // A workbook's filter hides headings too, but they still say what is under them.
             if row.is_hidden && heading.commander.is_some() {
                 self.hidden.push(row.number);
             }
             heading.commander.take_if(|_| is_left_out);
             self.follow_columns(row.path)?;
+            self.builder.labels = row.labels;
+            // A bare name from another period must not head the rows of this one.
+            if heading.level.is_none() && self.builder.rules_out_labels() {
+                return Ok(());
+            }
             return self.add_heading(span, *heading);
         }
         self.has_troops |= match &content {
@@ -111,32 +123,49 @@ impl RowReader<'_, '_> {
             Ok(Content::Officer(_)) => false,
             _ => true,
         };
-        if row.is_hidden {
-            self.hidden.push(row.number);
-        }
         if is_left_out {
+            self.hidden.push(row.number);
             return Ok(());
         }
         self.follow_columns(row.path)?;
+        self.builder.labels = row.labels;
+        let before = self.builder.roster.entries.len();
+        if !self.take(content, span, &cells, nation)? {
+            return Ok(());
+        }
+        if row.is_hidden {
+            self.hidden.push(row.number);
+        }
         for note in notes {
             self.builder.note(span, note);
-        }
-        let before = self.builder.roster.entries.len();
-        match content {
-            Ok(Content::Officer(officer)) => self.builder.name_commander(span, &officer),
-            Ok(Content::Purchases(purchases)) => self.buy(span, &purchases, &cells)?,
-            Ok(Content::NoUnits(quantity)) => self.buy_none(quantity, &cells),
-            Ok(Content::Heading(_)) => {}
-            Err(doubt) => self.builder.doubt(span, vec![doubt]),
         }
         let bought = &self.builder.roster.entries[before..];
         self.lost_merges.see(row.number, &cells, bought);
         Ok(())
     }
 
-    fn buy(&mut self, row: Span, purchases: &[Purchase], cells: &[Cell]) -> Result<(), Problem> {
+    /// Hands a row that is no heading to the builder. False if it is filtered out.
+    fn take(
+        &mut self,
+        content: Result<Content, Doubt>,
+        row: Span,
+        cells: &[Cell],
+        nation: Option<&str>,
+    ) -> Result<bool, Problem> {
+        match content {
+            Ok(Content::Purchases(purchases)) => return self.buy(row, &purchases, cells),
+            _ if !self.builder.admits_unread(row, nation) => return Ok(false),
+            Ok(Content::Officer(officer)) => self.builder.name_commander(row, &officer),
+            Ok(Content::NoUnits(quantity)) => self.buy_none(quantity, cells),
+            Ok(Content::Heading(_)) => {}
+            Err(doubt) => self.builder.doubt(row, vec![doubt]),
+        }
+        Ok(true)
+    }
+
+    fn buy(&mut self, row: Span, purchases: &[Purchase], cells: &[Cell]) -> Result<bool, Problem> {
         let before = self.builder.roster.entries.len();
-        self.builder.buy(row, purchases)?;
+        let is_kept = self.builder.buy(row, purchases)?;
         let is_counted =
             |purchase: &Purchase| purchase.any(|value| matches!(value, Value::Count(_)));
         let has_quantity = cells
@@ -154,7 +183,7 @@ impl RowReader<'_, '_> {
             };
             only.assumptions.push(one);
         }
-        Ok(())
+        Ok(is_kept)
     }
 
     fn buy_none(&mut self, quantity: Span, cells: &[Cell]) {
@@ -207,7 +236,11 @@ impl RowReader<'_, '_> {
             let span = Span::of(without_comment(name(named)), reader.text);
             let mut heading = reader.heading(&reader.wording(span));
             heading.level = heading.level.or(named.level);
-            self.builder.open(span, heading)?;
+            let cell = FormationCell {
+                level: named.level,
+                text: name(named).to_owned(),
+            };
+            self.builder.open_column(span, heading, cell)?;
         }
         self.by_column = path;
         Ok(())

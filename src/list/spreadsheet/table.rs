@@ -4,7 +4,7 @@ use super::cell::Cell;
 use super::columns::{self, Column, Measure};
 use super::entered::Entered;
 use super::header::Header;
-use super::paths::{self, Named, Paths};
+use super::paths::{Named, Paths};
 use super::totals::{self, Sums, Unlabelled};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::english::{cite, ranges};
@@ -12,6 +12,7 @@ use crate::list::builder::Builder;
 use crate::list::limits;
 use crate::list::line::{Reader, unquoted, without_comment};
 use crate::list::settings::{Setting, SettingKey, Settings, key as setting_key, setting};
+use crate::roster::{Aspect, Label};
 
 /// A cell with something in it.
 #[derive(Clone, Copy)]
@@ -123,6 +124,8 @@ pub struct Body {
     /// A column says what troops each row has.
     pub has_type_column: bool,
     pub has_quantity_column: bool,
+    /// The columns that its rows can be chosen by.
+    pub aspects: Vec<Aspect>,
     /// It is from a CSV file, which has no merged cells.
     pub is_delimited: bool,
     /// Rows that the player cannot see buy nothing.
@@ -134,7 +137,18 @@ pub struct BodyRow {
     /// The formations that its cells put it in, outermost first.
     pub path: Vec<Named>,
     pub holds: Holds,
+    pub labels: Vec<Label>,
     pub is_hidden: bool,
+}
+
+impl BodyRow {
+    pub fn nation<'a>(&self, text: &'a str) -> Option<&'a str> {
+        let Holds::Cells(cells) = &self.holds else {
+            return None;
+        };
+        let is_nation = |cell: &&Cell| cell.column == Column::Nation && cell.is_read(text);
+        cells.iter().find(is_nation).map(|cell| cell.text(text))
+    }
 }
 
 pub enum Holds {
@@ -210,6 +224,7 @@ impl Body {
             has_type_column: header
                 .first(|column| column == Column::Description)
                 .is_some(),
+            aspects: header.aspects(),
             ..Body::default()
         }
     }
@@ -281,6 +296,7 @@ impl Scan<'_> {
             number: row.number,
             path,
             holds,
+            labels: self.header.labels(row, self.text),
             is_hidden: row.is_hidden,
         });
     }
@@ -355,7 +371,6 @@ impl Scan<'_> {
                 self.body.remarks.push(format!("{rows} {each} {remark}"));
             }
         }
-        paths::gather(&mut self.body.rows, self.text);
         self.body
     }
 }

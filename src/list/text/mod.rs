@@ -9,6 +9,7 @@
 //! hands them to the builder, in the formations that [`nest`] gives.
 
 mod classify;
+mod labels;
 mod mail;
 mod neighbours;
 mod nest;

@@ -1,6 +1,7 @@
 //! Takes a text list's statements in order, and hands each to the builder in its formation.
 
 use super::classify::{Statement, StatementKind, classify};
+use super::labels::Labels;
 use super::nest::Nesting;
 use super::scan::Text;
 use super::undress::Undressed;
@@ -26,8 +27,9 @@ impl Text<'_> {
         note_unread(self.undressed, builder);
         let mut statements = classify(self.lines, reader)?;
         learn_habit(&statements, reader, builder);
-        if !is_untitled {
-            take_title(&mut statements, reader, builder);
+        let mut labels = Labels::new(self.undressed);
+        if !is_untitled && let Some(title) = take_title(&mut statements, reader, builder) {
+            labels.pass_down(title, 0);
         }
         builder.top = statements.first().map(|first| first.line.span);
         let mut nesting = Nesting::new(is_indented(&statements));
@@ -37,6 +39,8 @@ impl Text<'_> {
             match kind {
                 StatementKind::Heading { heading, breadth } => {
                     builder.close_to(nesting.heading(line.indent, breadth));
+                    builder.labels = labels.on(span, builder.depth());
+                    labels.pass_down(span, builder.depth() + 1);
                     builder.open(span, *heading)?;
                 }
                 StatementKind::Troops {
@@ -44,10 +48,12 @@ impl Text<'_> {
                     is_subunit,
                 } => {
                     builder.close_to(nesting.troops(line.indent, is_subunit));
+                    builder.labels = labels.on(span, builder.depth());
                     builder.buy(span, &purchases)?;
                 }
                 StatementKind::Generals(purchases) => {
                     builder.close_to(nesting.aside(line.indent));
+                    builder.labels = labels.on(span, builder.depth());
                     builder.buy(span, &purchases)?;
                 }
                 StatementKind::Table(body) => {
@@ -55,7 +61,12 @@ impl Text<'_> {
                     body.read(reader, builder)?;
                 }
                 StatementKind::Officer(officer) => builder.name_commander(span, &officer),
-                StatementKind::Doubt(doubt) => builder.doubt(span, vec![doubt]),
+                StatementKind::Doubt(doubt) => {
+                    builder.labels = labels.on(span, builder.depth());
+                    if builder.admits_unread(span, None) {
+                        builder.doubt(span, vec![doubt]);
+                    }
+                }
                 StatementKind::Setting(setting) => {
                     let is_fresh = nesting.is_fresh();
                     builder.close_to(nesting.aside(line.indent));
@@ -105,13 +116,15 @@ fn is_heading(statement: &Statement) -> bool {
     matches!(statement.kind, StatementKind::Heading { .. })
 }
 
-/// A first line that is nothing else is the army's name.
-fn take_title(statements: &mut Vec<Statement>, reader: Reader, builder: &mut Builder) {
-    let Some(first) = statements.first() else {
-        return;
-    };
+/// A first line that is nothing else is the army's name. Gives that line.
+fn take_title(
+    statements: &mut Vec<Statement>,
+    reader: Reader,
+    builder: &mut Builder,
+) -> Option<Span> {
+    let first = statements.first()?;
     if !first.may_be_title || builder.roster.header.name.is_some() {
-        return;
+        return None;
     }
     let is_title = match &first.kind {
         StatementKind::Troops { purchases, .. } => {
@@ -122,7 +135,7 @@ fn take_title(statements: &mut Vec<Statement>, reader: Reader, builder: &mut Bui
         _ => true,
     };
     if !is_title {
-        return;
+        return None;
     }
     let span = statements.remove(0).line.span;
     builder.roster.header.name = Some(reader.name_at(span));
@@ -132,6 +145,7 @@ fn take_title(statements: &mut Vec<Statement>, reader: Reader, builder: &mut Bui
             "the first line is read as the army's name; if it is a unit, give its size",
         );
     }
+    Some(span)
 }
 
 /// Whether at least half of the headings have their first entry indented.

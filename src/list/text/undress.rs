@@ -7,9 +7,11 @@ use std::ops::Range;
 use super::mail;
 use super::nest::STEP;
 use crate::base::diagnostic::{Problem, Span};
-use crate::list::limits;
 use crate::list::line::markup::{Markup, MarkupKind, Tags, markup};
 use crate::list::line::{is_quote, starts_with_digit};
+use crate::list::settings::setting;
+use crate::list::{labels, limits};
+use crate::roster::Label;
 
 const TAB: usize = 4;
 /// More notes than this about one kind of line would only bury the list.
@@ -57,6 +59,8 @@ pub struct Undressed {
     pub doubtful_comments: Vec<Span>,
     /// Text that its writer has struck out.
     pub struck: Vec<Span>,
+    /// Where each line with labels starts, and its labels.
+    pub labels: Vec<(usize, Vec<Label>)>,
 }
 
 pub fn undress(text: &str) -> Result<Undressed, Problem> {
@@ -67,6 +71,7 @@ pub fn undress(text: &str) -> Result<Undressed, Problem> {
         lines: Vec::new(),
         doubtful_comments: Vec::new(),
         struck: Vec::new(),
+        labels: Vec::new(),
     };
     // What is known of the next line before it is reached: the blanks and comments above it.
     let mut next = Line::default();
@@ -85,6 +90,7 @@ pub fn undress(text: &str) -> Result<Undressed, Problem> {
             ..next
         };
         let has_comment = undressed.blank_markup(&mut line, text, &tags);
+        let labels = undressed.take_labels(line.span);
         let bare = line.span.text(&undressed.text).trim();
         let content = without_bullet(bare);
         line.is_bulleted |= content.len() < bare.len();
@@ -92,6 +98,10 @@ pub fn undress(text: &str) -> Result<Undressed, Problem> {
         if content.contains(|c: char| c.is_alphanumeric() || is_quote(c)) {
             line.span = Span::of(content, &undressed.text);
             undressed.lines.push(line);
+            let start = line.span.start;
+            undressed
+                .labels
+                .extend(labels.map(|labels| (start, labels)));
             next = Line::default();
         } else {
             next.blanks_before += 1;
@@ -141,6 +151,26 @@ impl Undressed {
         found
             .iter()
             .any(|markup| markup.kind == MarkupKind::Comment)
+    }
+
+    /// Overwrites the labels at the end of a line, if it has something else for them to be on.
+    fn take_labels(&mut self, line: Span) -> Option<Vec<Label>> {
+        let written = line.text(&self.text);
+        let (at, labels) = labels::at_end_of(written)?;
+        let has_words = written[..at].contains(char::is_alphanumeric);
+        if !has_words || setting(Span::from(line.start..line.start + at), &self.text).is_some() {
+            return None;
+        }
+        self.overwrite(line.start + at..line.end, ' ');
+        Some(labels)
+    }
+
+    /// The labels on these lines.
+    pub fn labels_in(&self, lines: Span) -> impl Iterator<Item = &Label> {
+        let first = self.labels.partition_point(|(at, _)| *at < lines.start);
+        let own = self.labels[first..].iter();
+        own.take_while(move |(at, _)| *at < lines.end)
+            .flat_map(|(_, labels)| labels)
     }
 
     /// Whether bold starts before the line's words, and does not end among them.

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use super::description::{details, entry_name, figures, heading, value};
-use crate::list::spreadsheet::{NO_FORMATION, PATH_SEPARATOR};
+use super::description::{details, entry_name, figures, heading, quoted, value};
+use crate::list::line::unquoted;
+use crate::list::spreadsheet::{MOST_COLUMNS, NO_FORMATION, PATH_SEPARATOR, is_ditto};
 use crate::roster::Roster;
 
 const HEADINGS: [&str; 7] = [
@@ -20,7 +21,13 @@ pub fn csv(roster: &Roster) -> String {
     let catalogue = &roster.catalogue;
     let settings = super::text::settings(roster).into_iter();
     let mut rows: Vec<Vec<String>> = settings.map(|setting| vec![setting]).collect();
-    rows.push(HEADINGS.map(str::to_owned).into());
+    let labels = label_headings(roster);
+    let headings = HEADINGS.map(str::to_owned).into_iter();
+    rows.push(
+        headings
+            .chain(labels.iter().copied().map(label_cell))
+            .collect(),
+    );
     let paths = paths(roster);
     let mut above = None;
     for entry in &roster.entries {
@@ -31,7 +38,7 @@ pub fn csv(roster: &Roster) -> String {
             None => "",
         };
         above = entry.formation;
-        rows.push(vec![
+        let mut row = vec![
             formation.to_owned(),
             entry_name(entry, catalogue),
             entry.count.to_string(),
@@ -39,9 +46,34 @@ pub fn csv(roster: &Roster) -> String {
             details(entry, catalogue),
             entry.nation.as_deref().map(value).unwrap_or_default(),
             number(entry.stated_points),
-        ]);
+        ];
+        for heading in &labels {
+            let own = entry.labels.iter().find(|own| &*own.heading == *heading);
+            row.push(own.map_or(String::new(), |own| label_cell(&own.value)));
+        }
+        rows.push(row);
     }
     crate::list::to_csv(rows)
+}
+
+/// In the order that they first appear. One more than a sheet can hold is enough to be refused.
+fn label_headings(roster: &Roster) -> Vec<&str> {
+    let mut headings: Vec<&str> = Vec::new();
+    for label in roster.entries.iter().flat_map(|entry| &entry.labels) {
+        if headings.len() <= MOST_COLUMNS && !headings.contains(&&*label.heading) {
+            headings.push(&label.heading);
+        }
+    }
+    headings
+}
+
+/// In quotes only if it would otherwise be taken for a formula or a ditto, or lose its own.
+fn label_cell(text: &str) -> String {
+    let is_formula = text.len() > 1 && text.starts_with(['=', '+', '-', '@']);
+    match is_formula || is_ditto(text) || unquoted(text) != text {
+        true => quoted(text),
+        false => text.to_owned(),
+    }
 }
 
 fn number(number: Option<impl ToString>) -> String {

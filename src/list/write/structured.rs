@@ -16,11 +16,12 @@ enum Datum<'a> {
     Flag(bool),
     Number(i64),
     Text(&'a str),
+    Table(UnitKeys<'a>),
     Tables(Vec<UnitKeys<'a>>),
 }
 
 /// Keys and their values; above all a unit's, which the JSON reports show as well.
-pub struct UnitKeys<'a>(Vec<(&'static str, Datum<'a>)>);
+pub struct UnitKeys<'a>(Vec<(&'a str, Datum<'a>)>);
 
 impl Serialize for UnitKeys<'_> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
@@ -96,9 +97,10 @@ impl<'a> UnitKeys<'a> {
         UnitKeys(keys)
     }
 
-    fn given(keys: impl IntoIterator<Item = (&'static str, Datum<'a>)>) -> Self {
+    fn given(keys: impl IntoIterator<Item = (&'a str, Datum<'a>)>) -> Self {
         let is_given = |(_, value): &(&str, Datum)| match value {
             Datum::Null => false,
+            Datum::Table(table) => !table.0.is_empty(),
             Datum::Tables(tables) => !tables.is_empty(),
             _ => true,
         };
@@ -141,8 +143,15 @@ impl<'a> UnitKeys<'a> {
             ("nation", text(entry.nation.as_deref())),
             ("profile", text(entry.profile.as_deref())),
             ("stated_points", number(entry.stated_points)),
+            ("labels", Datum::Table(Self::labels(entry))),
         ]);
         Self::given(keys)
+    }
+
+    pub fn labels(entry: &'a Entry) -> Self {
+        let labels = entry.labels.iter();
+        let pairs = labels.map(|label| (&*label.heading, Datum::Text(&label.value)));
+        UnitKeys(pairs.collect())
     }
 
     /// `position` is the table's place in the file, where units and formations may alternate.
@@ -155,6 +164,7 @@ impl<'a> UnitKeys<'a> {
                 Datum::Flag(flag) => (*flag).into(),
                 Datum::Number(number) => (*number).into(),
                 Datum::Text(text) => (*text).into(),
+                Datum::Table(keys) => keys.to_toml(position).into_inline_table().into(),
                 Datum::Tables(tables) => {
                     let inline = |keys: &UnitKeys| keys.to_toml(position).into_inline_table();
                     tables.iter().map(inline).collect()

@@ -3,7 +3,7 @@
 use super::description::{details, entry_name, figures, heading, nation, quoted, value};
 use crate::base::keyword::Keyword;
 use crate::base::text::printable;
-use crate::roster::{Entry, Roster, Step, Unit};
+use crate::roster::{Entry, Label, Roster, Step, Unit};
 
 /// The settings, one a line.
 pub fn settings(roster: &Roster) -> Vec<String> {
@@ -87,5 +87,17 @@ fn entry(entry: &Entry, roster: &Roster) -> String {
     if let Some(points) = entry.stated_points {
         line += &format!(", {points} pts");
     }
+    if !entry.labels.is_empty() {
+        let labels: Vec<String> = entry.labels.iter().map(label).collect();
+        line += &format!(" {{{}}}", labels.join(", "));
+    }
     line
+}
+
+fn label(label: &Label) -> String {
+    let heading = match label.heading.contains(|c: char| c.is_ascii_digit()) {
+        true => quoted(&label.heading),
+        false => value(&label.heading),
+    };
+    format!("{heading}={}", value(&label.value))
 }

@@ -8,8 +8,8 @@ use crate::base::tree::FORMAT;
 use crate::catalogue::{Arm, Points};
 use crate::guidelines::Counted;
 use crate::list::UnitKeys;
-use crate::price::Priced;
-use crate::roster;
+use crate::price::{self, Priced};
+use crate::roster::{self, Aspect};
 use crate::verdict::standing::{self, standings};
 use crate::verdict::{self, Force, repair};
 
@@ -35,6 +35,16 @@ pub struct List<'a> {
     left_out: Option<Vec<Entry<'a>>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     proved: Option<bool>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    groups: Option<Vec<Group<'a>>>,
+}
+
+#[derive(Serialize)]
+struct Group<'a> {
+    value: Option<&'a str>,
+    points: Points,
+    figures: i64,
+    guns: i64,
 }
 
 #[derive(Serialize)]
@@ -50,6 +60,7 @@ pub struct Entry<'a> {
     derived: bool,
     working: Vec<WorkingLine>,
     assumptions: Vec<String>,
+    labels: UnitKeys<'a>,
 }
 
 #[derive(Serialize)]
@@ -124,6 +135,7 @@ impl<'a> Entry<'a> {
             assumptions: assumptions
                 .map(|assumed| assumed.describe(&roster.catalogue))
                 .collect(),
+            labels: UnitKeys::labels(entry),
         }
     }
 }
@@ -156,6 +168,17 @@ impl<'a> Note<'a> {
         Note {
             line: note.line,
             message: &note.message,
+        }
+    }
+}
+
+impl<'a> Group<'a> {
+    fn of(group: &price::Group<'a>) -> Group<'a> {
+        Group {
+            value: group.value,
+            points: group.size.points,
+            figures: group.size.figures,
+            guns: group.size.guns,
         }
     }
 }
@@ -202,7 +225,14 @@ impl<'a> List<'a> {
             standings: None,
             left_out: None,
             proved: None,
+            groups: None,
         }
+    }
+
+    /// The same, with who brings what. `priced` is the force that it was made from.
+    pub fn grouped(self, priced: &'a Priced, by: Option<&Aspect>) -> List<'a> {
+        let groups = by.map(|aspect| priced.groups(aspect).iter().map(Group::of).collect());
+        List { groups, ..self }
     }
 
     pub fn with_standings(force: &'a Force) -> List<'a> {

@@ -4,12 +4,14 @@
 mod comparison;
 mod errors;
 mod list;
+mod split;
 
 use serde::{Serialize, Serializer};
 
 pub use comparison::Comparison;
 pub use errors::Errors;
 pub use list::List;
+pub use split::Split;
 
 pub fn one_line(value: &impl Serialize) -> String {
     for_terminal(&serde_json::to_string(value).unwrap_or_default())

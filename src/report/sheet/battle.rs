@@ -120,13 +120,15 @@ impl BattleWriter<'_> {
         }
     }
 
-    /// Each of the entry's units gets rows of its own. Another game's remarks follow the last.
+    /// Each of the entry's units gets rows of its own. Its notes, and another game's, follow the last.
     fn entry(&mut self, passage: &mut Passage, index: usize) {
         let options = self.options;
         let roster = self.force.roster();
         let entry = &roster.entries[index];
         let price = &self.force.priced.prices[index];
-        let remarks = &self.remarks[index];
+        let notes = entry.labels.iter().filter(|label| label.is_note);
+        let notes = notes.map(|note| options.text(&note.value).into_owned());
+        let remarks: Vec<String> = notes.chain(self.remarks[index].iter().cloned()).collect();
         let rows = rows(&entry.unit, &roster.catalogue);
 
         let description = entry.unit.describe(&roster.catalogue);
@@ -146,7 +148,7 @@ impl BattleWriter<'_> {
                 tbody.whole[rows.len() < PAGE_LINES / 2] {
                     @for row in &rows { (self.row(row, &name, &details, &each)) }
                     @if number == entry.count {
-                        @for remark in remarks {
+                        @for remark in &remarks {
                             tr { td.aside.other colspan=(columns) { (remark) } }
                         }
                     }

@@ -10,7 +10,7 @@ use crate::aids::{aon, quarrie};
 use crate::base::diagnostic::Problem;
 use crate::base::keyword::keywords;
 use crate::report::aids::profile_line;
-use crate::roster::{Entry, Roster, Unit};
+use crate::roster::{Commander, Entry, Roster, Unit};
 
 keywords! {
     /// A game whose profiles the sheet can print beside each unit.
@@ -55,19 +55,47 @@ fn quarrie_remark(entry: &Entry, roster: &Roster) -> Result<String, Problem> {
 /// A brigade is whatever holds battalions directly. A formation of `None` is the army itself.
 pub struct Brigades<'a> {
     roster: &'a Roster,
-
     battalions: BTreeMap<Option<usize>, u32>,
+    /// In each formation, the most senior general who may lead infantry.
+    leaders: BTreeMap<Option<usize>, Commander<'a>>,
 }
 
 impl<'a> Brigades<'a> {
     pub fn of(roster: &'a Roster) -> Brigades<'a> {
         let mut battalions = BTreeMap::new();
+        let mut leaders: BTreeMap<Option<usize>, Commander> = BTreeMap::new();
         for entry in &roster.entries {
-            if let Unit::Battalion(_) = entry.unit {
-                *battalions.entry(entry.formation).or_default() += entry.count;
+            match entry.unit {
+                Unit::Battalion(_) => {
+                    *battalions.entry(entry.formation).or_default() += entry.count
+                }
+                Unit::General(general) if general.rank.may_lead_infantry() => {
+                    let own = Commander { entry, general };
+                    let leader = leaders.entry(entry.formation).or_insert(own);
+                    if general.rank < leader.general.rank {
+                        *leader = own;
+                    }
+                }
+                _ => {}
             }
         }
-        Brigades { roster, battalions }
+        Brigades {
+            roster,
+            battalions,
+            leaders,
+        }
+    }
+
+    /// Its own leader, or else the next above it. Allies use only their own line of command.
+    fn nearest_leader(&self, formation: Option<usize>) -> Option<&Commander<'a>> {
+        let contingent = self.roster.contingent(formation);
+        for above in self.roster.chain(formation) {
+            let leader = self.leaders.get(&Some(above));
+            if leader.is_some() || Some(above) == contingent {
+                return leader;
+            }
+        }
+        self.leaders.get(&None)
     }
 
     /// Its chances of passing morale as it loses battalions, if it is a brigade.
@@ -76,11 +104,11 @@ impl<'a> Brigades<'a> {
         let catalogue = &self.roster.catalogue;
         let mut bonus = 0;
         let mut under = "with no general (+0)".to_owned();
-        if let Some(commander) = self.roster.nearest_commander(formation) {
-            let name = commander.entry.label(catalogue);
+        if let Some(commander) = self.nearest_leader(formation) {
+            let name = commander.entry.called(catalogue);
             bonus = catalogue.staff.bonus[&commander.general.rating];
             under = format!("under {} ({bonus:+})", options.text(&name));
-            if self.roster.commander_of(formation).is_none() {
+            if !self.leaders.contains_key(&formation) {
                 under += ", the nearest general";
             }
         }

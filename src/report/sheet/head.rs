@@ -2,7 +2,7 @@
 
 use maud::{Markup, html};
 
-use super::SheetOptions;
+use super::{Page, SheetOptions};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
@@ -12,16 +12,11 @@ use crate::verdict::{Finding, Force};
 
 pub fn title(force: &Force, options: SheetOptions) -> String {
     let roster = force.roster();
-    let title = roster.title();
-    if Some(title) != roster.file.as_deref() {
-        return options.text(title).into_owned();
-    }
     // Files are often named for their points.
-    if options.hide_points {
+    if options.hide_points && Some(roster.title()) == roster.file.as_deref() {
         return "Order of battle".to_owned();
     }
-    let file_name = title.rsplit(['/', '\\']).next().unwrap_or_default();
-    options.text(file_name).into_owned()
+    options.text(roster.short_title()).into_owned()
 }
 
 /// A finding's words, or `None` if it is about nothing but points that are to be hidden.
@@ -29,6 +24,7 @@ fn breach(finding: &Finding, options: SheetOptions) -> Option<String> {
     let breach = &finding.breach;
     match breach.rule {
         RuleId::PointsLimit if options.hide_points => Some("over the agreed limit".to_owned()),
+        RuleId::Share if options.hide_points => Some("outside an agreed share".to_owned()),
         RuleId::StatedPoints if options.hide_points => {
             let is_error = breach.severity == Severity::Error;
             is_error.then(|| "the list's own sums are wrong".to_owned())
@@ -61,21 +57,39 @@ fn findings(force: &Force, options: SheetOptions) -> Vec<(Severity, String)> {
     items
 }
 
-pub fn head(force: &Force, options: SheetOptions) -> Markup {
+/// "379 points. Legal.", where the verdict is the side's if the list is part of one.
+fn points_and_verdict(page: Page, options: SheetOptions) -> String {
+    let judged = page.side.unwrap_or(page.force);
+    if options.hide_points {
+        let verdict = if judged.is_legal() {
+            "Legal."
+        } else {
+            "Not legal."
+        };
+        let part = if page.side.is_some() {
+            "Part of a side. "
+        } else {
+            ""
+        };
+        return format!("{part}{verdict}");
+    }
+    let mut points = verdict::points(&page.force.priced);
+    if let Some(side) = page.side {
+        points += &format!(", in a side of {}", verdict::points(&side.priced));
+    }
+    format!("{points}. {}.", verdict::verdict(judged))
+}
+
+pub fn head(page: Page, options: SheetOptions) -> Markup {
+    let force = page.force;
     let roster = force.roster();
     let priced = &force.priced;
-    let findings = findings(force, options);
+    let findings = findings(page.side.unwrap_or(force), options);
     html! {
         header {
             div {
                 h1 { (title(force, options)) }
-                p.verdict {
-                    @if options.hide_points {
-                        (if force.is_legal() { "Legal." } else { "Not legal." })
-                    } @else {
-                        (verdict::points(priced)) ". " (verdict::verdict(force)) "."
-                    }
-                }
+                p.verdict { (points_and_verdict(page, options)) }
                 p.aside {
                     @if let Some(nation) = &roster.header.nation { (options.text(nation)) ". " }
                     "Rules: " (options.text(&roster.catalogue.name))

@@ -3,6 +3,7 @@
 mod battle;
 mod extras;
 mod head;
+mod hiding;
 mod rows;
 mod summary;
 
@@ -32,40 +33,23 @@ impl SheetOptions {
     /// A player's own words. On the opponent's copy, "Guard, 500 pts" loses its points too.
     fn text<'a>(&self, text: &'a str) -> Cow<'a, str> {
         if self.hide_points {
-            without_points(&printable(text)).into()
+            hiding::without_points(&printable(text)).into()
         } else {
             printable(text)
         }
     }
 }
 
-fn without_points(text: &str) -> String {
-    let is_in_number = |c: char| c.is_ascii_digit() || matches!(c, ',' | '.');
-    let mut kept = String::new();
-    let mut rest = text;
-    while let Some(start) = rest.find(|c: char| c.is_ascii_digit()) {
-        let after_number = rest[start..].trim_start_matches(is_in_number);
-        if let Some(after_word) = strip_points_word(after_number) {
-            kept += rest[..start].trim_end_matches([' ', ',', '-', '–', '=', '_']);
-            rest = after_word;
-        } else {
-            kept += &rest[..rest.len() - after_number.len()];
-            rest = after_number;
-        }
-    }
-    // "Guard (500 pts)" would leave its brackets.
-    (kept + rest).replace(" ()", "").replace(" []", "")
+/// A list that starts a page.
+#[derive(Clone, Copy)]
+pub struct Page<'a> {
+    pub force: &'a Force,
+    /// The side of several lists that it is judged with.
+    pub side: Option<&'a Force>,
 }
 
-/// The rest of the text, if its first word is "pts" or the like.
-fn strip_points_word(text: &str) -> Option<&str> {
-    let text = text.trim_start_matches([' ', '-', '_']);
-    let rest = text.trim_start_matches(char::is_alphabetic);
-    let word = text[..text.len() - rest.len()].to_ascii_lowercase();
-    matches!(word.as_str(), "pt" | "pts" | "point" | "points").then_some(rest)
-}
-
-pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
+pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
+    let forces: Vec<&Force> = pages.iter().map(|page| page.force).collect();
     let rows: u64 = forces
         .iter()
         .flat_map(|force| &force.roster().entries)
@@ -95,10 +79,13 @@ pub fn sheet(forces: &[Force], options: SheetOptions) -> Result<String, Error> {
                 style { (PreEscaped(include_str!("sheet.css"))) }
             }
             body {
-                @for (force, remarks) in forces.iter().zip(&remarks) {
+                @for (index, page) in pages.iter().enumerate() {
                     article {
-                        (head::head(force, options))
-                        (battle::order_of_battle(force, remarks, options))
+                        p.running aria-hidden="true" { span { (titles[index]) } }
+                        div.sheet {
+                            (head::head(*page, options))
+                            (battle::order_of_battle(page.force, &remarks[index], options))
+                        }
                     }
                 }
             }

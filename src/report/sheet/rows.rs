@@ -33,11 +33,10 @@ pub fn rows(unit: &Unit, catalogue: &Catalogue) -> Vec<SheetRow> {
             let remark = unit.light.map(|_| skirmishing(unit, catalogue));
             only(unit.figures, remark)
         }
-        Unit::Squad(unit) => {
-            let figures = catalogue.squads.figures + u32::from(unit.cornet);
+        Unit::Squad(squad) => {
             let bonus = catalogue.squads.elite_morale;
             let remark = format!("Elite: takes {bonus} off its morale throw");
-            only(figures, unit.elite.then_some(remark))
+            only(unit.figures(catalogue), squad.elite.then_some(remark))
         }
         Unit::Cavalry(unit) => cavalry(unit),
         Unit::Artillery(unit) => artillery(unit, catalogue),

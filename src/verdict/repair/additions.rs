@@ -1,23 +1,19 @@
 //! The cheapest thing to add.
 
+use super::candidates::candidates;
 use super::{Amendment, Fix, Mender};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
-use crate::catalogue::{Catalogue, CavalryType, Id, Points, Rank};
-use crate::guidelines::{Counted, Guideline, counts};
+use crate::catalogue::{Catalogue, Points, Rank};
+use crate::guidelines::{Counted, Guideline, Limit, Tally, counts};
 use crate::price::price;
-use crate::roster::{Battalion, Cavalry, Entry, General, Unit};
-
-/// House rules may allow larger regiments, but none is worth suggesting.
-const MOST_SQUADRONS: u32 = 12;
+use crate::roster::{Entry, Unit};
 
 /// A count that would have to rise for one of a guideline's limits to be kept.
 #[derive(Clone, Copy)]
-struct Want {
+struct Want<'a> {
     count: Counted,
-    /// How far the limit is passed, and how much of that each one more makes up.
-    excess: i64,
-    factor: i64,
+    limit: &'a Limit,
 }
 
 /// An entry that makes the guideline hold.
@@ -42,7 +38,7 @@ impl Mender<'_> {
         }
         let best = offers
             .into_iter()
-            .min_by_key(|offer| (offer.breaks_another, offer.points))?;
+            .min_by_key(|offer| (offer.breaks_another, offer.points, offer.entry.count))?;
         Some(Fix {
             action: best.in_words(catalogue),
             points: best.points,
@@ -50,18 +46,12 @@ impl Mender<'_> {
         })
     }
 
-    fn wants(&self, guideline: &Guideline) -> Vec<Want> {
+    fn wants<'g>(&self, guideline: &'g Guideline) -> Vec<Want<'g>> {
         let mut wants = Vec::new();
         for limit in guideline.alternatives.iter().flatten() {
-            let excess = -limit.slack(self.tally);
             for &(count, factor) in &limit.terms {
-                if excess > 0 && factor < 0 {
-                    let factor = -factor;
-                    wants.push(Want {
-                        count,
-                        excess,
-                        factor,
-                    });
+                if limit.slack(self.tally) < 0 && factor < 0 {
+                    wants.push(Want { count, limit });
                 }
             }
         }
@@ -96,9 +86,14 @@ impl Mender<'_> {
         let contingent =
             beside.and_then(|index| roster.contingent(roster.entries[index].formation));
         let adds = counts(&unit, contingent, &roster.catalogue);
-        let &(_, added) = adds.iter().find(|(count, _)| *count == want.count)?;
-        let each = added * want.factor;
-        let times = (want.excess + each - 1) / each;
+        let mut one = Tally::default();
+        one.add(&adds, 1);
+        let eased_by_each = want.limit.slack(&one) - want.limit.most;
+        if one.get(want.count) == 0 || eased_by_each <= 0 {
+            return None;
+        }
+        let excess = -want.limit.slack(self.tally);
+        let times = (excess + eased_by_each - 1) / eased_by_each;
         let mut after = self.tally.clone();
         after.add(&adds, times);
         if !guideline.holds(&after) {
@@ -117,18 +112,23 @@ impl Mender<'_> {
 impl Offer {
     /// "add a CinC, from 20 points (Dreadful)".
     fn in_words(&self, catalogue: &Catalogue) -> String {
-        let noun = match self.entry.unit {
+        let is_for_points = matches!(self.raises, Counted::Points | Counted::PointsOf(_));
+        let noun = match &self.entry.unit {
             Unit::Cavalry(unit) if unit.squadrons > 1 => {
-                format!("regiment of {}", counted(unit.squadrons, "squadron"))
+                &format!("regiment of {}", counted(unit.squadrons, "squadron"))
             }
-            _ => self.raises.noun().to_owned(),
+            Unit::Cavalry(_) => Counted::Squadrons.noun(),
+            Unit::General(general) => general.rank.name(),
+            Unit::Artillery(_) => Counted::Batteries.noun(),
+            unit if is_for_points => unit.kind().id(),
+            _ => self.raises.noun(),
         };
         let what = match (self.entry.count, self.raises) {
             (1, Counted::AllyGenerals(_) | Counted::Generals(Rank::AllyGeneral)) => {
                 format!("an {noun}")
             }
             (1, _) => format!("a {noun}"),
-            (several, _) => counted(several, &noun),
+            (several, _) => counted(several, noun),
         };
         let cheapest = match &self.entry.unit {
             Unit::General(general) => general.rating.name().to_owned(),
@@ -141,69 +141,4 @@ impl Offer {
         let points = counted(self.points, "point");
         format!("add {what}, from {points} ({cheapest})")
     }
-}
-
-/// The units that could be the cheapest way to raise a count.
-fn candidates(count: Counted, catalogue: &Catalogue) -> Vec<Unit> {
-    let mut units = match count {
-        Counted::Generals(rank) => generals(rank, catalogue),
-        Counted::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
-        Counted::Battalions | Counted::LineBattalions => small_battalions(catalogue),
-        Counted::Squadrons => small_cavalry(catalogue),
-        _ => Vec::new(),
-    };
-    units.retain(|unit| unit.check(catalogue).is_ok());
-    units
-}
-
-fn generals(rank: Rank, catalogue: &Catalogue) -> Vec<Unit> {
-    let ratings = catalogue.staff.ranks[&rank].costs.keys();
-    ratings
-        .map(|&rating| Unit::General(General::alone(rank, rating)))
-        .collect()
-}
-
-/// Each class at its smallest printed size, and at the smallest that is allowed.
-fn small_battalions(catalogue: &Catalogue) -> Vec<Unit> {
-    let infantry = &catalogue.infantry;
-    let mut units = Vec::new();
-    for (class, row) in infantry.classes.iter() {
-        let printed = row.costs.keys().next().copied();
-        for figures in printed.into_iter().chain([infantry.smallest]) {
-            units.push(Unit::Battalion(Battalion {
-                figures,
-                class,
-                light: None,
-                dispersed: false,
-            }));
-        }
-    }
-    units
-}
-
-/// The cheapest type, in the fewest figures that make each number of squadrons.
-fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
-    let table = &catalogue.cavalry;
-    let unit = |kind: Id<CavalryType>, figures: u32, squadrons: u32| {
-        Unit::Cavalry(Cavalry {
-            figures,
-            squadrons,
-            pickets: 0,
-            kind,
-        })
-    };
-    let squadron = |kind: Id<CavalryType>| unit(kind, table.smallest, 1);
-    let kinds = table.types.iter().map(|(kind, _)| kind);
-    let allowed = kinds.filter(|&kind| squadron(kind).check(catalogue).is_ok());
-    let Some(kind) = allowed.min_by_key(|&kind| price(&squadron(kind), catalogue).each) else {
-        return Vec::new();
-    };
-    let smallest_regiment = table.largest_squadron + 1;
-    let mut units = Vec::new();
-    for squadrons in 2..=table.most_squadrons.min(MOST_SQUADRONS) {
-        let figures = smallest_regiment.max(squadrons * table.smallest);
-        units.push(unit(kind, figures, squadrons));
-    }
-    units.push(squadron(kind));
-    units
 }

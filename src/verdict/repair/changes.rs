@@ -1,7 +1,8 @@
 //! The least to change: units are changed one by one until the guideline holds.
 
 use super::ways::{Changed, Way};
-use super::{Amendment, Fix, Mender, steps};
+use super::{Amendment, Fix, Mender};
+use crate::base::english::series;
 use crate::catalogue::Points;
 use crate::guidelines::{Guideline, Tally, counts};
 use crate::price::price;
@@ -133,7 +134,7 @@ impl Attempt<'_> {
             let name = self.mender.refer(step.entry, step.count);
             format!("{} {name}{}", step.changed.verb, step.changed.ending)
         };
-        let what = steps(self.steps.iter().map(in_words));
+        let what = series(self.steps.iter().map(in_words), "and");
         let by_entry = self.steps.chunk_by(|one, other| one.entry == other.entry);
         let replaced = by_entry.map(|own| (own[0].entry, self.replacements(own)));
         Fix::new(what, self.points, Amendment::Replace(replaced.collect()))

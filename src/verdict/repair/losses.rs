@@ -1,32 +1,73 @@
 //! The least to drop.
 
-use super::{Amendment, Fix, Mender, steps};
-use crate::catalogue::Points;
+use super::{Amendment, Fix, Mender};
+use crate::base::english::{all_ranges, series};
+use crate::catalogue::{Arm, Points};
 use crate::fit::smallest_loss;
 use crate::guidelines::Guideline;
+
+/// Past this many entries, troops that go whole are given by their lines.
+const MOST_NAMED: usize = 40;
 
 impl Mender<'_> {
     /// The smallest loss of whole units that comes within `budget` and obeys `guidelines`.
     fn drop_to(&self, budget: Points, guidelines: &[Guideline]) -> Option<Fix> {
         let remaining = smallest_loss(self.priced, guidelines, budget)?;
         let mut saved = 0;
-        let mut names = Vec::new();
+        let mut losses = Vec::new();
         let mut replaced = Vec::new();
         for (index, entry) in self.priced.roster.entries.iter().enumerate() {
             let lost = entry.count - remaining[index];
             if lost > 0 {
                 saved += self.priced.prices[index].each * Points::from(lost);
-                names.push(self.refer(index, lost));
+                losses.push((index, lost));
                 replaced.push((index, Vec::from_iter(entry.part(remaining[index]))));
             }
         }
-        let what = format!("drop {}", steps(names.into_iter()));
+        let what = format!("drop {}", self.in_words(&losses));
         Some(Fix::new(what, -saved, Amendment::Replace(replaced)))
+    }
+
+    /// Every entry that loses units, with how many. None is left unsaid.
+    fn in_words(&self, losses: &[(usize, u32)]) -> String {
+        let mut names = Vec::new();
+        let mut lines = Vec::new();
+        let may_use_lines = losses.len() > MOST_NAMED && self.has_one_file();
+        for &(index, lost) in losses {
+            match self.line_lost(index, lost).filter(|_| may_use_lines) {
+                Some(line) => lines.push(line),
+                None => names.push(self.refer(index, lost)),
+            }
+        }
+        lines.sort_unstable();
+        if !lines.is_empty() {
+            names.push(format!("the troops on {}", all_ranges("line", &lines)));
+        }
+        series(names, "and")
+    }
+
+    /// Whether a line's number is enough to find it.
+    fn has_one_file(&self) -> bool {
+        let roster = &self.priced.roster;
+        let is_joined = roster.formations.iter().any(|formation| formation.is_list);
+        let mut pairs = roster.entries.windows(2);
+        !is_joined && pairs.all(|pair| pair[0].sheet == pair[1].sheet)
+    }
+
+    /// The line of an entry, if these are all the troops on it.
+    fn line_lost(&self, index: usize, lost: u32) -> Option<usize> {
+        let entries = &self.priced.roster.entries;
+        let entry = &entries[index];
+        let around = &entries[index.saturating_sub(1)..entries.len().min(index + 2)];
+        let is_alone = around.iter().filter(|own| own.line == entry.line).count() == 1;
+        let is_all = lost == entry.count && is_alone && entry.unit.arm() != Arm::Staff;
+        entry.line.filter(|_| is_all)
     }
 
     /// The smallest loss that comes within `budget`, and breaks no guideline that now holds.
     pub fn come_within(&self, budget: Points) -> Option<Fix> {
-        self.drop_to(budget, &self.kept)
+        let fix = self.drop_to(budget, &self.kept)?;
+        Some(self.with_effects(fix))
     }
 
     pub(super) fn loss(&self, guideline: &Guideline) -> Option<Fix> {
@@ -38,7 +79,7 @@ impl Mender<'_> {
     pub(super) fn under_the_limit(&self) -> Fix {
         let total = self.priced.total;
         let limit = self.priced.roster.header.limit.unwrap_or(0);
-        if let Some(fix) = self.come_within(limit) {
+        if let Some(fix) = self.drop_to(limit, &self.kept) {
             return fix;
         }
         let what =

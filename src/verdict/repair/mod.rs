@@ -1,14 +1,16 @@
 //! What each error costs to mend: the cheapest thing to add, and the least to drop or change.
 
 mod additions;
+mod candidates;
 mod changes;
+mod effects;
 mod entry;
 mod losses;
 mod ways;
 
-use crate::base::english::{counted, series};
+use crate::base::english::counted;
 use crate::catalogue::{Points, RuleId, Severity};
-use crate::guidelines::{Breach, Guideline, Subject, Tally, binding};
+use crate::guidelines::{Breach, Guideline, Subject, Tally, guidelines};
 use crate::price::Priced;
 use crate::roster::{Entry, Roster};
 
@@ -67,6 +69,7 @@ impl Fix {
 /// How many entries all the searches for one list may read, and how many searches it gets anyway.
 const ENTRIES_SEARCHED: usize = 200_000;
 const FEWEST_SEARCHES: usize = 16;
+const GUIDELINES_CHECKED: usize = 200_000;
 
 /// A list that is to be mended.
 pub struct Mender<'a> {
@@ -74,26 +77,37 @@ pub struct Mender<'a> {
     tally: &'a Tally,
     /// The guidelines that it keeps now, and should keep afterwards.
     kept: Vec<Guideline>,
+    /// The same, with those that would only be warnings.
+    watched: Vec<Guideline>,
     /// Each search reads the whole list, so a list with thousands of faults gets only the first few.
     searches_left: usize,
+    /// The same for checking a guideline after a repair.
+    checks_left: usize,
 }
 
 impl<'a> Mender<'a> {
     pub fn new(priced: &'a Priced, tally: &'a Tally) -> Mender<'a> {
-        let mut kept = binding(&priced.roster, tally);
-        kept.retain(|guideline| guideline.holds(tally));
+        let roster = &priced.roster;
+        let mut watched = guidelines(&roster.catalogue, roster.header.limit, tally);
+        watched.retain(|guideline| roster.heeds(guideline.rule) && guideline.holds(tally));
+        let mut kept = watched.clone();
+        kept.retain(|guideline| roster.must_obey(guideline.rule));
         let entries = priced.roster.entries.len().max(1);
         Mender {
             priced,
             tally,
             kept,
+            watched,
             searches_left: (ENTRIES_SEARCHED / entries).max(FEWEST_SEARCHES),
+            checks_left: GUIDELINES_CHECKED,
         }
     }
 
     pub fn fixes(&mut self, breach: &Breach) -> Vec<Fix> {
-        match &breach.subject {
-            _ if breach.severity != Severity::Error => Vec::new(),
+        if breach.severity != Severity::Error {
+            return Vec::new();
+        }
+        let fixes = match &breach.subject {
             Subject::Entry(index) => entry::fixes(breach.rule, self.priced, *index),
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
@@ -110,7 +124,15 @@ impl<'a> Mender<'a> {
                 ];
                 fixes.into_iter().flatten().collect()
             }
-        }
+        };
+        let Some(checks_left) = self.checks_left.checked_sub(self.watched.len()) else {
+            return fixes;
+        };
+        self.checks_left = checks_left;
+        fixes
+            .into_iter()
+            .map(|fix| self.with_effects(fix))
+            .collect()
     }
 
     fn keeps_the_rest(&self, tally: &Tally) -> bool {
@@ -127,7 +149,7 @@ impl<'a> Mender<'a> {
             _ if count == entry.count => format!("all {count} of "),
             _ => format!("{count} of "),
         };
-        let name = entry.label(&roster.catalogue);
+        let name = entry.called(&roster.catalogue);
         let Some(line) = entry.line else {
             return format!("{some}{name}");
         };
@@ -140,12 +162,4 @@ impl<'a> Mender<'a> {
             None => format!("{some}{name} (line {line})"),
         }
     }
-}
-
-/// A list of steps, cut short where nobody would follow it.
-fn steps(steps: impl ExactSizeIterator<Item = String>) -> String {
-    const MOST: usize = 20;
-    let omitted = steps.len().saturating_sub(MOST);
-    let more = (omitted > 0).then(|| format!("{omitted} more"));
-    series(steps.take(MOST).chain(more), "and")
 }

@@ -4,20 +4,21 @@ use super::{Book, Tab};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, series, suggest};
 use crate::base::text::fold;
+use crate::list::filter::Sieve;
 use crate::list::spreadsheet::columns::{self, Column};
 use crate::list::spreadsheet::worksheet::{Room, Worksheet, Written};
 
 /// A note names no more of the other sheets than this.
 const MOST_NAMED: usize = 8;
 
-pub fn choose(mut book: impl Book, wanted: Option<&str>) -> Result<Worksheet, Problem> {
+pub fn choose(book: &mut dyn Book, wanted: Option<&str>) -> Result<Worksheet, Problem> {
     let tabs = book.tabs();
     let mut sheet = Worksheet::default();
     let tab = match wanted {
         Some(wanted) => named(&tabs, wanted)?,
         None => {
             let visible: Vec<&Tab> = tabs.iter().filter(|tab| tab.is_visible).collect();
-            let Some(found) = search(&mut book, &visible)? else {
+            let Some(found) = search(book, &visible)? else {
                 return Ok(sheet);
             };
             sheet.note = note(&visible, found);
@@ -27,6 +28,32 @@ pub fn choose(mut book: impl Book, wanted: Option<&str>) -> Result<Worksheet, Pr
     sheet.name = Some(tab.name.clone());
     book.read(tab, &mut sheet)?;
     Ok(sheet)
+}
+
+pub fn sift(book: &mut dyn Book, sieve: &Sieve) -> Result<Vec<Worksheet>, Problem> {
+    let mut sheets = Vec::new();
+    let mut room = Room::default();
+    let mut room_to_glance = Room::default();
+    for tab in book.tabs() {
+        let holds_list = || {
+            let mut top = Worksheet::glance(room_to_glance);
+            let is_read = tab.is_visible && book.read(&tab, &mut top).is_ok();
+            room_to_glance = top.room;
+            is_read
+                && top
+                    .header()
+                    .is_some_and(|header| speaks_of_troops(&top, header.row))
+        };
+        if sieve.passes_sheet(&tab.name, holds_list) {
+            let mut sheet = Worksheet::default();
+            sheet.name = Some(tab.name.clone());
+            sheet.room = room;
+            book.read(&tab, &mut sheet)?;
+            room = sheet.room;
+            sheets.push(sheet);
+        }
+    }
+    Ok(sheets)
 }
 
 fn named<'a>(tabs: &'a [Tab], wanted: &str) -> Result<&'a Tab, Problem> {
@@ -48,7 +75,7 @@ struct Searched {
 
 /// The first sheet that speaks of troops, or else the first with a header row. A list of the club's
 /// members has a Name column too.
-fn search(book: &mut impl Book, tabs: &[&Tab]) -> Result<Option<Searched>, Problem> {
+fn search(book: &mut dyn Book, tabs: &[&Tab]) -> Result<Option<Searched>, Problem> {
     let mut room = Room::default();
     let mut first = None;
     for (index, tab) in tabs.iter().enumerate() {

@@ -12,10 +12,11 @@ use std::io::Cursor;
 use calamine::{Reader, XlsxError};
 
 use self::archive::Archive;
-use self::choose::choose;
+use self::choose::{choose, sift};
 use super::worksheet::Worksheet;
 use crate::base::diagnostic::{Code, Problem};
 use crate::list::decode::not_a_list;
+use crate::list::filter::Sieve;
 use crate::list::limits;
 
 const ZIP: &[u8] = b"PK\x03\x04";
@@ -52,6 +53,18 @@ pub fn is_workbook(bytes: &[u8]) -> bool {
 
 /// The sheet that is wanted, by its name or number, or else the one that holds a list.
 pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Worksheet, Problem> {
+    with_book(bytes, |book| choose(book, wanted))
+}
+
+/// The sheets that a filter on their names passes.
+pub fn worksheets(bytes: &[u8], sieve: &Sieve) -> Result<Vec<Worksheet>, Problem> {
+    with_book(bytes, |book| sift(book, sieve))
+}
+
+fn with_book<T>(
+    bytes: &[u8],
+    read: impl FnOnce(&mut dyn Book) -> Result<T, Problem>,
+) -> Result<T, Problem> {
     if bytes.len() > limits::FILE_BYTES {
         return Err(limits::file_too_large());
     }
@@ -73,12 +86,12 @@ pub fn workbook(bytes: &[u8], wanted: Option<&str>) -> Result<Worksheet, Problem
             return Err(locked());
         }
         let content = archive.text("content.xml")?;
-        return choose(ods::Ods::open(&content)?, wanted);
+        return read(&mut ods::Ods::open(&content)?);
     }
     if !archive.has("[Content_Types].xml") {
         return Err(not_a_list("a Word file or a zip archive"));
     }
-    choose(xlsx::Xlsx::open(bytes, archive)?, wanted)
+    read(&mut xlsx::Xlsx::open(bytes, archive)?)
 }
 
 fn locked() -> Problem {

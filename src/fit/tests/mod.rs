@@ -1,5 +1,7 @@
 //! `fit` against brute force through the ordinary check. The test of `balance` shares the helpers.
 
+pub mod whole;
+
 use std::sync::Arc;
 
 use fastrand::Rng;
@@ -43,11 +45,12 @@ const UNITS: &[&str] = &[
     "special, 0 pts",
 ];
 
-fn rule_sets() -> Vec<Arc<Catalogue>> {
+pub fn rule_sets() -> Vec<Arc<Catalogue>> {
     let house_rules = [
         "rulings.arms_needed = 2",
         "guideline = { ally-general.severity = 'error', brilliant-generals.severity = 'error', cinc.severity = 'off' }",
         "guideline = { cavalry-general.squadrons = 3, division-general = { battalions = 2, batteries = 0 }, foot-guns = { guns = 2, per_battalions = 3 } }",
+        "share = { artillery.most = 30, infantry.least = 25, veteran.most = 40 }",
     ];
     let loaded = house_rules
         .map(|text| Catalogue::with_house_rules(&Source::new(None, text.to_owned())).unwrap());
@@ -107,7 +110,7 @@ pub fn arms<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Arm> {
 /// What `fit` makes as high as it can. Having every arm of the collection comes before the total.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Merit {
-    has_every_arm: bool,
+    pub has_every_arm: bool,
     pub total: Points,
 }
 
@@ -188,6 +191,12 @@ fn count_in(force: &Priced, entry: &Entry) -> u32 {
     same.map_or(0, |own| own.count)
 }
 
+/// How many of each of the collection's entries the force has.
+pub fn taken_from(collection: &Priced, force: &Priced) -> Vec<u32> {
+    let owned = collection.roster.entries.iter();
+    owned.map(|entry| count_in(force, entry)).collect()
+}
+
 /// Checks that what `fit` chose may be fielded, and says how good it is.
 fn checked_merit(collection: &Priced, chosen: Chosen, context: &str) -> Merit {
     let force = Priced::new(chosen.force);
@@ -199,7 +208,7 @@ fn checked_merit(collection: &Priced, chosen: Chosen, context: &str) -> Merit {
         "{context}"
     );
     let owned = &collection.roster.entries;
-    let taken: Vec<u32> = owned.iter().map(|entry| count_in(&force, entry)).collect();
+    let taken = taken_from(collection, &force);
     assert!(may_be_fielded(collection, &taken), "{context}");
     Merit {
         has_every_arm: arms(&force.roster.entries) == arms(owned),
@@ -215,8 +224,9 @@ fn totals_equal_brute_force() {
     for round in 0..3000 {
         let rule_set = round % rule_sets.len();
         let text = random_list(&mut random, 9);
-        let collection = priced(&text, &rule_sets[rule_set]);
+        let mut collection = priced(&text, &rule_sets[rule_set]);
         let points = random.i64(collection.total / 4..=collection.total + 10);
+        collection.roster.header.limit = Some(points);
         let context = format!("{points} under rules {rule_set} from\n{text}");
 
         let best = candidates(&collection)
@@ -224,7 +234,15 @@ fn totals_equal_brute_force() {
             .filter(|candidate| candidate.merit.total <= points)
             .find(|candidate| may_be_fielded(&collection, &candidate.taken));
         let seed = (round % 4 == 0).then_some(round as u64);
-        let chosen = fit(&collection, Request { points, seed }).ok();
+        let chosen = fit(
+            &collection,
+            Request {
+                points,
+                seed,
+                whole: false,
+            },
+        )
+        .ok();
         let found = chosen.map(|chosen| checked_merit(&collection, chosen, &context));
         assert_eq!(found, best.map(|best| best.merit), "{context}");
         solved += usize::from(found.is_some());

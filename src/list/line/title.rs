@@ -25,12 +25,12 @@ impl Reader<'_> {
     }
 
     /// The name in a line that mixes it with its description.
-    pub(super) fn loose_label(&self, parts: &[Part]) -> Option<String> {
-        self.label(parts, |at| is_troop_detail(parts, at))
+    pub(super) fn loose_title(&self, parts: &[Part]) -> Option<String> {
+        self.title(parts, |at| is_troop_detail(parts, at))
     }
 
     /// The text of `parts` without its details, and without the punctuation that they leave behind.
-    pub(super) fn label(
+    pub(super) fn title(
         &self,
         parts: &[Part],
         is_detail: impl Fn(usize) -> bool,

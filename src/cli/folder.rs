@@ -1,0 +1,60 @@
+//! A folder for a command that writes several lists.
+
+use std::path::{Path, PathBuf};
+
+use super::console::Console;
+use super::files;
+use super::input::OnDisk;
+use crate::base::diagnostic::Code;
+use crate::base::english::series;
+use crate::error::Error;
+use crate::job::convert::Unsaved;
+use crate::list::Format;
+
+#[derive(clap::Args)]
+pub struct Folder {
+    #[arg(short, long, value_name = "DIR", display_order = 70)]
+    output: Option<PathBuf>,
+    /// Replace those files if they exist
+    #[arg(long, display_order = 71)]
+    force: bool,
+}
+
+impl Folder {
+    pub fn check(&self) -> Result<(), Error> {
+        if !self
+            .output
+            .as_deref()
+            .is_some_and(files::is_standard_stream)
+        {
+            return Ok(());
+        }
+        let problem = Code::Usage.nowhere("there are several lists to write, so -o needs a folder");
+        Err(problem.help("name one, such as `-o saturday`").into())
+    }
+
+    /// Writes all the lists or none, if a folder was named. Each comes with its file's name, and
+    /// the list that it was taken from.
+    pub fn write<'a>(
+        &self,
+        lists: impl IntoIterator<Item = (String, &'a OnDisk<'a>, Unsaved)>,
+        console: &Console,
+    ) -> Result<(), Error> {
+        let Some(folder) = &self.output else {
+            return Ok(());
+        };
+        files::make_folder(folder)?;
+        let mut paths = Vec::new();
+        let mut texts = Vec::new();
+        for (name, source, list) in lists {
+            let path = folder.join(name);
+            texts.push(source.write(list, Format::Text, &path)?);
+            paths.push(path);
+        }
+        let files: Vec<(&Path, String)> = paths.iter().map(PathBuf::as_path).zip(texts).collect();
+        files::write(&files, self.force)?;
+        let names = series(paths.iter().map(|path| path.display()), "and");
+        console.tell(&format!("Wrote {names}"));
+        Ok(())
+    }
+}

@@ -1,0 +1,179 @@
+//! The most that a part-made force can come to be worth.
+//!
+//! The guidelines are not kept here, but charged for: each unit of a limit that a step uses costs
+//! a toll. Any tolls give a true bound, and the solver finds those that give a tight one.
+
+use std::ops::RangeInclusive;
+
+use super::Aim;
+use super::plan::Plan;
+use crate::catalogue::Points;
+use crate::fit::solver::{self, Choice};
+
+/// Tolls are in these parts of a point.
+const FINENESS: i64 = 1024;
+/// With more steps than this, tolls would take longer to find than they save.
+const MOST_TOLLED_STEPS: usize = 1500;
+/// With more cells than this, the table leaves out the points that have been spent.
+const MOST_CELLS: i64 = 24_000_000;
+/// No way on from here ends among the totals.
+const DEAD_END: i64 = i64::MIN / 2;
+
+/// One limit, with what each step adds to it.
+pub struct Column {
+    pub most: i64,
+    pub adds: Vec<i64>,
+}
+
+pub struct Bound {
+    tolls: Vec<i64>,
+    /// For each step: the most that it and those after it can gain, less their tolls.
+    rows: Vec<Row>,
+}
+
+enum Row {
+    /// By the points spent so far, from `first` on.
+    BySpending {
+        first: Points,
+        gains: Vec<i64>,
+    },
+    Any(i64),
+}
+
+impl Row {
+    fn gain(&self, spent: Points) -> i64 {
+        match self {
+            Row::Any(gain) => *gain,
+            Row::BySpending { first, gains } => {
+                let index = usize::try_from(spent - first).ok();
+                index
+                    .and_then(|index| gains.get(index).copied())
+                    .unwrap_or(DEAD_END)
+            }
+        }
+    }
+}
+
+impl Bound {
+    pub fn new(
+        plan: &Plan,
+        columns: &[Column],
+        aim: Aim,
+        totals: &RangeInclusive<Points>,
+    ) -> Bound {
+        let tolls = tolls(plan, columns, aim, totals);
+        let mut gains = Vec::with_capacity(plan.steps.len());
+        for (index, step) in plan.steps.iter().enumerate() {
+            let charges = columns.iter().zip(&tolls);
+            let charged: i64 = charges
+                .map(|(column, toll)| column.adds[index] * toll)
+                .sum();
+            gains.push(aim.worth_of_step(step) * FINENESS - charged);
+        }
+        let rows = match spendings(plan, totals) {
+            Some(spendings) => table(plan, &gains, spendings),
+            None => {
+                let most = plan.most_from_each(|index| gains[index]);
+                most.into_iter().map(Row::Any).collect()
+            }
+        };
+        Bound { tolls, rows }
+    }
+
+    pub fn cells(&self) -> usize {
+        let cells = |row: &Row| match row {
+            Row::BySpending { gains, .. } => gains.len(),
+            Row::Any(_) => 1,
+        };
+        self.rows.iter().map(cells).sum()
+    }
+
+    /// In parts of a point, for a force that has come to `step` with this room under each limit.
+    pub fn fine(&self, step: usize, spent: Points, worth: Points, room: &[i64]) -> i64 {
+        let refund: i64 = room
+            .iter()
+            .zip(&self.tolls)
+            .map(|(room, toll)| room * toll)
+            .sum();
+        worth * FINENESS + refund + self.rows[step].gain(spent)
+    }
+}
+
+pub fn in_points(fine: i64) -> Points {
+    fine.div_euclid(FINENESS)
+}
+
+pub fn in_parts(points: Points) -> i64 {
+    points * FINENESS
+}
+
+fn tolls(plan: &Plan, columns: &[Column], aim: Aim, totals: &RangeInclusive<Points>) -> Vec<i64> {
+    if columns.is_empty() || plan.steps.len() > MOST_TOLLED_STEPS {
+        return vec![0; columns.len()];
+    }
+    let mut choices = Vec::with_capacity(plan.steps.len());
+    for (index, step) in plan.steps.iter().enumerate() {
+        choices.push(Choice {
+            worth: aim.worth_of_step(step),
+            price: step.price,
+            adds: columns.iter().map(|column| column.adds[index]).collect(),
+            may_take: step.may_take,
+            may_leave: step.may_leave,
+            next_if_left: step.next_if_left,
+        });
+    }
+    let limits: Vec<i64> = columns.iter().map(|column| column.most).collect();
+    let mut tolls = solver::tolls(&choices, &limits, totals, FINENESS);
+    // No sum of tolls may come near to overflowing.
+    let most_charged = -DEAD_END / 8 / columns.len() as i64;
+    for (toll, column) in tolls.iter_mut().zip(columns) {
+        let size: i64 = column.adds.iter().map(|adds| adds.abs()).sum();
+        *toll = (*toll).clamp(0, most_charged / (size + column.most.abs() + 1));
+    }
+    tolls
+}
+
+/// For each step, what can have been spent before it. `None` if that does not matter, or would
+/// make too large a table.
+fn spendings(plan: &Plan, totals: &RangeInclusive<Points>) -> Option<Vec<RangeInclusive<Points>>> {
+    let most_to_come = plan.most_from_each(|index| plan.steps[index].price);
+    if *totals.start() <= 0 && most_to_come[0] <= *totals.end() {
+        return None;
+    }
+    let mut spendings = Vec::with_capacity(most_to_come.len());
+    let mut before = 0;
+    let mut cells: i64 = 0;
+    for (index, to_come) in most_to_come.into_iter().enumerate() {
+        let least = (totals.start() - to_come).max(0);
+        let most = before.min(*totals.end());
+        spendings.push(least..=most);
+        cells = cells.saturating_add((most - least + 1).max(0));
+        before += plan.steps.get(index).map_or(0, |step| step.price);
+    }
+    (cells <= MOST_CELLS).then_some(spendings)
+}
+
+fn table(plan: &Plan, gains: &[i64], spendings: Vec<RangeInclusive<Points>>) -> Vec<Row> {
+    let mut rows: Vec<Row> = spendings.iter().map(|_| Row::Any(0)).collect();
+    for (index, spending) in spendings.into_iter().enumerate().rev() {
+        let best_gain = |spent: Points| {
+            let Some(step) = plan.steps.get(index) else {
+                return 0;
+            };
+            let mut best = DEAD_END;
+            if step.may_leave {
+                best = rows[step.next_if_left].gain(spent);
+            }
+            let after = rows[index + 1].gain(spent + step.price);
+            if step.may_take && after != DEAD_END {
+                best = best.max(after + gains[index]);
+            }
+            best
+        };
+        rows[index] = Row::BySpending {
+            first: *spending.start(),
+            gains: spending.map(best_gain).collect(),
+        };
+    }
+    rows
+}

@@ -1,0 +1,190 @@
+//! Choosing a force of whole formations.
+//!
+//! The collection becomes a [`plan`] of steps, each taken or left. A [`beam`] of part-made forces
+//! goes down the plan, and drops those that their [`bound`] shows cannot win.
+
+mod beam;
+mod bound;
+mod breaks;
+mod needed;
+mod plan;
+
+use std::cell::{Cell, OnceCell};
+use std::ops::RangeInclusive;
+
+pub use breaks::broken_up;
+
+use self::beam::Beam;
+use self::plan::{Plan, Step};
+use super::branches::Branches;
+use super::chooser::{self, Arms, Candidate, Chooser, refuse};
+use super::model::Model;
+use super::pick::Pick;
+use super::search::Best;
+use crate::base::diagnostic::Code;
+use crate::base::english::counted;
+use crate::catalogue::{Arm, Points};
+use crate::error::Error;
+
+/// A narrow beam finds a good force, which lets a wider one drop most of the others.
+const WIDTHS: [usize; 4] = [16, 128, 1024, 8192];
+/// Work is counted in part-made forces. Past this much, a search stops widening its beams.
+const WORK_TO_WIDEN: usize = 250_000;
+/// Past this much, all the searches of one collection stop.
+const MOST_WORK: usize = 20_000_000;
+
+/// What a search makes as high as it can.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    MostTroops,
+    HighestTotal,
+    LowestTotal,
+}
+
+impl Aim {
+    fn worth(self, total: Points, troops: Points) -> Points {
+        match self {
+            Aim::MostTroops => troops,
+            Aim::HighestTotal => total,
+            Aim::LowestTotal => -total,
+        }
+    }
+
+    fn worth_of_step(self, step: &Step) -> Points {
+        self.worth(step.price, step.troops)
+    }
+
+    fn worth_of_force(self, pick: &Pick) -> Points {
+        self.worth(pick.total, pick.total - pick.arms[Arm::Staff as usize])
+    }
+}
+
+pub struct WholeChooser<'a> {
+    chooser: &'a Chooser<'a>,
+    seed: Option<u64>,
+    /// For each kind of `Arms`.
+    plans: [OnceCell<(Model, Option<Plan>)>; 2],
+    work: Cell<usize>,
+}
+
+impl<'a> WholeChooser<'a> {
+    /// A seed chooses among forces that are equally good.
+    pub fn new(chooser: &'a Chooser<'a>, seed: Option<u64>) -> WholeChooser<'a> {
+        WholeChooser {
+            chooser,
+            seed,
+            plans: Default::default(),
+            work: Cell::new(0),
+        }
+    }
+
+    /// The force with the most troops within the budget: with every arm, if there is such a force.
+    pub fn best(&self, budget: Points) -> Result<Candidate, Error> {
+        let best_with = |arms| self.find(Aim::MostTroops, 0..=budget, arms);
+        match best_with(Arms::Every).or_else(|| best_with(Arms::Any)) {
+            Some(candidate) => Ok(candidate),
+            None => Err(self.obstacle(budget)),
+        }
+    }
+
+    /// The best legal force whose total is among `totals`.
+    pub fn find(&self, aim: Aim, totals: RangeInclusive<Points>, arms: Arms) -> Option<Candidate> {
+        let (model, plan) = self.plans[arms as usize].get_or_init(|| self.plan(arms));
+        let totals = *totals.start()..=self.chooser.collection.total.min(*totals.end());
+        if totals.is_empty() {
+            return None;
+        }
+        let best = self.search(model, plan.as_ref()?, aim, totals);
+        self.chooser.found(best).map(Candidate::from)
+    }
+
+    fn plan(&self, arms: Arms) -> (Model, Option<Plan>) {
+        let collection = self.chooser.collection;
+        let mut model = chooser::model(collection, self.chooser.limit, arms);
+        model.take_only_if_needed(&plan::loose_generals(&collection.roster));
+        let plan = Plan::new(&collection.roster, &model, self.seed);
+        (model, plan)
+    }
+
+    fn search<'m>(
+        &self,
+        model: &'m Model,
+        plan: &Plan,
+        aim: Aim,
+        totals: RangeInclusive<Points>,
+    ) -> Best<'m> {
+        let widens_until = self.work.get() + WORK_TO_WIDEN;
+        let mut best = None;
+        // A force must be worth this much to be the best so far.
+        let mut floor = aim.worth(*totals.end(), 0).min(0);
+        // No force that was passed over unseen is worth more than this.
+        let mut unseen = Points::MIN;
+        let mut branches = Branches::new(model);
+        'branches: while let Some(limits) = branches.pop() {
+            if self.work.get() > MOST_WORK {
+                unseen = Points::MAX;
+                break;
+            }
+            let beam = Beam::new(model, plan, &limits, aim, totals.clone());
+            self.work.update(|work| work + beam.work_to_set_up());
+            let mut dropped = Points::MAX;
+            for width in WIDTHS {
+                let is_narrowest = width == WIDTHS[0];
+                let most_work = self.work.get() + width * plan.steps.len();
+                if dropped < floor || !is_narrowest && most_work > widens_until {
+                    break;
+                }
+                let swept = beam.sweep(width, floor);
+                self.work.update(|work| work + swept.work);
+                dropped = swept.dropped;
+                match swept.taken.map(|taken| Pick::new(model, taken)) {
+                    Some(pick) if pick.excess > 0 => {
+                        branches.split(&pick, limits);
+                        continue 'branches;
+                    }
+                    Some(pick) => {
+                        floor = aim.worth_of_force(&pick) + 1;
+                        best = Some(pick);
+                    }
+                    None => {}
+                }
+            }
+            unseen = unseen.max(dropped);
+        }
+        Best {
+            pick: best,
+            is_proved: unseen < floor,
+        }
+    }
+
+    /// Why there is no force within the budget.
+    fn obstacle(&self, budget: Points) -> Error {
+        let is_proved = !self.chooser.has_run_out.get();
+        let cheapest = self.find(Aim::LowestTotal, 0..=Points::MAX, Arms::Any);
+        let problem = match cheapest.filter(|_| is_proved) {
+            Some(cheapest) => {
+                let points = counted(cheapest.total, "point");
+                let message = format!(
+                    "the cheapest legal force of whole formations costs {points}, and there are only {budget}"
+                );
+                let help = format!("allow at least {points}, or leave out --whole");
+                Code::NoSolution.nowhere(message).help(help)
+            }
+            None => {
+                // Whatever stands in the way of any force at all is the better reason.
+                if let Err(error) = self.chooser.best(budget, None) {
+                    return error;
+                }
+                let message = match is_proved {
+                    true => "no force of whole formations is legal",
+                    false => {
+                        "no legal force of whole formations was found, though there may be one"
+                    }
+                };
+                let help = "leave out --whole, or see the collection's faults with `muster check`";
+                Code::NoSolution.nowhere(message).help(help)
+            }
+        };
+        refuse(self.chooser.collection, problem)
+    }
+}

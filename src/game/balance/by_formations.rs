@@ -1,0 +1,187 @@
+//! A game of whole formations. The side that runs short takes the most troops that can be answered
+//! fairly, and the other comes as near to the ratio as it can.
+
+use std::ops::RangeInclusive;
+
+use super::target::Target;
+use super::{Player, no_game, with_most_arms};
+use crate::catalogue::Points;
+use crate::error::Error;
+use crate::fit::{Aim, Arms, Candidate, WholeChooser};
+use crate::game::{Ratio, Side};
+
+/// One side's forces, within its cap and with the arms that are asked of it.
+#[derive(Clone, Copy)]
+struct Forces<'a> {
+    chooser: &'a WholeChooser<'a>,
+    cap: Points,
+    arms: Arms,
+}
+
+impl Forces<'_> {
+    fn find(self, aim: Aim, totals: RangeInclusive<Points>) -> Option<Candidate> {
+        let totals = *totals.start()..=self.cap.min(*totals.end());
+        self.chooser.find(aim, totals, self.arms)
+    }
+
+    fn with_most_troops(self, totals: RangeInclusive<Points>) -> Option<Candidate> {
+        self.find(Aim::MostTroops, totals)
+    }
+
+    fn at_most(self, most: Points) -> Option<Candidate> {
+        self.find(Aim::HighestTotal, 0..=most)
+    }
+
+    fn at_least(self, least: Points) -> Option<Candidate> {
+        self.find(Aim::LowestTotal, least..=Points::MAX)
+    }
+
+    /// The fair force that is nearest to exact, with the most troops for its total.
+    fn reply_to(self, target: &Target) -> Result<Candidate, Gap> {
+        let exact = target.exact();
+        let nearest_total = target.ratio.exact(target.side, target.against);
+        // With little tolerance, it may be that no total at all would be fair.
+        if !target.is_fair_total(exact) && !target.is_fair_total(exact + 1) {
+            return Err(Gap {
+                below: Some(exact),
+                above: Some(exact + 1),
+            });
+        }
+        // A large collection nearly always has a force of the very total, and that is quick to find.
+        let exactly = |total| self.with_most_troops(total..=total);
+        if let Some(reply) = exactly(nearest_total).filter(|reply| target.is_fair(reply)) {
+            return Ok(reply);
+        }
+        let below = self.at_most(exact);
+        let above = self.at_least(exact + 1);
+        let fair = above
+            .iter()
+            .chain(&below)
+            .filter(|reply| target.is_fair(reply));
+        let total = fair
+            .min_by_key(|reply| target.miss(reply))
+            .map(|reply| reply.total);
+        let Some(total) = total else {
+            return Err(Gap {
+                below: below.map(|force| force.total),
+                above: above.map(|force| force.total),
+            });
+        };
+        let mut replies = exactly(total).into_iter().chain(above).chain(below);
+        let reply = replies.find(|reply| reply.total == total);
+        reply.ok_or(Gap {
+            below: None,
+            above: None,
+        })
+    }
+}
+
+/// A side has no force between these totals.
+struct Gap {
+    below: Option<Points>,
+    above: Option<Points>,
+}
+
+pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error> {
+    let choosers = players
+        .each_ref()
+        .map(|player| WholeChooser::new(&player.chooser, None));
+    let sides = |arms: [Arms; 2]| {
+        [0, 1].map(|side| Forces {
+            chooser: &choosers[side],
+            cap: players[side].cap,
+            arms: arms[side],
+        })
+    };
+    let game = with_most_arms(|arms| fair_game(sides(arms), ratio), |force| force.troops);
+    if let Some(game) = game {
+        return Ok(game);
+    }
+    let mut nearest = [0, 0];
+    for side in [0, 1] {
+        nearest[side] = choosers[side].best(players[side].cap)?.total;
+    }
+    let [attacker, defender] = nearest_game(sides([Arms::Any; 2]), ratio, nearest);
+    let detail = format!("the nearest game is {attacker} points against {defender}");
+    let tolerance = ratio.tolerance_needed([attacker, defender]);
+    let help = format!("--tolerance {tolerance} would allow it; or leave out --whole");
+    Err(no_game(
+        players,
+        ratio,
+        "forces of whole formations",
+        &detail,
+        &help,
+    ))
+}
+
+fn fair_game(sides: [Forces; 2], ratio: Ratio) -> Option<[Candidate; 2]> {
+    let attacker = sides[0].with_most_troops(0..=Points::MAX)?;
+    let defender = sides[1].with_most_troops(0..=Points::MAX)?;
+    let replying = ratio.stronger([attacker.total, defender.total]);
+    let short = replying.other();
+    let first = match short {
+        Side::Attacker => attacker,
+        Side::Defender => defender,
+    };
+    // The short side's best force in each range of totals that might yet be answered.
+    let mut untried = vec![(first, 0..=Points::MAX)];
+    while let Some((fielded, totals)) = untried.pop() {
+        let target = Target {
+            ratio,
+            side: replying,
+            against: fielded.total,
+        };
+        let gap = match sides[replying as usize].reply_to(&target) {
+            Ok(reply) => return Some(replying.pair(reply, fielded)),
+            Err(gap) => gap,
+        };
+        let answering = |against| Target {
+            ratio,
+            side: short,
+            against,
+        };
+        let lower = gap.below.map(|below| {
+            let most = answering(below).most_that_is_fair().min(fielded.total - 1);
+            *totals.start()..=most
+        });
+        let higher = gap.above.map(|above| {
+            let least = answering(above).least_that_is_fair().max(fielded.total + 1);
+            least..=*totals.end()
+        });
+        for totals in lower.into_iter().chain(higher) {
+            let best = sides[short as usize].with_most_troops(totals.clone());
+            untried.extend(best.map(|best| (best, totals)));
+        }
+        untried.sort_by_key(|(force, _)| force.troops);
+    }
+    None
+}
+
+/// The two totals that are nearest to the ratio. `known` is any two that can be fielded.
+///
+/// Going down from the top, each side in turn answers the other from just above and just below.
+fn nearest_game(sides: [Forces; 2], ratio: Ratio, known: [Points; 2]) -> [Points; 2] {
+    let mut games = vec![known];
+    let mut replying = Side::Defender;
+    let mut fielded = sides[0].at_most(Points::MAX);
+    while let Some(against) = fielded.map(|force| force.total) {
+        let forces = sides[replying as usize];
+        let exact = ratio.at_most_exact(replying, against);
+        let above = forces.at_least(exact + 1);
+        fielded = forces.at_most(exact);
+        let replies = above.iter().chain(&fielded);
+        games.extend(replies.map(|reply| replying.pair(reply.total, against)));
+        // Nothing is nearer than a game that is exact, and the two would answer each other for ever.
+        if games
+            .last()
+            .is_some_and(|&game| ratio.tolerance_needed(game) == 0)
+        {
+            break;
+        }
+        replying = replying.other();
+    }
+    let nearest = games
+        .into_iter()
+        .min_by_key(|&game| ratio.miss(game, 1_000_000));
+    nearest.unwrap_or(known)
+}

@@ -1,0 +1,89 @@
+//! The lists of a game's two sides, which may come from one file.
+
+use std::collections::{BTreeSet, HashSet};
+use std::path::{Component, Path};
+
+use super::{Filter, ListFile, Overrides};
+use crate::base::english::ranges;
+use crate::error::Error;
+use crate::roster::{Entry, Note, Roster};
+
+pub struct Sides {
+    /// The attacker's, then the defender's.
+    pub rosters: [Vec<Roster>; 2],
+    /// That some rows stand on both sides, unless the defender's notes say so.
+    pub remark: Option<String>,
+}
+
+impl Sides {
+    pub fn open(
+        lists: [&[impl ListFile]; 2],
+        overrides: &Overrides,
+        filters: &[Filter; 2],
+    ) -> Result<Sides, Error> {
+        let mut sides = overrides.open_sides(lists, filters)?;
+        for (rosters, filter) in sides.iter_mut().zip(filters) {
+            rosters
+                .iter_mut()
+                .for_each(|roster| name_after(filter, roster));
+        }
+        let [attacking, mut defending] = sides;
+        let is_filtered = !(overrides.filter.is_empty() && filters.iter().all(Filter::is_empty));
+        let mut remark = None;
+        for defender in &mut defending {
+            let Some(message) = shared_rows(&attacking, defender) else {
+                continue;
+            };
+            // A whole list against itself is a mirror game, whose JSON is promised with no note.
+            match is_filtered {
+                true => defender.notes.push(Note {
+                    line: None,
+                    message,
+                }),
+                false => remark = Some(message),
+            }
+        }
+        Ok(Sides {
+            rosters: [attacking, defending],
+            remark,
+        })
+    }
+}
+
+/// Two sides from one file would otherwise have one name.
+fn name_after(filter: &Filter, roster: &mut Roster) {
+    let Some(title) = filter.title(roster) else {
+        return;
+    };
+    let name = &mut roster.header.name;
+    *name = Some(match name.take() {
+        Some(own) if own.contains(&title) => own,
+        Some(own) => format!("{own}, {title}"),
+        None => title,
+    });
+}
+
+/// Says which of the defender's rows the attacker has too.
+fn shared_rows(attacking: &[Roster], defender: &Roster) -> Option<String> {
+    let same_file = attacking.iter().filter(|own| path(own).eq(path(defender)));
+    let rows: HashSet<_> = same_file.flat_map(|own| &own.entries).map(row).collect();
+    let shared = defender
+        .entries
+        .iter()
+        .filter(|own| rows.contains(&row(own)));
+    let lines: BTreeSet<usize> = shared.filter_map(|entry| entry.line).collect();
+    if lines.is_empty() {
+        return None;
+    }
+    let lines = ranges("line", lines.into_iter());
+    Some(format!("both sides have the same figures, from {lines}"))
+}
+
+fn row(entry: &Entry) -> (Option<&str>, Option<usize>) {
+    (entry.sheet.as_deref(), entry.line)
+}
+
+fn path(roster: &Roster) -> impl Iterator<Item = Component<'_>> {
+    let file = Path::new(roster.file.as_deref().unwrap_or_default());
+    file.components().filter(|part| *part != Component::CurDir)
+}

@@ -1,0 +1,35 @@
+//! One side, shared among its players.
+
+use std::num::NonZeroU8;
+
+use super::convert::Unsaved;
+use super::{ListFile, Look, Overrides, Report};
+use crate::error::Error;
+use crate::game::split::split;
+use crate::report::commands::Commands;
+use crate::report::json;
+use crate::verdict::Force;
+
+pub struct Request {
+    pub overrides: Overrides,
+    pub players: NonZeroU8,
+}
+
+pub struct Shared {
+    pub report: Report,
+    pub commands: Vec<Unsaved>,
+}
+
+pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Shared, Error> {
+    let side = Force::new(request.overrides.open(list)?);
+    let split = split(&side.priced, request.players.get().into())?;
+    let commands = Commands::new(side, &split);
+    let text = look.render(
+        || json::Split::of(&commands),
+        |document| commands.write(document, look.style),
+    );
+    Ok(Shared {
+        report: text.into(),
+        commands: split.commands.into_iter().map(Unsaved).collect(),
+    })
+}

@@ -1,0 +1,144 @@
+//! What a list says of an entry that is no fact of the unit, and the columns that entries are
+//! chosen and grouped by.
+
+use std::sync::Arc;
+
+use super::{Entry, Formation, Level, Roster};
+use crate::base::text::are_same_words;
+
+/// Such as its owner or its box. It never changes a price.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Label {
+    pub heading: Arc<str>,
+    pub value: Arc<str>,
+    /// It is under Notes or the like, and is printed on the sheet.
+    pub is_note: bool,
+}
+
+/// Adds a label. One with the same heading gives way to it.
+pub fn set_label(labels: &mut Vec<Label>, label: Label) {
+    let is_same = |own: &&mut Label| are_same_words(&own.heading, &label.heading);
+    match labels.iter_mut().find(is_same) {
+        Some(own) => *own = label,
+        None => labels.push(label),
+    }
+}
+
+/// Something that entries have a value for.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Aspect {
+    /// Its heading, as the player wrote it.
+    Label(String),
+    Nation,
+    /// `None` is a formation of any level.
+    Formation(Option<Level>),
+    Sheet,
+}
+
+impl Aspect {
+    pub fn heading(&self) -> &str {
+        match self {
+            Aspect::Label(heading) => heading,
+            Aspect::Nation => "Nation",
+            Aspect::Formation(Some(Level::Corps)) => "Corps",
+            Aspect::Formation(Some(Level::Division)) => "Division",
+            Aspect::Formation(Some(Level::Brigade)) => "Brigade",
+            Aspect::Formation(_) => "Formation",
+            Aspect::Sheet => "Sheet",
+        }
+    }
+
+    pub fn is(&self, other: &Aspect) -> bool {
+        match (self, other) {
+            (Aspect::Label(own), Aspect::Label(other)) => are_same_words(own, other),
+            _ => self == other,
+        }
+    }
+}
+
+/// An entry's values, or those of a line that has not been read yet.
+#[derive(Clone, Copy)]
+pub struct Traits<'a> {
+    pub roster: &'a Roster,
+    pub formation: Option<usize>,
+    pub labels: &'a [Label],
+    /// Only where it is not the nation of its formation.
+    pub nation: Option<&'a str>,
+    pub sheet: Option<&'a str>,
+}
+
+impl Roster {
+    pub fn traits<'a>(&'a self, entry: &'a Entry) -> Traits<'a> {
+        Traits {
+            roster: self,
+            formation: entry.formation,
+            labels: &entry.labels,
+            nation: entry.nation.as_deref(),
+            sheet: entry.sheet.as_deref(),
+        }
+    }
+}
+
+impl<'a> Traits<'a> {
+    /// Its own nation, or its formation's, or the list's, as it is spelled there.
+    pub fn spelled_nation(self) -> Option<&'a str> {
+        let inherited = || self.formations().find_map(|own| own.nation.as_deref());
+        let of_list = self.roster.header.nation.as_deref();
+        self.nation.or_else(inherited).or(of_list)
+    }
+
+    /// It may be in several formations, and the nearest comes first.
+    pub fn values(self, aspect: &Aspect) -> Vec<&'a str> {
+        match aspect {
+            Aspect::Label(heading) => Vec::from_iter(self.label(heading)),
+            Aspect::Nation => {
+                let nation = self.spelled_nation();
+                Vec::from_iter(nation.map(|nation| self.roster.usual_name_of(nation)))
+            }
+            Aspect::Formation(level) => {
+                let mut formations: Vec<&Formation> = self.formations().collect();
+                formations.retain(|formation| formation.may_be(*level));
+                // One that is known to be of this level is a better answer than one that may be.
+                formations.sort_by_key(|formation| level.is_some() && formation.level.is_none());
+                formations.into_iter().flat_map(Formation::names).collect()
+            }
+            // A CSV file has no sheets, but may have a column of them.
+            Aspect::Sheet => Vec::from_iter(self.sheet.or_else(|| self.label(aspect.heading()))),
+        }
+    }
+
+    /// Those that it has a value for.
+    pub fn aspects(self) -> Vec<Aspect> {
+        let levels = [Level::Corps, Level::Division, Level::Brigade];
+        let mut built_in = vec![Aspect::Nation];
+        built_in.extend(levels.map(|level| Aspect::Formation(Some(level))));
+        built_in.extend([Aspect::Formation(None), Aspect::Sheet]);
+        built_in.retain(|aspect| !self.values(aspect).is_empty());
+        let labels = self.labels.iter();
+        let own = labels.map(|label| Aspect::Label(label.heading.to_string()));
+        own.chain(built_in).collect()
+    }
+
+    fn label(self, heading: &str) -> Option<&'a str> {
+        let is_it = |label: &&Label| are_same_words(&label.heading, heading);
+        Some(&self.labels.iter().find(is_it)?.value)
+    }
+
+    fn formations(self) -> impl Iterator<Item = &'a Formation> {
+        let chain = self.roster.chain(self.formation);
+        chain.map(move |index| &self.roster.formations[index])
+    }
+}
+
+impl Formation {
+    fn may_be(&self, level: Option<Level>) -> bool {
+        let is_in_its_column = self.cell.as_ref().is_some_and(|cell| cell.level == level);
+        level.is_none() || self.level.is_none() || self.level == level || is_in_its_column
+    }
+
+    /// Its name, and the whole of its cell if that says more.
+    fn names(&self) -> impl Iterator<Item = &str> {
+        let cell = self.cell.as_ref().map(|cell| cell.text.as_str());
+        std::iter::once(self.name.as_str()).chain(cell)
+    }
+}

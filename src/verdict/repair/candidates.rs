@@ -1,0 +1,112 @@
+//! The units that are worth offering as an addition.
+
+use crate::catalogue::{Arm, Catalogue, CavalryType, Class, Draft, Id, Portion, Quality, Rank};
+use crate::guidelines::Counted;
+use crate::price::price;
+use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
+
+/// House rules may allow larger regiments, but none is worth suggesting.
+const MOST_SQUADRONS: u32 = 12;
+
+/// The units that could be the cheapest way to raise a count.
+pub fn candidates(count: Counted, catalogue: &Catalogue) -> Vec<Unit> {
+    let mut units = match count {
+        Counted::Generals(rank) => generals(rank, catalogue),
+        Counted::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
+        Counted::Battalions | Counted::LineBattalions => small_battalions(catalogue),
+        Counted::Squadrons => small_cavalry(catalogue),
+        Counted::PointsOf(Portion::Arm(Arm::Staff)) => generals(Rank::BrigadeGeneral, catalogue),
+        Counted::PointsOf(Portion::Arm(Arm::Special)) => vec![Unit::Special(1)],
+        Counted::Points | Counted::PointsOf(_) => printed_troops(catalogue),
+        _ => Vec::new(),
+    };
+    units.retain(|unit| unit.check(catalogue).is_ok());
+    units
+}
+
+fn generals(rank: Rank, catalogue: &Catalogue) -> Vec<Unit> {
+    let ratings = catalogue.staff.ranks[&rank].costs.keys();
+    ratings
+        .map(|&rating| Unit::General(General::alone(rank, rating)))
+        .collect()
+}
+
+/// Each class at its smallest printed size, and at the smallest that is allowed.
+fn small_battalions(catalogue: &Catalogue) -> Vec<Unit> {
+    let infantry = &catalogue.infantry;
+    let mut units = Vec::new();
+    for (class, row) in infantry.classes.iter() {
+        let printed = row.costs.keys().next().copied();
+        for figures in printed.into_iter().chain([infantry.smallest]) {
+            units.push(line_battalion(class, figures));
+        }
+    }
+    units
+}
+
+/// The cheapest type, in the fewest figures that make each number of squadrons.
+fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
+    let table = &catalogue.cavalry;
+    let unit = |kind: Id<CavalryType>, figures: u32, squadrons: u32| {
+        Unit::Cavalry(Cavalry {
+            figures,
+            squadrons,
+            pickets: 0,
+            kind,
+        })
+    };
+    let squadron = |kind: Id<CavalryType>| unit(kind, table.smallest, 1);
+    let kinds = table.types.iter().map(|(kind, _)| kind);
+    let allowed = kinds.filter(|&kind| squadron(kind).check(catalogue).is_ok());
+    let Some(kind) = allowed.min_by_key(|&kind| price(&squadron(kind), catalogue).each) else {
+        return Vec::new();
+    };
+    let smallest_regiment = table.largest_squadron + 1;
+    let mut units = Vec::new();
+    for squadrons in 2..=table.most_squadrons.min(MOST_SQUADRONS) {
+        let figures = smallest_regiment.max(squadrons * table.smallest);
+        units.push(unit(kind, figures, squadrons));
+    }
+    units.push(squadron(kind));
+    units
+}
+
+/// Every line battalion and cavalry unit that the tables print, and a battery of each gun.
+fn printed_troops(catalogue: &Catalogue) -> Vec<Unit> {
+    let mut units = Vec::new();
+    for (class, row) in catalogue.infantry.classes.iter() {
+        units.extend(
+            row.costs
+                .keys()
+                .map(|&figures| line_battalion(class, figures)),
+        );
+    }
+    for (kind, row) in catalogue.cavalry.types.iter() {
+        for &figures in row.extra.keys() {
+            units.push(Unit::Cavalry(Cavalry {
+                figures,
+                squadrons: catalogue.cavalry.squadrons_of(figures),
+                pickets: 0,
+                kind,
+            }));
+        }
+    }
+    for (gun, _) in catalogue.artillery.guns.iter() {
+        units.push(Unit::Artillery(Artillery {
+            guns: vec![(gun, catalogue.artillery.battery_guns.max(1))],
+            quality: Quality::Line,
+            horse: false,
+            draft: Draft::Horses,
+        }));
+    }
+    units
+}
+
+fn line_battalion(class: Id<Class>, figures: u32) -> Unit {
+    Unit::Battalion(Battalion {
+        figures,
+        class,
+        light: None,
+        dispersed: false,
+    })
+}

@@ -1,0 +1,92 @@
+//! What a repair does besides mending its fault.
+
+use std::collections::BTreeSet;
+
+use super::{Amendment, Fix, Mender};
+use crate::base::english::{counted, series};
+use crate::catalogue::{Arm, RuleId};
+use crate::guidelines::{Tally, counts};
+use crate::roster::Entry;
+
+impl Mender<'_> {
+    /// The fix, with its action ending in whatever harm it does.
+    pub(super) fn with_effects(&self, mut fix: Fix) -> Fix {
+        let effects = [
+            self.newly_broken(&fix.amendment),
+            self.passed_limit(&fix),
+            self.idle_generals(&fix.amendment),
+        ];
+        let effects = series(effects.into_iter().flatten(), "and");
+        if !effects.is_empty() {
+            fix.action += &format!("; this {effects}");
+        }
+        fix
+    }
+
+    fn newly_broken(&self, amendment: &Amendment) -> Option<String> {
+        let after = self.tally_after(amendment);
+        let mut rules: Vec<RuleId> = Vec::new();
+        for guideline in &self.watched {
+            if !guideline.holds(&after) && !rules.contains(&guideline.rule) {
+                rules.push(guideline.rule);
+            }
+        }
+        let names = rules.iter().map(|rule| match rule.number() {
+            Some(number) => format!("guideline {number} ({rule})"),
+            None => format!("the rule {rule}"),
+        });
+        (!rules.is_empty()).then(|| format!("breaks {}", series(names, "and")))
+    }
+
+    fn tally_after(&self, amendment: &Amendment) -> Tally {
+        let roster = &self.priced.roster;
+        let mut tally = self.tally.clone();
+        let mut add = |entry: &Entry, beside: Option<usize>, sign: i64| {
+            let formation = beside.and_then(|index| roster.entries[index].formation);
+            let own = counts(&entry.unit, roster.contingent(formation), &roster.catalogue);
+            tally.add(&own, sign * i64::from(entry.count));
+        };
+        match amendment {
+            Amendment::Add(entry, beside) => add(entry, *beside, 1),
+            Amendment::Replace(changes) => {
+                for (index, entries) in changes {
+                    add(&roster.entries[*index], Some(*index), -1);
+                    entries.iter().for_each(|entry| add(entry, Some(*index), 1));
+                }
+            }
+            Amendment::Limit(_) => {}
+        }
+        tally
+    }
+
+    fn passed_limit(&self, fix: &Fix) -> Option<String> {
+        let over = self.priced.total + fix.points - self.priced.roster.header.limit?;
+        let is_its_doing =
+            over > 0 && fix.points > 0 && self.priced.roster.heeds(RuleId::PointsLimit);
+        is_its_doing.then(|| format!("puts the list {} over its limit", counted(over, "point")))
+    }
+
+    /// The generals who stay, in a formation whose last troops go.
+    fn idle_generals(&self, amendment: &Amendment) -> Option<String> {
+        let Amendment::Replace(changes) = amendment else {
+            return None;
+        };
+        let gone = changes.iter().filter(|(_, entries)| entries.is_empty());
+        let gone: BTreeSet<usize> = gone.map(|(index, _)| *index).collect();
+        if gone.is_empty() {
+            return None;
+        }
+        let roster = &self.priced.roster;
+        let had_troops = roster.which_have_troops(|_| true);
+        let has_troops = roster.which_have_troops(|index| !gone.contains(&index));
+        let mut idle = Vec::new();
+        for (index, entry) in roster.entries.iter().enumerate() {
+            let is_bereft = |formation: usize| had_troops[formation] && !has_troops[formation];
+            let stays = entry.unit.arm() == Arm::Staff && !gone.contains(&index);
+            if stays && entry.formation.is_some_and(is_bereft) {
+                idle.push(self.refer(index, entry.count));
+            }
+        }
+        (!idle.is_empty()).then(|| format!("leaves {} with no troops", series(idle, "and")))
+    }
+}

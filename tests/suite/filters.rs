@@ -1,0 +1,160 @@
+//! Choosing rows with `--where`.
+
+use crate::support::workbooks::{ods, xlsx};
+use crate::support::{Desk, items};
+
+const CLUB: &str = "Nation,Brigade,Name,Figures,Type,Owner,Period
+France,\"1st Brigade: Ney, good\",Ligne,36,infantry,Zoë,1809
+France,,Léger,24,light infantry,Alan,1809
+Rome,Legio X (raw),Hastati,many,#REF!,Alan,Ancients
+,,Praetorian Guard,,,Alan,Ancients
+Britain,Reserve,5th Foot,24,infantry,Bea,1809
+Britain,,Hussars,24,hussars,,1809
+,,Total,,,,";
+
+fn notes(report: &serde_json::Value) -> String {
+    report["notes"].to_string()
+}
+
+#[test]
+fn rows_that_are_left_out_are_not_read() {
+    let desk = Desk::with("club.csv", CLUB);
+    assert_eq!(desk.run("price club.csv").code, 2);
+    // Ney costs 9, and goes with any row of his brigade.
+    for (criteria, total) in [
+        ("Period=1809", 9 + 36 + 28 + 26 + 36),
+        ("period!=ancients", 9 + 36 + 28 + 26 + 36),
+        ("owner=ZOE", 9 + 36),
+        ("Owner=Zoë --where Owner=Bea", 9 + 36 + 26),
+        ("Owner=Alan --where Period=1809", 9 + 28),
+        ("Owner!=Alan --where Owner!=Bea", 9 + 36 + 36),
+        ("Owner=", 36),
+        ("Nation=french", 9 + 36 + 28),
+        ("Brigade=Reserve", 26 + 36),
+        ("\"Formation=1st Brigade\"", 9 + 36 + 28),
+    ] {
+        let report = desk.json(&format!("price club.csv --where {criteria}"));
+        assert_eq!(report["total"], total, "{criteria}: {report}");
+    }
+    let report = desk.json("price club.csv --where Nation=Britain");
+    assert!(
+        notes(&report).contains("3 rows are left out by Nation=Britain"),
+        "{report}"
+    );
+}
+
+#[test]
+fn a_slip_in_a_filter_lists_what_there_is() {
+    let desk = Desk::with("club.csv", CLUB);
+    for (criteria, said) in [
+        (
+            "Ownr=Alan",
+            "it has `Owner`, `Period`, `Nation`, `Formation` and `Brigade`",
+        ),
+        (
+            "Owner=Allan",
+            "it has `Alan`, `Bea` and `Zoë`; did you mean `Alan`?",
+        ),
+        ("Owner!=Allan", "no row has `Allan` under Owner"),
+        ("Type=hussars", "is a fact of the unit"),
+        ("Owner=Bea --where Nation=France", "no entry is left"),
+        ("Owner", "expected COLUMN=VALUE"),
+    ] {
+        let run = desk.run(&format!("price club.csv --where {criteria}"));
+        assert_eq!(run.code, 2, "{criteria}");
+        assert!(run.err.contains(said), "{criteria}: {}", run.err);
+    }
+    assert!(
+        desk.run("price nowhere.csv --where Owner=Alan")
+            .err
+            .contains("no such file")
+    );
+}
+
+#[test]
+fn a_line_that_may_be_wanted_is_asked_about() {
+    let list = "Ligne: 24, French\nFrench Husars: 24 vetran\n5th Foot: 24 vetran, British";
+    let asked = Desk::with("a.txt", list).json("price a.txt --where Nation=France");
+    assert!(
+        items(&asked["errors"])
+            .iter()
+            .all(|error| error["line"] == 2),
+        "{asked}"
+    );
+    assert!(!items(&asked["errors"]).is_empty());
+}
+
+#[test]
+fn a_formation_stands_where_its_own_side_has_it() {
+    let sheet =
+        "Nation,Brigade,Name,Type\nFrance,1st,A,24 line\nBritain,-,B,CinC\nBritain,1st,C,24 line";
+    let report = Desk::with("a.csv", sheet).json("price a.csv --where Nation=Britain");
+    assert_eq!(report["entries"][0]["name"], "B");
+}
+
+#[test]
+fn sheets_are_chosen_like_any_column() {
+    let tabs = [
+        "Name|Paid\nAlan|yes",
+        "Nation: Britain\nName|Figures|Type\n5th|24|infantry",
+        "Name|Figures|Type\nLigne|36|infantry",
+        "Name|Figures|Type\nLigne|12|infantry",
+    ];
+    let desk = Desk::with("club.xlsx", xlsx(&tabs));
+    desk.put("club.ods", ods(&tabs));
+    for file in ["club.xlsx", "club.ods"] {
+        let total = |flags: &str| desk.json(&format!("price {file} {flags}"))["total"].clone();
+        assert_eq!(total(r#"--where "Sheet=tab 3""#), 36);
+        assert_eq!(
+            total(r#"--where "Sheet=Tab 2" --where "Sheet=Tab 3""#),
+            26 + 36
+        );
+        assert_eq!(total(r#"--where "Sheet!=Tab 3""#), 26 + 12);
+        let unknown = desk.run(&format!("price {file} --where Sheet=French"));
+        assert!(
+            unknown
+                .err
+                .contains("`Tab 1`, `Tab 2`, `Tab 3` and `Tab 4`"),
+            "{}",
+            unknown.err
+        );
+        let sides = r#"--attacker-where "Sheet=Tab 3" --defender-where "Sheet=Tab 4" --ratio 3:1"#;
+        let game = desk.run(&format!("compare {file} {sides}"));
+        assert_eq!(game.code, 0, "{}", game.err);
+        assert!(!game.out.contains("both sides"));
+    }
+}
+
+#[test]
+fn both_sides_can_come_from_one_file() {
+    let desk = Desk::with("club.csv", CLUB);
+    let sides = "--where Period=1809 --attacker-where Nation=France --defender-where";
+    for files in ["club.csv", "club.csv ./club.csv"] {
+        let apart = desk.json(&format!("compare {files} {sides} Nation=Britain"));
+        assert_eq!(apart["attacker"]["total"], 73);
+        assert_eq!(apart["defender"]["total"], 62);
+        assert_eq!(apart["defender"]["name"], "Britain");
+        assert!(!apart.to_string().contains("both sides"));
+        let overlapping = desk.json(&format!("balance {files} {sides} Owner!=Bea"));
+        assert!(
+            notes(&overlapping["defender"])
+                .contains("both sides have the same figures, from lines 2 and 3")
+        );
+    }
+    let piped = desk.pipe(
+        &format!("compare - {sides} Nation=Britain --tolerance 20"),
+        CLUB,
+    );
+    assert_eq!(piped.code, 0, "{}", piped.err);
+}
+
+#[test]
+fn a_value_need_be_in_only_one_of_two_files() {
+    let desk = Desk::with("a.txt", "A: 24 line {Owner=Alan}\nB: 12 line {Owner=Colin}");
+    desk.put("d.txt", "C: 24 line {Owner=Bea}");
+    assert_eq!(
+        desk.run("compare a.txt d.txt --where Owner=Alan --where Owner=Bea")
+            .code,
+        0
+    );
+}

@@ -33,6 +33,11 @@ impl Folder {
         Err(problem.help("name one, such as `-o saturday`").into())
     }
 
+    pub fn has(&self, name: &str) -> bool {
+        let folder = self.output.as_deref();
+        folder.is_some_and(|folder| folder.join(name).exists())
+    }
+
     /// Writes all the lists or none, if a folder was named. Each comes with its file's name, and
     /// the list that it was taken from.
     pub fn write<'a>(

@@ -118,6 +118,7 @@ impl Input {
         OnDisk {
             path,
             flag: &self.rules,
+            is_read_in_part: self.visible || !self.criteria.is_empty(),
             rules_file: RefCell::default(),
         }
     }
@@ -131,6 +132,8 @@ impl Input {
 pub struct OnDisk<'a> {
     pub path: &'a Path,
     flag: &'a Rules,
+    /// Some of its rows are left out, so no copy can stand in for it.
+    pub is_read_in_part: bool,
     /// The house rules that it was last read under, even if they or the list had mistakes.
     rules_file: RefCell<Option<PathBuf>>,
 }
@@ -184,7 +187,10 @@ impl OnDisk<'_> {
 
     /// This list, or a force from it, as it is to be saved at `file` under the same rules.
     pub fn write(&self, list: Unsaved, format: Format, file: &Path) -> Result<String, Error> {
-        self.check_rules_are_spared_by(file)?;
+        match self.is_read_in_part {
+            true => self.check_is_spared_by(file)?,
+            false => self.check_rules_are_spared_by(file)?,
+        }
         let text = list.write(format, self.rules_from(files::folder_of(file)))?;
         Ok(if format == Format::Csv {
             marked_for_excel(text)

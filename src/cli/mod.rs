@@ -102,7 +102,11 @@ enum Command {
 
 /// Reads one of a keyword's ids, and lists them in the help.
 fn keyword<K: Keyword + Send + Sync>() -> impl TypedValueParser<Value = K> {
-    PossibleValuesParser::new(K::ALL.iter().map(|value| value.id()))
+    one_of(K::ALL)
+}
+
+fn one_of<K: Keyword + Send + Sync>(values: &[K]) -> impl TypedValueParser<Value = K> + use<K> {
+    PossibleValuesParser::new(values.iter().map(|value| value.id()))
         .try_map(|id| K::from_id(&id.to_ascii_lowercase()))
 }
 

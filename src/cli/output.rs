@@ -67,7 +67,7 @@ impl Destination {
 #[derive(clap::Args)]
 pub struct ReportFormat {
     /// How to print the report [default: table]
-    #[arg(long, global = true, value_name = "FORMAT", value_parser = super::keyword::<Style>(), ignore_case = true, display_order = 60)]
+    #[arg(long, global = true, value_name = "FORMAT", value_parser = super::one_of(&Style::OFFERED), ignore_case = true, display_order = 60)]
     format: Option<Style>,
 }
 

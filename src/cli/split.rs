@@ -52,9 +52,16 @@ impl Args {
         let named = Some(&*self.list).filter(|path| !files::is_standard_stream(path));
         let stem = named.and_then(Path::file_stem);
         let stem = stem.map_or("command".into(), |stem| stem.to_string_lossy());
+        let name = |number: usize| format!("{stem}-{number}.txt");
+        let next = name(shared.commands.len() + 1);
         let numbered = (1..).zip(shared.commands);
-        let lists = numbered.map(|(number, list)| (format!("{stem}-{number}.txt"), &side, list));
+        let lists = numbered.map(|(number, list)| (name(number), &side, list));
         self.folder.write(lists, console)?;
+        if self.folder.has(&next) {
+            console.note(&format!(
+                "{next} is in that folder too, but is no part of this split."
+            ));
+        }
         Ok(shared.report)
     }
 }

@@ -3,6 +3,7 @@
 use super::sides::Sides;
 use super::{Filter, ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
+use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::error::Error;
 use crate::game::{Game, Ratio};
@@ -21,6 +22,15 @@ pub struct Terms {
 }
 
 impl Terms {
+    /// The scenario with this id, or else an encounter, on the rules' own terms.
+    pub fn of_scenario(id: &str) -> Terms {
+        Terms {
+            scenario: Scenario::from_id(id).unwrap_or(Scenario::Encounter),
+            ratio: None,
+            tolerance: None,
+        }
+    }
+
     pub(super) fn ratio(self, catalogue: &Catalogue) -> Ratio {
         let usual = Ratio::of(self.scenario, catalogue);
         Ratio {

@@ -2,8 +2,10 @@
 
 use super::saving::Product;
 use super::{ListFile, Overrides};
+use crate::catalogue::Points;
 use crate::error::Error;
 use crate::list::{self, Format};
+use crate::price::Priced;
 use crate::roster::Roster;
 
 /// A list that is ready to be saved, once it is known where.
@@ -14,6 +16,14 @@ impl Unsaved {
     pub fn write(mut self, format: Format, rules: Option<String>) -> Result<String, Error> {
         self.0.header.rules = rules;
         list::write(&self.0, format)
+    }
+
+    pub fn title(&self) -> &str {
+        self.0.title()
+    }
+
+    pub fn total(&self) -> Points {
+        Priced::new(self.0.clone()).total
     }
 
     /// The remarks on how it was read, which no format keeps.

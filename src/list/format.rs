@@ -49,6 +49,16 @@ fn opens_toml_table(line: &str) -> bool {
     key.is_some_and(|key| key.starts_with("unit") || key.starts_with("formation"))
 }
 
+/// Whether a TOML file is a list, and not house rules.
+pub fn has_toml_entries(text: &str) -> bool {
+    let is_inline = |line: &str| {
+        let key = line.split('=').next().unwrap_or_default().trim();
+        matches!(key, "unit" | "formation") && line.contains('[')
+    };
+    text.lines()
+        .any(|line| opens_toml_table(line) || is_inline(line))
+}
+
 fn is_report_header(line: &str) -> bool {
     let words = line.split(|c: char| !c.is_alphanumeric());
     let words: Vec<&str> = words.filter(|word| !word.is_empty()).take(12).collect();

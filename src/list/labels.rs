@@ -27,6 +27,10 @@ pub fn aspect(heading: &str) -> Aspect {
     }
 }
 
+pub fn is_notes(heading: &str) -> bool {
+    column(heading) == Some(Column::Notes)
+}
+
 pub fn no_such_column<'a>(asked: &Aspect, there: impl Iterator<Item = &'a Aspect>) -> Problem {
     let there: BTreeSet<&Aspect> = there.collect();
     let there: Vec<&str> = there.into_iter().map(Aspect::heading).collect();
@@ -53,12 +57,14 @@ pub struct LabelHeading {
 
 impl LabelHeading {
     pub fn new(heading: &str) -> Option<LabelHeading> {
-        let column = column(heading);
-        let is_no_fact = matches!(column, None | Some(Column::Notes | Column::Doubtful));
+        let is_no_fact = matches!(
+            column(heading),
+            None | Some(Column::Notes | Column::Doubtful)
+        );
         let is_sound = !heading.trim().is_empty() && heading.chars().count() <= LONGEST_HEADING;
         (is_no_fact && is_sound).then(|| LabelHeading {
             text: heading.trim().into(),
-            is_note: column == Some(Column::Notes),
+            is_note: is_notes(heading),
         })
     }
 

@@ -16,6 +16,7 @@ mod habit;
 mod labels;
 pub mod limits;
 mod line;
+mod mending;
 mod reading;
 mod remarks;
 mod resolve;
@@ -33,11 +34,12 @@ use std::sync::Arc;
 pub use answering::Answering;
 pub use decode::{Saved, decode};
 pub use filter::{Criterion, Filter, Sieve};
-pub use format::Format;
-pub use labels::{aspect, no_such_column};
+pub use format::{Format, has_toml_entries};
+pub use labels::{aspect, is_notes, no_such_column};
+pub use mending::edits_for;
 pub use settings::{is_list_setting, is_meant_as_setting};
 pub use spreadsheet::to_csv;
-pub use write::{UnitKeys, write};
+pub use write::{UnitKeys, lone_entry, rules_line, write};
 
 use self::ask::Medium;
 use self::reading::{Layout, Opened};
@@ -146,6 +148,12 @@ fn read_part(
 /// Whether the bytes are a text list, which is the only kind that a choice can edit.
 pub fn is_text(bytes: &[u8], options: Options) -> bool {
     matches!(open(bytes, options).as_deref(), Ok([(_, Layout::Text)]))
+}
+
+/// Refuses what is no list at all, such as a picture.
+pub fn check_opens(bytes: &[u8], options: Options) -> Result<(), Error> {
+    let opened = open(bytes, options).map(drop);
+    opened.map_err(|problem| Error::in_file(problem, options.file))
 }
 
 /// A number of points as a player types it: `1500` or `1,500`.

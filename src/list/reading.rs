@@ -29,6 +29,8 @@ pub enum Layout {
 pub struct Reading {
     pub roster: Roster,
     pub stuck: Vec<Stuck>,
+    /// The line or lines of each entry.
+    pub spans: Vec<Span>,
     /// The line before which a new setting would go, in a text list.
     pub top: Option<Span>,
     /// The column of figures, in a spreadsheet that has one.
@@ -130,6 +132,7 @@ impl Opened<'_> {
         let Builder {
             mut roster,
             stuck,
+            spans,
             top,
             ..
         } = builder;
@@ -140,6 +143,7 @@ impl Opened<'_> {
         Ok(Reading {
             roster,
             stuck,
+            spans,
             top,
             size_column: None,
         })

@@ -6,6 +6,7 @@ use super::facts::{
     StaffItem, UnitWord, Value,
 };
 use super::labels::LabelHeading;
+use super::line::Reader;
 use super::settings::{MOST_TOTAL, Settings, check_nation};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::english::cite;
@@ -156,11 +157,20 @@ fn label(key: &Key, node: &Node) -> Result<Option<Label>, Problem> {
 }
 
 fn formation(fields: &mut Fields, catalogue: &Catalogue) -> Heading {
+    let name = fields.get("name", text);
+    let name = name.unwrap_or_else(|| "Formation".to_owned());
+    // Its level bears on no price here, but tells a brigade from a division for a filter or a split.
+    let reader = Reader {
+        text: &name,
+        catalogue,
+    };
+    let level = reader
+        .heading(&reader.wording((0..name.len()).into()))
+        .level;
     Heading {
         span: fields.span,
-        name: fields
-            .get("name", text)
-            .unwrap_or_else(|| "Formation".to_owned()),
+        name,
+        level,
         is_allied: fields.get("allied", Node::flag).unwrap_or(false),
         nation: nation(fields, catalogue),
         ..Heading::default()

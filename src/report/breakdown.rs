@@ -96,6 +96,9 @@ pub struct Breakdown<'a> {
 
 impl<'a> Breakdown<'a> {
     pub fn new(priced: &'a Priced, options: BreakdownOptions) -> Breakdown<'a> {
+        // The page folds each price's working away until it is asked for.
+        let working = options.working || options.style == Style::Blocks;
+        let options = BreakdownOptions { working, ..options };
         Breakdown {
             priced,
             options,
@@ -144,7 +147,9 @@ impl<'a> Breakdown<'a> {
                     String::new(),
                     points.to_string(),
                 ];
-                self.table.row(cells).tone = Tone::Faint;
+                let row = self.table.row(cells);
+                row.tone = Tone::Faint;
+                row.is_working = true;
             }
         }
     }

@@ -1,6 +1,9 @@
 //! A report as blocks of text and tables, before any format is chosen.
 
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
     Plain,
@@ -11,6 +14,8 @@ pub enum Tone {
     Bad,
 }
 
+#[derive(Serialize)]
+#[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 pub(super) enum Block {
     Line(Tone, String),
     Labelled(Labelled),
@@ -22,6 +27,7 @@ pub(super) enum Block {
 }
 
 /// Text that hangs beside a label, with points of detail under it.
+#[derive(Serialize)]
 pub(super) struct Labelled {
     pub tone: Tone,
     pub label: String,
@@ -29,6 +35,7 @@ pub(super) struct Labelled {
     pub details: Vec<String>,
 }
 
+#[derive(Serialize)]
 pub struct Excerpt {
     /// What stands to its left, such as its line number.
     pub label: String,
@@ -37,7 +44,8 @@ pub struct Excerpt {
     pub marked: Option<std::ops::Range<usize>>,
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
+#[serde(transparent)]
 pub struct Document {
     blocks: Vec<Block>,
 }
@@ -104,13 +112,13 @@ impl Document {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Table {
     pub(super) columns: Vec<Column>,
     pub(super) rows: Vec<Row>,
 }
 
-#[derive(Clone)]
+#[derive(Clone, Serialize)]
 pub(super) struct Column {
     pub heading: String,
     /// Numbers are set to the right, and never wrapped.
@@ -194,7 +202,7 @@ impl Table {
     }
 }
 
-#[derive(Default)]
+#[derive(Default, Serialize)]
 pub struct Row {
     pub(super) cells: Vec<String>,
     pub tone: Tone,
@@ -202,6 +210,8 @@ pub struct Row {
     pub depth: usize,
     /// Whether a line is ruled above it.
     pub is_ruled_off: bool,
+    /// It is part of the arithmetic of the price above it.
+    pub is_working: bool,
 }
 
 impl Row {

@@ -28,7 +28,7 @@ pub fn render(error: &Error, screen: Screen) -> String {
 }
 
 /// Whether the mistake's file has questions for a player to answer.
-fn is_asked(diagnostic: &Diagnostic, error: &Error) -> bool {
+pub(super) fn is_asked(diagnostic: &Diagnostic, error: &Error) -> bool {
     let file = diagnostic.file.as_deref();
     let covers = |question: &Question| question.is_for_a_player && question.file() == file;
     error.questions().iter().any(covers)

@@ -11,6 +11,7 @@ pub mod explain;
 mod export;
 pub mod groups;
 pub mod json;
+pub mod live;
 pub mod questions;
 pub mod selection;
 pub mod sheet;
@@ -24,7 +25,7 @@ pub use terminal::Screen;
 
 use serde::Serialize;
 
-use crate::base::keyword::{Keyword, keywords};
+use crate::base::keyword::keywords;
 
 keywords! {
     pub enum Style {
@@ -32,22 +33,26 @@ keywords! {
         Json = "json",
         Markdown = "markdown",
         Csv = "csv",
+        /// The document itself, as JSON, for the page to draw.
+        Blocks = "blocks",
     }
 }
 
 impl Style {
+    /// Those that a player can ask for.
+    pub const OFFERED: [Style; 4] = [Style::Table, Style::Json, Style::Markdown, Style::Csv];
+
     /// The style that a file's ending asks for.
     pub fn of_ending(ending: &str) -> Option<Style> {
-        Style::ALL
-            .iter()
-            .copied()
+        Style::OFFERED
+            .into_iter()
             .find(|style| style.ending() == ending)
     }
 
     fn ending(self) -> &'static str {
         match self {
             Style::Table => "txt",
-            Style::Json => "json",
+            Style::Json | Style::Blocks => "json",
             Style::Markdown => "md",
             Style::Csv => "csv",
         }
@@ -57,7 +62,7 @@ impl Style {
     pub fn is_spreadsheet(self) -> bool {
         match self {
             Style::Csv => true,
-            Style::Table | Style::Json | Style::Markdown => false,
+            Style::Table | Style::Json | Style::Markdown | Style::Blocks => false,
         }
     }
 }
@@ -72,6 +77,15 @@ pub struct Look {
 }
 
 impl Look {
+    pub const PAGE: Look = Look {
+        style: Style::Blocks,
+        screen: Screen {
+            width: 80,
+            colour: false,
+        },
+        is_one_line: true,
+    };
+
     pub fn json(self, value: &impl Serialize) -> String {
         if self.is_one_line {
             json::one_line(value)
@@ -96,6 +110,7 @@ impl Look {
             Style::Table => self.screen.render(&document()),
             Style::Markdown => document().markdown(),
             Style::Csv => document().csv(),
+            Style::Blocks => json::one_line(&document()),
         }
     }
 }

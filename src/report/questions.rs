@@ -52,8 +52,6 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
         };
         document.item(Tone::Faint, "  -->", place);
     }
-    // With no readings to choose between, the player needs to know what is wrong with each line.
-    let needs_help = question.choices().len() <= 1;
     let messages_differ = examples
         .windows(2)
         .any(|pair| pair[0].message() != pair[1].message());
@@ -61,7 +59,7 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
         if let Some(place) = &example.place {
             document.excerpt(excerpt(place));
         }
-        if needs_help && messages_differ {
+        if needs_help(question) && messages_differ {
             document.item(Tone::Plain, "       ", example.message());
         }
     }
@@ -69,16 +67,26 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
         let last_quoted = examples.last().and_then(Diagnostic::line);
         other_lines(document, question, last_quoted);
     }
-    let is_respelling = matches!(examples, [only] if only.code == Code::UnknownWord);
-    if (needs_help || is_respelling)
-        && !examples.iter().any(is_in_spreadsheet)
-        && let Some(help) = examples.first().and_then(Diagnostic::help)
-    {
+    if let Some(help) = help(question) {
         document.item(Tone::Faint, "  help:", help);
     }
     for (index, choice) in question.choices().iter().enumerate() {
         numbered(document, index + 1, choice.label());
     }
+}
+
+/// With no readings to choose between, the player needs to know what is wrong with each line.
+fn needs_help(question: &Question) -> bool {
+    question.choices().len() <= 1
+}
+
+/// What to write instead, unless the choices or the message say so already.
+pub(super) fn help(question: &Question) -> Option<&str> {
+    let examples = &question.examples;
+    let is_respelling = matches!(&examples[..], [only] if only.code == Code::UnknownWord);
+    let is_wanted =
+        (needs_help(question) || is_respelling) && !examples.iter().any(is_in_spreadsheet);
+    examples.first()?.help().filter(|_| is_wanted)
 }
 
 fn other_lines(document: &mut Document, question: &Question, last_quoted: Option<usize>) {

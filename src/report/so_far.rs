@@ -11,6 +11,14 @@ const LONGEST: usize = 44;
 
 pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {
     let roster = &so_far.priced.roster;
+    breakdown::heading(document, roster);
+    table(document, so_far, options);
+    verdict::notes(document, roster);
+    document.line(Tone::Warning, summary(so_far));
+}
+
+pub fn table(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {
+    let roster = &so_far.priced.roster;
     let mut breakdown = Breakdown::new(&so_far.priced, options);
     let mut unread = so_far.unread.iter().peekable();
     for (depth, step) in roster.outline() {
@@ -42,10 +50,7 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
     for later in unread {
         unread_row(&mut breakdown, later, later.depth);
     }
-    breakdown::heading(document, roster);
     breakdown.finish(document, "Points so far", so_far.points());
-    verdict::notes(document, roster);
-    document.line(Tone::Warning, summary(so_far));
 }
 
 /// "210 points so far, with 3 lines missing."

@@ -50,6 +50,14 @@ pub fn tone(is_good: bool) -> Tone {
     if is_good { Tone::Good } else { Tone::Bad }
 }
 
+pub fn severity_tone(severity: Severity) -> Tone {
+    match severity {
+        Severity::Error => Tone::Bad,
+        Severity::Warning => Tone::Warning,
+        Severity::Waived => Tone::Faint,
+    }
+}
+
 pub fn summary(document: &mut Document, force: &Force) {
     let summary = format!("{}. {}.", points(&force.priced), verdict(force));
     document.gap().line(tone(force.is_legal()), summary);
@@ -60,11 +68,7 @@ pub fn findings(document: &mut Document, force: &Force) {
     document.gap();
     for finding in &force.findings {
         let breach = &finding.breach;
-        let tone = match breach.severity {
-            Severity::Error => Tone::Bad,
-            Severity::Warning => Tone::Warning,
-            Severity::Waived => Tone::Faint,
-        };
+        let tone = severity_tone(breach.severity);
         let text = format!(
             "{}{} [{}]",
             on_line(breach.line),

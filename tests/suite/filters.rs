@@ -158,3 +158,64 @@ fn a_value_need_be_in_only_one_of_two_files() {
         0
     );
 }
+
+#[test]
+fn choosing_rows_never_changes_a_price() {
+    let sheet = "Name,Figures,Type,Owner
+Guard Brigade,,,Alan
+Old Guard,36,infantry,Alan
+Veterans,,,Bea
+2nd Regiment,36,infantry,Alan";
+    let report = Desk::with("a.csv", sheet).json("price a.csv --where Owner=Alan");
+    assert_eq!(report["total"], 54 + 42);
+    assert!(notes(&report).contains("read as a heading"));
+}
+
+#[test]
+fn a_row_that_is_lost_for_an_empty_cell_is_counted_apart() {
+    let sheet = "Nation,Name,Type\nBritain,A,24 line\n,B,24 line\nFrance,C,24 line";
+    let report = Desk::with("a.csv", sheet).json("price a.csv --where Nation=Britain");
+    assert!(
+        notes(&report)
+            .contains("2 rows are left out by Nation=Britain, 1 only for having no value")
+    );
+}
+
+#[test]
+fn a_copy_is_chosen_from_as_its_sheet_is() {
+    let sheet = "Nation,Division,Brigade,Name,Type,Owner
+France,\"1st Division: Merle, average\",\"1st Brigade: Ney, good\",A,24 line,Alan
+France,,-,B,3 x 8pdr,Bea
+Britain,2nd Division,2nd Brigade,C,24 line,Bea";
+    let desk = Desk::with("a.csv", sheet);
+    for copy in ["a.csv", "b.txt", "b.toml", "b.json", "b.csv"] {
+        desk.run(&format!("convert a.csv -o {copy}"));
+        for (criterion, total) in [
+            ("Owner=Alan", 9 + 9 + 24),
+            ("Nation=France", 9 + 9 + 24 + 42),
+            ("Brigade=", 9 + 42),
+        ] {
+            assert_eq!(
+                desk.json(&format!("price {copy} --where {criterion}"))["total"],
+                total,
+                "{copy} {criterion}"
+            );
+        }
+    }
+}
+
+#[test]
+fn some_rows_are_never_saved_over_them_all() {
+    let desk = Desk::with("club.csv", CLUB);
+    for command in ["convert", "fit --points 100"] {
+        let run = desk.run(&format!(
+            "{command} club.csv --where Nation=France -o club.csv --force"
+        ));
+        assert!(
+            run.code == 2 && run.err.contains("would be lost"),
+            "{}",
+            run.err
+        );
+    }
+    assert_eq!(desk.get("club.csv"), CLUB);
+}

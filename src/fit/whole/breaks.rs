@@ -22,9 +22,7 @@ pub fn broken_up(collection: &Roster, taken: &[u32]) -> Option<Note> {
         }
     }
     let broken = (0..makeups.len()).filter(|&index| is_fielded[index] && lacks_some[index]);
-    let mut names: Vec<String> = broken
-        .map(|index| collection.formations[index].name.clone())
-        .collect();
+    let mut names: Vec<String> = broken.map(|index| name(collection, index)).collect();
     if names.is_empty() {
         return None;
     }
@@ -37,4 +35,16 @@ pub fn broken_up(collection: &Roster, taken: &[u32]) -> Option<Note> {
         line: None,
         message: format!("this force breaks up {names}; --whole takes only whole formations"),
     })
+}
+
+/// A brigade's number means little without its division.
+fn name(collection: &Roster, index: usize) -> String {
+    let formation = &collection.formations[index];
+    match formation.parent {
+        Some(parent) => format!(
+            "{} of {}",
+            formation.name, collection.formations[parent].name
+        ),
+        None => formation.name.clone(),
+    }
 }

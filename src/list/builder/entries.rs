@@ -93,6 +93,7 @@ impl Builder<'_> {
         if self.label_bytes > limits::LABEL_BYTES {
             return Err(limits::too_many_labels());
         }
+        self.label_commanders(&entry);
         self.fill_command(&entry);
         let above = self.roster.entries.last();
         if above.is_some_and(|above| are_one_general(above, &entry)) {
@@ -100,10 +101,23 @@ impl Builder<'_> {
             self.note(line, format!("{name} is bought twice, here and just above"));
         }
         self.roster.add(entry);
+        self.spans.push(line);
         for note in resolved.notes {
             self.note(line, note);
         }
         Ok(())
+    }
+
+    /// A commander who is named in a column has the labels and nation of the first row that is kept.
+    fn label_commanders(&mut self, first: &Entry) {
+        for scope in &mut self.scopes {
+            if let Some(index) = scope.unlabelled.take() {
+                let commander = &mut self.roster.entries[index];
+                commander.labels = first.labels.clone();
+                commander.labels.retain(|label| !label.is_note);
+                commander.nation = commander.nation.take().or(first.nation.clone());
+            }
+        }
     }
 
     /// A formation has one commander, who may be the CinC. A second general must say what he is.

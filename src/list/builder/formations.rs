@@ -28,6 +28,8 @@ pub struct Scope {
     stuck_before: usize,
     /// A row of it has a quantity of none.
     has_gap: bool,
+    /// The entry of a commander from a column, until he has the labels of his first row.
+    pub unlabelled: Option<usize>,
     /// A filter has kept some of its lines, or left some out.
     pub has_kept: bool,
     pub has_sifted_out: bool,
@@ -87,6 +89,7 @@ impl Builder<'_> {
             grade_doubts,
             stuck_before: self.stuck.len(),
             has_gap: false,
+            unlabelled: None,
             has_kept: false,
             has_sifted_out: false,
             stuck_outside,
@@ -130,8 +133,20 @@ impl Builder<'_> {
         let index = self.roster.formations.len();
         let sieve = self.sieve.take();
         self.labels.clear();
+        // An outer commander must not take this one's lack of labels for his own.
+        let outer: Vec<Option<usize>> = self
+            .scopes
+            .iter_mut()
+            .map(|scope| scope.unlabelled.take())
+            .collect();
         self.open(line, heading)?;
         self.sieve = sieve;
+        let commanders = outer
+            .into_iter()
+            .chain([self.roster.formations[index].commander]);
+        for (scope, commander) in self.scopes.iter_mut().zip(commanders) {
+            scope.unlabelled = commander;
+        }
         self.roster.formations[index].cell = Some(cell);
         Ok(())
     }
@@ -184,6 +199,7 @@ impl Builder<'_> {
     fn forget(&mut self, scope: &Scope) {
         let start = self.roster.formations[scope.formation].start;
         self.roster.entries.truncate(start);
+        self.spans.truncate(start);
         self.roster.formations.truncate(scope.formation);
         self.roster.notes.truncate(scope.notes_outside);
         self.stuck.truncate(scope.stuck_outside);

@@ -27,6 +27,8 @@ pub struct Builder<'a> {
     /// The first line after the title and the settings, where a new setting would go.
     pub top: Option<Span>,
     pub stuck: Vec<Stuck>,
+    /// The line or lines of each entry.
+    pub spans: Vec<Span>,
     /// Some rows are left out on request, so the list's own sums and summaries do not apply.
     pub is_partial: bool,
     /// The labels of the line that is being read.
@@ -35,6 +37,7 @@ pub struct Builder<'a> {
     pub sieve: Option<&'a Sieve>,
     /// How many lines it has left out.
     pub sifted_out: usize,
+    sifted_for_blanks: usize,
     /// The size of all the entries' labels.
     label_bytes: usize,
     nation: Option<NationId>,
@@ -71,10 +74,12 @@ impl<'a> Builder<'a> {
             habit: Habit::default(),
             top: None,
             stuck: Vec::new(),
+            spans: Vec::new(),
             is_partial: false,
             labels: Vec::new(),
             sieve: None,
             sifted_out: 0,
+            sifted_for_blanks: 0,
             label_bytes: 0,
             scopes: Vec::new(),
             defaults: flags,

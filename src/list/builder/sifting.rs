@@ -24,7 +24,12 @@ impl Builder<'_> {
 
     /// Whether an entry of the current line is kept. `nation` is its own, if it has one.
     pub(super) fn admits(&mut self, nation: Option<&str>) -> bool {
-        self.sieve.is_none() || self.record(self.passes(nation))
+        let Some(sieve) = self.sieve else { return true };
+        let passes = self.passes(nation);
+        if !passes && sieve.fails_only_for_blanks(self.traits(nation)) {
+            self.sifted_for_blanks += 1;
+        }
+        self.record(passes)
     }
 
     /// The same for a line that gives no entry. Where only its words could give its nation, it is
@@ -76,6 +81,16 @@ impl Builder<'_> {
         };
         let many = counted(self.sifted_out as i64, noun);
         let verb = if self.sifted_out == 1 { "is" } else { "are" };
-        self.note_on_whole(format!("{many} {verb} left out by {}", sieve.filter));
+        let filter = &sieve.filter;
+        self.note_on_whole(match (self.sifted_out, self.sifted_for_blanks) {
+            (0, _) if sieve.looks_at(&Aspect::Sheet) => {
+                format!("all this sheet is chosen by {filter}")
+            }
+            (_, 0) => format!("{many} {verb} left out by {filter}"),
+            // A player may have meant "as above".
+            (_, blank) => format!(
+                "{many} {verb} left out by {filter}, {blank} only for having no value there"
+            ),
+        });
     }
 }

@@ -17,6 +17,17 @@ pub struct Criterion {
     is_denied: bool,
 }
 
+impl Criterion {
+    /// `COLUMN=VALUE`, whatever signs either has in it.
+    pub fn equal(column: &str, value: &str) -> Criterion {
+        Criterion {
+            aspect: aspect(column),
+            value: value.trim().to_owned(),
+            is_denied: false,
+        }
+    }
+}
+
 impl std::str::FromStr for Criterion {
     type Err = &'static str;
 
@@ -29,9 +40,8 @@ impl std::str::FromStr for Criterion {
             return Err(EXPECTED);
         }
         Ok(Criterion {
-            aspect: aspect(column),
-            value: value.trim().to_owned(),
             is_denied: denied.is_some(),
+            ..Criterion::equal(column, value)
         })
     }
 }

@@ -12,34 +12,89 @@ use crate::roster::{Aspect, Traits};
 
 pub struct Sieve {
     pub filter: Filter,
+    /// It looks at every column, and every sheet with a list.
+    is_survey: bool,
     seen: RefCell<Seen>,
 }
 
 #[derive(Default)]
 struct Seen {
     aspects: BTreeSet<Aspect>,
-    /// For each aspect that is filtered: its values in plain words, each with its first spelling.
-    values: BTreeMap<Aspect, BTreeMap<String, String>>,
+    /// For each aspect that is filtered: its values, by their plain words.
+    values: BTreeMap<Aspect, BTreeMap<String, SeenValue>>,
+    rows: usize,
     /// The aspect and value of each criterion that some row has met.
     met: BTreeSet<(Aspect, String)>,
     /// Some list was given up before its last row.
     is_cut_short: bool,
 }
 
+struct SeenValue {
+    spelling: String,
+    first_row: usize,
+    rows: usize,
+}
+
+impl Seen {
+    /// Of a row's several formations, only the nearest is noted.
+    fn add_value(&mut self, aspect: &Aspect, values: &[&str]) {
+        let Some(&value) = values.first() else { return };
+        let known = self.values.entry(aspect.clone()).or_default();
+        let new = || SeenValue {
+            spelling: value.to_owned(),
+            first_row: self.rows,
+            rows: 0,
+        };
+        known.entry(plain_words(value)).or_insert_with(new).rows += 1;
+    }
+}
+
 impl Sieve {
     pub fn new(filter: Filter) -> Sieve {
         Sieve {
             filter,
+            is_survey: false,
             seen: RefCell::default(),
         }
     }
 
+    /// One that passes everything, to find out what [`columns`](Sieve::columns) there are.
+    pub fn survey() -> Sieve {
+        Sieve {
+            is_survey: true,
+            ..Sieve::new(Filter::default())
+        }
+    }
+
+    /// Each column with its values, in the order that they came. An empty cell's value is empty.
+    pub fn columns(self) -> Vec<(Aspect, Vec<String>)> {
+        let seen = self.seen.into_inner();
+        let mut columns = Vec::new();
+        for (aspect, values) in seen.values {
+            let mut values: Vec<SeenValue> = values.into_values().collect();
+            values.sort_by_key(|value| value.first_row);
+            let filled: usize = values.iter().map(|value| value.rows).sum();
+            let mut spellings: Vec<String> =
+                values.into_iter().map(|value| value.spelling).collect();
+            spellings.extend((filled < seen.rows).then(String::new));
+            columns.push((aspect, spellings));
+        }
+        columns
+    }
+
     pub fn looks_at(&self, aspect: &Aspect) -> bool {
-        self.filter.on(aspect).next().is_some()
+        self.is_survey || self.filter.on(aspect).next().is_some()
     }
 
     pub fn passes(&self, row: Traits) -> bool {
-        self.seen.borrow_mut().aspects.extend(row.aspects());
+        let aspects = row.aspects();
+        let mut seen = self.seen.borrow_mut();
+        seen.rows += 1;
+        for aspect in aspects.iter().filter(|_| self.is_survey) {
+            seen.add_value(aspect, &row.values(aspect));
+        }
+        seen.aspects.extend(aspects);
+        drop(seen);
         // Every clause is tried, so that each sees the values of every row.
         let mut passes = true;
         for clause in &self.filter.clauses {
@@ -57,6 +112,12 @@ impl Sieve {
         };
         let mut said = self.filter.clauses.iter().filter(is_said);
         said.all(|clause| self.try_row(clause, row))
+    }
+
+    /// Whether a row that does not pass would, but for its empty cells.
+    pub fn fails_only_for_blanks(&self, row: Traits) -> bool {
+        let mut clauses = self.filter.clauses.iter();
+        clauses.all(|clause| row.values(&clause.aspect).is_empty() || self.try_row(clause, row))
     }
 
     fn try_row(&self, clause: &Clause, row: Traits) -> bool {
@@ -94,12 +155,7 @@ impl Sieve {
         usual: impl Fn(&'a str) -> &'a str,
     ) -> bool {
         let mut seen = self.seen.borrow_mut();
-        if let Some(value) = values.first() {
-            let known = seen.values.entry(clause.aspect.clone()).or_default();
-            known
-                .entry(plain_words(value))
-                .or_insert_with(|| (*value).to_owned());
-        }
+        seen.add_value(&clause.aspect, values);
         clause.passes(|criterion| {
             let is_met = has_value(values, usual(&criterion.value));
             if is_met {
@@ -130,7 +186,7 @@ impl Filter {
                 let columns = seen.iter().flat_map(|seen| &seen.values);
                 let columns = columns.filter(|(own, _)| own.is(aspect));
                 let values: BTreeMap<_, _> = columns.flat_map(|(_, values)| values).collect();
-                let values: Vec<&str> = values.into_values().map(String::as_str).collect();
+                let values: Vec<&str> = values.into_values().map(|own| &*own.spelling).collect();
                 return Err(criterion.no_such_value(&values));
             }
         }

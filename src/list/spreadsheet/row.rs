@@ -112,11 +112,15 @@ impl RowReader<'_, '_> {
             heading.commander.take_if(|_| is_left_out);
             self.follow_columns(row.path)?;
             self.builder.labels = row.labels;
-            // A bare name from another period must not head the rows of this one.
-            if heading.level.is_none() && self.builder.rules_out_labels() {
-                return Ok(());
+            let is_only_a_name = heading.level.is_none() && heading.commander.is_none();
+            self.add_heading(span, *heading)?;
+            // It may be a unit of another period. The note goes with it, if no row under it is kept.
+            if is_only_a_name && self.builder.rules_out_labels() {
+                let note =
+                    "this row is not among those chosen, but is read as a heading of some that are";
+                self.builder.note(span, note);
             }
-            return self.add_heading(span, *heading);
+            return Ok(());
         }
         self.has_troops |= match &content {
             Ok(Content::Purchases(purchases)) => !purchases.iter().all(Purchase::is_general),

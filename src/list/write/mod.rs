@@ -5,7 +5,9 @@ mod description;
 mod structured;
 mod text;
 
+pub use description::heading;
 pub use structured::UnitKeys;
+pub use text::{lone_entry, rules_line};
 
 use super::{Format, Options, read};
 use crate::base::diagnostic::{Code, Diagnostic};

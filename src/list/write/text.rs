@@ -31,6 +31,10 @@ pub fn settings(roster: &Roster) -> Vec<String> {
     lines
 }
 
+pub fn rules_line(file: &str) -> String {
+    format!("Rules: {}", value(file))
+}
+
 pub fn text(roster: &Roster) -> String {
     let mut lines = settings(roster);
     let mut after_formation = true;
@@ -92,6 +96,15 @@ fn entry(entry: &Entry, roster: &Roster) -> String {
         line += &format!(" {{{}}}", labels.join(", "));
     }
     line
+}
+
+/// A line to add to a player's own list, where an entry with no name looks better without `""`.
+pub fn lone_entry(entry: &Entry, roster: &Roster) -> String {
+    let line = self::entry(entry, roster);
+    match line.strip_prefix("\"\": ") {
+        Some(description) => description.to_owned(),
+        None => line,
+    }
 }
 
 fn label(label: &Label) -> String {

@@ -1,6 +1,8 @@
 //! The units that are worth offering as an addition.
 
-use crate::catalogue::{Arm, Catalogue, CavalryType, Class, Draft, Id, Portion, Quality, Rank};
+use crate::catalogue::{
+    Arm, Catalogue, CavalryType, Class, Draft, Grade, Id, Portion, Quality, Rank,
+};
 use crate::guidelines::Counted;
 use crate::price::price;
 use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
@@ -17,7 +19,8 @@ pub fn candidates(count: Counted, catalogue: &Catalogue) -> Vec<Unit> {
         Counted::Squadrons => small_cavalry(catalogue),
         Counted::PointsOf(Portion::Arm(Arm::Staff)) => generals(Rank::BrigadeGeneral, catalogue),
         Counted::PointsOf(Portion::Arm(Arm::Special)) => vec![Unit::Special(1)],
-        Counted::Points | Counted::PointsOf(_) => printed_troops(catalogue),
+        Counted::PointsOf(portion) => printed_troops(Some(portion), catalogue),
+        Counted::Points => printed_troops(None, catalogue),
         _ => Vec::new(),
     };
     units.retain(|unit| unit.check(catalogue).is_ok());
@@ -71,18 +74,22 @@ fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
     units
 }
 
-/// Every line battalion and cavalry unit that the tables print, and a battery of each gun.
-fn printed_troops(catalogue: &Catalogue) -> Vec<Unit> {
-    let mut units = Vec::new();
-    for (class, row) in catalogue.infantry.classes.iter() {
-        units.extend(
-            row.costs
-                .keys()
-                .map(|&figures| line_battalion(class, figures)),
-        );
-    }
-    for (kind, row) in catalogue.cavalry.types.iter() {
-        for &figures in row.extra.keys() {
+/// Each printed size of the class or type that is wanted, or else of a plain one; and each gun.
+fn printed_troops(wanted: Option<Portion>, catalogue: &Catalogue) -> Vec<Unit> {
+    let class = match wanted {
+        Some(Portion::Class(class)) => class,
+        _ => catalogue.assume.class,
+    };
+    let kind = match wanted {
+        Some(Portion::CavalryType(kind)) => Some(kind),
+        _ => catalogue.assume.light_cavalry.get(&Grade::Line).copied(),
+    };
+    let sizes = catalogue.infantry.classes[class].costs.keys();
+    let mut units: Vec<Unit> = sizes
+        .map(|&figures| line_battalion(class, figures))
+        .collect();
+    if let Some(kind) = kind {
+        for &figures in catalogue.cavalry.types[kind].extra.keys() {
             units.push(Unit::Cavalry(Cavalry {
                 figures,
                 squadrons: catalogue.cavalry.squadrons_of(figures),

@@ -33,6 +33,7 @@ impl Mender<'_> {
         }
         let names = rules.iter().map(|rule| match rule.number() {
             Some(number) => format!("guideline {number} ({rule})"),
+            None if *rule == RuleId::Share => "a share that it now keeps".to_owned(),
             None => format!("the rule {rule}"),
         });
         (!rules.is_empty()).then(|| format!("breaks {}", series(names, "and")))
@@ -54,7 +55,7 @@ impl Mender<'_> {
                     entries.iter().for_each(|entry| add(entry, Some(*index), 1));
                 }
             }
-            Amendment::Limit(_) => {}
+            Amendment::Limit(_) | Amendment::Total(_) => {}
         }
         tally
     }

@@ -19,16 +19,18 @@ pub struct Fix {
     pub action: String,
     /// What it adds to the total.
     pub points: Points,
-    amendment: Amendment,
+    pub amendment: Amendment,
 }
 
 #[derive(Clone, Debug)]
-enum Amendment {
+pub enum Amendment {
     /// At the end of the list, or beside the entry with this index.
     Add(Box<Entry>, Option<usize>),
     /// Entries by index, each with what takes its place.
     Replace(Vec<(usize, Vec<Entry>)>),
     Limit(Points),
+    /// The list's own total.
+    Total(Points),
 }
 
 impl Fix {
@@ -112,7 +114,7 @@ impl<'a> Mender<'a> {
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
                 let what = format!("correct the total to {}", self.priced.total);
-                vec![Fix::new(what, 0, Amendment::Replace(Vec::new()))]
+                vec![Fix::new(what, 0, Amendment::Total(self.priced.total))]
             }
             Subject::Counts(_) if self.searches_left == 0 => Vec::new(),
             Subject::Counts(guideline) => {

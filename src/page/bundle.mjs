@@ -1,0 +1,75 @@
+// Puts the script, the style and the engine together as one file.
+
+import { createHash } from "node:crypto";
+import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { build } from "esbuild";
+
+const OUT = "../../target/page";
+const MOST_BYTES = 2_500_000;
+
+/** @type {Set<string>} */
+const packagesUsed = new Set();
+
+/**
+ * @param {string} entry
+ * @param {Record<string, string>} define
+ * @returns {Promise<string>}
+ */
+async function bundled(entry, define = {}) {
+  const { outputFiles, metafile } = await build({
+    entryPoints: [entry],
+    bundle: true,
+    minify: true,
+    write: false,
+    metafile: true,
+    target: ["es2022", "safari16.4"],
+    loader: { ".txt": "text" },
+    define,
+  });
+  for (const input of Object.keys(metafile.inputs)) {
+    const folder = input.match(/^node_modules\/(@[^/]+\/)?[^/]+/)?.[0];
+    if (folder) packagesUsed.add(folder);
+  }
+  return outputFiles.map((file) => file.text).join("");
+}
+
+/** @returns {string} The licences of the script's libraries, which ask to be passed on with them. */
+function licences() {
+  const texts = new Set([readFileSync("../../LICENSE", "utf8")]);
+  for (const folder of packagesUsed) {
+    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
+    for (const file of files) texts.add(readFileSync(`${folder}/${file}`, "utf8"));
+  }
+  return [...texts].join("\n").replaceAll("--", "- -");
+}
+
+const worker = await bundled("script/engine/worker.ts");
+const script = await bundled("script/main.tsx", { WORKER_SCRIPT: JSON.stringify(worker) });
+const hash = createHash("sha256").update(script).digest("base64");
+const engine = gzipSync(readFileSync(`${OUT}/engine/engine_bg.wasm`), { level: 9 });
+
+/** @type {Record<string, string>} */
+const parts = {
+  // The browser itself sees to it that the page fetches nothing, and runs no other script.
+  policy: [
+    "default-src 'none'",
+    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+    "worker-src blob:",
+    "style-src 'unsafe-inline'",
+    "img-src data:",
+  ].join("; "),
+  style: await bundled("style/page.css"),
+  engine: engine.toString("base64"),
+  script,
+  licences: licences(),
+};
+const page = readFileSync("page.html", "utf8").replace(
+  /{{(\w+)}}/g,
+  (_, name) => parts[name] ?? "",
+);
+const bytes = Buffer.byteLength(page);
+if (bytes > MOST_BYTES)
+  throw new Error(`the page is ${bytes} bytes, and may be only ${MOST_BYTES}`);
+writeFileSync(`${OUT}/muster.html`, page);
+console.log(`Wrote target/page/muster.html: ${(bytes / 1e6).toFixed(2)} MB`);

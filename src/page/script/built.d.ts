@@ -1,0 +1,8 @@
+// What `bundle.mjs` supplies.
+
+declare const WORKER_SCRIPT: string;
+
+declare module "*.txt" {
+  const text: string;
+  export default text;
+}

@@ -1,0 +1,118 @@
+// The text of one list, in CodeMirror. Every change to it can be undone.
+
+import {
+  defaultKeymap,
+  history,
+  historyKeymap,
+  isolateHistory,
+  redo,
+  undo,
+} from "@codemirror/commands";
+import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
+import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
+import type { Edit } from "../engine/answers";
+import { withPlainLines } from "../keeping/list";
+import { comments } from "./comments";
+import { theme } from "./theme";
+
+const HINT = "Type or paste a list, one unit a line:\n\n34e Ligne: 3 x 36 veteran";
+
+export class Editor {
+  readonly view: EditorView;
+
+  constructor(parent: HTMLElement, text: string, onChange: (text: string) => void) {
+    const report = (update: ViewUpdate): void => {
+      const isOwn = !update.transactions.some((own) => own.annotation(Transaction.remote));
+      if (update.docChanged && isOwn) onChange(this.text);
+    };
+    this.view = new EditorView({
+      parent,
+      doc: text,
+      selection: { anchor: text.length },
+      extensions: [
+        history(),
+        lineNumbers(),
+        placeholder(HINT),
+        comments,
+        theme,
+        // Tab is left alone, so that it still leads out of the editor.
+        keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+        EditorView.lineWrapping,
+        EditorView.clipboardInputFilter.of(withPlainLines),
+        EditorView.contentAttributes.of({ "aria-label": "The list", tabindex: "0" }),
+        EditorView.updateListener.of(report),
+      ],
+    });
+  }
+
+  get text(): string {
+    return this.view.state.doc.toString();
+  }
+
+  undo(): void {
+    undo(this.view);
+  }
+
+  redo(): void {
+    redo(this.view);
+  }
+
+  /** Takes on another tab's text. Only what differs is replaced, which keeps the cursor. */
+  follow(text: string): void {
+    const old = this.text;
+    if (old === text) return;
+    const shorter = Math.min(old.length, text.length);
+    let start = 0;
+    while (start < shorter && old[start] === text[start]) start++;
+    let end = 0;
+    while (end < shorter - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+    this.view.dispatch({
+      changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
+      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+    });
+  }
+
+  replaceLines(edits: Edit[]): void {
+    const lines = edits.map((edit) => ({
+      ...this.view.state.doc.line(edit.line),
+      insert: edit.text,
+    }));
+    this.#change(
+      lines.map(({ from, to, insert }) => ({ from, to, insert })),
+      lines[0]?.from ?? 0,
+    );
+  }
+
+  /** Under the cursor's line, indented to stand in the same formation. Gives its number. */
+  addLine(words: string): number {
+    const { doc, selection } = this.view.state;
+    const line = doc.lineAt(selection.main.head);
+    const margin = (text: string): string => text.slice(0, text.length - text.trimStart().length);
+    const below = line.number < doc.lines ? doc.line(line.number + 1).text : "";
+    const isHeading = below.trim() !== "" && margin(below).length > margin(line.text).length;
+    const isBlank = line.text.trim() === "";
+    const insert = isBlank ? words : `\n${margin(isHeading ? below : line.text)}${words}`;
+    this.#change({ from: line.to, insert }, line.to + insert.length);
+    return line.number + (isBlank ? 0 : 1);
+  }
+
+  goTo(line: number): void {
+    const { doc } = this.view.state;
+    const anchor = doc.line(Math.min(line, doc.lines)).to;
+    this.view.dispatch({
+      selection: { anchor },
+      effects: EditorView.scrollIntoView(anchor, { y: "center" }),
+    });
+    this.view.focus();
+  }
+
+  mark(diagnostics: Diagnostic[]): void {
+    this.view.dispatch(setDiagnostics(this.view.state, diagnostics));
+  }
+
+  /** One step to undo, however soon it follows typing. */
+  #change(changes: ChangeSpec, anchor: number): void {
+    this.view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of("full") });
+  }
+}

@@ -1,0 +1,41 @@
+// The engine's remarks as marks on their lines, each with its choices or repairs.
+
+import type { Diagnostic } from "@codemirror/lint";
+import type { Text } from "@codemirror/state";
+import type { Action, Mark, Remark } from "../engine/answers";
+
+const SEVERITIES: Record<Remark["kind"], Diagnostic["severity"]> = {
+  error: "error",
+  question: "warning",
+  warning: "warning",
+  waived: "hint",
+  note: "hint",
+};
+
+function range(mark: Mark, doc: Text): { from: number; to: number } {
+  const line = doc.line(mark.line);
+  if (!mark.characters) return { from: line.to - line.text.trimStart().length, to: line.to };
+  // The engine counts characters, and the editor the halves of an emoji.
+  const offset = (count: number): number =>
+    line.from + [...line.text].slice(0, count).join("").length;
+  return { from: offset(mark.characters.start), to: offset(mark.characters.end) };
+}
+
+export function diagnostics(
+  remarks: Remark[],
+  doc: Text,
+  take: (action: Action) => void,
+): Diagnostic[] {
+  return remarks.flatMap((remark) => {
+    const marks = remark.marks.filter((mark) => mark.line <= doc.lines);
+    return marks.map((mark) => ({
+      ...range(mark, doc),
+      severity: SEVERITIES[remark.kind],
+      message: remark.message.replaceAll("`", '"'),
+      actions: remark.actions.map((action) => ({
+        name: action.label.replaceAll("`", '"'),
+        apply: () => take(action),
+      })),
+    }));
+  });
+}

@@ -1,0 +1,111 @@
+// Puts requests to a worker one at a time, and replaces the worker if it fails.
+
+import { unpack } from "../packing";
+import type { Live } from "./answers";
+import type { Answer, Given, Job, Reply } from "./requests";
+import type { ToWorker } from "./worker";
+
+interface Options {
+  file?: Uint8Array | undefined;
+  /** Once it is aborted, a request that is still waiting is dropped and never answered. */
+  signal?: AbortSignal;
+}
+
+interface Waiting extends Options {
+  request: string;
+  resolve: (reply: Reply<never>) => void;
+}
+
+/** Stands in for the engine's own refusal, when it has none to give. */
+function failure(message: string, help: string): Reply<never> {
+  const refusal: Live = {
+    points: null,
+    verdict: "Not priced",
+    tone: "bad",
+    total: null,
+    limit: null,
+    rules: null,
+    tables: [],
+    remarks: [{ kind: "error", tone: "bad", message, help, file: null, marks: [], actions: [] }],
+  };
+  return { refusal };
+}
+
+const FAILED = failure(
+  "muster failed while working on this",
+  "your text is safe; change it, or try again",
+);
+const UNSTARTED = failure(
+  "muster cannot run in this browser",
+  "try a newer one; your text is safe",
+);
+
+const wasm: Promise<ArrayBuffer> = unpack(document.getElementById("engine")?.textContent ?? "");
+const script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
+
+export class Engine {
+  #worker: Worker | null = null;
+  #queue: Waiting[] = [];
+  #running: Waiting | null = null;
+
+  ask<J extends Job>(job: J, given: Given<J>, options: Options = {}): Promise<Reply<Answer<J>>> {
+    // Half of a surrogate pair, as a cut emoji leaves, is no text to the engine.
+    const request = JSON.stringify({ job, ...given }, (_, value: unknown) =>
+      typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
+    );
+    return new Promise((resolve) => {
+      this.#queue.push({ ...options, request, resolve });
+      void this.#runNext();
+    });
+  }
+
+  /** Gives up the job that is running, which is never answered. */
+  stop(): void {
+    this.#worker?.terminate();
+    this.#worker = null;
+    this.#finish(null);
+  }
+
+  async #runNext(): Promise<void> {
+    if (this.#running) return;
+    this.#queue = this.#queue.filter((waiting) => !waiting.signal?.aborted);
+    const next = this.#queue.shift();
+    if (!next) return;
+    this.#running = next;
+    try {
+      const engine = await wasm;
+      if (this.#running !== next) return;
+      this.#worker ??= this.#start(engine);
+      const message: ToWorker = { request: next.request, file: next.file ?? new Uint8Array() };
+      this.#worker.postMessage(message);
+    } catch {
+      this.#finish(UNSTARTED);
+    }
+  }
+
+  #start(engine: ArrayBuffer): Worker {
+    const worker = new Worker(script);
+    worker.onmessage = ({ data }: MessageEvent<string>) => this.#finish(JSON.parse(data));
+    worker.onerror = (event: ErrorEvent) => {
+      event.preventDefault();
+      if (this.#worker !== worker) return;
+      worker.terminate();
+      this.#worker = null;
+      this.#finish(FAILED);
+    };
+    const message: ToWorker = { wasm: engine };
+    worker.postMessage(message);
+    return worker;
+  }
+
+  #finish(reply: Reply<never> | null): void {
+    if (reply) this.#running?.resolve(reply);
+    this.#running = null;
+    void this.#runNext();
+  }
+}
+
+/** For whatever follows the player's typing. */
+export const quick = new Engine();
+/** For games, which must not hold up the total of the list that he is typing. */
+export const slow = new Engine();

@@ -1,0 +1,66 @@
+// The last job's report, and how the two sides now compare.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef } from "preact/hooks";
+import type { Block, Outcome } from "../engine/answers";
+import { slow } from "../engine/client";
+import type { Reply, Terms } from "../engine/requests";
+import { useReply } from "../engine/useReply";
+import { Blocks } from "../parts/Blocks";
+import { Remarks } from "../parts/Remarks";
+import type { Game } from "./useGame";
+
+/** A report ends with its verdict, which on a phone is many screens down. */
+function Gist({ blocks, lists }: Outcome): JSX.Element | null {
+  const isVerdict = (block: Block): boolean =>
+    block.kind === "line" && ["good", "bad"].includes(block.content[0]);
+  if (lists.length === 0) return null;
+  return (
+    <div class="gist">
+      <ul>
+        {lists.map(({ name, points }, index) => (
+          <li key={index}>
+            {name} <strong>{points}</strong>
+          </li>
+        ))}
+      </ul>
+      <Blocks blocks={blocks.filter(isVerdict).slice(0, 1)} />
+    </div>
+  );
+}
+
+function Report({ title, reply }: { title: string; reply: Reply<Outcome> }): JSX.Element {
+  return (
+    <section class="card" aria-label={title}>
+      <h2>{title}</h2>
+      {reply.answer && <Gist {...reply.answer} />}
+      {reply.answer ? (
+        <Blocks blocks={reply.answer.blocks} />
+      ) : (
+        <Remarks remarks={reply.refusal.remarks} namesFiles />
+      )}
+    </section>
+  );
+}
+
+export function Reports({ game, terms }: { game: Game; terms: Terms }): JSX.Element {
+  const { report, sides } = game;
+  const top = useRef<HTMLDivElement>(null);
+  const comparison = useReply(slow, "compare", report?.compares ? null : { sides, terms });
+  // On a phone the report is below the buttons, and would arrive unseen.
+  useLayoutEffect(() => {
+    if (!report) return;
+    top.current?.focus({ preventScroll: true });
+    top.current?.scrollIntoView();
+  }, [report]);
+  return (
+    <div ref={top} tabIndex={-1} class="reports">
+      {report && <Report title={report.title} reply={report.reply} />}
+      {comparison && (
+        <div class={comparison.isStale ? "stale" : ""}>
+          <Report title="The two sides" reply={comparison} />
+        </div>
+      )}
+    </div>
+  );
+}

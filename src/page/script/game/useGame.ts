@@ -1,0 +1,108 @@
+// A game as it is worked out: two collections, then the forces from them, then their commands.
+
+import { useState } from "preact/hooks";
+import type { Made, Outcome } from "../engine/answers";
+import { slow } from "../engine/client";
+import type { Choosing, List, Pair, Reply, Terms } from "../engine/requests";
+import type { Draft } from "../keeping/list";
+
+export type SideIndex = 0 | 1;
+
+interface Progress {
+  /** The collections and terms that it was worked out for. With any others it is void. */
+  key: string;
+  /** `null` where the whole collection is the force. */
+  forces: Pair<Draft | null>;
+  commands: Pair<Draft[] | null>;
+  /** The last job's report. */
+  report: { title: string; reply: Reply<Outcome>; compares: boolean } | null;
+}
+
+export interface Game extends Omit<Progress, "key"> {
+  /** Each side as it now stands. */
+  sides: Pair<List>;
+  isBusy: boolean;
+  balance: (terms: Terms, choosing: Choosing) => void;
+  fit: (side: SideIndex, choosing: Choosing) => void;
+  split: (side: SideIndex, players: number) => void;
+  stop: () => void;
+}
+
+export const SIDE_NAMES: Pair<string> = ["attacker", "defender"];
+
+function replaced<T>(pair: Pair<T>, side: SideIndex, value: T): Pair<T> {
+  return side === 0 ? [value, pair[1]] : [pair[0], value];
+}
+
+export function useGame(collections: Pair<List>, terms: Terms | null): Game {
+  const key = JSON.stringify([collections, terms]);
+  const fresh: Progress = { key, forces: [null, null], commands: [null, null], report: null };
+  const [stored, setProgress] = useState(fresh);
+  const [isBusy, setIsBusy] = useState(false);
+  const progress = stored.key === key ? stored : fresh;
+  const sides: Pair<List> = [
+    progress.forces[0] ?? collections[0],
+    progress.forces[1] ?? collections[1],
+  ];
+
+  /** A list that is made from a side stays under that side's rules. */
+  const draft = (side: SideIndex, made: Made): Draft => ({
+    name: made.name,
+    text: made.text,
+    rules: collections[side].rules,
+  });
+  const force = (side: SideIndex, made: Made | undefined): Draft | null =>
+    made ? draft(side, made) : null;
+
+  const run = async (
+    title: string,
+    job: Promise<Reply<Outcome>>,
+    change: (lists: Made[]) => Partial<Progress>,
+    compares = false,
+  ): Promise<void> => {
+    setIsBusy(true);
+    const reply = await job;
+    setIsBusy(false);
+    const changed = reply.answer ? change(reply.answer.lists) : {};
+    setProgress({
+      ...progress,
+      ...changed,
+      report: { title, reply, compares: compares && !reply.refusal },
+    });
+  };
+
+  return {
+    ...progress,
+    sides,
+    isBusy,
+    balance(agreed, choosing): void {
+      const job = slow.ask("balance", { sides: collections, terms: agreed, choosing });
+      const change = (lists: Made[]): Partial<Progress> => ({
+        forces: [force(0, lists[0]), force(1, lists[1])],
+        commands: [null, null],
+      });
+      void run("The biggest fair game", job, change, true);
+    },
+    fit(side, choosing): void {
+      const job = slow.ask("fit", { list: collections[side], choosing });
+      void run(`The ${SIDE_NAMES[side]}'s force`, job, (lists) => ({
+        forces: replaced(progress.forces, side, force(side, lists[0])),
+        commands: replaced(progress.commands, side, null),
+      }));
+    },
+    split(side, players): void {
+      const job = slow.ask("split", { list: sides[side], players });
+      void run(`The ${SIDE_NAMES[side]}'s commands`, job, (lists) => ({
+        commands: replaced(
+          progress.commands,
+          side,
+          lists.map((made) => draft(side, made)),
+        ),
+      }));
+    },
+    stop(): void {
+      slow.stop();
+      setIsBusy(false);
+    },
+  };
+}

@@ -1,0 +1,91 @@
+// Picking a unit from the catalogue. The engine prices it, and writes its line.
+
+import type { JSX } from "preact";
+import { useId, useState } from "preact/hooks";
+import { quick } from "../engine/client";
+import type { Rules } from "../engine/requests";
+import { useReply } from "../engine/useReply";
+import { Dialog } from "../parts/Dialog";
+import { NumberField, Select, typed } from "../parts/fields";
+import { Remarks } from "../parts/Remarks";
+
+interface Props {
+  rules: Rules | null;
+  onAdd: (line: string) => void;
+  onClose: () => void;
+}
+
+function numbered(words: string[]): [string, string][] {
+  return words.map((own, index) => [String(index), own]);
+}
+
+export function AddUnit({ rules, onAdd, onClose }: Props): JSX.Element {
+  const [form, setForm] = useState(0);
+  const [changed, setChanged] = useState<Record<number, number>>({});
+  const [count, setCount] = useState(typed(1));
+  const [name, setName] = useState("");
+  const nameId = useId();
+  const menu = useReply(quick, "menu", { rules });
+  const fields = menu?.answer?.[form]?.fields;
+  const options = fields?.map((field, index) => changed[index] ?? field.usual);
+  const picked = options && count.isSound && { form, options, count: count.number ?? 1, name };
+  const line = useReply(quick, "line", picked ? { rules, picked } : null);
+  const refusal = menu?.refusal ?? line?.refusal;
+
+  const chooseForm = (index: string): void => {
+    setForm(Number(index));
+    setChanged({});
+  };
+  const submit = async (event: Event): Promise<void> => {
+    event.preventDefault();
+    // The line on show may be a keystroke behind.
+    const latest = picked ? await quick.ask("line", { rules, picked }) : null;
+    if (latest?.answer) onAdd(latest.answer.text);
+  };
+
+  return (
+    <Dialog title="Add a unit" onClose={onClose}>
+      <form onSubmit={submit}>
+        <div class="fields">
+          <Select
+            label="Kind"
+            value={String(form)}
+            options={numbered(menu?.answer?.map((own) => own.title) ?? [])}
+            onChange={chooseForm}
+          />
+          {fields?.map((field, index) => (
+            <Select
+              key={`${form} ${field.title}`}
+              label={field.title}
+              value={String(options?.[index])}
+              options={numbered(field.options)}
+              onChange={(option) => setChanged({ ...changed, [index]: Number(option) })}
+            />
+          ))}
+          <NumberField label="How many" value={count} least={1} most={1000} onChange={setCount} />
+          <div class="field">
+            <label for={nameId}>Name, if any</label>
+            <input
+              id={nameId}
+              type="text"
+              maxLength={100}
+              value={name}
+              onInput={(event) => setName(event.currentTarget.value)}
+            />
+          </div>
+        </div>
+        <div class="preview" role="status">
+          {line?.answer && (
+            <>
+              <strong>{line.answer.points} points</strong> <code>{line.answer.text}</code>
+            </>
+          )}
+          {refusal && <Remarks remarks={refusal.remarks} />}
+        </div>
+        <button type="submit" class="chief" disabled={!line?.answer}>
+          Add to the list
+        </button>
+      </form>
+    </Dialog>
+  );
+}

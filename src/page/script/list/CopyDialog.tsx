@@ -1,0 +1,28 @@
+import type { JSX } from "preact";
+import { Dialog } from "../parts/Dialog";
+
+/** False where the browser forbids it, as it does on a site without https. */
+export async function copy(text: string): Promise<boolean> {
+  try {
+    await navigator.clipboard.writeText(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** For the player to copy by hand. */
+export function CopyDialog({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
+  return (
+    <Dialog title="Copy the list" onClose={onClose}>
+      <p>This browser does not let a page copy, so select the text and copy it yourself.</p>
+      <textarea
+        aria-label="The list to copy"
+        readOnly
+        rows={10}
+        value={text}
+        onFocus={(event) => event.currentTarget.select()}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,118 @@
+// One list: its text, and what the engine makes of it.
+
+import type { JSX } from "preact";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { Editor } from "../editor/editor";
+import { diagnostics } from "../editor/marks";
+import type { Action } from "../engine/answers";
+import { quick } from "../engine/client";
+import { useReply } from "../engine/useReply";
+import { draftOf } from "../keeping/list";
+import { shelf } from "../keeping/shelf";
+import type { Kept } from "../keeping/stored";
+import { say, withdrawUndo } from "../messages";
+import { Blocks } from "../parts/Blocks";
+import { Remarks } from "../parts/Remarks";
+import { RulesPicker } from "../parts/RulesPicker";
+import { Total } from "../parts/Total";
+import { AddUnit } from "./AddUnit";
+import { TakeAway } from "./TakeAway";
+import { takeAction } from "./takeAction";
+
+export function ListView({ list }: { list: Kept }): JSX.Element {
+  const box = useRef<HTMLDivElement>(null);
+  const results = useRef<HTMLElement>(null);
+  const [editor, setEditor] = useState<Editor | null>(null);
+  const [isAdding, setIsAdding] = useState(false);
+  const isEmpty = list.text.trim() === "";
+  const latest = useReply(quick, "live", isEmpty ? null : { list: draftOf(list) });
+  const live = latest?.answer ?? latest?.refusal;
+
+  // The view is made afresh for each list, so this runs once.
+  useLayoutEffect(() => {
+    if (!box.current) return;
+    const made = new Editor(box.current, list.text, (text) => {
+      withdrawUndo();
+      shelf.change(list.id, { text });
+    });
+    setEditor(made);
+    return () => {
+      withdrawUndo();
+      made.view.destroy();
+    };
+  }, []);
+
+  useLayoutEffect(() => editor?.follow(list.text), [editor, list.text]);
+
+  const take = (action: Action): void => {
+    if (editor && latest) void takeAction(action, latest.given.list, editor);
+  };
+
+  useLayoutEffect(() => {
+    if (!editor || latest?.isStale) return;
+    // Mistakes in the house rules are on that file's lines, and not on these.
+    const remarks = latest?.answer?.remarks ?? [];
+    editor.mark(diagnostics(remarks, editor.view.state.doc, take));
+  }, [editor, live]);
+
+  const takeByButton = (action: Action): void => {
+    // The button is about to go, and would take the focus with it.
+    results.current?.focus({ preventScroll: true });
+    take(action);
+  };
+
+  const addLine = (text: string): void => {
+    const line = editor?.addLine(text);
+    setIsAdding(false);
+    say({ text: `Added line ${line}.`, undo: () => editor?.undo(), isOfEditor: true });
+  };
+
+  return (
+    <>
+      <Total live={live} otherwise={isEmpty ? "No units yet" : "Pricing…"} />
+      <div class="columns">
+        <section aria-label="Writing" class="writing">
+          <div class="editor" ref={box} />
+          <div class="row">
+            <button type="button" class="chief" onClick={() => setIsAdding(true)}>
+              Add a unit
+            </button>
+            <button type="button" onClick={() => editor?.undo()}>
+              Undo
+            </button>
+            <button type="button" onClick={() => editor?.redo()}>
+              Redo
+            </button>
+          </div>
+        </section>
+        <div>
+          <section aria-label="Prices" ref={results} tabIndex={-1}>
+            {live && (
+              <Remarks
+                remarks={live.remarks}
+                onTake={takeByButton}
+                onGoTo={(line) => editor?.goTo(line)}
+              />
+            )}
+            {live && live.tables.length > 0 && (
+              <div class="card">
+                <Blocks blocks={live.tables} />
+                <p class="faint">Rules: {live.rules}. Press a price to see its working.</p>
+              </div>
+            )}
+          </section>
+          <TakeAway list={list} live={live} />
+          <div class="card">
+            <RulesPicker
+              rules={list.rules}
+              onChange={(rules) => shelf.change(list.id, { rules })}
+            />
+          </div>
+        </div>
+      </div>
+      {isAdding && (
+        <AddUnit rules={list.rules} onAdd={addLine} onClose={() => setIsAdding(false)} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,77 @@
+// Printing, copying, sharing and saving one list.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import type { Live } from "../engine/answers";
+import { quick } from "../engine/client";
+import { type Draft, draftOf } from "../keeping/list";
+import { say, sayRefusal } from "../messages";
+import { SheetDialog } from "../parts/SheetDialog";
+import { CopyDialog, copy } from "./CopyDialog";
+import { ShareDialog } from "./ShareDialog";
+import { saveList, saveRules } from "./save";
+
+const FORMATS = [
+  ["txt", "Text"],
+  ["csv", "CSV"],
+  ["toml", "TOML"],
+  ["json", "JSON"],
+] as const;
+
+type Open = { dialog: "sheet" | "share" } | { dialog: "copy"; text: string } | null;
+
+export function TakeAway({ list, live }: { list: Draft; live: Live | undefined }): JSX.Element {
+  const [open, setOpen] = useState<Open>(null);
+  const close = (): void => setOpen(null);
+  const { rules } = list;
+
+  const copyForChat = async (): Promise<void> => {
+    const reply = await quick.ask("save", { list: draftOf(list), file: null });
+    if (reply.refusal) return sayRefusal("It cannot be copied", reply.refusal);
+    // As a comment, the total does not stop the list from being pasted back in.
+    const total = live?.points ? `\n# ${live.points}. ${live.verdict}.` : "";
+    const text = `${reply.answer.trimEnd()}${total}\n`;
+    if (await copy(text)) say({ text: "Copied the list." });
+    else setOpen({ dialog: "copy", text });
+  };
+
+  return (
+    <section class="card" aria-labelledby="take-away">
+      <h2 id="take-away">Take it away</h2>
+      <div class="row filled">
+        <button type="button" onClick={() => setOpen({ dialog: "sheet" })}>
+          Print the sheet
+        </button>
+        <button type="button" onClick={copyForChat}>
+          Copy for a chat
+        </button>
+        <button type="button" onClick={() => setOpen({ dialog: "share" })}>
+          Share
+        </button>
+      </div>
+      <p class="caption">Save as</p>
+      <div class="row filled">
+        {FORMATS.map(([ending, words]) => (
+          <button
+            key={ending}
+            type="button"
+            aria-label={`Save as ${words}`}
+            onClick={() => saveList(list, ending)}
+          >
+            {words}
+          </button>
+        ))}
+        {rules && (
+          <button type="button" onClick={() => saveRules(rules)}>
+            Save the house rules
+          </button>
+        )}
+      </div>
+      {open?.dialog === "sheet" && (
+        <SheetDialog name={list.name} sides={[[draftOf(list)]]} onClose={close} />
+      )}
+      {open?.dialog === "share" && <ShareDialog list={list} onClose={close} />}
+      {open?.dialog === "copy" && <CopyDialog text={open.text} onClose={close} />}
+    </section>
+  );
+}

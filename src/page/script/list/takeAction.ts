@@ -1,0 +1,22 @@
+import type { Editor } from "../editor/editor";
+import type { Action, Edit } from "../engine/answers";
+import { quick } from "../engine/client";
+import type { List, Reply } from "../engine/requests";
+import { say, sayRefusal } from "../messages";
+
+async function editsFor(action: Action, list: List): Promise<Reply<Edit[]>> {
+  if (action.kind === "choice") return { answer: action.edits };
+  return quick.ask("repair", { list, finding: action.finding, fix: action.fix });
+}
+
+/** Writes a choice or a repair into the editor. `list` is the list that it was offered for. */
+export async function takeAction(action: Action, list: List, editor: Editor): Promise<void> {
+  const reply = await editsFor(action, list);
+  if (reply.refusal) return sayRefusal("Nothing is changed", reply.refusal);
+  // Its line numbers are of no use in any other text, as after a double tap.
+  if (editor.text !== list.text) return;
+  const edits = reply.answer;
+  editor.replaceLines(edits);
+  const changed = edits.length === 1 ? `line ${edits[0]?.line}` : `${edits.length} lines`;
+  say({ text: `Changed ${changed}.`, undo: () => editor.undo(), isOfEditor: true });
+}

@@ -1,0 +1,79 @@
+// A spreadsheet, or a list in TOML or JSON, on its way to becoming a list that can be edited.
+
+import type { JSX } from "preact";
+import { useState } from "preact/hooks";
+import { quick } from "../engine/client";
+import type { Rules, Wanted } from "../engine/requests";
+import { useReply } from "../engine/useReply";
+import { withoutEnding } from "../keeping/files";
+import type { Draft } from "../keeping/list";
+import { Blocks } from "../parts/Blocks";
+import { Dialog } from "../parts/Dialog";
+import { Tick } from "../parts/fields";
+import { Remarks } from "../parts/Remarks";
+import { RowChooser } from "../parts/RowChooser";
+import { RulesPicker } from "../parts/RulesPicker";
+import { Total } from "../parts/Total";
+
+export interface Opened {
+  name: string;
+  bytes: Uint8Array;
+}
+
+interface Props {
+  file: Opened;
+  onOpen: (list: Draft) => void;
+  onClose: () => void;
+}
+
+export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
+  const [ticked, setTicked] = useState<Wanted[]>([]);
+  const [onlyVisible, setOnlyVisible] = useState(false);
+  const [rules, setRules] = useState<Rules | null>(null);
+  const whole = { name: file.name, rules, only_visible: onlyVisible };
+  const survey = useReply(quick, "columns", { list: whole }, file.bytes);
+  const columns = survey?.answer ?? [];
+  // With no sheet ticked only the first would be read, so it is shown as ticked.
+  const sheets = columns.find((column) => column.is_sheet);
+  const lacksSheet = sheets && !ticked.some(([column]) => column === sheets.heading);
+  const rows: Wanted[] = lacksSheet
+    ? [[sheets.heading, sheets.values[0] ?? ""], ...ticked]
+    : ticked;
+  const given = survey && { list: { ...whole, rows } };
+  const latest = useReply(quick, "live", given, file.bytes);
+  const converted = useReply(quick, "convert", given, file.bytes);
+  const live = latest?.answer ?? latest?.refusal;
+  const text = converted?.isStale ? undefined : converted?.answer;
+  const isPriced = typeof live?.total === "number";
+  // The findings are for the list's own page, where they can be mended.
+  const remarks = live?.remarks.filter((remark) => !isPriced || remark.kind === "note") ?? [];
+
+  return (
+    <Dialog title={`Open ${file.name}`} isWide onClose={onClose}>
+      <Total live={live} otherwise="Reading…" />
+      <div class="row">
+        <button
+          type="button"
+          class="chief"
+          disabled={text === undefined}
+          onClick={() => onOpen({ name: withoutEnding(file.name), text: text ?? "", rules })}
+        >
+          Open as a list
+        </button>
+        <span class="faint">
+          {live && !isPriced
+            ? "Leave these rows out, or mend them in the file and open it again."
+            : "The file itself is not changed."}
+        </span>
+      </div>
+      {columns.length > 0 && <h3>Choose rows</h3>}
+      <RowChooser columns={columns} rows={rows} onChange={setTicked} />
+      {/\.(xls[xm]|ods)$/i.test(file.name) && (
+        <Tick label="Leave out hidden rows" value={onlyVisible} onChange={setOnlyVisible} />
+      )}
+      <RulesPicker rules={rules} onChange={setRules} />
+      <Remarks remarks={isPriced && converted?.refusal ? converted.refusal.remarks : remarks} />
+      {live && <Blocks blocks={live.tables} />}
+    </Dialog>
+  );
+}

@@ -1,0 +1,63 @@
+import AxeBuilder from "@axe-core/playwright";
+import { expect, type Player, test } from "./player";
+
+async function expectNoSeriousFinding(player: Player, state: string): Promise<void> {
+  // The sheet's frame may run no script, axe's included.
+  const axe = new AxeBuilder({ page: player.page }).options({ iframes: false }).setLegacyMode();
+  const { violations } = await axe.analyze();
+  const serious = violations.filter(({ impact }) => impact === "serious" || impact === "critical");
+  const findings = serious.map(({ id, nodes }) => `${id}: ${nodes[0]?.html}`);
+  expect(findings, state).toEqual([]);
+}
+
+for (const colorScheme of ["light", "dark"] as const) {
+  test(`axe has no serious finding in any ${colorScheme} state`, async ({ player, page }) => {
+    await page.emulateMedia({ colorScheme });
+    await player.visit();
+    await player.press(/working for Lannes/);
+    await expectNoSeriousFinding(player, "a legal list");
+    await player.write("Hussars: 4 x 24\nLigne: 24, 20 pts");
+    await expect(player.total).toContainText("Not legal");
+    await expectNoSeriousFinding(player, "findings");
+    for (const dialog of ["Add a unit", "Print the sheet", "Share"]) {
+      await player.press(dialog);
+      await expectNoSeriousFinding(player, dialog);
+      await player.press("Close");
+    }
+    await player.write("# mine\nLigne: 24\n7th Husars, 24 figs");
+    await expect(player.total).toContainText("question");
+    await expectNoSeriousFinding(player, "a question");
+    await player.open("examples/club.csv");
+    await expect(player.dialog).toContainText("Choose rows");
+    await expectNoSeriousFinding(player, "a spreadsheet");
+    await player.press("Close");
+    await player.press("Game");
+    await player.press("Try two example collections");
+    await player.press("Balance");
+    await expect(page.getByRole("heading", { name: "The biggest fair game" })).toBeVisible();
+    await expectNoSeriousFinding(player, "a game");
+    await player.press("My lists");
+    await player.press("Delete Example");
+    await expectNoSeriousFinding(player, "the lists");
+  });
+}
+
+test("a question is answered and a unit added by keyboard alone", async ({ player, page }) => {
+  const tabTo = async (name: string): Promise<void> => {
+    const isThere = (): Promise<boolean> =>
+      player.button(name).evaluate((own) => own === document.activeElement);
+    for (let presses = 0; presses < 40 && !(await isThere()); presses++)
+      await page.keyboard.press("Tab");
+    await expect(player.button(name)).toBeFocused();
+    await page.keyboard.press("Enter");
+  };
+  await player.visit();
+  await player.write("Ligne: 36\n7th Husars, 24 figs");
+  await tabTo("Husars is Hussars");
+  await expect(player.total).toContainText("72 points");
+  await tabTo("Add a unit");
+  await expect(player.dialog).toContainText("36 points");
+  await tabTo("Add to the list");
+  await expect(player.total).toContainText("108 points");
+  await expect(player.button("Add a unit")).toBeFocused();
+});

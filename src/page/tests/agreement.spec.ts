@@ -1,0 +1,61 @@
+// The page against the command line, which `cargo build` must have made.
+
+import { spawnSync } from "node:child_process";
+import { readdirSync, readFileSync } from "node:fs";
+import { expect, project, test } from "./player";
+
+interface Report {
+  total?: number;
+  legal?: boolean;
+  entries?: { points: number }[];
+  findings?: { message: string; fixes: { action: string }[] }[];
+  questions?: { message: string; choices: { label: string }[] }[];
+  partial?: { points: number; entries: { points: number }[] };
+}
+
+function commandLine(file: string): Report {
+  const run = spawnSync(project("target/debug/muster"), [
+    "price",
+    project(file),
+    "--format",
+    "json",
+  ]);
+  if (run.error) throw run.error;
+  return JSON.parse(run.stdout.toString());
+}
+
+const lists = readdirSync(project("examples")).filter((name) => !/rules\.toml$|\.rs$/.test(name));
+
+for (const name of lists) {
+  test(`the page and the command line agree on ${name}`, async ({ player, page }) => {
+    const file = `examples/${name}`;
+    const report = commandLine(file);
+    await player.visit();
+    await player.open(file);
+    const isText = name.endsWith(".txt");
+    if (!isText) await player.press("Open as a list");
+    await expect(player.message).toContainText("Opened as");
+    const rules = readFileSync(project(file), "utf8").match(/^Rules: (\S+)/m)?.[1];
+    if (rules) await player.open(`examples/${rules}`, "Open house rules");
+
+    await expect(player.total).toHaveText(
+      new RegExp(`^${report.total ?? report.partial?.points} `),
+    );
+    await expect(player.total).toContainText(
+      { true: "Legal", false: "Not legal", undefined: "question" }[`${report.legal}`],
+    );
+    const entries = report.entries ?? report.partial?.entries ?? [];
+    await expect(page.locator(".price")).toHaveText(entries.map((entry) => String(entry.points)));
+    const remarks = page.getByRole("region", { name: "Prices" });
+    for (const { message } of [...(report.findings ?? []), ...(report.questions ?? [])]) {
+      await expect(remarks).toContainText(message.replaceAll("`", ""));
+    }
+    const repairs = report.findings?.flatMap((own) => own.fixes.map((fix) => fix.action)) ?? [];
+    const choices =
+      report.questions?.flatMap((own) => own.choices.map((choice) => choice.label)) ?? [];
+    const actions = [...repairs, ...choices].map((words) => words.replaceAll("`", ""));
+    // Any other format is written afresh as text, so its repairs name other lines.
+    if (isText) await expect(remarks.locator(".actions button")).toHaveText(actions);
+    else await expect(remarks.locator(".actions button")).toHaveCount(actions.length);
+  });
+}

@@ -1,0 +1,109 @@
+// What a player does on the page. Every test also fails if the page throws, or makes a request.
+
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { test as base, expect, type Locator, type Page } from "@playwright/test";
+
+export { expect };
+
+export function project(path: string): string {
+  return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
+}
+
+export class Player {
+  readonly total: Locator;
+  readonly editor: Locator;
+  readonly dialog: Locator;
+  readonly message: Locator;
+
+  constructor(
+    readonly page: Page,
+    readonly url: string,
+  ) {
+    this.total = page.getByRole("status", { name: "Total" }).first();
+    this.editor = page.getByRole("textbox", { name: "The list", exact: true });
+    this.dialog = page.getByRole("dialog");
+    this.message = page.getByRole("region", { name: "Messages" });
+  }
+
+  get isOnDisk(): boolean {
+    return this.url.startsWith("file:");
+  }
+
+  async visit(fragment = ""): Promise<Player> {
+    await this.page.goto(this.url + fragment);
+    await expect(this.total).toContainText(/point|No units/);
+    return this;
+  }
+
+  async inNewTab(): Promise<Player> {
+    return new Player(await this.page.context().newPage(), this.url).visit();
+  }
+
+  button(name: string | RegExp): Locator {
+    return this.page.getByRole("button", { name, exact: true });
+  }
+
+  press(name: string | RegExp): Promise<void> {
+    return this.button(name).first().click();
+  }
+
+  field(label: string): Locator {
+    return this.page.getByLabel(label, { exact: true });
+  }
+
+  /** In place of whatever the editor holds. */
+  async write(text: string): Promise<void> {
+    await this.editor.click();
+    await this.page.keyboard.press("ControlOrMeta+a");
+    await this.page.keyboard.insertText(text);
+  }
+
+  async expectText(text: string): Promise<void> {
+    const lines = (): Promise<string[]> => this.editor.locator(".cm-line").allTextContents();
+    await expect.poll(lines).toEqual(text.split("\n"));
+  }
+
+  /** `file` is a path in the project, or a name with its contents. */
+  async open(
+    file: string | [name: string, contents: string | Buffer],
+    button = "Open file",
+  ): Promise<void> {
+    const chooser = this.page.waitForEvent("filechooser");
+    // A dialog has its own button for house rules, and covers the page's.
+    const isCovered = await this.dialog.isVisible();
+    await (isCovered ? this.dialog : this.page).getByRole("button", { name: button }).click();
+    const files =
+      typeof file === "string"
+        ? project(file)
+        : { name: file[0], mimeType: "", buffer: Buffer.from(file[1]) };
+    await (await chooser).setFiles(files);
+  }
+
+  async download(button: string): Promise<{ name: string; text: string }> {
+    const started = this.page.waitForEvent("download");
+    await this.press(button);
+    const file = await started;
+    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+  }
+
+  listNames(): Promise<string[]> {
+    return this.field("The list that is open").locator("option").allTextContents();
+  }
+}
+
+export const test = base.extend<{ player: Player }>({
+  player: async ({ page, context, baseURL }, use) => {
+    const faults: string[] = [];
+    context.on("request", (request) => {
+      const url = request.url();
+      if (url !== baseURL && !/^(blob|data):/.test(url)) faults.push(`a request for ${url}`);
+    });
+    context.on("weberror", (error) => faults.push(error.error().message));
+    context.on("console", (message) => {
+      if (message.text().includes("Content Security Policy")) faults.push(message.text());
+    });
+    await use(new Player(page, baseURL ?? ""));
+    expect(faults).toEqual([]);
+  },
+});

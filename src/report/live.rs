@@ -1,0 +1,236 @@
+//! What a player sees beside his list while he types it. Only the page reads this JSON.
+
+use serde::Serialize;
+
+use super::breakdown::{self, BreakdownOptions};
+use super::{Document, Style, Tone, errors, questions, so_far, verdict};
+use crate::base::diagnostic::Diagnostic;
+use crate::base::english::{counted, on_line};
+use crate::base::keyword::Keyword;
+use crate::catalogue::{Points, Severity};
+use crate::error::{Edit, Error, Question};
+use crate::roster::{Note, Roster};
+use crate::verdict::{Finding, Force};
+
+const LAYOUT: BreakdownOptions = BreakdownOptions {
+    style: Style::Blocks,
+    working: true,
+};
+
+#[derive(Default, Serialize)]
+pub struct Live {
+    /// "379 of 400 points, 21 left", and "Legal".
+    points: Option<String>,
+    verdict: String,
+    tone: Tone,
+    /// There is none until every question is answered.
+    total: Option<Points>,
+    limit: Option<Points>,
+    rules: Option<String>,
+    tables: Document,
+    remarks: Vec<Remark>,
+}
+
+/// A question, a finding, a note, or a mistake that nobody can be asked about.
+#[derive(Serialize)]
+struct Remark {
+    kind: &'static str,
+    tone: Tone,
+    message: String,
+    help: Option<String>,
+    /// The file that it is about, and the places there.
+    file: Option<String>,
+    marks: Vec<Mark>,
+    actions: Vec<Action>,
+}
+
+#[derive(Serialize)]
+struct Mark {
+    line: usize,
+    /// Characters of the line, from 0. `None` is all of it.
+    characters: Option<std::ops::Range<usize>>,
+}
+
+#[derive(Serialize)]
+#[serde(tag = "kind", rename_all = "lowercase")]
+enum Action {
+    Choice {
+        label: String,
+        edits: Vec<Rewrite>,
+    },
+    /// Its edits are worked out only if it is taken.
+    Repair {
+        label: String,
+        finding: usize,
+        fix: usize,
+    },
+}
+
+/// An [`Edit`], as the page is sent it.
+#[derive(Serialize)]
+pub struct Rewrite {
+    line: usize,
+    text: String,
+}
+
+impl From<&Edit> for Rewrite {
+    fn from(edit: &Edit) -> Rewrite {
+        Rewrite {
+            line: edit.line(),
+            text: edit.text().to_owned(),
+        }
+    }
+}
+
+impl Live {
+    pub fn of(force: &Force) -> Live {
+        let mut tables = Document::default();
+        breakdown::entries(&mut tables, &force.priced, LAYOUT);
+        breakdown::arms(&mut tables, &force.priced, LAYOUT.style);
+        let findings = force.findings.iter().enumerate();
+        let live = Live {
+            points: Some(verdict::points(&force.priced)),
+            verdict: verdict::verdict(force),
+            tone: verdict::tone(force.is_legal()),
+            total: Some(force.priced.total),
+            tables,
+            remarks: findings
+                .map(|(index, finding)| Remark::of_finding(index, finding))
+                .collect(),
+            ..Live::default()
+        };
+        live.under(force.roster())
+    }
+
+    pub fn of_error(error: &Error) -> Live {
+        let diagnostics = error.diagnostics();
+        let is_asked = diagnostics.iter().all(|own| errors::is_asked(own, error));
+        let mut live = Live::default();
+        if is_asked {
+            live.remarks
+                .extend(error.questions().iter().map(Remark::of_question));
+            live.verdict = counted(live.remarks.len() as i64, "question");
+            live.tone = Tone::Warning;
+        } else {
+            live.remarks
+                .extend(diagnostics.iter().map(Remark::of_mistake));
+            live.verdict = "Not priced".to_owned();
+            live.tone = Tone::Bad;
+        }
+        let Some(read) = error.so_far.as_deref().filter(|_| is_asked) else {
+            return live;
+        };
+        live.points = Some(so_far::summary(read).trim_end_matches('.').to_owned());
+        so_far::table(&mut live.tables, read, LAYOUT);
+        live.under(&read.priced.roster)
+    }
+
+    fn under(mut self, roster: &Roster) -> Live {
+        self.limit = roster.header.limit;
+        self.rules = Some(roster.catalogue.name.clone());
+        self.remarks
+            .extend(roster.notes.iter().map(Remark::of_note));
+        self
+    }
+}
+
+impl Remark {
+    fn plain(kind: &'static str, tone: Tone, message: String, line: Option<usize>) -> Remark {
+        Remark {
+            kind,
+            tone,
+            message,
+            help: None,
+            file: None,
+            marks: line.map(Mark::whole).into_iter().collect(),
+            actions: Vec::new(),
+        }
+    }
+
+    fn of_note(note: &Note) -> Remark {
+        Remark::plain("note", Tone::Faint, note.to_string(), note.line)
+    }
+
+    fn of_finding(index: usize, finding: &Finding) -> Remark {
+        let breach = &finding.breach;
+        let mut remark = Remark::plain(
+            breach.severity.id(),
+            verdict::severity_tone(breach.severity),
+            format!("{}{}", on_line(breach.line), breach.message),
+            breach.line.filter(|_| breach.severity != Severity::Waived),
+        );
+        for (fix, repair) in finding.fixes.iter().enumerate() {
+            remark.actions.push(Action::Repair {
+                label: repair.action.clone(),
+                finding: index,
+                fix,
+            });
+        }
+        remark
+    }
+
+    fn of_question(question: &Question) -> Remark {
+        let mut remark = Remark::plain(
+            "question",
+            Tone::Warning,
+            question.message().to_owned(),
+            None,
+        );
+        remark.help = questions::help(question).map(str::to_owned);
+        remark.file = question.file().map(str::to_owned);
+        for &line in question.lines() {
+            let example = question
+                .examples
+                .iter()
+                .find(|own| own.line() == Some(line));
+            remark
+                .marks
+                .push(example.and_then(Mark::of).unwrap_or(Mark::whole(line)));
+        }
+        for choice in question.choices() {
+            remark.actions.push(Action::Choice {
+                label: choice.label().to_owned(),
+                edits: choice.edits().iter().map(Rewrite::from).collect(),
+            });
+        }
+        remark
+    }
+
+    fn of_mistake(diagnostic: &Diagnostic) -> Remark {
+        let cell = diagnostic
+            .place
+            .as_ref()
+            .and_then(|place| place.cell.as_ref());
+        let place = cell.map_or_else(|| on_line(diagnostic.line()), |cell| format!("{cell}: "));
+        Remark {
+            help: diagnostic.help().map(str::to_owned),
+            file: diagnostic.file.clone(),
+            marks: Vec::from_iter(Mark::of(diagnostic)),
+            ..Remark::plain(
+                "error",
+                Tone::Bad,
+                format!("{place}{}", diagnostic.message()),
+                None,
+            )
+        }
+    }
+}
+
+impl Mark {
+    fn whole(line: usize) -> Mark {
+        Mark {
+            line,
+            characters: None,
+        }
+    }
+
+    fn of(diagnostic: &Diagnostic) -> Option<Mark> {
+        let place = diagnostic.place.as_ref()?;
+        let start = place.column - 1;
+        let is_in_line = place.cell.is_none() && !place.marked.is_empty();
+        Some(Mark {
+            line: place.line,
+            characters: is_in_line.then(|| start..start + place.marked.len()),
+        })
+    }
+}

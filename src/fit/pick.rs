@@ -69,6 +69,34 @@ impl<'a> Pick<'a> {
         }
     }
 
+    /// What `excess` would be after these changes, each an item and how many more of it.
+    pub fn excess_after(&mut self, changes: impl Iterator<Item = (usize, i64)> + Clone) -> i64 {
+        let model = self.model;
+        let terms = || {
+            changes.clone().flat_map(|(index, change)| {
+                let terms = model.items[index].terms.iter();
+                terms.map(move |&(limit, factor)| (limit, factor * change))
+            })
+        };
+        // Only a limit that is passed before or after can change how far any condition is from holding.
+        let mut touched: Vec<usize> = Vec::new();
+        for (limit, added) in terms() {
+            let sum = &mut self.sums[limit];
+            if (*sum).max(*sum + added) > model.limits[limit] {
+                touched.extend(&model.users[limit]);
+            }
+            *sum += added;
+        }
+        touched.sort_unstable();
+        touched.dedup();
+        let change = |&condition: &usize| self.excess_of(condition) - self.excesses[condition];
+        let excess = self.excess + touched.iter().map(change).sum::<i64>();
+        for (limit, added) in terms() {
+            self.sums[limit] -= added;
+        }
+        excess
+    }
+
     pub fn allows(&self, index: usize, change: i64) -> bool {
         let item = &self.model.items[index];
         let after = i64::from(self.taken[index]) + change;

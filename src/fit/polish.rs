@@ -56,6 +56,8 @@ pub struct Polisher<'a> {
     aim: Aim<'a>,
     /// Items that only their formations tell apart.
     groups: Vec<Vec<usize>>,
+    /// The price of the dearest unit.
+    dearest: Points,
 }
 
 impl<'a> Polisher<'a> {
@@ -63,7 +65,12 @@ impl<'a> Polisher<'a> {
         let model = pick.model;
         let is_small = aim.order.len() < FEW_ITEMS;
         let groups = model.merged(aim.order, |limit| is_small || limit < model.first_local);
-        Polisher { aim, groups }
+        let dearest = model.items.iter().map(|item| item.price).max().unwrap_or(0);
+        Polisher {
+            aim,
+            groups,
+            dearest,
+        }
     }
 
     fn mix(&self, arms: ByArm) -> i128 {
@@ -110,8 +117,10 @@ impl<'a> Polisher<'a> {
     }
 
     /// Where the mix does not matter, one step of three moves beats a near miss and then another step.
+    /// That is worth looking for only once a third move could reach the total.
     fn is_enough(&self, swap: &Swap) -> bool {
-        self.aim.targets.is_some() || swap.score.excess > 0 || swap.score.gap == 0
+        let is_far = swap.score.gap > self.dearest;
+        self.aim.targets.is_some() || swap.score.excess > 0 || swap.score.gap == 0 || is_far
     }
 
     /// Makes the least harmful swap that keeps the force legal and on its total, among a random half.
@@ -125,6 +134,7 @@ impl<'a> Polisher<'a> {
         let singles = Polisher {
             aim: Aim { ..self.aim },
             groups: items.map(|&item| vec![item]).collect(),
+            dearest: self.dearest,
         };
         let is_drawn_change = |moves: &[Move]| is_change(moves) && is_drawn(moves, salt);
         let drawn = singles.best(pick, any_mix, 3, is_drawn_change);
@@ -206,13 +216,7 @@ impl<'a> Polisher<'a> {
         if score >= to_beat || !are_possible(pick, moves) {
             return None;
         }
-        for one in moves {
-            pick.change(one.item, one.change);
-        }
-        score.excess = pick.excess;
-        for one in moves.iter().rev() {
-            pick.change(one.item, -one.change);
-        }
+        score.excess = pick.excess_after(moves.iter().map(|one| (one.item, one.change)));
         (score < to_beat).then_some(score)
     }
 }

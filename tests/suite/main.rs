@@ -24,6 +24,7 @@ mod limits;
 mod lines;
 mod mistakes;
 mod new;
+mod page;
 mod pasted_lists;
 mod prices;
 mod printed_sheet;

@@ -1,5 +1,7 @@
 //! The least that a list must lose to obey some guidelines, or to come within a budget.
 
+use std::ops::RangeInclusive;
+
 use super::model::Model;
 use super::pick::Pick;
 use super::polish::{Aim, Polisher};
@@ -10,8 +12,8 @@ use crate::guidelines::{Counted, Guideline, Limit};
 use crate::price::Priced;
 use crate::roster::Entry;
 
-/// A loss from more entries than this is hard to follow, so a simpler one is looked for.
-const FEW_ENTRIES: usize = 2;
+/// A loss from this many entries may have a simpler one of the same points, which is looked for.
+const MAY_BE_SIMPLER: RangeInclusive<usize> = 3..=8;
 
 /// How many of each entry remain after the smallest loss that obeys `guidelines` within `budget`.
 ///
@@ -46,7 +48,7 @@ fn most_within(model: &Model, list: &Priced, budget: Points) -> Option<Vec<u32>>
     let exact = search::highest(model, ceiling).pick?;
     let counts = exact.taken.iter().zip(entries);
     let reduced = counts.filter(|(taken, entry)| **taken < entry.count);
-    if reduced.count() > FEW_ENTRIES
+    if MAY_BE_SIMPLER.contains(&reduced.count())
         && let Some(counts) = from_few_entries(model, entries, exact.total)
     {
         return Some(counts);

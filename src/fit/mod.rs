@@ -18,6 +18,7 @@ mod solver;
 mod sums;
 #[cfg(test)]
 pub mod tests;
+mod trial;
 mod whole;
 
 pub use chooser::{Arms, Candidate, Chooser};

@@ -105,22 +105,31 @@ impl<'a> Polisher<'a> {
             if score == Score::default() {
                 break;
             }
-            let of_two = self.best(pick, score, 2, |_| true);
-            let swap = match of_two.filter(|swap| self.is_enough(swap)) {
-                Some(swap) => Some(swap),
-                None => self.best(pick, score, 3, |_| true),
+            let Some(swap) = self.next_swap(pick, score) else {
+                break;
             };
-            let Some(swap) = swap else { break };
             swap.take(pick);
         }
         pick.excess == 0 && pick.total == self.aim.total
     }
 
-    /// Where the mix does not matter, one step of three moves beats a near miss and then another step.
-    /// That is worth looking for only once a third move could reach the total.
-    fn is_enough(&self, swap: &Swap) -> bool {
-        let is_far = swap.score.gap > self.dearest;
-        self.aim.targets.is_some() || swap.score.excess > 0 || swap.score.gap == 0 || is_far
+    /// The smallest kind of step that is good enough.
+    fn next_swap(&self, pick: &mut Pick, score: Score) -> Option<Swap> {
+        let minds_mix = self.aim.targets.is_some();
+        // Far from the total, a pair of moves would do no more than two single ones.
+        let is_far = score.excess == 0 && score.gap > 3 * self.dearest;
+        if is_far
+            && !minds_mix
+            && let Some(single) = self.best(pick, score, 1, |_| true)
+        {
+            return Some(single);
+        }
+        // Where the mix does not matter, one step of three moves beats a near miss and then another.
+        let is_near_miss =
+            |score: Score| score.excess == 0 && (1..=self.dearest).contains(&score.gap);
+        let pair = self.best(pick, score, 2, |_| true);
+        let pair = pair.filter(|pair| minds_mix || !is_near_miss(pair.score));
+        pair.or_else(|| self.best(pick, score, 3, |_| true))
     }
 
     /// Makes the least harmful swap that keeps the force legal and on its total, among a random half.
@@ -180,7 +189,7 @@ impl<'a> Polisher<'a> {
         for &only in &moves {
             consider(&[only]);
         }
-        for &first in &moves {
+        for &first in moves.iter().filter(|_| size > 1) {
             for &last in nearest(&by_points, gap - first.points) {
                 consider(&[first, last]);
             }
@@ -224,9 +233,10 @@ impl<'a> Polisher<'a> {
 /// Of `items` in order: one that mends a formation, or else that harms none, or else any.
 fn best_move(pick: &Pick, items: impl Iterator<Item = usize> + Clone, change: i64) -> Option<Move> {
     let allowed = || items.clone().filter(|&item| pick.allows(item, change));
-    let mends = |&item: &usize| pick.excess > 0 && pick.mends_formation(item, change);
-    let item = allowed()
-        .find(mends)
+    let mending = || allowed().find(|&item| pick.mends_formation(item, change));
+    let item = (pick.excess > 0)
+        .then(mending)
+        .flatten()
         .or_else(|| allowed().find(|&item| pick.suits_formations(item, change)))
         .or_else(|| allowed().next())?;
     let points = change * pick.model.items[item].price;

@@ -46,6 +46,9 @@ pub fn run(
     let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
     let collections: Vec<Priced> = rosters.into_iter().flatten().map(Priced::new).collect();
     let rosters = [&collections[0].roster, &collections[1].roster];
+    for roster in rosters {
+        look.check_room_for(roster)?;
+    }
     let by = grouping(request.by.as_deref(), &rosters)?;
     let ratio = request.terms.ratio(&collections[0].roster.catalogue);
     let wanted = balance::Request {

@@ -14,14 +14,14 @@ pub struct Request {
 
 pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Report, Error> {
     let force = Force::new(request.overrides.open(list)?);
-    Ok(report(&force, request, look))
+    report(&force, request, look)
 }
 
 /// Several lists as one side. A limit in the request is for them all.
 pub fn together(lists: &[impl ListFile], request: &Request, look: Look) -> Result<Report, Error> {
     let rosters = request.overrides.open_together(lists)?;
     let side = Force::side(rosters, request.overrides.limit);
-    Ok(report(&side, request, look))
+    report(&side, request, look)
 }
 
 pub struct Summary {
@@ -54,15 +54,16 @@ pub fn summary(lists: &[impl ListFile], request: &Request, look: Look) -> Summar
     }
 }
 
-fn report(force: &Force, request: &Request, look: Look) -> Report {
+fn report(force: &Force, request: &Request, look: Look) -> Result<Report, Error> {
+    look.check_room_for(force.roster())?;
     let as_json = || match request.all_rules {
         true => json::List::with_standings(force),
         false => json::List::of(force),
     };
-    Report {
+    Ok(Report {
         text: look.render(as_json, |document| write(document, force, request)),
         is_yes: force.is_legal(),
-    }
+    })
 }
 
 fn write(document: &mut Document, force: &Force, request: &Request) {

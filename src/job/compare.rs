@@ -54,6 +54,8 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
     }
     let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
     let [attacker, defender] = rosters.map(|lists| Force::side(lists, None));
+    look.check_room_for(attacker.roster())?;
+    look.check_room_for(defender.roster())?;
     let ratio = request.terms.ratio(&attacker.roster().catalogue);
     let game = Game::new([&attacker, &defender], ratio);
     let as_json = || json::Comparison::of(&game, game.forces.map(json::List::of));

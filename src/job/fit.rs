@@ -29,6 +29,7 @@ pub struct Fitted {
 
 pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<Fitted, Error> {
     let collection = Priced::new(request.overrides.open(collection)?);
+    look.check_room_for(&collection.roster)?;
     let points = collection.roster.header.limit.ok_or_else(no_points)?;
     let by = grouping(request.by.as_deref(), &[&collection.roster])?;
     let wanted = fit::Request {

@@ -18,6 +18,7 @@ pub struct Request {
 
 pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Report, Error> {
     let force = Force::new(request.overrides.open(list)?);
+    look.check_room_for(force.roster())?;
     let by = grouping(request.by.as_deref(), &[force.roster()])?;
     let layout = BreakdownOptions {
         style: look.style,

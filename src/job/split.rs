@@ -22,6 +22,7 @@ pub struct Shared {
 
 pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Shared, Error> {
     let side = Force::new(request.overrides.open(list)?);
+    look.check_room_for(side.roster())?;
     let split = split(&side.priced, request.players.get().into())?;
     let commands = Commands::new(side, &split);
     let text = look.render(

@@ -1,6 +1,8 @@
 //! How large a list may be. Past any of these the refusal is quick, and names the limit.
 
 use crate::base::diagnostic::{Code, Problem, Span};
+use crate::catalogue::Catalogue;
+use crate::roster::Unit;
 
 pub const FILE_BYTES: usize = 8 << 20;
 pub const UNPACKED_BYTES: u64 = 32 << 20;
@@ -13,6 +15,8 @@ pub const DEPTH: usize = 32;
 pub const REPEATED_BYTES: usize = 512 << 10;
 /// Of the headings and values of all its entries' labels.
 pub const LABEL_BYTES: usize = 64 << 20;
+/// Of the names that house rules give the classes, types and guns of all its entries.
+pub const ROW_NAME_BYTES: usize = 16 << 20;
 
 const SPLIT: &str = "split it into several lists";
 
@@ -38,6 +42,26 @@ pub fn too_many_labels() -> Problem {
     Code::TooLarge
         .nowhere("the entries' labels come to more than the limit of 64 MiB")
         .help("shorten them, or take out some columns")
+}
+
+pub fn too_long_row_names() -> Problem {
+    Code::TooLarge
+        .nowhere("the house rules' names for these units come to more than the limit of 16 MiB")
+        .help("shorten the names of their classes, types and guns")
+}
+
+/// The length of the keys and names of the rows that a unit is priced from.
+pub fn row_name_bytes(unit: &Unit, catalogue: &Catalogue) -> usize {
+    let classes = &catalogue.infantry.classes;
+    let types = &catalogue.cavalry.types;
+    let guns = &catalogue.artillery.guns;
+    let of_gun = |&(gun, _): &(_, u32)| guns.key(gun).len() + guns[gun].name.len();
+    match unit {
+        Unit::Battalion(unit) => classes.key(unit.class).len() + classes[unit.class].name.len(),
+        Unit::Cavalry(unit) => types.key(unit.kind).len() + types[unit.kind].name.len(),
+        Unit::Artillery(unit) => unit.guns.iter().map(of_gun).sum(),
+        _ => 0,
+    }
 }
 
 pub fn too_many_cells() -> Problem {

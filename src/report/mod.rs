@@ -25,7 +25,9 @@ pub use terminal::Screen;
 
 use serde::Serialize;
 
+use crate::base::diagnostic::Problem;
 use crate::base::keyword::keywords;
+use crate::roster::Roster;
 
 keywords! {
     pub enum Style {
@@ -85,6 +87,14 @@ impl Look {
         },
         is_one_line: true,
     };
+
+    /// Refuses a list that is too big to be shown this way.
+    pub fn check_room_for(self, roster: &Roster) -> Result<(), Problem> {
+        if self.style == Style::Json || self.style.is_spreadsheet() {
+            roster.check_paths_can_be_repeated()?;
+        }
+        Ok(())
+    }
 
     pub fn json(self, value: &impl Serialize) -> String {
         if self.is_one_line {

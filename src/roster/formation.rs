@@ -1,6 +1,7 @@
 //! Formations, and who commands each.
 
 use super::{Entry, General, Roster, Unit};
+use crate::base::diagnostic::{Code, Problem};
 
 /// From the largest formation to the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -155,6 +156,21 @@ impl Roster {
         let mut path: Vec<&str> = self.chain(formation).map(name).collect();
         path.reverse();
         path
+    }
+
+    /// JSON and CSV give each row its whole path, so a small list could fill the memory.
+    pub fn check_paths_can_be_repeated(&self) -> Result<(), Problem> {
+        const MOST_BYTES: usize = 64 << 20;
+        let of_entries = self.entries.iter().map(|entry| entry.formation);
+        let rows = of_entries.chain((0..self.formations.len()).map(Some));
+        let above = rows.flat_map(|formation| self.chain(formation));
+        let bytes: usize = above.map(|index| self.formations[index].name.len()).sum();
+        if bytes <= MOST_BYTES {
+            return Ok(());
+        }
+        let message = "the headings of all the rows come to more than the limit of 64 MiB";
+        let problem = Code::TooLarge.nowhere(message);
+        Err(problem.help("shorten them, or choose a format other than JSON and CSV"))
     }
 
     /// The outermost allied formation at or above this one.

@@ -18,7 +18,7 @@ pub fn army(text: &str) -> Army {
 /// A file whose name starts with `past-` is past a limit, and one with `asked-` has questions.
 pub fn write_lists(folder: &Path) {
     let put = |name: &str, text: &str| std::fs::write(folder.join(name), text).unwrap();
-    for entries in [4_000, 40_000] {
+    for entries in [2_000, 4_000, 20_000, 40_000] {
         write_in_every_format(folder, entries);
     }
     put("40.txt", &collection(40, Mix::Organised, 1));
@@ -26,7 +26,7 @@ pub fn write_lists(folder: &Path) {
     put("many-raiders.txt", &raiders(3_636));
     put("jumbled.txt", &collection(40_000, Mix::Jumbled, 1));
     put("club.csv", &club_sheet());
-    put("deep.txt", &deep_headings());
+    put("past-headings.txt", &deep_headings());
     put("past-entries.txt", &"5th Foot: 24 veteran\n".repeat(50_001));
     put(
         "past-entries.csv",

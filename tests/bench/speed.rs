@@ -82,15 +82,13 @@ fn time_small_lists(folder: &Path) {
 fn time_large_lists(folder: &Path) {
     for start in ["", "asked-"] {
         for ending in ["txt", "csv", "toml", "json", "xlsx", "ods"] {
-            let fewer = format!("price {start}4000.{ending}");
-            let more = format!("price {start}40000.{ending}");
+            // 40,000 rows of ODS would unpack to more than the limit.
+            let entries = if ending == "ods" { 2_000 } else { 4_000 };
+            let fewer = format!("price {start}{entries}.{ending}");
+            let more = format!("price {start}{entries}0.{ending}");
             let baseline = || muster(folder, &fewer, 5).time;
-            median_round(5, baseline, || muster(folder, &more, 1)).print(&more, "4,000");
+            median_round(5, baseline, || muster(folder, &more, 1)).print(&more, "a tenth");
         }
-    }
-    for format in ["text", "json", "csv"] {
-        let command = format!("price deep.txt --format {format}");
-        println!("{command:34} {}", muster(folder, &command, 1));
     }
 }
 
@@ -118,6 +116,7 @@ fn time_refusals(folder: &Path) {
         "far-corner.ods",
         "merges.xlsx",
         "merges.ods",
+        "headings.txt --format json",
     ] {
         let usage = muster(folder, &format!("price past-{file}"), 3);
         println!("refusing {file:25} {usage}");

@@ -1,11 +1,11 @@
 //! Input that is too big, too deep or mere noise is refused with a message.
 
-use muster_roll::Rules;
+use muster_roll::{Army, Rules};
 use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::sample::select;
 
-use crate::support::{Desk, bytes_of, error, items, project, read, seeded, total};
+use crate::support::{Desk, bytes_of, error, items, project, read, rules, seeded, total};
 
 /// One battalion under this many headings.
 fn nested(depth: usize) -> String {
@@ -131,4 +131,31 @@ proptest! {
             }
         }
     }
+}
+
+#[test]
+fn long_headings_are_refused_only_where_every_row_would_repeat_them() {
+    let heading = |level| format!("{}{}Column:\n", " ".repeat(level), "Long ".repeat(790));
+    let headings: String = (0..31).map(heading).collect();
+    let list = headings + &format!("{}Foot: 24 line\n", " ".repeat(31)).repeat(600);
+    let desk = Desk::with("deep.txt", list);
+    assert!(desk.run("price deep.txt").out.contains("14400 points"));
+    for command in [
+        "price deep.txt --format json",
+        "price deep.txt --format csv",
+        "fit deep.txt --points 100 --format json",
+        "convert deep.txt --to csv",
+    ] {
+        let run = desk.run(command);
+        assert!((run.out + &run.err).contains("64 MiB"), "{command}");
+    }
+}
+
+#[test]
+fn a_house_rules_name_cannot_fill_the_memory() {
+    let name = "Long ".repeat(20_000);
+    let long = rules(&format!("[infantry.class.veteran]\nname = '{name}'"));
+    assert!(Army::read("Foot: 24 veteran", &long).is_ok());
+    let refusal = Army::read("Foot: 24 veteran\n".repeat(200), &long).unwrap_err();
+    assert!(refusal.to_string().contains("16 MiB"));
 }

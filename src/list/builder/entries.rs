@@ -93,6 +93,10 @@ impl Builder<'_> {
         if self.label_bytes > limits::LABEL_BYTES {
             return Err(limits::too_many_labels());
         }
+        self.row_name_bytes += limits::row_name_bytes(&entry.unit, self.catalogue);
+        if self.row_name_bytes > limits::ROW_NAME_BYTES {
+            return Err(limits::too_long_row_names());
+        }
         self.label_commanders(&entry);
         self.fill_command(&entry);
         let above = self.roster.entries.last();

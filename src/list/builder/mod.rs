@@ -40,6 +40,7 @@ pub struct Builder<'a> {
     sifted_for_blanks: usize,
     /// The size of all the entries' labels.
     label_bytes: usize,
+    row_name_bytes: usize,
     nation: Option<NationId>,
     scopes: Vec<Scope>,
     defaults: Vec<InForce>,
@@ -81,6 +82,7 @@ impl<'a> Builder<'a> {
             sifted_out: 0,
             sifted_for_blanks: 0,
             label_bytes: 0,
+            row_name_bytes: 0,
             scopes: Vec::new(),
             defaults: flags,
             corps_commanders: Vec::new(),

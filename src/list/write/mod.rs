@@ -20,7 +20,10 @@ pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
         Format::Text => text::text(roster),
         Format::Toml => structured::toml(roster),
         Format::Json => structured::json(roster),
-        Format::Csv => csv::csv(roster),
+        Format::Csv => {
+            roster.check_paths_can_be_repeated()?;
+            csv::csv(roster)
+        }
     };
     let options = Options {
         format: Some(format),

@@ -1,7 +1,7 @@
 // The page: its three views, and the ways in which a list arrives.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { quick } from "./engine/client";
 import { GameView } from "./game/GameView";
 import { bytesOf, withoutEnding } from "./keeping/files";
@@ -23,6 +23,10 @@ export function App(): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>("List");
   const [list, setOpenId] = useOpenList();
   const [importing, setImporting] = useState<Opened | null>(null);
+
+  // A game is remembered behind the other views, but is not built until it is wanted.
+  const hasSeenGame = useRef(false);
+  hasSeenGame.current ||= view === "Game";
 
   const show = (kept: Kept): void => {
     setOpenId(kept.id);
@@ -120,7 +124,7 @@ export function App(): JSX.Element {
           )}
         </div>
         <div hidden={view !== "Game"}>
-          <GameView isShown={view === "Game"} />
+          {hasSeenGame.current && <GameView isShown={view === "Game"} />}
         </div>
         {view === "My lists" && <ShelfView onOpen={show} />}
         {importing && (

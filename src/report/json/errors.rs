@@ -77,14 +77,16 @@ impl<'a> Edit<'a> {
 }
 
 impl<'a> Partial<'a> {
-    fn of(so_far: &'a SoFar) -> Partial<'a> {
+    /// `None` if it is too big to show.
+    fn of(so_far: &'a SoFar) -> Option<Partial<'a>> {
         let priced = &so_far.priced;
+        priced.roster.check_paths_can_be_repeated().ok()?;
         let entries = so_far.counted().map(|index| Entry::of(priced, index));
-        Partial {
+        Some(Partial {
             points: so_far.points(),
             entries: entries.collect(),
             notes: priced.roster.notes.iter().map(Note::of).collect(),
-        }
+        })
     }
 }
 
@@ -123,7 +125,7 @@ impl<'a> Errors<'a> {
             errors: error.diagnostics().iter().map(Mistake::of).collect(),
             omitted: error.mistakes.omitted,
             questions: error.questions().iter().map(Question::of).collect(),
-            partial: error.so_far.as_deref().map(Partial::of),
+            partial: error.so_far.as_deref().and_then(Partial::of),
         }
     }
 }

@@ -1,9 +1,10 @@
 // Puts requests to a worker one at a time, and replaces the worker if it fails.
 
+import type { Draft } from "../keeping/list";
 import { unpack } from "../packing";
 import type { Live } from "./answers";
 import type { Answer, Given, Job, Reply } from "./requests";
-import type { ToWorker } from "./worker";
+import type { FromWorker, ToWorker } from "./worker";
 
 interface Options {
   file?: Uint8Array | undefined;
@@ -47,6 +48,15 @@ export class Engine {
   #worker: Worker | null = null;
   #queue: Waiting[] = [];
   #running: Waiting | null = null;
+  #onStarted = (): void => {};
+
+  /** Has a worker price this list. It resolves as soon as the worker has started, or has failed. */
+  warmUp(list: Draft): Promise<void> {
+    return new Promise((resolve) => {
+      this.#onStarted = resolve;
+      void this.ask("live", { list }).then(() => resolve());
+    });
+  }
 
   ask<J extends Job>(job: J, given: Given<J>, options: Options = {}): Promise<Reply<Answer<J>>> {
     // Half of a surrogate pair, as a cut emoji leaves, is no text to the engine.
@@ -85,7 +95,10 @@ export class Engine {
 
   #start(engine: ArrayBuffer): Worker {
     const worker = new Worker(script);
-    worker.onmessage = ({ data }: MessageEvent<string>) => this.#finish(JSON.parse(data));
+    worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
+      if (data === null) this.#onStarted();
+      else this.#finish(JSON.parse(data));
+    };
     worker.onerror = (event: ErrorEvent) => {
       event.preventDefault();
       if (this.#worker !== worker) return;

@@ -3,6 +3,8 @@
 import { initSync, run } from "muster-engine";
 
 export type ToWorker = { wasm: ArrayBuffer } | { request: string; file: Uint8Array };
+/** A reply as JSON. The first is `null`, and says only that the worker has started. */
+export type FromWorker = string | null;
 
 // Whatever is thrown here reaches the page as an error of the worker, which is then replaced.
 self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
@@ -12,3 +14,4 @@ self.onmessage = ({ data }: MessageEvent<ToWorker>): void => {
     self.postMessage(run(data.request, data.file));
   }
 };
+self.postMessage(null);

@@ -1,7 +1,7 @@
 // One list: its text, and what the engine makes of it.
 
 import type { JSX } from "preact";
-import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { diagnostics } from "../editor/marks";
 import type { Action } from "../engine/answers";
@@ -11,11 +11,11 @@ import { draftOf } from "../keeping/list";
 import { shelf } from "../keeping/shelf";
 import type { Kept } from "../keeping/stored";
 import { say, withdrawUndo } from "../messages";
-import { Blocks } from "../parts/Blocks";
 import { Remarks } from "../parts/Remarks";
 import { RulesPicker } from "../parts/RulesPicker";
 import { Total } from "../parts/Total";
 import { AddUnit } from "./AddUnit";
+import { Breakdown } from "./Breakdown";
 import { TakeAway } from "./TakeAway";
 import { takeAction } from "./takeAction";
 
@@ -27,6 +27,10 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
   const isEmpty = list.text.trim() === "";
   const latest = useReply(quick, "live", isEmpty ? null : { list: draftOf(list) });
   const live = latest?.answer ?? latest?.refusal;
+  // The rest is slow to lay out, so it follows once the total is drawn.
+  const [shown, setShown] = useState(latest);
+  useEffect(() => setShown(latest), [live]);
+  const details = shown?.answer ?? shown?.refusal;
 
   // The view is made afresh for each list, so this runs once.
   useLayoutEffect(() => {
@@ -45,15 +49,15 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
   useLayoutEffect(() => editor?.follow(list.text), [editor, list.text]);
 
   const take = (action: Action): void => {
-    if (editor && latest) void takeAction(action, latest.given.list, editor);
+    if (editor && shown) void takeAction(action, shown.given.list, editor);
   };
 
   useLayoutEffect(() => {
-    if (!editor || latest?.isStale) return;
+    if (!editor || (shown && shown.given.list.text !== list.text)) return;
     // Mistakes in the house rules are on that file's lines, and not on these.
-    const remarks = latest?.answer?.remarks ?? [];
+    const remarks = shown?.answer?.remarks ?? [];
     editor.mark(diagnostics(remarks, editor.view.state.doc, take));
-  }, [editor, live]);
+  }, [editor, shown]);
 
   const takeByButton = (action: Action): void => {
     // The button is about to go, and would take the focus with it.
@@ -87,19 +91,14 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
         </section>
         <div>
           <section aria-label="Prices" ref={results} tabIndex={-1}>
-            {live && (
+            {details && (
               <Remarks
-                remarks={live.remarks}
+                remarks={details.remarks}
                 onTake={takeByButton}
                 onGoTo={(line) => editor?.goTo(line)}
               />
             )}
-            {live && live.tables.length > 0 && (
-              <div class="card">
-                <Blocks blocks={live.tables} />
-                <p class="faint">Rules: {live.rules}. Press a price to see its working.</p>
-              </div>
-            )}
+            {details && <Breakdown live={details} />}
           </section>
           <TakeAway list={list} live={live} />
           <div class="card">

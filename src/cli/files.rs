@@ -88,8 +88,17 @@ fn similar(path: &Path) -> Option<PathBuf> {
     Some(path.with_file_name(near))
 }
 
+/// Windows will not replace a file that a program such as Excel has open.
+fn is_held_open(error: &io::Error) -> bool {
+    const SHARING_VIOLATION: i32 = 32;
+    cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+}
+
 fn unwritable(path: &Path, error: &io::Error) -> Error {
     match error.kind() {
+        _ if is_held_open(error) => Code::Unwritable
+            .nowhere(format!("{} is open in another program", path.display()))
+            .help("close it there, and try again"),
         ErrorKind::AlreadyExists => Code::Unwritable
             .nowhere(format!("{} already exists", path.display()))
             .help("add --force to replace it"),
@@ -171,6 +180,13 @@ fn stage(path: &Path, bytes: &[u8], force: bool) -> io::Result<Option<Staged>> {
         fs::write(path, bytes)?;
         return Ok(None);
     }
+    // The renaming would find this out only after other files had been replaced.
+    if cfg!(windows)
+        && let Err(error) = File::options().write(true).open(path)
+        && is_held_open(&error)
+    {
+        return Err(error);
+    }
     // A link is kept, and the file that it points to is replaced.
     let target = fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let mut file = tempfile::Builder::new()
@@ -184,9 +200,10 @@ fn stage(path: &Path, bytes: &[u8], force: bool) -> io::Result<Option<Staged>> {
     Ok(Some(Staged { file, target }))
 }
 
-/// The path from the root, through any links if the file exists.
+/// The path from the root, through any links if the file exists. On Windows it starts with a plain
+/// drive letter, as a player would write it.
 fn in_full(path: &Path) -> PathBuf {
-    fs::canonicalize(path)
+    dunce::canonicalize(path)
         .or_else(|_| std::path::absolute(path))
         .unwrap_or_else(|_| path.to_owned())
 }

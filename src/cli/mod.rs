@@ -10,6 +10,7 @@ mod console;
 mod convert;
 mod cost;
 mod explain;
+mod explorer;
 mod files;
 mod fit;
 mod folder;
@@ -22,6 +23,7 @@ mod sheet;
 mod split;
 mod watch;
 
+use std::ffi::OsString;
 use std::process::ExitCode;
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
@@ -124,8 +126,14 @@ fn colour_asked_for() -> ColorChoice {
 
 /// Runs the `muster` program. It is here only for `main`, and is no part of the library's promise.
 pub fn run() -> ExitCode {
+    // Windows shells leave wildcards for the program to expand.
+    let arguments: Vec<OsString> = wild::args_os().collect();
+    if cfg!(windows) && explorer::may_have_started(&arguments) {
+        return explorer::explain();
+    }
     let program = Cli::command().color(colour_asked_for());
-    let cli = Cli::from_arg_matches(&program.get_matches()).unwrap_or_else(|error| error.exit());
+    let matches = program.get_matches_from(arguments);
+    let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
     let console = Console::new(cli.color);
     let status = match cli.command {
         None => console.print(&Cli::command().render_help().to_string(), Status::Done),

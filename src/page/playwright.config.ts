@@ -3,15 +3,12 @@ import { launchOptions } from "./chromium.mjs";
 
 const PORT = 18150;
 const SERVED = `http://127.0.0.1:${PORT}/muster.html`;
+const ON_DISK = new URL("../../target/page/muster.html", import.meta.url).href;
 
-const SIZES = {
-  phone: { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true },
-  desktop: { viewport: { width: 1280, height: 800 } },
-};
-const PLACES = {
-  disk: new URL("../../target/page/muster.html", import.meta.url).href,
-  server: SERVED,
-};
+const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
+const DESKTOP = { viewport: { width: 1280, height: 800 } };
+
+const BY_PLACE = ["keeping.spec.ts", "sharing.spec.ts"];
 
 export default defineConfig({
   testDir: "tests",
@@ -24,10 +21,11 @@ export default defineConfig({
   reporter: "line",
   use: { launchOptions },
   webServer: { command: `node tests/serve.mjs ${PORT}`, url: SERVED },
-  projects: Object.entries(SIZES).flatMap(([size, screen]) =>
-    Object.entries(PLACES).map(([place, baseURL]) => ({
-      name: `${size}, ${place}`,
-      use: { ...screen, baseURL },
-    })),
-  ),
+  projects: [
+    { name: "phone, server", use: { ...PHONE, baseURL: SERVED } },
+    { name: "desktop, disk", use: { ...DESKTOP, baseURL: ON_DISK } },
+    // Only storage and sharing depend on where the page is.
+    { name: "phone, disk", use: { ...PHONE, baseURL: ON_DISK }, testMatch: BY_PLACE },
+    { name: "desktop, server", use: { ...DESKTOP, baseURL: SERVED }, testMatch: BY_PLACE },
+  ],
 });

@@ -48,6 +48,7 @@ impl Args {
     fn fit(&self, console: &Console, look: Look) -> Result<Report, Error> {
         let request = fit::Request {
             overrides: self.input.overrides(self.points),
+            is_a_side: false,
             seed: self.seed,
             whole: self.whole,
             by: self.by.clone(),

@@ -4,15 +4,11 @@ use std::cell::RefCell;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use super::console::Console;
 use super::files;
-use crate::base::diagnostic::{Code, Problem};
+use crate::base::diagnostic::Problem;
 use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::error::Error;
-use crate::job::convert::Unsaved;
-use crate::job::saving::marked_for_excel;
 use crate::job::{self, Criterion, Filter, ListFile, Overrides};
-use crate::list::Format;
 
 /// The rules that apply to any list in the same folder.
 pub const BESIDE: &str = "house-rules.toml";
@@ -159,75 +155,4 @@ impl OnDisk<'_> {
     pub fn rules_file(&self) -> Option<PathBuf> {
         self.rules_file.borrow().clone()
     }
-
-    /// What the `Rules:` of a copy in `folder` must say, for it to find the same rules.
-    pub fn rules_from(&self, folder: &Path) -> Option<String> {
-        match self.rules_file() {
-            Some(file) => Some(files::relative(&file, folder)),
-            None => folder.join(BESIDE).exists().then(|| "Manx".to_owned()),
-        }
-    }
-
-    /// Refuses to let a report be written over this list, or over its house rules.
-    pub fn check_is_spared_by(&self, file: &Path) -> Result<(), Error> {
-        if files::is_same(self.path, file) {
-            return Err(would_replace("the list", file));
-        }
-        self.check_rules_are_spared_by(file)
-    }
-
-    fn check_rules_are_spared_by(&self, file: &Path) -> Result<(), Error> {
-        match self.rules_file() {
-            Some(rules) if files::is_same(&rules, file) => {
-                Err(would_replace("the house rules", file))
-            }
-            _ => Ok(()),
-        }
-    }
-
-    /// This list, or a force from it, as it is to be saved at `file` under the same rules.
-    pub fn write(&self, list: Unsaved, format: Format, file: &Path) -> Result<String, Error> {
-        match self.is_read_in_part {
-            true => self.check_is_spared_by(file)?,
-            false => self.check_rules_are_spared_by(file)?,
-        }
-        let text = list.write(format, self.rules_from(files::folder_of(file)))?;
-        Ok(if format == Format::Csv {
-            marked_for_excel(text)
-        } else {
-            text
-        })
-    }
-
-    /// The same for standard output, in the hope that it will be saved in `folder`.
-    pub fn write_loose(
-        &self,
-        list: Unsaved,
-        format: Format,
-        folder: &Path,
-        console: &Console,
-    ) -> Result<String, Error> {
-        let rules = self.rules_from(folder);
-        let text = list.write(format, rules.clone())?;
-        if let Some(rules) = rules.filter(|_| self.rules_file().is_some()) {
-            let folder = match folder.to_str() {
-                Some(".") => "this folder".to_owned(),
-                _ => folder.display().to_string(),
-            };
-            console.note(&format!("`Rules: {rules}` is a path from {folder}. Saved anywhere else, the list will look for \
-                 another file, and may get other prices; -o FILE keeps the path right."));
-        }
-        Ok(text)
-    }
-}
-
-fn would_replace(input: &str, file: &Path) -> Error {
-    let message = format!(
-        "{} is {input} being read, and would be lost",
-        file.display()
-    );
-    Code::Usage
-        .nowhere(message)
-        .help("give -o another name")
-        .into()
 }

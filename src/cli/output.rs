@@ -5,9 +5,10 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status};
 use super::files;
 use super::input::OnDisk;
+use super::printer::{Outcome, Printer};
 use crate::error::Error;
 use crate::job::saving::{Product, marked_for_excel};
-use crate::job::{Look, Report, Screen, Style, convert, failure};
+use crate::job::{Look, Style, convert};
 use crate::list;
 
 #[derive(clap::Args)]
@@ -88,65 +89,6 @@ pub struct Output {
     format: ReportFormat,
     #[command(flatten)]
     pub destination: Destination,
-}
-
-pub type Outcome = Result<Report, Error>;
-
-pub struct Printer<'a> {
-    pub console: &'a Console,
-    pub look: Look,
-    /// Whether a list with questions shows what could be read of it, as for `price`.
-    shows_so_far: bool,
-    shows_working: bool,
-}
-
-impl<'a> Printer<'a> {
-    fn new(console: &'a Console, style: Style, screen: Screen) -> Printer<'a> {
-        Printer {
-            console,
-            look: Look {
-                style,
-                screen,
-                is_one_line: false,
-            },
-            shows_so_far: false,
-            shows_working: false,
-        }
-    }
-
-    pub fn in_a_stream(mut self) -> Self {
-        self.look.is_one_line = true;
-        self
-    }
-
-    pub fn showing_so_far(mut self, working: bool) -> Self {
-        self.shows_so_far = true;
-        self.shows_working = working;
-        self
-    }
-
-    pub fn show(&self, outcome: Outcome) -> Status {
-        match outcome {
-            Ok(report) => self
-                .console
-                .print(&report.text, Status::answer(report.is_yes)),
-            Err(error) => self.show_error(&error),
-        }
-    }
-
-    fn show_error(&self, error: &Error) -> Status {
-        // Programs that asked for JSON get their errors as JSON too, on standard output.
-        if self.look.style == Style::Json {
-            let json = failure::as_json(error, self.look);
-            return self.console.print(&json, Status::of(error));
-        }
-        if self.shows_so_far
-            && let Some(table) = failure::priced_so_far(error, self.shows_working, self.look)
-        {
-            self.console.print(&(table + "\n"), Status::Failed);
-        }
-        self.console.fail(error)
-    }
 }
 
 impl Output {

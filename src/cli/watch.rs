@@ -10,7 +10,7 @@ use std::time::Duration;
 use super::console::Status;
 use super::files;
 use super::input::{BESIDE, OnDisk};
-use super::output::{Outcome, Printer};
+use super::printer::{Outcome, Printer};
 use crate::base::diagnostic::Code;
 use crate::job::Style;
 

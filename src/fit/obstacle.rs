@@ -79,7 +79,7 @@ fn rules_in_the_way(collection: &Priced, limit: Option<Points>, kept: Points) ->
     if !has_a_force(collection, limit, &waived) {
         let message =
             "every unit that could go breaks a rule of its own, or leaves a general with no troops";
-        return refusal(message.to_owned(), "`muster check` shows the faults");
+        return refusal(message.to_owned(), "check the collection for faults");
     }
     for rule in waived.clone() {
         let mut others = waived.clone();

@@ -175,7 +175,7 @@ pub fn nearest(model: &Model, lots: &[Lot], limits: &[usize], targets: ByArm) ->
 }
 
 /// Something that is taken whole or left.
-pub struct Choice {
+pub struct TolledStep {
     pub worth: Points,
     pub price: Points,
     /// What it adds to each limit.
@@ -189,7 +189,7 @@ pub struct Choice {
 /// What one unit of each limit is worth, in `fineness` parts of a point, to a force that may take
 /// any fraction of a choice. This is the dual of that programme. If it fails, they are all 0.
 pub fn tolls(
-    choices: &[Choice],
+    choices: &[TolledStep],
     limits: &[i64],
     totals: &RangeInclusive<Points>,
     fineness: i64,

@@ -41,7 +41,9 @@ impl<'a> Game<'a> {
     /// What this side must add, or drop if it is negative, for the ratio to be exact.
     pub fn to_exact(&self, side: Side) -> Points {
         let totals = self.totals();
-        self.ratio.exact(side, totals[side.other() as usize]) - totals[side as usize]
+        self.ratio
+            .nearest_to_exact(side, totals[side.other() as usize])
+            - totals[side as usize]
     }
 
     /// "2.94:2", with the defender's part as it was agreed.

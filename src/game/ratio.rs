@@ -104,7 +104,7 @@ impl Ratio {
     }
 
     /// The whole total nearest to exact for `side`, halves up.
-    pub(crate) fn exact(&self, side: Side, other: Points) -> Points {
+    pub(crate) fn nearest_to_exact(&self, side: Side, other: Points) -> Points {
         let (numerator, denominator) = self.share(side, other);
         Points::try_from((2 * numerator + denominator) / (2 * denominator)).unwrap_or(Points::MAX)
     }

@@ -24,6 +24,7 @@ pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<Column> {
     let name = file.name();
     let options = Options {
         file: Some(&name),
+        ignores_ending: !file.has_telling_ending(),
         only_visible: overrides.only_visible,
         sieve: Some(&sieve),
         ..Options::default()

@@ -22,13 +22,22 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The scenario with this id, or else an encounter, on the rules' own terms.
-    pub fn of_scenario(id: &str) -> Terms {
-        Terms {
-            scenario: Scenario::from_id(id).unwrap_or(Scenario::Encounter),
+    /// The scenario with this id, on the rules' own terms.
+    pub fn of_scenario(id: &str) -> Option<Terms> {
+        Some(Terms {
+            scenario: Scenario::from_id(id).ok()?,
             ratio: None,
             tolerance: None,
-        }
+        })
+    }
+
+    /// `None` if a part is out of range.
+    pub fn of_ratio([attacker, defender]: [u32; 2]) -> Option<Terms> {
+        Some(Terms {
+            scenario: Scenario::Encounter,
+            ratio: Some(Ratio::new(attacker, defender, 0)?),
+            tolerance: None,
+        })
     }
 
     pub(super) fn ratio(self, catalogue: &Catalogue) -> Ratio {

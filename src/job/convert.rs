@@ -1,6 +1,6 @@
 //! A list written out again, in any format.
 
-use super::saving::Product;
+use super::saving::{Product, marked_for_excel};
 use super::{ListFile, Overrides};
 use crate::catalogue::Points;
 use crate::error::Error;
@@ -16,6 +16,15 @@ impl Unsaved {
     pub fn write(mut self, format: Format, rules: Option<String>) -> Result<String, Error> {
         self.0.header.rules = rules;
         list::write(&self.0, format)
+    }
+
+    /// The same, as a file must hold it.
+    pub fn write_as_file(self, format: Format, rules: Option<String>) -> Result<String, Error> {
+        let text = self.write(format, rules)?;
+        Ok(match format {
+            Format::Csv => marked_for_excel(text),
+            _ => text,
+        })
     }
 
     pub fn title(&self) -> &str {

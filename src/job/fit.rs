@@ -2,6 +2,7 @@
 
 use super::convert::Unsaved;
 use super::grouping::grouping;
+use super::sides::name_after;
 use super::{ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
@@ -15,6 +16,8 @@ use crate::verdict::Force;
 pub struct Request {
     /// Its limit, or else the collection's own, is the points to spend.
     pub overrides: Overrides,
+    /// Its rows are one side of a game, and give the force its name.
+    pub is_a_side: bool,
     pub seed: Option<u64>,
     /// Formations go whole or not at all.
     pub whole: bool,
@@ -28,7 +31,11 @@ pub struct Fitted {
 }
 
 pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<Fitted, Error> {
-    let collection = Priced::new(request.overrides.open(collection)?);
+    let mut roster = request.overrides.open(collection)?;
+    if request.is_a_side {
+        name_after(&request.overrides.filter, &mut roster);
+    }
+    let collection = Priced::new(roster);
     look.check_room_for(&collection.roster)?;
     let points = collection.roster.header.limit.ok_or_else(no_points)?;
     let by = grouping(request.by.as_deref(), &[&collection.roster])?;

@@ -1,25 +1,32 @@
 //! A list while it is being typed: its price and verdict, and the edits that would mend it.
 
-use std::cell::Cell;
-
 use super::memory::InMemory;
-use super::{ListFile, Overrides};
+use super::{Overrides, convert};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
-use crate::list::{self, Options};
+use crate::list::{self, Format};
 pub use crate::report::live::{Live, Rewrite};
 use crate::verdict::Force;
 
-pub fn run(list: &impl ListFile, overrides: &Overrides) -> Live {
-    match overrides.open(list) {
+pub fn run(list: &InMemory, overrides: &Overrides) -> Live {
+    let mut live = match overrides.open(list) {
         Ok(roster) => Live::of(&Force::new(roster)),
         Err(error) => Live::of_error(&error),
+    };
+    if !list.is_text() {
+        live.drop_actions();
     }
+    live
 }
 
 /// The edits for one repair of one finding, each by its place in the list's [`Live`].
-pub fn repair(list: &InMemory, finding: usize, fix: usize) -> Result<Vec<Rewrite>, Error> {
-    let force = Force::new(Overrides::default().open(list)?);
+pub fn repair(
+    list: &InMemory,
+    overrides: &Overrides,
+    finding: usize,
+    fix: usize,
+) -> Result<Vec<Rewrite>, Error> {
+    let force = Force::new(overrides.open(list)?);
     let text = list::decode(&list.bytes)?;
     let fix = force
         .findings
@@ -36,14 +43,21 @@ pub fn repair(list: &InMemory, finding: usize, fix: usize) -> Result<Vec<Rewrite
 /// The list in the player's own words, to be read elsewhere. It names its house rules, if it has any.
 pub fn to_pass_on(list: &InMemory) -> Result<String, Error> {
     let text = list::decode(&list.bytes)?;
-    let names_rules = Cell::new(false);
-    let find_rules = |named: Option<&str>| {
-        names_rules.set(named.is_some());
-        list.rules(named)
+    let Some(rules) = &list.rules else {
+        return Ok(text);
     };
-    drop(list::read(&list.bytes, Options::default(), &find_rules));
-    Ok(match list.rules.as_ref().filter(|_| !names_rules.get()) {
-        Some(rules) => format!("{}\n{text}", list::rules_line(&rules.file)),
+    if list.is_text() {
+        return Ok(list::naming_rules(&text, &rules.file));
+    }
+    convert::run(list, &Overrides::default())?.write(Format::Text, Some(rules.file.clone()))
+}
+
+/// The same, ending in its total. That is a comment, so that the list can be pasted back.
+pub fn for_a_chat(list: &InMemory) -> Result<String, Error> {
+    let text = to_pass_on(list)?;
+    let summary = run(list, &Overrides::default()).summary();
+    Ok(match summary.filter(|_| list.is_text()) {
+        Some(summary) => format!("{}\n# {summary}\n", text.trim_end()),
         None => text,
     })
 }

@@ -30,13 +30,30 @@ impl HouseRules {
 pub struct InMemory {
     pub name: String,
     pub bytes: Vec<u8>,
+    /// It was typed or pasted, so its name says nothing of its format.
+    pub is_typed: bool,
     /// They overrule any that the list names.
     pub rules: Option<HouseRules>,
+}
+
+impl InMemory {
+    pub(super) fn is_text(&self) -> bool {
+        let options = Options {
+            file: Some(&self.name),
+            ignores_ending: self.is_typed,
+            ..Options::default()
+        };
+        list::is_text(&self.bytes, options)
+    }
 }
 
 impl ListFile for InMemory {
     fn name(&self) -> String {
         self.name.clone()
+    }
+
+    fn has_telling_ending(&self) -> bool {
+        !self.is_typed
     }
 
     fn bytes(&self) -> Result<Vec<u8>, Problem> {
@@ -66,7 +83,9 @@ pub enum Contents {
         text: String,
     },
     /// A spreadsheet, or a list in TOML or JSON.
-    Other,
+    Other {
+        is_workbook: bool,
+    },
 }
 
 pub fn contents(name: &str, bytes: &[u8]) -> Result<Contents, Error> {
@@ -83,7 +102,8 @@ pub fn contents(name: &str, bytes: &[u8]) -> Result<Contents, Error> {
         return Ok(Contents::Rules { text });
     }
     list::check_opens(bytes, options)?;
-    Ok(Contents::Other)
+    let is_workbook = list::is_workbook(bytes);
+    Ok(Contents::Other { is_workbook })
 }
 
 /// The text of a house-rules file, if it has no mistakes.

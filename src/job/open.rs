@@ -10,8 +10,13 @@ use crate::roster::{Roster, Waiver};
 
 /// A list, wherever a front end keeps it.
 pub trait ListFile {
-    /// Its name for messages. Its ending, if it is a known one, gives its format.
+    /// Its name for messages.
     fn name(&self) -> String;
+
+    /// Whether its name's ending, if it is a known one, gives its format.
+    fn has_telling_ending(&self) -> bool {
+        true
+    }
 
     fn bytes(&self) -> Result<Vec<u8>, Problem>;
 
@@ -112,6 +117,7 @@ impl Overrides {
         let bytes = bytes.map_err(|problem| Error::in_file(problem, Some(&name)))?;
         let options = Options {
             file: Some(&name),
+            ignores_ending: !file.has_telling_ending(),
             ..Options::default()
         };
         self.read_through(&bytes, options, &|named| file.rules(named), sieve)

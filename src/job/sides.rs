@@ -34,7 +34,8 @@ impl Sides {
             let Some(message) = shared_rows(&attacking, defender) else {
                 continue;
             };
-            // A whole list against itself is a mirror game, whose JSON is promised with no note.
+            // With no filter, a list is playing itself. The JSON for that is promised with no
+            // note, so only the printed report says so.
             match is_filtered {
                 true => defender.notes.push(Note {
                     line: None,
@@ -50,8 +51,8 @@ impl Sides {
     }
 }
 
-/// Two sides from one file would otherwise have one name.
-fn name_after(filter: &Filter, roster: &mut Roster) {
+/// Two forces from one file would otherwise have one name.
+pub(super) fn name_after(filter: &Filter, roster: &mut Roster) {
     let Some(title) = filter.title(roster) else {
         return;
     };
@@ -79,8 +80,9 @@ fn shared_rows(attacking: &[Roster], defender: &Roster) -> Option<String> {
     Some(format!("both sides have the same figures, from {lines}"))
 }
 
-fn row(entry: &Entry) -> (Option<&str>, Option<usize>) {
-    (entry.sheet.as_deref(), entry.line)
+/// The name is part of it, since two lists that are not files may be called the same.
+fn row(entry: &Entry) -> (Option<&str>, Option<usize>, Option<&str>) {
+    (entry.sheet.as_deref(), entry.line, entry.name.as_deref())
 }
 
 fn path(roster: &Roster) -> impl Iterator<Item = Component<'_>> {

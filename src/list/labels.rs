@@ -80,7 +80,7 @@ impl LabelHeading {
 
 /// The labels that a line ends with, and where their brace opens.
 pub fn at_end_of(line: &str) -> Option<(usize, Vec<Label>)> {
-    // A name may have braces too, but a line of nothing else is not worth a long search.
+    // A name may have braces too, so each `{` is tried in turn. A line full of them would be slow.
     const MOST_TRIED: usize = 20;
     let inside = line.trim_end().strip_suffix('}')?;
     let mut braces = inside.match_indices('{').take(MOST_TRIED);

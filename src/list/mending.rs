@@ -7,11 +7,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Options;
 use super::line::without_comment;
 use super::reading::{Layout, Opened, Reading};
-use super::settings::{SettingKey, setting};
-use super::text::undress;
+use super::resetting::values_of;
+use super::settings::SettingKey;
 use super::write::{heading, lone_entry};
 use crate::base::diagnostic::Source;
-use crate::base::keyword::Keyword;
 use crate::catalogue::Points;
 use crate::error::{Choice, Edit};
 use crate::roster::{Entry, Formation, Roster, Unit};
@@ -37,8 +36,8 @@ pub fn edits_for(fix: &Fix, text: &str, roster: &Roster) -> Option<Vec<Edit>> {
                 .iter()
                 .map(|(index, new)| (*index, &new[..]))
                 .collect();
-            let ways = [Wording::Kept, Wording::Afresh].into_iter();
-            ways.map(|wording| list.replacements(&changes, wording))
+            let ways = [Rewriting::Kept, Rewriting::Afresh].into_iter();
+            ways.map(|rewriting| list.replacements(&changes, rewriting))
                 .collect()
         }
         Amendment::Limit(points) => Vec::from_iter(list.setting(SettingKey::Limit, *points)),
@@ -91,7 +90,7 @@ fn are_same_force(one: &Roster, other: &Roster) -> bool {
 }
 
 #[derive(Clone, Copy, PartialEq)]
-enum Wording {
+enum Rewriting {
     /// Where only a count changes, the rest of the line stays as the player wrote it.
     Kept,
     Afresh,
@@ -164,7 +163,7 @@ impl List<'_> {
         ways
     }
 
-    fn replacements(&self, changes: &BTreeMap<usize, &[Entry]>, wording: Wording) -> NewLines {
+    fn replacements(&self, changes: &BTreeMap<usize, &[Entry]>, rewriting: Rewriting) -> NewLines {
         let roster = &self.reading.roster;
         let after = |index: usize| {
             changes
@@ -173,10 +172,9 @@ impl List<'_> {
                 .unwrap_or(&roster.entries[index..=index])
         };
         let all: Vec<usize> = (0..roster.entries.len()).collect();
-        let mut new = NewLines::new();
-        for together in
-            all.chunk_by(|&one, &next| self.reading.spans[one] == self.reading.spans[next])
-        {
+        let spans = &self.reading.spans;
+        let mut edits = NewLines::new();
+        for together in all.chunk_by(|&one, &next| spans[one] == spans[next]) {
             if !together.iter().any(|index| changes.contains_key(index)) {
                 continue;
             }
@@ -184,30 +182,36 @@ impl List<'_> {
             let lines = self.lines_of(together[0]);
             let first = *lines.start();
             let recounted = match (together, &entries[..]) {
-                (&[old], &[new]) if wording == Wording::Kept => {
+                (&[old], &[new]) if rewriting == Rewriting::Kept => {
                     recounted(self.line(first), &roster.entries[old], new)
                 }
                 _ => None,
             };
-            match recounted {
-                Some(line) => drop(new.insert(first, line)),
-                None => {
-                    new.extend(lines.map(|line| (line, as_comment(self.line(line)))));
-                    new.extend(self.written(first, &entries).map(|text| (first, text)));
-                }
+            if let Some(line) = recounted {
+                edits.insert(first, line);
+                continue;
             }
+            edits.extend(lines.map(|line| (line, as_comment(self.line(line)))));
+            edits.extend(self.written(first, &entries).map(|text| (first, text)));
         }
-        let left = all.iter().filter(|&&index| !after(index).is_empty());
-        let held: BTreeSet<usize> = left
-            .flat_map(|&index| roster.chain(roster.entries[index].formation))
-            .collect();
-        for index in changes.keys() {
-            let above = roster.chain(roster.entries[*index].formation);
-            let emptied = above.filter(|formation| !held.contains(formation));
-            let headings = emptied.filter_map(|formation| roster.formations[formation].line);
-            new.extend(headings.map(|line| (line, as_comment(self.line(line)))));
+        for line in self.emptied_headings(changes) {
+            edits.insert(line, as_comment(self.line(line)));
         }
-        new
+        edits
+    }
+
+    /// The lines of the headings that the changes leave with nothing under them.
+    fn emptied_headings(&self, changes: &BTreeMap<usize, &[Entry]>) -> Vec<usize> {
+        let roster = &self.reading.roster;
+        let above = |index: usize| roster.chain(roster.entries[index].formation);
+        let stays = |index: &usize| changes.get(index).is_none_or(|new| !new.is_empty());
+        let staying = (0..roster.entries.len()).filter(stays);
+        let held: BTreeSet<usize> = staying.flat_map(above).collect();
+        let touched = changes.keys().copied().flat_map(above);
+        let emptied = touched.filter(|formation| !held.contains(formation));
+        emptied
+            .filter_map(|formation| roster.formations[formation].line)
+            .collect()
     }
 
     /// A line written afresh for these entries, with its comment. `None` if nothing is left of it.
@@ -233,22 +237,21 @@ impl List<'_> {
     }
 
     fn setting(&self, key: SettingKey, points: Points) -> Option<NewLines> {
-        let undressed = undress(&self.source.text).ok()?;
-        let mut settings = undressed
-            .lines
-            .iter()
-            .filter_map(|line| setting(line.span, &undressed.text));
-        let last = settings.rfind(|setting| setting.key == key && !setting.is_partial)?;
-        let line = self.source.line(last.value);
-        Some(NewLines::from([(
-            line,
-            format!("{}: {points}", key.name()),
-        )]))
+        let text = &self.source.text;
+        let value = values_of(key, text).pop()?;
+        let line = self.source.line(value);
+        let mut changed = text.clone();
+        changed.replace_range(value.start..value.end, &points.to_string());
+        let changed = changed.lines().nth(line - 1)?.to_owned();
+        Some(NewLines::from([(line, changed)]))
     }
 }
 
 /// The line with its new count, if that is all that changes and the old one stands there only once.
 fn recounted(line: &str, old: &Entry, new: &Entry) -> Option<String> {
+    if old.unit != new.unit {
+        return None;
+    }
     let count = old.count.to_string();
     let stands_alone = |&(at, _): &(usize, &str)| {
         let after = &line[at + count.len()..];
@@ -259,9 +262,10 @@ fn recounted(line: &str, old: &Entry, new: &Entry) -> Option<String> {
     let mut places = without_comment(line)
         .match_indices(&count)
         .filter(stands_alone);
-    let (at, _) = places
-        .next()
-        .filter(|_| places.next().is_none() && old.unit == new.unit)?;
+    let (at, _) = places.next()?;
+    if places.next().is_some() {
+        return None;
+    }
     Some(format!(
         "{}{}{}",
         &line[..at],

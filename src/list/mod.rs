@@ -19,6 +19,7 @@ mod line;
 mod mending;
 mod reading;
 mod remarks;
+mod resetting;
 mod resolve;
 mod senses;
 mod settings;
@@ -37,9 +38,11 @@ pub use filter::{Criterion, Filter, Sieve};
 pub use format::{Format, has_toml_entries};
 pub use labels::{aspect, is_notes, no_such_column};
 pub use mending::edits_for;
+pub use resetting::naming_rules;
 pub use settings::{is_list_setting, is_meant_as_setting};
+pub use spreadsheet::is_workbook;
 pub use spreadsheet::to_csv;
-pub use write::{UnitKeys, lone_entry, rules_line, write};
+pub use write::{UnitKeys, lone_entry, write};
 
 use self::ask::Medium;
 use self::reading::{Layout, Opened};
@@ -53,6 +56,8 @@ use crate::roster::{Aspect, Roster};
 pub struct Options<'a> {
     /// Its name for messages. Its ending, if it is a known one, gives its format.
     pub file: Option<&'a str>,
+    /// The name's ending says nothing of the format.
+    pub ignores_ending: bool,
     pub format: Option<Format>,
     pub sheet: Option<&'a str>,
     /// A workbook's hidden rows are left out.
@@ -176,7 +181,8 @@ fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem
         return sheets.into_iter().map(of_sheet).collect();
     }
     let text = decode(bytes)?;
-    let format = options.format.or(options.file.and_then(Format::of_file));
+    let file = options.file.filter(|_| !options.ignores_ending);
+    let format = options.format.or(file.and_then(Format::of_file));
     format::check_is_no_report(&text)?;
     let layout = match format.unwrap_or_else(|| Format::of_text(&text)) {
         Format::Text => Layout::Text,

@@ -6,7 +6,6 @@ use super::breakdown::{self, BreakdownOptions};
 use super::{Document, Style, Tone, errors, questions, so_far, verdict};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::english::{counted, on_line};
-use crate::base::keyword::Keyword;
 use crate::catalogue::{Points, Severity};
 use crate::error::{Edit, Error, Question};
 use crate::roster::{Note, Roster};
@@ -34,7 +33,7 @@ pub struct Live {
 /// A question, a finding, a note, or a mistake that nobody can be asked about.
 #[derive(Serialize)]
 struct Remark {
-    kind: &'static str,
+    kind: RemarkKind,
     tone: Tone,
     message: String,
     help: Option<String>,
@@ -42,6 +41,16 @@ struct Remark {
     file: Option<String>,
     marks: Vec<Mark>,
     actions: Vec<Action>,
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "lowercase")]
+enum RemarkKind {
+    Error,
+    Question,
+    Warning,
+    Waived,
+    Note,
 }
 
 #[derive(Serialize)]
@@ -125,6 +134,18 @@ impl Live {
         live.under(&read.priced.roster)
     }
 
+    /// "72 points. Legal."
+    pub(crate) fn summary(&self) -> Option<String> {
+        Some(format!("{}. {}.", self.points.as_ref()?, self.verdict))
+    }
+
+    /// For a list that cannot be edited line by line.
+    pub(crate) fn drop_actions(&mut self) {
+        for remark in &mut self.remarks {
+            remark.actions.clear();
+        }
+    }
+
     fn under(mut self, roster: &Roster) -> Live {
         self.limit = roster.header.limit;
         self.rules = Some(roster.catalogue.name.clone());
@@ -135,7 +156,7 @@ impl Live {
 }
 
 impl Remark {
-    fn plain(kind: &'static str, tone: Tone, message: String, line: Option<usize>) -> Remark {
+    fn plain(kind: RemarkKind, tone: Tone, message: String, line: Option<usize>) -> Remark {
         Remark {
             kind,
             tone,
@@ -148,13 +169,18 @@ impl Remark {
     }
 
     fn of_note(note: &Note) -> Remark {
-        Remark::plain("note", Tone::Faint, note.to_string(), note.line)
+        Remark::plain(RemarkKind::Note, Tone::Faint, note.to_string(), note.line)
     }
 
     fn of_finding(index: usize, finding: &Finding) -> Remark {
         let breach = &finding.breach;
+        let kind = match breach.severity {
+            Severity::Error => RemarkKind::Error,
+            Severity::Warning => RemarkKind::Warning,
+            _ => RemarkKind::Waived,
+        };
         let mut remark = Remark::plain(
-            breach.severity.id(),
+            kind,
             verdict::severity_tone(breach.severity),
             format!("{}{}", on_line(breach.line), breach.message),
             breach.line.filter(|_| breach.severity != Severity::Waived),
@@ -171,7 +197,7 @@ impl Remark {
 
     fn of_question(question: &Question) -> Remark {
         let mut remark = Remark::plain(
-            "question",
+            RemarkKind::Question,
             Tone::Warning,
             question.message().to_owned(),
             None,
@@ -207,7 +233,7 @@ impl Remark {
             file: diagnostic.file.clone(),
             marks: Vec::from_iter(Mark::of(diagnostic)),
             ..Remark::plain(
-                "error",
+                RemarkKind::Error,
                 Tone::Bad,
                 format!("{place}{}", diagnostic.message()),
                 None,

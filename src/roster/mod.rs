@@ -182,7 +182,7 @@ impl Roster {
         let message = format!("the lists are under different rules: {ours}, but {theirs}");
         Err(Code::Conflict
             .nowhere(message)
-            .help("price both under one file, with --rules"))
+            .help("price both under the same house rules (--rules)"))
     }
 
     fn under_its_rules(&self) -> String {

@@ -55,12 +55,7 @@ fn with_no_whole_game_the_nearest_is_given() {
         desk.run("balance a.txt d.txt --whole --tolerance 24").code,
         1
     );
-    assert!(
-        error["help"]
-            .as_str()
-            .unwrap()
-            .starts_with("--tolerance 25 ")
-    );
+    assert!(error["help"].as_str().unwrap().contains("(--tolerance 25)"));
     assert_eq!(
         desk.run("balance a.txt d.txt --whole --tolerance 25").code,
         0

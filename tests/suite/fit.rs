@@ -144,7 +144,8 @@ fn many_contingents_each_keep_their_general() {
 fn a_force_says_which_formations_it_breaks_up() {
     let list = "Soult: CinC\n1st Brigade: Ney, good\n  Ligne: 3 x 24\n2nd Brigade:\n  Ligne: 36";
     let desk = Desk::with("a.txt", list);
-    let note = "this force breaks up 1st Brigade; --whole takes only whole formations";
+    let note =
+        "this force breaks up 1st Brigade; to prevent that, ask for whole formations (--whole)";
     assert_eq!(
         desk.json("fit a.txt --points 48")["notes"][0]["message"],
         note

@@ -14,13 +14,20 @@ fn in_memory(name: &str, text: &str) -> InMemory {
     InMemory {
         name: name.to_owned(),
         bytes: text.into(),
+        is_typed: false,
         rules: None,
     }
 }
 
 /// The list after a repair, which is named by its place and the place of its finding.
 fn repaired(list: &str, finding: usize, fix: usize) -> Option<String> {
-    let edits = live::repair(&in_memory("army.txt", list), finding, fix).ok()?;
+    let edits = live::repair(
+        &in_memory("army.txt", list),
+        &Overrides::default(),
+        finding,
+        fix,
+    )
+    .ok()?;
     let edits = to_value(edits).unwrap();
     let mut lines: Vec<&str> = list.lines().collect();
     for edit in items(&edits) {
@@ -62,10 +69,33 @@ fn a_wrong_total_is_corrected_where_it_stands() {
     let strict = b"[guideline]\nstated-points.severity = 'error'";
     let list = InMemory {
         rules: HouseRules::read("strict.toml", strict).ok(),
-        ..in_memory("army.txt", "A: 24 line\nTotal: 30\n# the end")
+        ..in_memory("army.txt", "A: 24 line\n**Total:** 30 # by hand")
     };
-    let edits = to_value(live::repair(&list, 0, 0).unwrap()).unwrap();
-    assert_eq!(edits, json!([{ "line": 2, "text": "Total: 24" }]));
+    let edits = to_value(live::repair(&list, &Overrides::default(), 0, 0).unwrap()).unwrap();
+    assert_eq!(
+        edits,
+        json!([{ "line": 2, "text": "**Total:** 24 # by hand" }])
+    );
+}
+
+#[test]
+fn a_list_that_is_passed_on_names_the_rules_that_it_was_priced_under() {
+    let passed_on = |text: &str| {
+        let list = InMemory {
+            is_typed: true,
+            rules: HouseRules::read("club.toml", b"name = 'Club'").ok(),
+            ..in_memory("my.csv", text)
+        };
+        live::to_pass_on(&list).unwrap()
+    };
+    assert_eq!(passed_on("A: 24 line"), "Rules: club.toml\nA: 24 line");
+    assert_eq!(
+        passed_on("Rules: Manx # for now\nA: 24 line"),
+        "Rules: club.toml # for now\nA: 24 line"
+    );
+    let from_json = passed_on(r#"{"unit": [{"kind": "battalion", "figures": 24}]}"#);
+    assert!(from_json.starts_with("Rules: club.toml\n"), "{from_json}");
+    assert!(from_json.contains("24 1st Class"), "{from_json}");
 }
 
 proptest! {

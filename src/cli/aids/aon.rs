@@ -3,7 +3,8 @@
 use super::{Dice, how_many, show};
 use crate::cli::console::{Console, Status};
 use crate::cli::keyword;
-use crate::cli::output::{Outcome, Output};
+use crate::cli::output::Output;
+use crate::cli::printer::Outcome;
 use crate::job::Look;
 use crate::job::aid::aon::{self, Charger};
 use crate::job::aid::aon_rules;

@@ -4,7 +4,7 @@ pub mod aon;
 pub mod play;
 pub mod quarrie;
 
-use super::output::Outcome;
+use super::printer::Outcome;
 use crate::aids::Aid;
 use crate::base::diagnostic::Problem;
 use crate::job::aid::dice::Throw;

@@ -4,7 +4,7 @@ use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
 use super::Aim;
-use super::bound::{self, Bound, Column};
+use super::bound::{self, Bound, PlannedLimit};
 use super::plan::Plan;
 use crate::catalogue::Points;
 use crate::fit::model::Model;
@@ -18,7 +18,7 @@ pub struct Beam<'a> {
     plan: &'a Plan,
     aim: Aim,
     totals: RangeInclusive<Points>,
-    columns: Vec<Column>,
+    columns: Vec<PlannedLimit>,
     bound: Bound,
     /// What the steps from each one on can spend, and add to each limit.
     price_to_come: ToCome,
@@ -89,7 +89,7 @@ impl<'a> Beam<'a> {
         aim: Aim,
         totals: RangeInclusive<Points>,
     ) -> Beam<'a> {
-        let column = |&limit: &usize| Column {
+        let column = |&limit: &usize| PlannedLimit {
             most: model.limits[limit],
             adds: plan
                 .steps
@@ -97,8 +97,8 @@ impl<'a> Beam<'a> {
                 .map(|step| step.adds(model, limit))
                 .collect(),
         };
-        let columns: Vec<Column> = limits.iter().map(column).collect();
-        let adds_to_come = |column: &Column| ToCome::new(plan, |index| column.adds[index]);
+        let columns: Vec<PlannedLimit> = limits.iter().map(column).collect();
+        let adds_to_come = |column: &PlannedLimit| ToCome::new(plan, |index| column.adds[index]);
         Beam {
             model,
             plan,
@@ -200,7 +200,9 @@ impl<'a> Beam<'a> {
             Aim::LowestTotal => -least_total,
             Aim::MostTroops | Aim::HighestTotal => force.worth + most_total - force.spent,
         };
-        let by_tolls = self.bound.fine(step, force.spent, force.worth, &force.room);
+        let by_tolls = self
+            .bound
+            .most_worth_in_parts(step, force.spent, force.worth, &force.room);
         force.promise = by_tolls.min(bound::in_parts(by_points));
         (bound::in_points(force.promise) >= floor).then_some(force)
     }

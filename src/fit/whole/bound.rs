@@ -8,7 +8,7 @@ use std::ops::RangeInclusive;
 use super::Aim;
 use super::plan::Plan;
 use crate::catalogue::Points;
-use crate::fit::solver::{self, Choice};
+use crate::fit::solver::{self, TolledStep};
 
 /// Tolls are in these parts of a point.
 const FINENESS: i64 = 1024;
@@ -20,7 +20,7 @@ const MOST_CELLS: i64 = 24_000_000;
 const DEAD_END: i64 = i64::MIN / 2;
 
 /// One limit, with what each step adds to it.
-pub struct Column {
+pub struct PlannedLimit {
     pub most: i64,
     pub adds: Vec<i64>,
 }
@@ -57,7 +57,7 @@ impl Row {
 impl Bound {
     pub fn new(
         plan: &Plan,
-        columns: &[Column],
+        columns: &[PlannedLimit],
         aim: Aim,
         totals: &RangeInclusive<Points>,
     ) -> Bound {
@@ -89,7 +89,13 @@ impl Bound {
     }
 
     /// In parts of a point, for a force that has come to `step` with this room under each limit.
-    pub fn fine(&self, step: usize, spent: Points, worth: Points, room: &[i64]) -> i64 {
+    pub fn most_worth_in_parts(
+        &self,
+        step: usize,
+        spent: Points,
+        worth: Points,
+        room: &[i64],
+    ) -> i64 {
         let refund: i64 = room
             .iter()
             .zip(&self.tolls)
@@ -99,21 +105,26 @@ impl Bound {
     }
 }
 
-pub fn in_points(fine: i64) -> Points {
-    fine.div_euclid(FINENESS)
+pub fn in_points(parts: i64) -> Points {
+    parts.div_euclid(FINENESS)
 }
 
 pub fn in_parts(points: Points) -> i64 {
     points * FINENESS
 }
 
-fn tolls(plan: &Plan, columns: &[Column], aim: Aim, totals: &RangeInclusive<Points>) -> Vec<i64> {
+fn tolls(
+    plan: &Plan,
+    columns: &[PlannedLimit],
+    aim: Aim,
+    totals: &RangeInclusive<Points>,
+) -> Vec<i64> {
     if columns.is_empty() || plan.steps.len() > MOST_TOLLED_STEPS {
         return vec![0; columns.len()];
     }
     let mut choices = Vec::with_capacity(plan.steps.len());
     for (index, step) in plan.steps.iter().enumerate() {
-        choices.push(Choice {
+        choices.push(TolledStep {
             worth: aim.worth_of_step(step),
             price: step.price,
             adds: columns.iter().map(|column| column.adds[index]).collect(),

@@ -33,7 +33,9 @@ pub fn broken_up(collection: &Roster, taken: &[u32]) -> Option<Note> {
     let names = series(names, "and");
     Some(Note {
         line: None,
-        message: format!("this force breaks up {names}; --whole takes only whole formations"),
+        message: format!(
+            "this force breaks up {names}; to prevent that, ask for whole formations (--whole)"
+        ),
     })
 }
 

@@ -167,7 +167,7 @@ impl<'a> WholeChooser<'a> {
                 let message = format!(
                     "the cheapest legal force of whole formations costs {points}, and there are only {budget}"
                 );
-                let help = format!("allow at least {points}, or leave out --whole");
+                let help = format!("allow at least {points}, or let formations be broken up");
                 Code::NoSolution.nowhere(message).help(help)
             }
             None => {
@@ -181,7 +181,7 @@ impl<'a> WholeChooser<'a> {
                         "no legal force of whole formations was found, though there may be one"
                     }
                 };
-                let help = "leave out --whole, or see the collection's faults with `muster check`";
+                let help = "let formations be broken up, or check the collection for faults";
                 Code::NoSolution.nowhere(message).help(help)
             }
         };

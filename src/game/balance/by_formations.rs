@@ -38,8 +38,8 @@ impl Forces<'_> {
 
     /// The fair force that is nearest to exact, with the most troops for its total.
     fn reply_to(self, target: &Target) -> Result<Candidate, Gap> {
-        let exact = target.exact();
-        let nearest_total = target.ratio.exact(target.side, target.against);
+        let exact = target.at_most_exact();
+        let nearest_total = target.ratio.nearest_to_exact(target.side, target.against);
         // With little tolerance, it may be that no total at all would be fair.
         if !target.is_fair_total(exact) && !target.is_fair_total(exact + 1) {
             return Err(Gap {
@@ -104,7 +104,9 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     let [attacker, defender] = nearest_game(sides([Arms::Any; 2]), ratio, nearest);
     let detail = format!("the nearest game is {attacker} points against {defender}");
     let tolerance = ratio.tolerance_needed([attacker, defender]);
-    let help = format!("--tolerance {tolerance} would allow it; or leave out --whole");
+    let help = format!(
+        "a tolerance of {tolerance}% would allow it (--tolerance {tolerance}); or let formations be broken up"
+    );
     Err(no_game(
         players,
         ratio,

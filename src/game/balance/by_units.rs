@@ -20,7 +20,7 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     let detail = format!(
         "the attacker can field at most {attackers_most} points, and the defender {defenders_most}"
     );
-    let help = "allow more --tolerance, try another ratio, or add some small units";
+    let help = "allow more tolerance (--tolerance), try another ratio, or add some small units";
     Err(no_game(players, ratio, "legal forces", &detail, help))
 }
 
@@ -62,7 +62,7 @@ impl Player<'_> {
 
     /// His fair force that is nearest to exact, or else his largest that is too weak.
     fn reply_to(&self, target: &Target, arms: Arms) -> Option<Candidate> {
-        let exact = target.exact();
+        let exact = target.at_most_exact();
         let below = self.at_most(exact, arms);
         let most = match &below {
             Some(below) if target.miss(below) == 0 => None,

@@ -12,7 +12,7 @@ pub struct Target {
 }
 
 impl Target {
-    pub fn exact(&self) -> Points {
+    pub fn at_most_exact(&self) -> Points {
         self.ratio.at_most_exact(self.side, self.against)
     }
 
@@ -39,7 +39,7 @@ impl Target {
         self.ratio.is_fair(attacker, defender)
     }
 
-    /// How far from exact the game would be, in no unit but comparably.
+    /// How far the game would be from exact. It serves only to compare candidates for this target.
     pub fn miss(&self, candidate: &Candidate) -> i128 {
         let totals = self.side.pair(candidate.total, self.against);
         let [attacker, defender] = self.ratio.weights(totals);

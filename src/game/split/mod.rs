@@ -64,7 +64,7 @@ fn by_units(side: &Priced, players: usize, brigades: usize) -> Result<Split, Err
         let troops = counted(troops as i64, "unit");
         let message = format!("{players} players cannot share {troops} of troops");
         let problem = Code::NoSolution.nowhere(message);
-        let problem = problem.help("add some troops, or give fewer --players");
+        let problem = problem.help("add some troops, or have fewer players");
         return Err(Error::in_file(problem, side.roster.file.as_deref()));
     }
     let mut best = evenest(&entries, players, None);

@@ -5,7 +5,7 @@ mod description;
 mod structured;
 mod text;
 
-pub use description::heading;
+pub use description::{heading, value as setting_value};
 pub use structured::UnitKeys;
 pub use text::{lone_entry, rules_line};
 

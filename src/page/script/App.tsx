@@ -6,7 +6,7 @@ import { quick } from "./engine/client";
 import { GameView } from "./game/GameView";
 import { bytesOf, withoutEnding } from "./keeping/files";
 import { fromLink, isLink } from "./keeping/link";
-import { type Draft, withPlainLines } from "./keeping/list";
+import { type TypedList, withPlainLines } from "./keeping/list";
 import { shelf } from "./keeping/shelf";
 import type { Kept } from "./keeping/stored";
 import { ListView } from "./list/ListView";
@@ -34,8 +34,8 @@ export function App(): JSX.Element {
     setView("List");
     scrollTo(0, 0);
   };
-  const arrive = (draft: Draft): void => {
-    const kept = shelf.addOnce(draft);
+  const arrive = (typedList: TypedList): void => {
+    const kept = shelf.addOnce(typedList);
     show(kept);
     say({ text: `Opened as ${kept.name}.` });
   };
@@ -45,7 +45,8 @@ export function App(): JSX.Element {
     const bytes = await bytesOf(file);
     const { answer, refusal } = await quick.ask("open", { name }, { file: bytes });
     if (refusal) return sayRefusal(`${name} cannot be opened`, refusal);
-    if (answer.kind === "other") return setImporting({ name, bytes });
+    if (answer.kind === "other")
+      return setImporting({ name, bytes, isWorkbook: answer.is_workbook });
     if (answer.kind === "text")
       return arrive({ name: withoutEnding(name), text: withPlainLines(answer.text), rules: null });
     const {

@@ -19,8 +19,13 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.write("Hussars: 4 x 24\nLigne: 24, 20 pts");
     await expect(player.total).toContainText("Not legal");
     await expectNoSeriousFinding(player, "findings");
-    for (const dialog of ["Add a unit", "Print the sheet", "Share"]) {
+    for (const [dialog, content] of [
+      ["Add a unit", player.dialog.getByText("36 points")],
+      ["Print the sheet", player.dialog.locator("iframe")],
+      ["Share", player.dialog.getByRole("button", { name: /Save the list|Copy/ }).first()],
+    ] as const) {
       await player.press(dialog);
+      await expect(content).toBeVisible();
       await expectNoSeriousFinding(player, dialog);
       await player.press("Close");
     }

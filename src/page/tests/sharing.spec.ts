@@ -16,6 +16,7 @@ test("the sheet is shown and printed, with or without points", async ({ player, 
   await expect(sheet).toContainText("291 of 300 points");
   await player.field("Hide the points").check();
   await expect(sheet).not.toContainText("291");
+  await expect(sheet).toContainText("Advance Guard");
   await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
     Object.assign(frame.contentWindow ?? {}, {
       print: () => frame.setAttribute("title", "printed"),
@@ -23,7 +24,9 @@ test("the sheet is shown and printed, with or without points", async ({ player, 
   });
   await player.press("Print");
   await expect(page.locator("iframe")).toHaveAttribute("title", "printed");
-  expect((await player.download("Save as a file")).text).toContain("Advance Guard");
+  const saved = await player.download("Save as a file");
+  expect(saved.text).toContain("Advance Guard");
+  expect(saved.text).not.toContain("291");
 });
 
 test("a list that is copied for a chat can be pasted back", async ({ player, page, context }) => {

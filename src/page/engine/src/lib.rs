@@ -6,7 +6,7 @@ use muster_roll::job::convert::{self, Unsaved};
 use muster_roll::job::live::{self, Live};
 use muster_roll::job::memory::{self, InMemory};
 use muster_roll::job::{
-    Look, Overrides, Report, balance, columns, compare, fit, menu, saving, sheet, split,
+    Look, Overrides, Report, balance, columns, compare, fit, menu, sheet, split,
 };
 use muster_roll::{Error, Format};
 use serde::Serialize;
@@ -60,15 +60,19 @@ fn answer(request: Request, file: &[u8]) -> Answer {
         Request::Open { name } => json(memory::contents(&name, file)?),
         Request::Rules { name } => json(memory::rules_text(&name, file)?),
         Request::Live { list } => json(live::run(&list.open(file)?, &list.overrides())),
-        Request::Repair { list, finding, fix } => {
-            json(live::repair(&list.open(file)?, finding, fix)?)
-        }
+        Request::Repair { list, finding, fix } => json(live::repair(
+            &list.open(file)?,
+            &list.overrides(),
+            finding,
+            fix,
+        )?),
         Request::Columns { list } => json(columns::run(&list.open(file)?, &list.overrides())),
         Request::Menu { rules } => json(menu::menu(Rules::read(rules.as_ref())?.as_ref())),
         Request::Line { rules, picked } => {
             json(menu::line(&picked, Rules::read(rules.as_ref())?.as_ref())?)
         }
         Request::Save { list, file: name } => save(&list, name.as_deref()),
+        Request::Copy { list } => json(live::for_a_chat(&list.open(file)?)?),
         Request::Convert { list } => {
             let copy = convert::run(&list.open(file)?, &list.overrides())?;
             json(copy.write(Format::Text, None)?)
@@ -115,7 +119,7 @@ fn outcome(report: Report, made: impl IntoIterator<Item = Unsaved>) -> Answer {
     let mut lists = Vec::new();
     for list in made {
         lists.push(Made {
-            name: list.title().trim().to_owned(),
+            name: list.title().to_owned(),
             points: list.total(),
             text: list.write(Format::Text, None)?,
         });
@@ -136,11 +140,7 @@ fn save(list: &List, file: Option<&str>) -> Answer {
     };
     let format = convert::format_for(file)?;
     let rules = list.rules.as_ref().map(|rules| rules.name.clone());
-    let text = convert::run(&opened, &list.overrides())?.write(format, rules)?;
-    match format {
-        Format::Csv => json(saving::marked_for_excel(text)),
-        _ => json(text),
-    }
+    json(convert::run(&opened, &list.overrides())?.write_as_file(format, rules)?)
 }
 
 fn compare(sides: &[List; 2], terms: &Terms) -> Answer {
@@ -163,6 +163,7 @@ fn fit(list: &List, choosing: Choosing) -> Answer {
             limit: choosing.points(),
             ..list.overrides()
         },
+        is_a_side: true,
         seed: None,
         whole: choosing.whole,
         by: choosing.by,

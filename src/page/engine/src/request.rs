@@ -3,9 +3,9 @@
 use std::cell::RefCell;
 use std::num::NonZeroU8;
 
+use muster_roll::Error;
 use muster_roll::job::memory::{HouseRules, InMemory};
 use muster_roll::job::{Criterion, Filter, Overrides, compare, menu};
-use muster_roll::{Error, Ratio};
 use serde::Deserialize;
 
 #[derive(Deserialize)]
@@ -39,6 +39,9 @@ pub enum Request {
     Save {
         list: List,
         file: Option<String>,
+    },
+    Copy {
+        list: List,
     },
     Convert {
         list: List,
@@ -81,13 +84,9 @@ pub struct List {
 
 impl List {
     pub fn open(&self, file: &[u8]) -> Result<InMemory, Error> {
-        let mut name = self.name.clone();
-        // A typed list is told by its contents, even if its name ends like a file's.
-        if self.text.is_some() && name.contains('.') {
-            name.push(' ');
-        }
         Ok(InMemory {
-            name,
+            name: self.name.clone(),
+            is_typed: self.text.is_some(),
             bytes: self.text.as_ref().map_or(file, String::as_bytes).to_vec(),
             rules: Rules::read(self.rules.as_ref())?,
         })
@@ -135,19 +134,25 @@ impl Rules {
 
 #[derive(Deserialize)]
 pub struct Terms {
-    scenario: String,
-    ratio: Option<[u32; 2]>,
+    basis: Basis,
     tolerance: Option<u8>,
 }
 
+#[derive(Deserialize)]
+#[serde(untagged)]
+enum Basis {
+    Scenario(String),
+    Ratio([u32; 2]),
+}
+
 impl Terms {
-    /// `None` if the ratio or the tolerance is out of range.
+    /// `None` if there is no such scenario, or the ratio is out of range.
     pub fn agreed(&self) -> Option<compare::Terms> {
-        let mut terms = compare::Terms::of_scenario(&self.scenario);
+        let mut terms = match &self.basis {
+            Basis::Scenario(id) => compare::Terms::of_scenario(id)?,
+            Basis::Ratio(parts) => compare::Terms::of_ratio(*parts)?,
+        };
         terms.tolerance = self.tolerance.map(u32::from);
-        let [attacker, defender] = self.ratio.unwrap_or([1, 1]);
-        let ratio = Ratio::new(attacker, defender, terms.tolerance.unwrap_or(0))?;
-        terms.ratio = self.ratio.map(|_| ratio);
         Some(terms)
     }
 }

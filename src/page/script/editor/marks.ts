@@ -15,7 +15,7 @@ const SEVERITIES: Record<Remark["kind"], Diagnostic["severity"]> = {
 function range(mark: Mark, doc: Text): { from: number; to: number } {
   const line = doc.line(mark.line);
   if (!mark.characters) return { from: line.to - line.text.trimStart().length, to: line.to };
-  // The engine counts characters, and the editor the halves of an emoji.
+  // The engine counts code points. The editor counts UTF-16 units, of which an emoji has two.
   const offset = (count: number): number =>
     line.from + [...line.text].slice(0, count).join("").length;
   return { from: offset(mark.characters.start), to: offset(mark.characters.end) };

@@ -58,7 +58,8 @@ export interface Live {
   remarks: Remark[];
 }
 
-export type Contents = { kind: "text" | "rules"; text: string } | { kind: "other" };
+export type Contents =
+  { kind: "text" | "rules"; text: string } | { kind: "other"; is_workbook: boolean };
 
 export interface Column {
   heading: string;

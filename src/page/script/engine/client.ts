@@ -1,6 +1,6 @@
 // Puts requests to a worker one at a time, and replaces the worker if it fails.
 
-import type { Draft } from "../keeping/list";
+import type { TypedList } from "../keeping/list";
 import { unpack } from "../packing";
 import type { Live } from "./answers";
 import type { Answer, Given, Job, Reply } from "./requests";
@@ -51,7 +51,7 @@ export class Engine {
   #onStarted = (): void => {};
 
   /** Has a worker price this list. It resolves as soon as the worker has started, or has failed. */
-  warmUp(list: Draft): Promise<void> {
+  warmUp(list: TypedList): Promise<void> {
     return new Promise((resolve) => {
       this.#onStarted = resolve;
       void this.ask("live", { list }).then(() => resolve());
@@ -69,8 +69,10 @@ export class Engine {
     });
   }
 
-  /** Gives up the job that is running, which is never answered. */
-  stop(): void {
+  /** Gives up the request that has this signal, even if it is running. It is never answered. */
+  stop(controller: AbortController): void {
+    controller.abort();
+    if (this.#running?.signal !== controller.signal) return;
     this.#worker?.terminate();
     this.#worker = null;
     this.#finish(null);

@@ -22,8 +22,8 @@ export interface List {
 export type Pair<T> = [attacker: T, defender: T];
 
 export interface Terms {
-  scenario: string;
-  ratio: Pair<number> | null;
+  /** A scenario's id, or a ratio. */
+  basis: string | Pair<number>;
   tolerance: number | null;
 }
 
@@ -50,6 +50,7 @@ interface Jobs {
   menu: [{ rules: Rules | null }, UnitForm[]];
   line: [{ rules: Rules | null; picked: Picked }, Line];
   save: [{ list: List; file: string | null }, string];
+  copy: [{ list: List }, string];
   convert: [{ list: List }, string];
   compare: [{ sides: Pair<List>; terms: Terms }, Outcome];
   fit: [{ list: List; choosing: Choosing }, Outcome];

@@ -6,26 +6,26 @@ import { quick } from "../engine/client";
 import type { List, Pair } from "../engine/requests";
 import { useReply } from "../engine/useReply";
 import { COLLECTIONS } from "../examples";
-import { draftOf } from "../keeping/list";
+import { contentsOf } from "../keeping/list";
 import { shelf } from "../keeping/shelf";
 import { ForcesForm } from "./ForcesForm";
 import { PlayersForm } from "./PlayersForm";
 import { Reports } from "./Reports";
-import { type Side, SidePicker } from "./SidePicker";
+import { type ChosenRows, SidePicker } from "./SidePicker";
 import { agreed, TermsForm, USUAL_TERMS } from "./TermsForm";
 import { useGame } from "./useGame";
 
-const NO_SIDE: Side = { id: "", rows: [] };
+const NO_SIDE: ChosenRows = { id: "", rows: [] };
 const NO_LIST: List = { name: "", text: "", rules: null };
 
-function listOf({ id, rows }: Side): List | null {
+function listOf({ id, rows }: ChosenRows): List | null {
   const list = shelf.lists.find((own) => own.id === id);
-  return list ? { ...draftOf(list), rows } : null;
+  return list ? { ...contentsOf(list), rows } : null;
 }
 
 /** `isShown` is false behind another view, where the game is remembered but nothing is worked out. */
 export function GameView({ isShown }: { isShown: boolean }): JSX.Element {
-  const [[attacker, defender], setSides] = useState<Pair<Side>>([NO_SIDE, NO_SIDE]);
+  const [[attacker, defender], setSides] = useState<Pair<ChosenRows>>([NO_SIDE, NO_SIDE]);
   const [typedTerms, setTypedTerms] = useState(USUAL_TERMS);
   const terms = agreed(typedTerms);
   const attacking = listOf(attacker);
@@ -41,7 +41,10 @@ export function GameView({ isShown }: { isShown: boolean }): JSX.Element {
   const hasSides = attacking !== null && defending !== null;
 
   const tryExamples = (): void => {
-    const side = (index: 0 | 1): Side => ({ id: shelf.addOnce(COLLECTIONS[index]).id, rows: [] });
+    const side = (index: 0 | 1): ChosenRows => ({
+      id: shelf.addOnce(COLLECTIONS[index]).id,
+      rows: [],
+    });
     setSides([side(0), side(1)]);
   };
 

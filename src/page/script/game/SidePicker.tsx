@@ -6,16 +6,16 @@ import { Select } from "../parts/fields";
 import { RowChooser } from "../parts/RowChooser";
 
 /** One of the player's lists, or some of its rows. */
-export interface Side {
+export interface ChosenRows {
   id: string;
   rows: Wanted[];
 }
 
 interface Props {
   title: string;
-  side: Side;
+  side: ChosenRows;
   columns: Column[];
-  onChange: (side: Side) => void;
+  onChange: (side: ChosenRows) => void;
 }
 
 export function SidePicker({ title, side, columns, onChange }: Props): JSX.Element {

@@ -4,16 +4,18 @@ import { useState } from "preact/hooks";
 import type { Made, Outcome } from "../engine/answers";
 import { slow } from "../engine/client";
 import type { Choosing, List, Pair, Reply, Terms } from "../engine/requests";
-import type { Draft } from "../keeping/list";
+import type { TypedList } from "../keeping/list";
 
 export type SideIndex = 0 | 1;
+
+type Start = (signal: AbortSignal) => Promise<Reply<Outcome>>;
 
 interface Progress {
   /** The collections and terms that it was worked out for. With any others it is void. */
   key: string;
   /** `null` where the whole collection is the force. */
-  forces: Pair<Draft | null>;
-  commands: Pair<Draft[] | null>;
+  forces: Pair<TypedList | null>;
+  commands: Pair<TypedList[] | null>;
   /** The last job's report. */
   report: { title: string; reply: Reply<Outcome>; compares: boolean } | null;
 }
@@ -38,7 +40,7 @@ export function useGame(collections: Pair<List>, terms: Terms | null): Game {
   const key = JSON.stringify([collections, terms]);
   const fresh: Progress = { key, forces: [null, null], commands: [null, null], report: null };
   const [stored, setProgress] = useState(fresh);
-  const [isBusy, setIsBusy] = useState(false);
+  const [running, setRunning] = useState<AbortController | null>(null);
   const progress = stored.key === key ? stored : fresh;
   const sides: Pair<List> = [
     progress.forces[0] ?? collections[0],
@@ -46,23 +48,24 @@ export function useGame(collections: Pair<List>, terms: Terms | null): Game {
   ];
 
   /** A list that is made from a side stays under that side's rules. */
-  const draft = (side: SideIndex, made: Made): Draft => ({
+  const listOf = (side: SideIndex, made: Made): TypedList => ({
     name: made.name,
     text: made.text,
     rules: collections[side].rules,
   });
-  const force = (side: SideIndex, made: Made | undefined): Draft | null =>
-    made ? draft(side, made) : null;
+  const force = (side: SideIndex, made: Made | undefined): TypedList | null =>
+    made ? listOf(side, made) : null;
 
   const run = async (
     title: string,
-    job: Promise<Reply<Outcome>>,
+    job: Start,
     change: (lists: Made[]) => Partial<Progress>,
     compares = false,
   ): Promise<void> => {
-    setIsBusy(true);
-    const reply = await job;
-    setIsBusy(false);
+    const controller = new AbortController();
+    setRunning(controller);
+    const reply = await job(controller.signal);
+    setRunning(null);
     const changed = reply.answer ? change(reply.answer.lists) : {};
     setProgress({
       ...progress,
@@ -74,9 +77,10 @@ export function useGame(collections: Pair<List>, terms: Terms | null): Game {
   return {
     ...progress,
     sides,
-    isBusy,
+    isBusy: running !== null,
     balance(agreed, choosing): void {
-      const job = slow.ask("balance", { sides: collections, terms: agreed, choosing });
+      const job: Start = (signal) =>
+        slow.ask("balance", { sides: collections, terms: agreed, choosing }, { signal });
       const change = (lists: Made[]): Partial<Progress> => ({
         forces: [force(0, lists[0]), force(1, lists[1])],
         commands: [null, null],
@@ -84,25 +88,26 @@ export function useGame(collections: Pair<List>, terms: Terms | null): Game {
       void run("The biggest fair game", job, change, true);
     },
     fit(side, choosing): void {
-      const job = slow.ask("fit", { list: collections[side], choosing });
+      const job: Start = (signal) =>
+        slow.ask("fit", { list: collections[side], choosing }, { signal });
       void run(`The ${SIDE_NAMES[side]}'s force`, job, (lists) => ({
         forces: replaced(progress.forces, side, force(side, lists[0])),
         commands: replaced(progress.commands, side, null),
       }));
     },
     split(side, players): void {
-      const job = slow.ask("split", { list: sides[side], players });
+      const job: Start = (signal) => slow.ask("split", { list: sides[side], players }, { signal });
       void run(`The ${SIDE_NAMES[side]}'s commands`, job, (lists) => ({
         commands: replaced(
           progress.commands,
           side,
-          lists.map((made) => draft(side, made)),
+          lists.map((made) => listOf(side, made)),
         ),
       }));
     },
     stop(): void {
-      slow.stop();
-      setIsBusy(false);
+      if (running) slow.stop(running);
+      setRunning(null);
     },
   };
 }

@@ -3,7 +3,7 @@
 // The fragment is `list=1.DATA`: the format, then the list as JSON, gzipped, in URL-safe base64.
 
 import { pack, TooBig, unpack } from "../packing";
-import { asDraft, type Draft, draftOf, FORMAT } from "./list";
+import { asTypedList, contentsOf, FORMAT, type TypedList } from "./list";
 
 const START = "#list=";
 /** A list of 8 MiB, with room for its house rules. */
@@ -13,14 +13,14 @@ export function isLink(fragment: string): boolean {
   return fragment.startsWith(START);
 }
 
-export async function linkTo(list: Draft): Promise<string> {
-  const base64 = await pack(JSON.stringify(draftOf(list)));
+export async function linkTo(list: TypedList): Promise<string> {
+  const base64 = await pack(JSON.stringify(contentsOf(list)));
   const data = base64.replaceAll("+", "-").replaceAll("/", "_").replaceAll("=", "");
   return `${location.href.split("#")[0]}${START}${FORMAT}.${data}`;
 }
 
 /** The list, or why there is none. */
-export async function fromLink(fragment: string): Promise<Draft | string> {
+export async function fromLink(fragment: string): Promise<TypedList | string> {
   const damaged =
     "This link is damaged, perhaps cut short. Ask for it again, or for the list's file.";
   const [format = "", data = ""] = fragment.slice(START.length).split(".");
@@ -28,7 +28,7 @@ export async function fromLink(fragment: string): Promise<Draft | string> {
   if (Number(format) !== FORMAT) return damaged;
   try {
     const bytes = await unpack(data.replaceAll("-", "+").replaceAll("_", "/"), MOST_BYTES);
-    return asDraft(JSON.parse(new TextDecoder().decode(bytes))) ?? damaged;
+    return asTypedList(JSON.parse(new TextDecoder().decode(bytes))) ?? damaged;
   } catch (error) {
     return error instanceof TooBig ? "This link unpacks to more than the limit of 8 MiB." : damaged;
   }

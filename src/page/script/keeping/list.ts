@@ -5,7 +5,7 @@ import type { Rules } from "../engine/requests";
 /** Whatever has been stored or shared in this format must open in every later release. */
 export const FORMAT = 1;
 
-export interface Draft {
+export interface TypedList {
   name: string;
   text: string;
   rules: Rules | null;
@@ -22,7 +22,7 @@ function isNamedText(value: unknown): value is Rules {
 }
 
 /** `null` unless it is a list. */
-export function asDraft(value: unknown): Draft | null {
+export function asTypedList(value: unknown): TypedList | null {
   const rules: unknown = Object(value).rules ?? null;
   if (!isNamedText(value) || !(rules === null || isNamedText(rules))) return null;
   return {
@@ -33,7 +33,7 @@ export function asDraft(value: unknown): Draft | null {
 }
 
 /** Only what the engine needs of it. */
-export function draftOf({ name, text, rules }: Draft): Draft {
+export function contentsOf({ name, text, rules }: TypedList): TypedList {
   return { name, text, rules };
 }
 

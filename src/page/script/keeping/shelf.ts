@@ -1,6 +1,6 @@
 // The player's lists. Every change is stored at once, and works even if it cannot be stored.
 
-import { areSameRules, type Draft, draftOf } from "./list";
+import { areSameRules, contentsOf, type TypedList } from "./list";
 import { fromStored, idOf, type Kept, keyOf, newId, toStored } from "./stored";
 
 export class Shelf {
@@ -46,19 +46,19 @@ export class Shelf {
   }
 
   /** Never in place of another: it gets a name of its own. */
-  add(draft: Draft): Kept {
-    const name = this.#freeName(draft.name);
-    return this.#write({ ...draftOf(draft), name, id: newId(), changed: 0, deleted: false });
+  add(typedList: TypedList): Kept {
+    const name = this.#freeName(typedList.name);
+    return this.#write({ ...contentsOf(typedList), name, id: newId(), changed: 0, deleted: false });
   }
 
   /** The same, unless that very list is here already. */
-  addOnce(draft: Draft): Kept {
+  addOnce(typedList: TypedList): Kept {
     const isSame = (list: Kept): boolean =>
-      list.text === draft.text && areSameRules(list.rules, draft.rules);
-    return this.lists.find(isSame) ?? this.add(draft);
+      list.text === typedList.text && areSameRules(list.rules, typedList.rules);
+    return this.lists.find(isSame) ?? this.add(typedList);
   }
 
-  change(id: string, change: Partial<Draft> & { deleted?: boolean }): void {
+  change(id: string, change: Partial<TypedList> & { deleted?: boolean }): void {
     const old = this.#lists.get(id);
     if (!old) return;
     const list = { ...old, ...change };

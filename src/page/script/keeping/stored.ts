@@ -1,11 +1,11 @@
 // One list in the browser's storage. Each has a key of its own, so that tabs share as little as
 // they can: `muster.list.ID` holds `{ format, name, text, rules, changed, deleted }`.
 
-import { asDraft, type Draft, draftOf, FORMAT } from "./list";
+import { asTypedList, contentsOf, FORMAT, type TypedList } from "./list";
 
 const KEY_START = "muster.list.";
 
-export interface Kept extends Draft {
+export interface Kept extends TypedList {
   id: string;
   /** In milliseconds since 1970. */
   changed: number;
@@ -27,17 +27,17 @@ export function newId(): string {
 
 export function toStored(list: Kept): string {
   const { changed, deleted } = list;
-  return JSON.stringify({ format: FORMAT, ...draftOf(list), changed, deleted });
+  return JSON.stringify({ format: FORMAT, ...contentsOf(list), changed, deleted });
 }
 
 /** `null` if it is damaged, or from a newer release. */
 export function fromStored(id: string, stored: string): Kept | null {
   try {
     const value = JSON.parse(stored);
-    const draft = value.format === FORMAT ? asDraft(value) : null;
+    const typedList = value.format === FORMAT ? asTypedList(value) : null;
     return (
-      draft && {
-        ...draft,
+      typedList && {
+        ...typedList,
         id,
         changed: Number(value.changed) || 0,
         deleted: value.deleted === true,

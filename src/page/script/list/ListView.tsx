@@ -7,7 +7,7 @@ import { diagnostics } from "../editor/marks";
 import type { Action } from "../engine/answers";
 import { quick } from "../engine/client";
 import { useReply } from "../engine/useReply";
-import { draftOf } from "../keeping/list";
+import { contentsOf } from "../keeping/list";
 import { shelf } from "../keeping/shelf";
 import type { Kept } from "../keeping/stored";
 import { say, withdrawUndo } from "../messages";
@@ -25,7 +25,7 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
   const [editor, setEditor] = useState<Editor | null>(null);
   const [isAdding, setIsAdding] = useState(false);
   const isEmpty = list.text.trim() === "";
-  const latest = useReply(quick, "live", isEmpty ? null : { list: draftOf(list) });
+  const latest = useReply(quick, "live", isEmpty ? null : { list: contentsOf(list) });
   const live = latest?.answer ?? latest?.refusal;
   // The rest is slow to lay out, so it follows once the total is drawn.
   const [shown, setShown] = useState(latest);
@@ -100,7 +100,7 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
             )}
             {details && <Breakdown live={details} />}
           </section>
-          <TakeAway list={list} live={live} />
+          <TakeAway list={list} />
           <div class="card">
             <RulesPicker
               rules={list.rules}

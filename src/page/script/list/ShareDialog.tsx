@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../keeping/link";
-import type { Draft } from "../keeping/list";
+import type { TypedList } from "../keeping/list";
 import { Dialog } from "../parts/Dialog";
 import { copy } from "./CopyDialog";
 import { saveList, saveRules } from "./save";
@@ -9,7 +9,7 @@ import { saveList, saveRules } from "./save";
 /** Mail and chat programs may cut a longer link short. */
 const LONG_LINK = 4000;
 
-function Link({ list }: { list: Draft }): JSX.Element {
+function Link({ list }: { list: TypedList }): JSX.Element {
   const [link, setLink] = useState("");
   const [said, setSaid] = useState("");
   useEffect(() => void linkTo(list).then(setLink), [list]);
@@ -41,7 +41,7 @@ function Link({ list }: { list: Draft }): JSX.Element {
   );
 }
 
-function Files({ list }: { list: Draft }): JSX.Element {
+function Files({ list }: { list: TypedList }): JSX.Element {
   const { rules } = list;
   return (
     <>
@@ -63,7 +63,13 @@ function Files({ list }: { list: Draft }): JSX.Element {
   );
 }
 
-export function ShareDialog({ list, onClose }: { list: Draft; onClose: () => void }): JSX.Element {
+export function ShareDialog({
+  list,
+  onClose,
+}: {
+  list: TypedList;
+  onClose: () => void;
+}): JSX.Element {
   const isOnTheWeb = location.protocol.startsWith("http");
   return (
     <Dialog title="Share" onClose={onClose}>

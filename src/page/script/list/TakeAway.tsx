@@ -2,9 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Live } from "../engine/answers";
 import { quick } from "../engine/client";
-import { type Draft, draftOf } from "../keeping/list";
+import { contentsOf, type TypedList } from "../keeping/list";
 import { say, sayRefusal } from "../messages";
 import { SheetDialog } from "../parts/SheetDialog";
 import { CopyDialog, copy } from "./CopyDialog";
@@ -20,17 +19,15 @@ const FORMATS = [
 
 type Open = { dialog: "sheet" | "share" } | { dialog: "copy"; text: string } | null;
 
-export function TakeAway({ list, live }: { list: Draft; live: Live | undefined }): JSX.Element {
+export function TakeAway({ list }: { list: TypedList }): JSX.Element {
   const [open, setOpen] = useState<Open>(null);
   const close = (): void => setOpen(null);
   const { rules } = list;
 
   const copyForChat = async (): Promise<void> => {
-    const reply = await quick.ask("save", { list: draftOf(list), file: null });
+    const reply = await quick.ask("copy", { list: contentsOf(list) });
     if (reply.refusal) return sayRefusal("It cannot be copied", reply.refusal);
-    // As a comment, the total does not stop the list from being pasted back in.
-    const total = live?.points ? `\n# ${live.points}. ${live.verdict}.` : "";
-    const text = `${reply.answer.trimEnd()}${total}\n`;
+    const text = reply.answer;
     if (await copy(text)) say({ text: "Copied the list." });
     else setOpen({ dialog: "copy", text });
   };
@@ -68,7 +65,7 @@ export function TakeAway({ list, live }: { list: Draft; live: Live | undefined }
         )}
       </div>
       {open?.dialog === "sheet" && (
-        <SheetDialog name={list.name} sides={[[draftOf(list)]]} onClose={close} />
+        <SheetDialog name={list.name} sides={[[contentsOf(list)]]} onClose={close} />
       )}
       {open?.dialog === "share" && <ShareDialog list={list} onClose={close} />}
       {open?.dialog === "copy" && <CopyDialog text={open.text} onClose={close} />}

@@ -1,14 +1,14 @@
 import { quick } from "../engine/client";
 import type { Rules } from "../engine/requests";
 import { saveFile } from "../keeping/files";
-import { type Draft, draftOf } from "../keeping/list";
+import { contentsOf, type TypedList } from "../keeping/list";
 import { say, sayRefusal } from "../messages";
 
 /** As text it keeps the player's own words, and can be saved even while it has questions. */
-export async function saveList(list: Draft, ending: string): Promise<void> {
+export async function saveList(list: TypedList, ending: string): Promise<void> {
   const file = `${list.name}.${ending}`;
   const reply = await quick.ask("save", {
-    list: draftOf(list),
+    list: contentsOf(list),
     file: ending === "txt" ? null : file,
   });
   if (reply.refusal) return sayRefusal("Save it as text, or settle this first", reply.refusal);

@@ -28,7 +28,7 @@ function OneRemark({
     <li class={`remark is-${remark.tone}`}>
       <p>
         <strong class={remark.tone}>{remark.kind}</strong>{" "}
-        {namesFiles && remark.file && `${remark.file.trim()}: `}
+        {namesFiles && remark.file && `${remark.file}: `}
         <Words text={remark.message} />
         {onGoTo && remark.kind === "question" && (
           <span class="lines">

@@ -9,19 +9,19 @@ const MOST_SHOWN = 400;
 /** The engine draws a bar as text, and a full one has this many characters. */
 const FULL_BAR = 40;
 
-interface Priced {
+interface RowWithWorking {
   row: Row;
   working: Row[];
 }
 
-interface EntryProps extends Priced {
+interface EntryProps extends RowWithWorking {
   columns: Table["columns"];
   /** How many columns are stacked. */
   names: number;
 }
 
-function withWorking(rows: Row[]): Priced[] {
-  const priced: Priced[] = [];
+function withWorking(rows: Row[]): RowWithWorking[] {
+  const priced: RowWithWorking[] = [];
   for (const row of rows) {
     if (row.is_working) priced.at(-1)?.working.push(row);
     else priced.push({ row, working: [] });

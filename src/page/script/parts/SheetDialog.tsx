@@ -22,7 +22,7 @@ export function SheetDialog({ name, sides, onClose }: Props): JSX.Element {
   const frame = useRef<HTMLIFrameElement>(null);
   const reply = useReply(quick, "sheet", { sides, hide_points: hidesPoints });
   const sheet = reply?.isStale ? undefined : reply?.answer;
-  // A list is often named for its points.
+  // A name such as "French 1500" would give away the hidden points.
   const file = `${hidesPoints ? "order of battle" : name}.html`;
   return (
     <Dialog title="The sheet" isWide onClose={onClose}>

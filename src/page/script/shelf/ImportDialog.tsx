@@ -6,7 +6,7 @@ import { quick } from "../engine/client";
 import type { Rules, Wanted } from "../engine/requests";
 import { useReply } from "../engine/useReply";
 import { withoutEnding } from "../keeping/files";
-import type { Draft } from "../keeping/list";
+import type { TypedList } from "../keeping/list";
 import { Blocks } from "../parts/Blocks";
 import { Dialog } from "../parts/Dialog";
 import { Tick } from "../parts/fields";
@@ -18,11 +18,12 @@ import { Total } from "../parts/Total";
 export interface Opened {
   name: string;
   bytes: Uint8Array;
+  isWorkbook: boolean;
 }
 
 interface Props {
   file: Opened;
-  onOpen: (list: Draft) => void;
+  onOpen: (list: TypedList) => void;
   onClose: () => void;
 }
 
@@ -68,7 +69,7 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
       </div>
       {columns.length > 0 && <h3>Choose rows</h3>}
       <RowChooser columns={columns} rows={rows} onChange={setTicked} />
-      {/\.(xls[xm]|ods)$/i.test(file.name) && (
+      {file.isWorkbook && (
         <Tick label="Leave out hidden rows" value={onlyVisible} onChange={setOnlyVisible} />
       )}
       <RulesPicker rules={rules} onChange={setRules} />

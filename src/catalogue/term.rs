@@ -103,6 +103,7 @@ keywords! {
         Label = "label",
         Month = "month",
         Name = "name",
+        SuggestsBritain = "suggests-britain",
         // Other games.
         Statistic = "statistic",
         Measure = "measure",

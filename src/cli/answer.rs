@@ -22,6 +22,7 @@ to skip. The list is saved only at the end, and only if you say yes.
 
 Example:
   muster answer pasted.txt")]
+#[command(mut_args = super::input::hiding(&["sheet", "visible"]))]
 pub struct Args {
     /// A text list
     list: PathBuf,

@@ -7,6 +7,7 @@ use crate::job::cost;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster cost 3 x 36 veteran")]
+#[command(mut_args = super::input::hiding(&["sheet", "visible", "criteria"]))]
 pub struct Args {
     /// An entry, as it would stand in a list
     #[arg(required = true, allow_negative_numbers = true)]

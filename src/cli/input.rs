@@ -81,6 +81,14 @@ pub struct Input {
     criteria: Vec<Criterion>,
 }
 
+/// Keeps these flags out of a command's help, where they are accepted but of no use.
+pub fn hiding(ids: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
+    move |flag| match ids.contains(&flag.get_id().as_str()) {
+        true => flag.hide(true),
+        false => flag,
+    }
+}
+
 #[derive(Clone)]
 struct Waived(Option<RuleId>);
 

@@ -2,7 +2,7 @@
 
 use super::facts::{Fact, Lean, Puzzle, UnitWord};
 use crate::base::diagnostic::{Code, Problem, Span};
-use crate::catalogue::Arm;
+use crate::catalogue::{Arm, Points};
 use crate::roster::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -26,7 +26,10 @@ pub struct Stuck {
 
 impl Stuck {
     pub fn is_remark(&self) -> bool {
-        matches!(self.doubts[0].cause, Cause::Sentence | Cause::OnlyAName)
+        matches!(
+            self.doubts[0].cause,
+            Cause::Sentence | Cause::OnlyAName | Cause::OnlyPoints(_)
+        )
     }
 }
 
@@ -48,6 +51,8 @@ pub enum Cause {
     Sentence,
     /// A line that is only a name: perhaps a title, a heading, a commander or a unit.
     OnlyAName,
+    /// A line such as `800 pts`.
+    OnlyPoints(Points),
     /// Troops behind `##`, which is a comment in a list and a heading in Markdown.
     Hashed,
     /// A word that looks like a misspelling of `meant`.

@@ -26,6 +26,8 @@ pub struct Live {
     total: Option<Points>,
     limit: Option<Points>,
     rules: Option<String>,
+    /// The army's name, if the list gives one.
+    name: Option<String>,
     tables: Document,
     remarks: Vec<Remark>,
 }
@@ -147,6 +149,7 @@ impl Live {
     }
 
     fn under(mut self, roster: &Roster) -> Live {
+        self.name = roster.header.name.clone();
         self.limit = roster.header.limit;
         self.rules = Some(roster.catalogue.name.clone());
         self.remarks

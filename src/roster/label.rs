@@ -24,6 +24,11 @@ pub fn set_label(labels: &mut Vec<Label>, label: Label) {
     }
 }
 
+/// `Painted` names the column `Painted?`, whose mark a shell would take for a wildcard.
+fn are_same_heading(one: &str, other: &str) -> bool {
+    are_same_words(one.trim_end_matches('?'), other.trim_end_matches('?'))
+}
+
 /// Something that entries have a value for.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Aspect {
@@ -50,7 +55,7 @@ impl Aspect {
 
     pub fn is(&self, other: &Aspect) -> bool {
         match (self, other) {
-            (Aspect::Label(own), Aspect::Label(other)) => are_same_words(own, other),
+            (Aspect::Label(own), Aspect::Label(other)) => are_same_heading(own, other),
             _ => self == other,
         }
     }
@@ -120,7 +125,7 @@ impl<'a> Traits<'a> {
     }
 
     fn label(self, heading: &str) -> Option<&'a str> {
-        let is_it = |label: &&Label| are_same_words(&label.heading, heading);
+        let is_it = |label: &&Label| are_same_heading(&label.heading, heading);
         Some(&self.labels.iter().find(is_it)?.value)
     }
 

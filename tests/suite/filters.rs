@@ -219,3 +219,14 @@ fn some_rows_are_never_saved_over_them_all() {
     }
     assert_eq!(desk.get("club.csv"), CLUB);
 }
+
+#[test]
+fn every_spelling_of_yes_or_no_is_one_value() {
+    let sheet =
+        "Name,Figures,Painted?\n1st Foot,12,Y\n2nd Foot,24,Yes\n3rd Foot,36,N\n4th Foot,48,no";
+    let desk = Desk::with("club.csv", sheet);
+    for criterion in ["Painted=yes", "Painted?=y", "Painted!=no"] {
+        let report = desk.json(&format!("price club.csv --where {criterion}"));
+        assert_eq!(report["total"], 12 + 24, "{criterion}");
+    }
+}

@@ -313,3 +313,18 @@ proptest! {
         }
     }
 }
+
+#[test]
+fn a_ditto_and_a_count_for_each_are_written_out() {
+    for (list, points) in [
+        (
+            "Ladoga Musketeers: 2 bns, 32 figures each\nPoltava Musketeers: ditto",
+            4 * 32,
+        ),
+        ("5th & 42nd Foot: 2 bns each, 32 figs", 4 * 32),
+    ] {
+        let asked = read(list).unwrap_err();
+        let answered = asked.questions()[0].choices()[0].apply(list);
+        assert_eq!(read(&answered).unwrap().total(), points, "{answered}");
+    }
+}

@@ -284,3 +284,32 @@ fn a_class_that_csv_may_have_lost_gets_a_note() {
     // Merged or not, these rows would cost the same.
     assert_eq!(notes(&merged.replace("veteran", "1st class")), "[]");
 }
+
+#[test]
+fn a_sheet_that_may_not_mean_what_it_says_gets_a_note() {
+    for (sheet, note) in [
+        (
+            "Name,Figs,Experience\n5th Foot,24,Veteran",
+            "`Experience` seems to hold classes",
+        ),
+        (
+            "Name,Figs,How many\n5th Foot,24,3",
+            "`How many` seems to hold quantities",
+        ),
+        (
+            "Nation,Brigade,Name,Figs\nFrance,Guard Brigade,Grenadiers,24\nAustria,,4th Foot,48",
+            "the nation changes at row 3",
+        ),
+    ] {
+        let army = read_csv(sheet).unwrap();
+        assert!(army.notes().any(|own| own.contains(note)), "{note}");
+    }
+    let plain = "Nation,Brigade,Name,Figs,Box\nFrance,Guard Brigade,Grenadiers,24,3\nAustria,-,4th Foot,48,2";
+    assert_eq!(read_csv(plain).unwrap().notes().count(), 1);
+}
+
+#[test]
+fn a_brigadier_needs_no_rating_and_an_n_is_no() {
+    let sheet = "Name,Type,Figs,Elite,Qty\nNey,Brigadier,,,1\n5th Foot,line,24,N,1";
+    assert_eq!(read_csv(sheet).unwrap().total(), 5 + 24);
+}

@@ -121,3 +121,18 @@ fn what_is_not_applied_gets_a_note() {
         );
     }
 }
+
+#[test]
+fn what_a_player_may_take_for_a_limit_a_nation_or_a_count_gets_a_note() {
+    for (list, note) in [
+        ("My Austrians (600pts)\n\n24 line", "add `Limit: 600`"),
+        ("prussian list v2 - 500 limit\n24 line", "add `Limit: 500`"),
+        ("III Corps - 1200 points\n\n24 line", "add `Limit: 1200`"),
+        ("Wellington: CinC\n45th Foot: 24", "add `Nation: Britain`"),
+        ("5th & 42nd Jagers: 32 figs", "is bought as one"),
+    ] {
+        assert!(army(list).notes().any(|own| own.contains(note)), "{list}");
+    }
+    let settled = "My Army (600pts)\nLimit: 600\nNation: Portugal\nWellington: CinC\n24 line";
+    assert!(!army(settled).notes().any(|note| note.contains("add `")));
+}

@@ -319,7 +319,7 @@ fn the_list_is_found_among_other_sheets() {
     assert_eq!(report["total"], 24);
     assert_eq!(
         messages(&report["notes"]),
-        ["this is sheet `Tab 43`; for `Tab 42` or `Tab 44`, use --sheet"]
+        ["this is sheet `Tab 43`; `Tab 42` or `Tab 44` must be asked for (--sheet)"]
     );
     assert_eq!(
         priced_with("--sheet 2", &[list, "Unit|Figures\n6th Foot|36"])["total"],

@@ -57,6 +57,10 @@ impl Asker<'_> {
             let size = self.usual.sizes(what)[0];
             return Some(format!("type the figures, such as `{size}`,"));
         }
+        // The nearest gun is only one of the ways out.
+        if let Cause::NoSuchGun { .. } = doubt.cause {
+            return None;
+        }
         let likeliest = self.doubted(stuck, doubt).proposals().into_iter().next()?;
         let proposal = likeliest.on_the_line.as_deref().unwrap_or(&likeliest);
         let is_in_cell =

@@ -41,6 +41,10 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             "this is not a setting, a heading or an entry",
             "for troops, say what they are (`24 infantry`); for a heading, end with a colon; for a remark, start with `#`",
         ),
+        Cause::OnlyPoints(_) => ambiguous(
+            &format!("{cited} could be the limit, or your own total"),
+            "start the line with `Limit:` or `Total:`",
+        ),
         Cause::Hashed => ambiguous(
             "this starts with `##`, and could be a comment or troops",
             "start it with one `#`, or with none",
@@ -198,7 +202,7 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
         Cause::NoSuchGun { calibre, nearest } => {
             let nearest = series(nearest.iter().map(|gun| cite(gun)), "or");
             let help = format!(
-                "use the nearest, {nearest}; or agree a price, and write `special, 15 pts`"
+                "use the nearest, {nearest}; add it in house rules; or agree a price, and write `special, 15 pts`"
             );
             say(
                 Code::NoPrice,
@@ -241,6 +245,10 @@ fn of_puzzle(puzzle: Puzzle, doubt: &Doubt, words: &str, catalogue: &Catalogue) 
         Puzzle::SeveralUnits(_) => ambiguous(
             "this names more than one unit, but gives no count",
             "say how many there are, as `2 x 24`, or give each a line of its own",
+        ),
+        Puzzle::CountOfEach { .. } => ambiguous(
+            &format!("{cited} could be for each of the units named, or for them all"),
+            "give the number in all, without `each`",
         ),
         Puzzle::AnotherPurchase => ambiguous(
             &format!("it is not clear whether {cited} is another purchase, or for which"),

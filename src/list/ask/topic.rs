@@ -30,6 +30,8 @@ pub enum Topic {
     Numbers(Dilemma),
     EachOrAll,
     Counts,
+    CountsOfEach,
+    OnlyPoints,
     AnotherPurchase,
     LoneCompanies,
     HeadingNumbers,
@@ -45,6 +47,8 @@ impl Topic {
     pub fn of(cause: &Cause) -> Topic {
         match cause {
             Cause::Sentence | Cause::OnlyAName => Topic::Remarks,
+            Cause::OnlyPoints(_) => Topic::OnlyPoints,
+            Cause::Puzzle(Puzzle::CountOfEach { .. }) => Topic::CountsOfEach,
             Cause::Hashed => Topic::Hashed,
             Cause::Slip { .. } => Topic::Slips,
             Cause::Puzzle(Puzzle::UnknownWord) => Topic::UnknownWords,
@@ -128,6 +132,8 @@ impl Topic {
             Topic::Numbers(Dilemma::Stray) => "have a number with nothing to say what it counts",
             Topic::EachOrAll => "have a size that could be for each unit, or for all of them",
             Topic::Counts => "name several units, but give no count",
+            Topic::CountsOfEach => "have a count that could be for each unit named, or for all",
+            Topic::OnlyPoints => "give only some points, which could be a limit or a total",
             Topic::AnotherPurchase => "may have another purchase on them",
             Topic::LoneCompanies => {
                 "have companies or skirmishers, which could be squads or a battalion"

@@ -3,11 +3,11 @@
 use super::{Builder, known_nation};
 use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::cite;
-use crate::catalogue::{NationId, Rank};
+use crate::catalogue::{NationId, Points, Rank};
 use crate::list::doubt::{Cause, Doubt, Stuck};
-use crate::list::facts::{Facts, Heading, HeadingCommander, Value};
+use crate::list::facts::{Facts, Heading, HeadingCommander, Value, pick};
 use crate::list::{limits, resolve, summary};
-use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Origin};
+use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Level, Origin};
 
 /// A formation that is still open.
 pub struct Scope {
@@ -229,10 +229,29 @@ impl Builder<'_> {
         let entries = self.contents(scope);
         let doubts = summary::check(&scope.summary, scope.may_be_unit, entries, self.catalogue);
         self.doubt(scope.line, doubts);
-        let is_points = |value: Value| matches!(value, Value::Points { .. });
-        if let Some(points) = scope.summary.find(is_points) {
-            let points = cite(points.span.text(self.text));
-            self.note(scope.line, format!("{points} on a heading is not checked"));
+        let Some(stated) = scope
+            .summary
+            .first(pick!(Value::Points { points, .. } => points))
+        else {
+            return;
+        };
+        let heads_the_list = scope.formation == 0 && self.roster.formations[0].start == 0;
+        let is_whole_army = heads_the_list && self.roster.formations[0].level <= Some(Level::Corps);
+        if is_whole_army && self.roster.header.limit.is_none() {
+            return self.suggest_limit(scope.line, stated.value);
+        }
+        let points = cite(stated.span.text(self.text));
+        self.note(scope.line, format!("{points} on a heading is not checked"));
+    }
+
+    /// For points in a title, which a player may think that the list is held to.
+    pub fn suggest_limit(&mut self, line: Span, points: Points) {
+        if self.roster.header.limit.is_none() {
+            let advice = format!("to make them the limit, add `Limit: {points}`");
+            self.note(
+                line,
+                format!("the {points} points here are not checked; {advice}"),
+            );
         }
     }
 

@@ -177,6 +177,8 @@ pub struct Purchase {
     pub name: Facts,
     /// A name in quotes is meant as a name, so it needs no note when it is overruled.
     pub is_quoted: bool,
+    /// Its name is that of several units, such as `5th and 42nd`, though it gives no count.
+    pub names_several: bool,
     /// A nation as the list spells it, which the vocabulary may not know.
     pub nation: Option<String>,
     pub profile: Option<String>,

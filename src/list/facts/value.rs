@@ -126,6 +126,11 @@ pub enum Puzzle {
     NotWhole,
     /// "1st and 2nd Foot", which names this many units and counts none.
     SeveralUnits(u32),
+    /// "2 bns each", after so many units are named.
+    CountOfEach {
+        named: u32,
+        count: u32,
+    },
     /// "24 hussars and lancers".
     AnotherPurchase,
     /// `profile` with no name after it.

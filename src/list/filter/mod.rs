@@ -5,6 +5,7 @@ mod sieve;
 pub use sieve::Sieve;
 
 use super::labels::aspect;
+use super::spreadsheet::yes_or_no;
 use crate::base::english::series;
 use crate::base::text::are_same_words;
 use crate::roster::{Aspect, Roster};
@@ -153,6 +154,11 @@ impl Clause {
 fn has_value(values: &[&str], asked: &str) -> bool {
     match asked.is_empty() {
         true => values.is_empty(),
-        false => values.iter().any(|value| are_same_words(value, asked)),
+        false => values.iter().any(|value| are_same_value(value, asked)),
     }
+}
+
+/// Where several people keep a sheet, some type `Y` and some `yes`.
+fn are_same_value(one: &str, other: &str) -> bool {
+    are_same_words(one, other) || yes_or_no(one).is_some_and(|own| yes_or_no(other) == Some(own))
 }

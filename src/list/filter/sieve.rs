@@ -8,6 +8,7 @@ use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, nearest, some_of};
 use crate::base::text::plain_words;
 use crate::list::labels::no_such_column;
+use crate::list::spreadsheet::yes_or_no;
 use crate::roster::{Aspect, Traits};
 
 pub struct Sieve {
@@ -45,7 +46,11 @@ impl Seen {
             first_row: self.rows,
             rows: 0,
         };
-        known.entry(plain_words(value)).or_insert_with(new).rows += 1;
+        let key = match yes_or_no(value) {
+            Some(answer) => answer.to_string(),
+            None => plain_words(value),
+        };
+        known.entry(key).or_insert_with(new).rows += 1;
     }
 }
 

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::token::Mark;
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Arm, Meaning, Term, TermSet};
+use crate::catalogue::{Arm, Meaning, Points, Term, TermSet};
 use crate::list::facts::{Count, Facts, Piece, Position, UnitWord, Value};
 use crate::list::senses;
 
@@ -125,6 +125,13 @@ impl Part {
     /// The 3 of `3 battalions`, but not that of `3 x`.
     pub fn is_plain_count(&self) -> bool {
         self.count().is_some_and(|count| !count.multiplies())
+    }
+
+    pub fn points(&self) -> Option<Points> {
+        match self.value()? {
+            Value::Points { points, .. } => Some(points),
+            _ => None,
+        }
     }
 
     pub fn is_points(&self) -> bool {

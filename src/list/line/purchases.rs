@@ -3,7 +3,7 @@
 use super::Reader;
 use super::clause::first_clause;
 use super::describe::Zone;
-use super::named_units::count_named_units;
+use super::named_units::{count_named_units, count_units_in_name};
 use super::part::{Part, Parts};
 use super::token::{Mark, inside_quotes};
 use super::wording::Wording;
@@ -93,10 +93,7 @@ impl Reader<'_> {
             }
             state_details(details, &mut purchase.stated, name_use);
         }
-        let names_several = name.any(|part| part.is_plural_of(Term::Battalion));
-        if names_several && purchase.stated.counts().next().is_none() {
-            count_named_units(name, &mut purchase.stated);
-        }
+        count_units_in_name(name, description, &mut purchase);
         purchase
     }
 

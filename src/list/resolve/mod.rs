@@ -68,5 +68,10 @@ pub fn resolve(purchase: &Purchase, context: Context) -> Result<Resolved, Vec<Do
     }
     let as_written = second_readings::points_each(purchase, as_written, context);
     let as_written = second_readings::size_in_name(purchase, as_written, context);
-    second_readings::points_or_figures(purchase, as_written, context)
+    let mut resolved = second_readings::points_or_figures(purchase, as_written, context)?;
+    if purchase.names_several && resolved.entry.count == 1 {
+        let note = "this names several units, but is bought as one; for more, add `each`";
+        resolved.notes.push(note.to_owned());
+    }
+    Ok(resolved)
 }

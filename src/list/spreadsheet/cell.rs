@@ -35,6 +35,12 @@ fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
 }
 
+/// What a cell answers, if it is any spelling of yes or no.
+pub fn yes_or_no(text: &str) -> Option<bool> {
+    let is_yes = is_any(text, &["yes", "y", "true", "✓"]);
+    (is_yes || is_any(text, &["no", "n", "false"])).then_some(is_yes)
+}
+
 fn number(text: &str) -> Option<i64> {
     whole_number(text.trim_end_matches(['x', '×'])).or_else(|| scientific(text))
 }
@@ -76,7 +82,9 @@ impl Cell {
     }
 
     fn is_blank(&self, text: &str) -> bool {
-        is_any(self.text(text), &NONE) || is_any(self.text(text), &["n/a"])
+        let words = self.text(text);
+        let is_unticked = matches!(self.column, Column::Flag(_)) && yes_or_no(words) == Some(false);
+        is_unticked || is_any(words, &NONE) || is_any(words, &["n/a"])
     }
 
     /// A dash or a zero, as a formula gives when it has nothing to work on.

@@ -4,6 +4,7 @@
 //! [`grid`] fills in merged cells and ditto marks, [`table`] sorts the rows into settings, totals
 //! and the body, and [`row`] buys what each row of the body asks for.
 
+mod cautions;
 mod cell;
 mod columns;
 mod delimited;
@@ -19,6 +20,7 @@ mod totals;
 mod workbook;
 mod worksheet;
 
+pub use cell::yes_or_no;
 pub use columns::{Column, column};
 pub use delimited::{delimited, is_delimited, to_csv};
 pub use entered::{has_ditto, is_ditto};

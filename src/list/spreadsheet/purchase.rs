@@ -3,6 +3,7 @@
 use super::cell::Cell;
 use super::columns::{Column, Measure};
 use crate::base::diagnostic::{Code, Span};
+use crate::catalogue::Term;
 use crate::list::doubt::Doubt;
 use crate::list::facts::{Count, CountForm, Purchase, Value, pick};
 use crate::list::line::{Mark, Part, Parts, Reader, Role, Wording, unquoted};
@@ -63,9 +64,11 @@ fn description(reader: Reader, cells: &[Cell], name: &[Part]) -> Result<Vec<Part
         append(&mut parts, own, cell.span);
     }
     // Beside another count, or a general, a quantity of 1 says nothing.
-    let says_more = |part: &Part| part.is_count() && !is_one(part) || part.is_role();
+    let is_general = |part: &Part| part.is_role() || part.has(Term::Brigadier);
+    let says_more = |part: &Part| part.is_count() && !is_one(part) || is_general(part);
     if parts.first().is_some_and(is_one) && (parts.any(says_more) || name.any(says_more)) {
-        parts.remove(0);
+        let with_its_comma = parts.len().min(2);
+        parts.drain(..with_its_comma);
     }
     Ok(parts)
 }

@@ -1,5 +1,6 @@
 //! What each row of a sheet is: a heading, a commander, some purchases, or none of them.
 
+use super::cautions::cautions;
 use super::cell::{Cell, Quantity};
 use super::columns::{Column, Measure};
 use super::entered::Entered;
@@ -29,6 +30,9 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     }
     for remark in std::mem::take(&mut body.remarks) {
         builder.note_on_whole(remark);
+    }
+    for caution in cautions(&body.rows, body.has_quantity_column, reader) {
+        builder.note_on_whole(caution);
     }
     if let Some(sieve) = builder.sieve {
         body.aspects

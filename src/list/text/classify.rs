@@ -148,6 +148,11 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
         let wording = &own.wording;
         let is_hashed = own.line.is_hashed;
         let doubt = |cause: Cause| StatementKind::Doubt(cause.at(own.line.span));
+        if let [only] = &wording.parts[..]
+            && let Some(points) = only.points().filter(|_| !is_hashed)
+        {
+            return Some(doubt(Cause::OnlyPoints(points)));
+        }
         Some(match own.shape {
             Shape::Prose | Shape::Name | Shape::Officer if is_hashed => return None,
             Shape::Troops | Shape::SizedFormation if is_hashed => doubt(Cause::Hashed),

@@ -7,10 +7,11 @@ use super::scan::Text;
 use super::undress::Undressed;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
+use crate::catalogue::Points;
 use crate::list::builder::Builder;
 use crate::list::doubt::Cause;
 use crate::list::line::{Part, Reader};
-use crate::list::settings::{Setting, SettingKey, check_nation};
+use crate::list::settings::{self, Setting, SettingKey, check_nation};
 
 const DOUBTFUL_COMMENT: &str =
     "a line that starts with `#` is a comment; if it is a unit, write `No.` instead";
@@ -145,7 +146,24 @@ fn take_title(
             "the first line is read as the army's name; if it is a unit, give its size",
         );
     }
+    if let Some(points) = possible_limit(&reader.wording(span).parts, reader.text) {
+        builder.suggest_limit(span, points);
+    }
     Some(span)
+}
+
+/// The number of `600 pts` or `600 limit` in a title.
+fn possible_limit(title: &[Part], text: &str) -> Option<Points> {
+    let written = |part: &Part| part.span.text(text);
+    let beside_limit = |pair: &[Part]| {
+        let is_limit = |part: &Part| settings::key(written(part)) == Some(SettingKey::Limit);
+        let number = pair
+            .iter()
+            .find_map(|part| settings::whole_number(written(part)));
+        number.filter(|_| pair.iter().any(is_limit))
+    };
+    let in_points = title.iter().find_map(Part::points);
+    in_points.or_else(|| title.windows(2).find_map(beside_limit))
 }
 
 /// Whether at least half of the headings have their first entry indented.

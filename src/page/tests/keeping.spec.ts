@@ -125,3 +125,10 @@ test("storage of format 1 opens, and what cannot be read is left alone", async (
   await player.press("Put back Old");
   expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(unreadable);
 });
+
+test("a new list takes its army's name", async ({ player }) => {
+  await player.visit();
+  await player.press("New");
+  await player.write("Russians 1812\nLadoga: 32 line");
+  await expect(player.field("The list that is open")).toContainText("Russians 1812");
+});

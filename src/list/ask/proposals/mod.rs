@@ -15,6 +15,7 @@ use crate::catalogue::Catalogue;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Lean, Puzzle};
 use crate::list::slips::suggestion;
+use crate::list::spreadsheet::is_ditto;
 use crate::roster::Kind;
 
 #[derive(Clone)]
@@ -95,6 +96,12 @@ impl Doubted<'_> {
                     self.battalion().optional(),
                 ]
             }
+            Cause::OnlyPoints(points) => vec![
+                self.rewording("the limit", format!("Limit: {points}"))
+                    .optional(),
+                self.rewording("my own total", format!("Total: {points}"))
+                    .optional(),
+            ],
             Cause::Hashed => vec![self.without_hashes(), self.remark()],
             Cause::Slip { meant } => vec![
                 self.respelled(meant),
@@ -108,6 +115,15 @@ impl Doubted<'_> {
                 vec![first, self.pass_over()]
             }
             Cause::Puzzle(Puzzle::SeveralUnits(units)) => self.counts([*units, 1, 3]),
+            Cause::Puzzle(Puzzle::CountOfEach { named, count }) => {
+                vec![
+                    self.in_all(count.saturating_mul(*named)),
+                    self.in_all(*count),
+                ]
+            }
+            Cause::Puzzle(Puzzle::Unclear) if is_ditto(self.words()) => {
+                Vec::from_iter(self.as_above().into_iter().chain([self.pass_over()]))
+            }
             Cause::NoCount => self.counts([2, 1, 3]),
             Cause::Puzzle(Puzzle::Absent) => {
                 let left_out = Proposal {
@@ -261,6 +277,26 @@ impl Doubted<'_> {
     fn count(&self, count: u32) -> Proposal {
         let change = Change::prepend(self.line, format!("{count} x "));
         Proposal::new(counted(count, "unit"), [change])
+    }
+
+    /// Writes `4 bns` for `2 bns each`.
+    fn in_all(&self, count: u32) -> Proposal {
+        let mut words = self
+            .words()
+            .trim_start_matches(char::is_numeric)
+            .rsplit(' ');
+        let units = words.nth(1).unwrap_or("units");
+        let counted = format!("{count} {units}");
+        Proposal::replacing(format!("{counted} in all"), self.doubt.span, counted)
+    }
+
+    /// Writes out what follows the colon of the line above.
+    fn as_above(&self) -> Option<Proposal> {
+        let (above, _) = self.text[..self.line.start].rsplit_once('\n')?;
+        let (_, description) = above.lines().next_back()?.split_once(':')?;
+        let description = Some(description.trim()).filter(|own| !own.is_empty())?;
+        let label = format!("as above: {}", cite(description));
+        Some(Proposal::replacing(label, self.doubt.span, description))
     }
 
     /// Moves `and lancers` to a line of its own, without its `and`.

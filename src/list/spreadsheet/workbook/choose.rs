@@ -126,5 +126,6 @@ fn note(tabs: &[&Tab], searched: Searched) -> Option<String> {
     let others = candidates.filter(|tab| tab.index != chosen.index);
     let others = series(others.take(MOST_NAMED).map(|tab| cite(&tab.name)), "or");
     let chosen = cite(&chosen.name);
-    (!others.is_empty()).then(|| format!("this is sheet {chosen}; for {others}, use --sheet"))
+    (!others.is_empty())
+        .then(|| format!("this is sheet {chosen}; {others} must be asked for (--sheet)"))
 }

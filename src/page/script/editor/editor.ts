@@ -50,12 +50,18 @@ export class Editor {
     return this.view.state.doc.toString();
   }
 
-  undo(): void {
-    undo(this.view);
+  get cursorLine(): number {
+    const { doc, selection } = this.view.state;
+    return doc.lineAt(selection.main.head).number;
   }
 
-  redo(): void {
-    redo(this.view);
+  /** False if there is nothing to undo. */
+  undo(): boolean {
+    return undo(this.view);
+  }
+
+  redo(): boolean {
+    return redo(this.view);
   }
 
   /** Takes on another tab's text. Only what differs is replaced, which keeps the cursor. */
@@ -78,10 +84,7 @@ export class Editor {
       ...this.view.state.doc.line(edit.line),
       insert: edit.text,
     }));
-    this.#change(
-      lines.map(({ from, to, insert }) => ({ from, to, insert })),
-      lines[0]?.from ?? 0,
-    );
+    this.#change(lines.map(({ from, to, insert }) => ({ from, to, insert })));
   }
 
   /** Under the cursor's line, indented to stand in the same formation. Gives its number. */
@@ -112,7 +115,8 @@ export class Editor {
   }
 
   /** One step to undo, however soon it follows typing. */
-  #change(changes: ChangeSpec, anchor: number): void {
-    this.view.dispatch({ changes, selection: { anchor }, annotations: isolateHistory.of("full") });
+  #change(changes: ChangeSpec, anchor?: number): void {
+    const selection = anchor === undefined ? undefined : { anchor };
+    this.view.dispatch({ changes, selection, annotations: isolateHistory.of("full") });
   }
 }

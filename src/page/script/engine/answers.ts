@@ -54,6 +54,7 @@ export interface Live {
   total: number | null;
   limit: number | null;
   rules: string | null;
+  name: string | null;
   tables: Block[];
   remarks: Remark[];
 }

@@ -26,6 +26,7 @@ function failure(message: string, help: string): Reply<never> {
     total: null,
     limit: null,
     rules: null,
+    name: null,
     tables: [],
     remarks: [{ kind: "error", tone: "bad", message, help, file: null, marks: [], actions: [] }],
   };

@@ -10,6 +10,8 @@ import { NumberField, Select, typed } from "../parts/fields";
 import { Remarks } from "../parts/Remarks";
 
 interface Props {
+  /** The cursor's. */
+  line: number;
   rules: Rules | null;
   onAdd: (line: string) => void;
   onClose: () => void;
@@ -19,7 +21,7 @@ function numbered(words: string[]): [string, string][] {
   return words.map((own, index) => [String(index), own]);
 }
 
-export function AddUnit({ rules, onAdd, onClose }: Props): JSX.Element {
+export function AddUnit({ line: cursorLine, rules, onAdd, onClose }: Props): JSX.Element {
   const [form, setForm] = useState(0);
   const [changed, setChanged] = useState<Record<number, number>>({});
   const [count, setCount] = useState(typed(1));
@@ -85,6 +87,7 @@ export function AddUnit({ rules, onAdd, onClose }: Props): JSX.Element {
         <button type="submit" class="chief" disabled={!line?.answer}>
           Add to the list
         </button>
+        <p class="faint">It goes after line {cursorLine}, where the cursor is.</p>
       </form>
     </Dialog>
   );

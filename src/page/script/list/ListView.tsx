@@ -18,6 +18,7 @@ import { AddUnit } from "./AddUnit";
 import { Breakdown } from "./Breakdown";
 import { TakeAway } from "./TakeAway";
 import { takeAction } from "./takeAction";
+import { useArmyName } from "./useArmyName";
 
 export function ListView({ list }: { list: Kept }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
@@ -31,6 +32,8 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
   const [shown, setShown] = useState(latest);
   useEffect(() => setShown(latest), [live]);
   const details = shown?.answer ?? shown?.refusal;
+
+  useArmyName(list, live?.name);
 
   // The view is made afresh for each list, so this runs once.
   useLayoutEffect(() => {
@@ -81,10 +84,16 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
             <button type="button" class="chief" onClick={() => setIsAdding(true)}>
               Add a unit
             </button>
-            <button type="button" onClick={() => editor?.undo()}>
+            <button
+              type="button"
+              onClick={() => editor?.undo() || say({ text: "Nothing to undo." })}
+            >
               Undo
             </button>
-            <button type="button" onClick={() => editor?.redo()}>
+            <button
+              type="button"
+              onClick={() => editor?.redo() || say({ text: "Nothing to redo." })}
+            >
               Redo
             </button>
           </div>
@@ -110,7 +119,12 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
         </div>
       </div>
       {isAdding && (
-        <AddUnit rules={list.rules} onAdd={addLine} onClose={() => setIsAdding(false)} />
+        <AddUnit
+          line={editor?.cursorLine ?? 1}
+          rules={list.rules}
+          onAdd={addLine}
+          onClose={() => setIsAdding(false)}
+        />
       )}
     </>
   );

@@ -1,0 +1,70 @@
+//! Notes on a sheet that is read by the rules, but perhaps not as its keeper meant.
+
+use super::table::{BodyRow, Holds};
+use crate::base::english::{cite, ranges};
+use crate::base::text::plain_words;
+use crate::list::line::Reader;
+use crate::list::settings::whole_number;
+
+/// Headings that may be over a quantity, though they are not read as one.
+const QUANTITIES: [&str; 7] = ["how many", "owned", "own", "have", "#", "in stock", "x"];
+
+/// `rows` are in the order of the sheet.
+pub fn cautions(rows: &[BodyRow], has_quantity_column: bool, reader: Reader) -> Vec<String> {
+    let mut notes = Vec::from_iter(formation_across_nations(rows, reader.text));
+    let first_labelled = rows.iter().find(|row| !row.labels.is_empty());
+    for label in first_labelled.iter().flat_map(|row| &row.labels) {
+        let heading = &label.heading;
+        let labels = rows.iter().flat_map(|row| &row.labels);
+        let mut values = labels
+            .filter(|own| own.heading == *heading)
+            .map(|own| &*own.value);
+        let is_class = |value: &str| {
+            let meaning = reader.catalogue.vocabulary.meaning(value);
+            meaning.is_some_and(|meaning| meaning.class.is_some())
+        };
+        let may_count = !has_quantity_column && QUANTITIES.contains(&&*plain_words(heading));
+        let (what, better) = if may_count && values.all(|value| whole_number(value).is_some()) {
+            ("quantities", "Qty")
+        } else if !may_count && mostly(values, is_class) {
+            ("classes", "Class")
+        } else {
+            continue;
+        };
+        notes.push(format!(
+            "{} seems to hold {what}, but is not priced; to price by it, head it `{better}`",
+            cite(heading)
+        ));
+    }
+    notes
+}
+
+/// Whether at least half of the first few values pass.
+fn mostly<'a>(values: impl Iterator<Item = &'a str>, passes: impl Fn(&str) -> bool) -> bool {
+    const FIRST_FEW: usize = 20;
+    let first: Vec<&str> = values.take(FIRST_FEW).collect();
+    2 * first.iter().filter(|value| passes(value)).count() >= first.len()
+}
+
+/// An empty cell carries a brigade, and any grade in its name, down into the next nation's rows.
+fn formation_across_nations(rows: &[BodyRow], text: &str) -> Option<String> {
+    let is_carried = |above: &BodyRow, row: &BodyRow| {
+        let Holds::Cells(cells) = &row.holds else {
+            return false;
+        };
+        let nations = above.nation(text).zip(row.nation(text));
+        let is_new_nation = nations.is_some_and(|(old, new)| plain_words(old) != plain_words(new));
+        is_new_nation && !row.path.is_empty() && !cells.iter().any(|cell| cell.is_formation())
+    };
+    let carried = rows
+        .windows(2)
+        .filter(|pair| is_carried(&pair[0], &pair[1]));
+    let numbers: Vec<usize> = carried.map(|pair| pair[1].number).collect();
+    if numbers.is_empty() {
+        return None;
+    }
+    Some(format!(
+        "the nation changes at {}, but an empty cell keeps the formation above; for none, type `-`",
+        ranges("row", numbers.into_iter())
+    ))
+}

@@ -11,6 +11,7 @@ const PROSE: &[&str] = &[
     "message",
     "help",
     "action",
+    "label",
     "item",
     "assumptions",
     "title",
@@ -62,6 +63,13 @@ fn assert_kept(frozen: &Value, now: &Value, path: &str) {
     }
 }
 
+fn points_of(report: &Value) -> Vec<i64> {
+    let entries = items(&report["entries"]).iter();
+    entries
+        .map(|entry| entry["points"].as_i64().unwrap())
+        .collect()
+}
+
 #[test]
 fn the_list_keeps_its_prices_in_every_format() {
     // As the comments in list.txt work them out.
@@ -70,10 +78,7 @@ fn the_list_keeps_its_prices_in_every_format() {
     let desk = desk();
     for ending in ["txt", "toml", "json", "csv", "tsv", "xlsx", "ods"] {
         let report = desk.json(&format!("price list.{ending}"));
-        let mut points: Vec<i64> = items(&report["entries"])
-            .iter()
-            .map(|entry| entry["points"].as_i64().unwrap())
-            .collect();
+        let mut points = points_of(&report);
         points.sort_unstable();
         assert_eq!(points, expected, "{ending}");
         assert_eq!(report["legal"], true, "{ending}");
@@ -93,4 +98,28 @@ fn each_command_keeps_its_json_and_exit_code() {
         assert_eq!(run.code, sample["exit"], "{command}");
         assert_kept(&sample["output"], &run.json(), command);
     }
+}
+
+#[test]
+fn pasted_and_labelled_lists_keep_their_prices() {
+    let desk = desk();
+    let priced = |file: &str| points_of(&desk.json(&format!("price {file}")));
+    assert_eq!(priced("club.txt"), [50, 9, 72, 24, 5, 42, 16, 36, 42]);
+    assert_eq!(priced("club.csv"), [84, 28, 42, 42, 16]);
+    assert_eq!(
+        priced("pasted.txt"),
+        [30, 24, 72, 72, 48, 42, 48, 36, 42, 24, 36]
+    );
+}
+
+#[test]
+fn commands_that_save_keep_their_flags_and_file_names() {
+    let desk = desk();
+    assert_eq!(desk.pipe("answer question.txt -o done.txt", "1\n").code, 0);
+    assert_eq!(desk.json("price done.txt")["total"], 24 + 36);
+
+    assert_eq!(desk.run("split club.txt --players 2 -o game").code, 0);
+    let sheet = "sheet --together game/club-1.txt game/club-2.txt vs done.txt -o game.html";
+    assert_eq!(desk.run(sheet).code, 0);
+    assert!(desk.get("game.html").contains("34e Ligne"));
 }

@@ -1,12 +1,4 @@
-import { expect, test } from "./player";
-
-/** Format 1, which every later release must open. Never change it. */
-const PROMISED_STORAGE = {
-  "muster.list.1-1":
-    '{"format":1,"name":"Guns","text":"Guns: 2 x 12pdr","rules":{"name":"club.toml","text":"artillery.gun.12pdr.cost = 20"},"changed":1798000000000,"deleted":false}',
-  "muster.list.1-2":
-    '{"format":1,"name":"Old","text":"Ligne: 24","rules":null,"changed":1798000000001,"deleted":true}',
-};
+import { expect, FORMAT_1, test } from "./player";
 
 test("lists are kept by name, through a reload and a closed tab", async ({ player, page }) => {
   await player.visit();
@@ -116,7 +108,7 @@ test("storage of format 1 opens, and what cannot be read is left alone", async (
       localStorage.clear();
       Object.assign(localStorage, items);
     },
-    { ...PROMISED_STORAGE, ...unreadable },
+    { ...FORMAT_1.storage, ...unreadable },
   );
   await page.reload();
   await expect(player.total).toContainText("48 points");

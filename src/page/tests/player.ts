@@ -10,6 +10,11 @@ export function project(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }
 
+/** A link and some stored lists, which every later release must open. */
+export const FORMAT_1: { link: string; storage: Record<string, string> } = JSON.parse(
+  readFileSync(project("tests/format-1/page.json"), "utf8"),
+);
+
 export class Player {
   readonly total: Locator;
   readonly editor: Locator;

@@ -1,9 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, Player, test } from "./player";
-
-/** Format 1, which every later release must open. Never change it. */
-const PROMISED_LINK =
-  "#list=1.H4sIAAAAAAACA03LPQqAMAxA4auEzFK0o-AonqNqECH9oU2hIt5d6yCu7_Gd6Iwl7AHHYmxgwgZQqEhNU3apBw0FOh3WWFfMTOl55-cWzrMSb_kvTZSdmeKhtuzUq9Xik8AAusXrugEw8FoGdwAAAA";
+import { expect, FORMAT_1, Player, test } from "./player";
 
 function link(contents: string | Buffer): string {
   return `#list=1.${gzipSync(contents).toString("base64url")}`;
@@ -68,10 +64,10 @@ test("a link holds the list and its rules; from a disk, the file is offered", as
 test("a link of format 1 opens, and overwrites nothing", async ({ player }) => {
   await player.visit();
   await player.write("Ligne: 24");
-  await player.visit(PROMISED_LINK);
+  await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
   expect(await player.listNames()).toEqual(["Example", "Example (2)"]);
-  await player.visit(PROMISED_LINK);
+  await player.visit(FORMAT_1.link);
   await player.field("The list that is open").selectOption("Example");
   await player.expectText("Ligne: 24");
   expect(await player.listNames()).toHaveLength(2);
@@ -79,11 +75,11 @@ test("a link of format 1 opens, and overwrites nothing", async ({ player }) => {
 
 test("a bad link gets its cause", async ({ player }) => {
   const links: [string, string][] = [
-    [PROMISED_LINK.slice(0, -6), "damaged"],
+    [FORMAT_1.link.slice(0, -6), "damaged"],
     ["#list=1.%%%", "damaged"],
     [link('{"name":"x","text":7}'), "damaged"],
     [link(Buffer.alloc(100 << 20)), "more than the limit"],
-    [PROMISED_LINK.replace("=1.", "=2."), "newer muster"],
+    [FORMAT_1.link.replace("=1.", "=2."), "newer muster"],
   ];
   for (const [fragment, cause] of links) {
     await player.visit(fragment);

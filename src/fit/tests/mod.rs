@@ -216,12 +216,18 @@ fn checked_merit(collection: &Priced, chosen: Chosen, context: &str) -> Merit {
     }
 }
 
+/// A newcomer's `cargo test` tries only the first quarter of the rounds.
+pub fn rounds(all: usize) -> usize {
+    let is_thorough = std::env::var_os("MUSTER_THOROUGH").is_some();
+    if is_thorough { all } else { all / 4 }
+}
+
 #[test]
 fn totals_equal_brute_force() {
     let mut random = Rng::with_seed(1805);
     let rule_sets = rule_sets();
     let mut solved = 0;
-    for round in 0..3000 {
+    for round in 0..rounds(3000) {
         let rule_set = round % rule_sets.len();
         let text = random_list(&mut random, 9);
         let mut collection = priced(&text, &rule_sets[rule_set]);
@@ -248,7 +254,7 @@ fn totals_equal_brute_force() {
         solved += usize::from(found.is_some());
     }
     assert!(
-        solved > 2000,
+        solved > rounds(2000),
         "most collections have a force, or the test shows little"
     );
 }

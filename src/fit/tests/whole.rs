@@ -3,7 +3,7 @@
 use fastrand::Rng;
 
 use super::{
-    LegalForce, UNITS, candidates, may_be_fielded, one_in, priced, random_list, rule_sets,
+    LegalForce, UNITS, candidates, may_be_fielded, one_in, priced, random_list, rounds, rule_sets,
     taken_from,
 };
 use crate::catalogue::{Arm, Points};
@@ -125,7 +125,7 @@ fn troops_equal_brute_force() {
     let mut random = Rng::with_seed(1807);
     let rule_sets = rule_sets();
     let mut solved = 0;
-    for round in 0..800 {
+    for round in 0..rounds(800) {
         let rule_set = round / 2 % rule_sets.len();
         let text = match round % 2 {
             0 => random_list(&mut random, 7),
@@ -164,7 +164,7 @@ fn troops_equal_brute_force() {
         solved += 1;
     }
     assert!(
-        solved > 400,
+        solved > rounds(400),
         "only {solved} have a force, so the test shows little"
     );
 }

@@ -6,7 +6,7 @@ use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::tests::whole::{random_army, troops, whole_forces};
 use crate::fit::tests::{
-    LegalForce, candidates, may_be_fielded, priced, random_list, rule_sets, taken_from,
+    LegalForce, candidates, may_be_fielded, priced, random_list, rounds, rule_sets, taken_from,
 };
 use crate::game::Ratio;
 use crate::game::balance::{Request, balance};
@@ -102,7 +102,7 @@ fn check_games(seed: u64, whole: bool, list: fn(&mut Rng) -> String) {
         .map(|(attacker, defender, tolerance)| Ratio::new(attacker, defender, tolerance).unwrap());
     let rule_sets = rule_sets();
     let mut solved = 0;
-    for round in 0..300 {
+    for round in 0..rounds(300) {
         let lists = [list(&mut random), list(&mut random)];
         let rule_set = round % rule_sets.len();
         let collections = lists
@@ -122,7 +122,7 @@ fn check_games(seed: u64, whole: bool, list: fn(&mut Rng) -> String) {
         solved += usize::from(check(&collections, request, &context));
     }
     assert!(
-        solved > 60,
+        solved > rounds(60),
         "only {solved} have a game, so the test shows little"
     );
 }

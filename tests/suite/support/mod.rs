@@ -95,10 +95,12 @@ pub fn fits_80_columns(text: &str) -> bool {
     text.lines().all(|line| line.chars().count() <= 80)
 }
 
-/// Property tests are seeded, so a failure repeats and needs no file to remember it.
+/// Property tests are seeded, so a failure repeats and needs no file to remember it. A newcomer's
+/// `cargo test` tries only the first quarter of the cases.
 pub fn seeded(cases: u32) -> Config {
+    let is_thorough = std::env::var_os("MUSTER_THOROUGH").is_some();
     Config {
-        cases,
+        cases: if is_thorough { cases } else { cases / 4 },
         rng_seed: RngSeed::Fixed(1815),
         failure_persistence: None,
         ..Config::default()

@@ -313,3 +313,11 @@ fn a_brigadier_needs_no_rating_and_an_n_is_no() {
     let sheet = "Name,Type,Figs,Elite,Qty\nNey,Brigadier,,,1\n5th Foot,line,24,N,1";
     assert_eq!(read_csv(sheet).unwrap().total(), 5 + 24);
 }
+
+#[test]
+fn a_row_with_only_a_nation_is_asked_about_at_its_cell() {
+    let asked = read_csv("Name,Nation,Figs\n5th Foot,France,24\n,Britain,\n6th Foot,,24");
+    let message = asked.unwrap_err().to_string();
+    assert!(message.contains("cell B3"), "{message}");
+    assert!(message.contains("a nation, but no troops"), "{message}");
+}

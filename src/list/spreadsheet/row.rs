@@ -287,6 +287,9 @@ impl RowReader<'_, '_> {
             .iter()
             .filter(|cell| cell.measure() != Some(Measure::Points));
         let only = described.next().filter(|_| described.next().is_none());
+        if let Some(nation) = only.filter(|only| only.column == Column::Nation) {
+            return Err(only_a_nation(nation.span));
+        }
         let Some(only) = only.filter(|only| only.says_what()) else {
             return purchases(reader, cells).map(Content::Purchases);
         };
@@ -365,6 +368,13 @@ fn unknown_quantity(cell: Span) -> Doubt {
     let problem = Code::Ambiguous.at(cell, "this quantity could be one, or none");
     problem
         .help("type how many units there are, or 0 to leave the row out")
+        .into()
+}
+
+fn only_a_nation(cell: Span) -> Doubt {
+    let problem = Code::Missing.at(cell, "this row has a nation, but no troops");
+    problem
+        .help("type the nation in each row that it is for, and delete this one")
         .into()
 }
 

@@ -1,5 +1,6 @@
 //! Numbers from other games: statistics, grades and modifiers.
 
+use super::names;
 use crate::catalogue::{Meaning, Term, TermSet};
 use crate::list::facts::{Lean, Position, Value};
 use crate::list::line::numeral::{Claim, Numeral};
@@ -86,7 +87,8 @@ pub fn grade(number: &Numeral) -> Option<Claim> {
     if number.previous_has(Term::Class) && number.value < 10 && number.ends_clause(0) {
         return Some(vague.with_previous(1));
     }
-    let is_grade = number.next_has(Term::Ordinal)
+    // The `D` of `24 D class` is no ending.
+    let is_grade = names::ordinal(number).is_some()
         && (number.ahead(1, |word| word.has(Term::Class)) || is_line_grade(number));
     is_grade.then(|| vague.with_next(2))
 }

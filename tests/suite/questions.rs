@@ -328,3 +328,19 @@ fn a_ditto_and_a_count_for_each_are_written_out() {
         assert_eq!(read(&answered).unwrap().total(), points, "{answered}");
     }
 }
+
+#[test]
+fn a_stray_quote_does_not_spoil_a_choice() {
+    let list = "Dragons:\"4 x 8 drago ons";
+    let asked = read(list).unwrap_err();
+    let question = &asked.questions()[0];
+    for choice in question.choices() {
+        let answered = choice.apply(list);
+        let after = read(&answered).err();
+        let mut again = after.iter().flat_map(|error| error.questions());
+        assert!(
+            again.all(|own| own.message() != question.message()),
+            "{answered}"
+        );
+    }
+}

@@ -16,6 +16,8 @@ use crate::price::price;
 ///
 /// A list of 300 lines gets 200 trials, which is enough for some forty questions.
 const BUDGET: usize = 60_000;
+/// A list of longer lines counts as so many lines of this length, in bytes.
+const USUAL_LINE: usize = 80;
 
 /// Reads an edited text, with the options and rules of the first reading.
 pub type ReadAgain<'a> = &'a dyn Fn(String) -> Option<(Source, Reading)>;
@@ -58,7 +60,9 @@ impl<'a> Trials<'a> {
 
     /// Tries a choice for the question of this `topic` and these `lines`.
     pub fn run(&mut self, choice: &Choice, topic: Topic, lines: &[usize]) -> Effect {
-        let Some(lines_left) = self.lines_left.checked_sub(self.source.line_count()) else {
+        let usual_lines = self.source.text.len() / USUAL_LINE;
+        let cost = self.source.line_count().max(usual_lines);
+        let Some(lines_left) = self.lines_left.checked_sub(cost) else {
             return Effect::default();
         };
         self.lines_left = lines_left;

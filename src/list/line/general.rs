@@ -141,22 +141,22 @@ pub fn is_lone_brigadier(parts: &[Part]) -> bool {
 
 /// Whether the parts have a size, a calibre or a unit word, as no general has.
 fn is_troops(parts: &[Part]) -> bool {
-    parts.any(|part| is_size_of_troops(part, parts) || part.is_guns() || part.is_unit_word())
-}
-
-fn is_size_of_troops(part: &Part, parts: &[Part]) -> bool {
     use Position::{Described, Each, Leading};
-    match part.value() {
+    let has_general = parts.any(|part| part.is_role() || part.is_title());
+    let has_troop_word = parts.any(Part::is_troop_word);
+    let has_sure_troop_word = parts.any(Part::is_sure_troop_word);
+    let is_size_of_troops = |part: &Part| match part.value() {
         // A general's own base may have up to three figures.
         Some(Value::Figures(size) | Value::Models(size)) => size.number > 3,
         Some(Value::Bare(bare)) => {
-            let may_be_his_own = !matches!(bare.position, Leading | Described | Each)
-                && parts.any(|part| part.is_role() || part.is_title());
-            !may_be_his_own && parts.any(Part::is_sure_troop_word)
+            let may_be_his_own =
+                has_general && !matches!(bare.position, Leading | Described | Each);
+            !may_be_his_own && has_sure_troop_word
         }
-        Some(Value::Men(_)) => parts.any(Part::is_troop_word),
+        Some(Value::Men(_)) => has_troop_word,
         _ => part.is_size(),
-    }
+    };
+    parts.any(|part| is_size_of_troops(part) || part.is_guns() || part.is_unit_word())
 }
 
 fn is_vague(part: &Part) -> bool {

@@ -356,8 +356,9 @@ impl Pair<'_> {
         let is_counted_below = below.any(|part| part.is_count() || part.is_bare());
         let has_own_guns = is_counted && (has_calibre || is_counted_below)
             || has_calibre && below.any(Part::is_guns);
-        // A battery that has taken one line of guns takes the next too.
-        let is_listing_guns = self.own.is_continued && self.are_adjacent();
+        // A battery takes a line such as `+ 1 howitzer`. Once it has taken one, it takes the next.
+        let is_added = self.below.line.has_plus && !self.own.line.has_plus;
+        let is_listing_guns = (self.own.is_continued || is_added) && self.are_adjacent();
         own.arm() == Some(Arm::Artillery) && (!has_own_guns || is_listing_guns)
     }
 

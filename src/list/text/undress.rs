@@ -28,6 +28,8 @@ pub struct Line {
     pub margin: Span,
     pub indent: usize,
     pub is_bulleted: bool,
+    /// Its bullet is `+`, which may also add it to the line above.
+    pub has_plus: bool,
     /// All of it is in bold, or it is a Markdown heading.
     pub is_emphasised: bool,
     /// It opens with `##`, which may be a Markdown heading or a comment.
@@ -94,6 +96,7 @@ pub fn undress(text: &str) -> Result<Undressed, Problem> {
         let bare = line.span.text(&undressed.text).trim();
         let content = without_bullet(bare);
         line.is_bulleted |= content.len() < bare.len();
+        line.has_plus = bare.starts_with('+');
         // A rule of dashes or stars is only decoration.
         if content.contains(|c: char| c.is_alphanumeric() || is_quote(c)) {
             line.span = Span::of(content, &undressed.text);

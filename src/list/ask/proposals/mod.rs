@@ -14,6 +14,7 @@ use crate::base::english::{cite, counted};
 use crate::catalogue::Catalogue;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Lean, Puzzle};
+use crate::list::line::is_quote;
 use crate::list::slips::suggestion;
 use crate::list::spreadsheet::is_ditto;
 use crate::roster::Kind;
@@ -246,6 +247,14 @@ impl Doubted<'_> {
 
     /// Words in quotes are only ever a name.
     fn as_a_name(&self, label: &str) -> Proposal {
+        let before = Span {
+            end: self.doubt.span.start,
+            ..self.line
+        };
+        // A stray quote would pair with the new one, and leave the words outside.
+        if before.text(self.text).matches(is_quote).count() % 2 == 1 {
+            return self.pass_over();
+        }
         self.rewording(label, format!("\"{}\"", self.words()))
     }
 

@@ -36,11 +36,18 @@ fn check_choice(list: &str, question: &Question, choice: &Choice) {
         |again: &Question| again.message() == question.message() && again.lines() == lines;
     let is_asked_again = after.iter().flat_map(Error::questions).any(is_same);
     assert!(
-        !is_asked_again,
+        !is_asked_again || is_about_a_repeated_word(question, list),
         "{}: {}",
         question.message(),
         choice.label()
     );
+}
+
+/// In `Husars, Husars` a choice settles one word, and the other is rightly asked about next.
+fn is_about_a_repeated_word(question: &Question, list: &str) -> bool {
+    let cited = question.message().split('`').nth(1);
+    let words = list.split(|c: char| !c.is_alphabetic());
+    words.filter(|&word| Some(word) == cited).count() > 1
 }
 
 /// The number that a line has once the choice is taken.

@@ -46,8 +46,11 @@ fn check_choice(list: &str, question: &Question, choice: &Choice) {
 /// In `Husars, Husars` a choice settles one word, and the other is rightly asked about next.
 fn is_about_a_repeated_word(question: &Question, list: &str) -> bool {
     let cited = question.message().split('`').nth(1);
-    let words = list.split(|c: char| !c.is_alphabetic());
-    words.filter(|&word| Some(word) == cited).count() > 1
+    let repeats_it = |line: &str| {
+        let words = line.split(|c: char| !c.is_alphabetic());
+        words.filter(|&word| Some(word) == cited).count() > 1
+    };
+    list.lines().any(repeats_it)
 }
 
 /// The number that a line has once the choice is taken.

@@ -135,7 +135,7 @@ impl Part {
     }
 
     pub fn is_points(&self) -> bool {
-        matches!(self.role, Role::Fact(Value::Points { .. }))
+        self.points().is_some()
     }
 
     pub fn is_men(&self) -> bool {

@@ -29,7 +29,6 @@ pub enum Quantity {
 
 const NONE: [&str; 7] = ["-", "–", "—", "none", "no", "false", "nil"];
 const RETYPE: &str = "type it again with an apostrophe before it";
-const YES: [&str; 6] = ["yes", "y", "x", "true", "1", "✓"];
 
 fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
@@ -39,6 +38,11 @@ fn is_any(text: &str, words: &[&str]) -> bool {
 pub fn yes_or_no(text: &str) -> Option<bool> {
     let is_yes = is_any(text, &["yes", "y", "true", "✓"]);
     (is_yes || is_any(text, &["no", "n", "false"])).then_some(is_yes)
+}
+
+/// In a column such as Elite, `x` and `1` mean yes too.
+fn is_ticked(text: &str) -> bool {
+    yes_or_no(text) == Some(true) || is_any(text, &["x", "1"])
 }
 
 fn number(text: &str) -> Option<i64> {
@@ -213,7 +217,7 @@ impl Cell {
                 self.measured(measure, Amount { number, spread })
             }
             (Column::Number(measure, _), None) => self.worded_number(measure, reader)?,
-            (Column::Flag(heading), _) if is_any(text, &YES) => {
+            (Column::Flag(heading), _) if is_ticked(text) => {
                 let words = reader.described_parts(heading).into_iter();
                 words
                     .map(|word| Part {
@@ -276,7 +280,7 @@ impl Cell {
     /// Words in a column of numbers, such as `3 x 8pdr` or `24 figs`.
     fn worded_number(&self, measure: Measure, reader: Reader) -> Result<Vec<Part>, Doubt> {
         let text = self.text(reader.text);
-        if measure == Measure::Pickets && is_any(text, &YES) {
+        if measure == Measure::Pickets && is_ticked(text) {
             return Ok(self.fact(Value::Pickets(None)));
         }
         if measure == Measure::Points {

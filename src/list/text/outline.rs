@@ -140,13 +140,14 @@ fn take_title(
     }
     let span = statements.remove(0).line.span;
     builder.roster.header.name = Some(reader.name_at(span));
-    if reader.wording(span).any(Part::is_troop_or_unit_word) {
+    let wording = reader.wording(span);
+    if wording.any(Part::is_troop_or_unit_word) {
         builder.note(
             span,
             "the first line is read as the army's name; if it is a unit, give its size",
         );
     }
-    if let Some(points) = possible_limit(&reader.wording(span).parts, reader.text) {
+    if let Some(points) = possible_limit(&wording.parts, reader.text) {
         builder.suggest_limit(span, points);
     }
     Some(span)

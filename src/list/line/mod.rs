@@ -17,6 +17,7 @@
 
 mod clause;
 mod describe;
+mod digression;
 mod general;
 mod heading;
 pub mod markup;

@@ -1,7 +1,7 @@
 //! Lists as spreadsheets: one entry a row, in the vocabulary of the text form.
 //!
 //! A [`workbook`] or a [`delimited`] file gives a [`worksheet`] of cells as they were saved.
-//! [`grid`] fills in merged cells and ditto marks, [`table`] sorts the rows into settings, totals
+//! [`grid`] fills in merged cells and ditto marks, [`scan`] sorts the rows into settings, totals
 //! and the body, and [`row`] buys what each row of the body asks for.
 
 mod cautions;
@@ -15,6 +15,7 @@ mod lost_merges;
 mod paths;
 mod purchase;
 mod row;
+mod scan;
 mod table;
 mod totals;
 mod workbook;

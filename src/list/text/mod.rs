@@ -5,10 +5,12 @@
 //! ```
 //!
 //! The passes: [`undress`] blanks markup and comments, [`scan`] takes out the settings and tables,
-//! [`classify`] decides what each other line is, by the rules in [`neighbours`], and [`outline`]
-//! hands them to the builder, in the formations that [`nest`] gives.
+//! [`classify`] decides what each other line is, by the rules in [`neighbours`] and
+//! [`continuation`], and [`outline`] hands them to the builder, in the formations that [`nest`]
+//! gives.
 
 mod classify;
+mod continuation;
 mod labels;
 mod mail;
 mod neighbours;

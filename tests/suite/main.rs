@@ -31,6 +31,7 @@ mod printed_sheet;
 mod questions;
 mod repairs;
 mod shares;
+mod snapshot;
 mod split;
 mod spreadsheets;
 mod support;

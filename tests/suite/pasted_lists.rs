@@ -8,14 +8,13 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use crate::support::{Desk, entries_read, items, items_if_any, json_of, pasted_lists, text_of};
+use crate::support::{entries_read, items, items_if_any, json_of, pasted_lists, price_pasted};
 
 #[derive(Default)]
 struct Score {
     misread: Vec<String>,
-    /// Lines that no player would hesitate over.
-    clear: usize,
-    clear_and_read: usize,
+    /// Lines that no player would hesitate over, and that were asked about.
+    needless: Vec<String>,
     /// How many each list gets.
     questions: Vec<usize>,
 }
@@ -70,18 +69,10 @@ fn lines_of(key: &str) -> RangeInclusive<u64> {
     first.parse().unwrap()..=last.parse().unwrap()
 }
 
-fn price(list: &Path, defaults: &[Value]) -> Value {
-    let mut command = "price - --format json".to_owned();
-    for default in defaults {
-        command += &format!(" --default {default}");
-    }
-    Desk::new().pipe(&command, &text_of(list)).json()
-}
-
 fn add_list(score: &mut Score, list: &Path) {
     let name = list.display();
     let labels = json_of(&list.with_extension("json"));
-    let report = price(list, items(&labels["defaults"]));
+    let report = price_pasted(list);
     let questions = items_if_any(&report["questions"]);
     let asked: BTreeSet<u64> = questions
         .iter()
@@ -102,9 +93,8 @@ fn add_list(score: &mut Score, list: &Path) {
                 .misread
                 .push(format!("{name}, line {key}: {entries:?}"));
         }
-        if label["clear"] == true {
-            score.clear += 1;
-            score.clear_and_read += usize::from(!is_asked);
+        if label["clear"] == true && is_asked {
+            score.needless.push(format!("{name}, line {key}"));
         }
     }
     for entry in unlabelled {
@@ -114,18 +104,13 @@ fn add_list(score: &mut Score, list: &Path) {
 }
 
 #[test]
-fn no_line_is_misread_and_few_are_asked_about() {
+fn no_line_is_misread_and_no_clear_one_is_asked_about() {
     let mut score = Score::default();
     for list in pasted_lists() {
         add_list(&mut score, &list);
     }
     assert!(score.misread.is_empty(), "{}", score.misread.join("\n"));
-    assert!(
-        score.clear_and_read * 100 >= score.clear * 90,
-        "{} of {}",
-        score.clear_and_read,
-        score.clear
-    );
+    assert!(score.needless.is_empty(), "{}", score.needless.join("\n"));
     score.questions.sort_unstable();
     let median = score.questions[score.questions.len() / 2];
     assert!(median <= 4, "{:?}", score.questions);

@@ -5,6 +5,8 @@ use std::path::{Path, PathBuf};
 
 use serde_json::{Value, json};
 
+use super::{Desk, items};
+
 pub const LEGAL: &str = "examples/advance-guard.txt";
 pub const ILLEGAL: &str = "examples/illegal-raid.txt";
 pub const FRENCH: &str = "examples/french-collection.txt";
@@ -77,6 +79,16 @@ pub fn json_of(file: &Path) -> Value {
 
 pub fn pasted_lists() -> Vec<PathBuf> {
     files_ending("tests/cases/pasted", "txt")
+}
+
+/// The JSON report of one of them, under the defaults that its labels give.
+pub fn price_pasted(list: &Path) -> Value {
+    let labels = json_of(&list.with_extension("json"));
+    let mut command = "price - --format json".to_owned();
+    for default in items(&labels["defaults"]) {
+        command += &format!(" --default {default}");
+    }
+    Desk::new().pipe(&command, &text_of(list)).json()
 }
 
 /// The cases of every group in one file of `tests/cases`.

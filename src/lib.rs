@@ -42,6 +42,10 @@ mod verdict;
 
 mod game;
 
+mod lexer;
+
+mod plain;
+
 mod list;
 
 #[doc(hidden)]
@@ -69,3 +73,4 @@ pub use cli::run;
 pub use error::{Choice, Edit, Error, Question};
 pub use game::Ratio;
 pub use list::Format;
+pub use roster::Guess;

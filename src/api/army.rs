@@ -7,7 +7,7 @@ use crate::fit;
 use crate::game::{Ratio, balance};
 use crate::list::{self, Format, Options};
 use crate::report::json;
-use crate::roster::Note;
+use crate::roster::{Guess, Note};
 use crate::verdict::Force;
 
 /// An army list that has been read, priced and checked.
@@ -153,6 +153,20 @@ impl Army {
             force: &self.0,
             finding,
         })
+    }
+
+    /// The lines whose price is a guess. Show them to the player.
+    ///
+    /// ```
+    /// use muster_roll::{Army, Rules};
+    ///
+    /// let army = Army::read("5th Foot: 24\n4th Dgns 24 figs", &Rules::manx())?;
+    /// let lines: Vec<usize> = army.guesses().iter().map(|guess| guess.line()).collect();
+    /// assert_eq!(lines, [2]);
+    /// # Ok::<(), muster_roll::Error>(())
+    /// ```
+    pub fn guesses(&self) -> &[Guess] {
+        &self.0.roster().guesses
     }
 
     /// Remarks on how the list was read. Show them to the player.

@@ -2,6 +2,7 @@
 
 use super::Entry;
 use crate::error::{Error, SoFar};
+use crate::roster::Guess;
 
 /// The part of a list whose price is settled, while the rest has [questions](Error::questions).
 #[derive(Clone, Copy, Debug)]
@@ -35,6 +36,11 @@ impl<'a> Partial<'a> {
     pub fn entries(&self) -> impl Iterator<Item = Entry<'a>> + use<'a> {
         let priced = &self.0.priced;
         self.0.counted().map(move |index| Entry { priced, index })
+    }
+
+    /// The lines whose price is a guess.
+    pub fn guesses(&self) -> &'a [Guess] {
+        &self.0.priced.roster.guesses
     }
 
     /// Remarks on how they were read.

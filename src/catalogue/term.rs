@@ -171,6 +171,10 @@ impl TermSet {
         self.0 & (1 << term as u32) != 0
     }
 
+    pub fn is_empty(self) -> bool {
+        self.0 == 0
+    }
+
     /// Whether the two sets share a term.
     pub fn meets(self, other: TermSet) -> bool {
         self.0 & other.0 != 0

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
 use super::files;
+use super::guard::{self, Replacing};
 use super::input::{Input, OnDisk};
 use super::output::Destination;
 use crate::base::diagnostic::Code;
@@ -17,8 +18,9 @@ use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "\
-At each question, type a choice's number, write the line afresh, or press Enter
-to skip. The list is saved only at the end, and only if you say yes.
+At each question, type a choice's number, say what the line is, or press Enter
+to skip. The list is saved only at the end, and only if you say yes. With
+--strict you are asked about its guesses too.
 
 Example:
   muster answer pasted.txt")]
@@ -69,7 +71,7 @@ impl Args {
     fn check_destination(&self) -> Result<(), Error> {
         let destination = &self.destination;
         if destination.output.is_none() {
-            return files::check_is_writable(&self.list);
+            return guard::check(&self.list, Replacing::Own(&self.list));
         }
         let Some(file) = destination.file() else {
             return Ok(());
@@ -79,14 +81,23 @@ impl Args {
             let help = "name the copy .txt; `muster convert` writes the other formats";
             return Err(Code::Usage.nowhere(message).help(help).into());
         }
-        files::check_is_free(file, destination.force)
+        guard::check(file, self.replacing())
+    }
+
+    /// The answered list has all the lines of the old, whichever of them were read.
+    fn replacing(&self) -> Replacing<'_> {
+        Replacing::by_flag(self.destination.force, Some(&self.list))
     }
 
     /// A spreadsheet's questions are shown, to be answered in the program that made it.
     fn refuse_other_format(&self, console: &Console) -> Result<Status, Error> {
         let list = self.input.list(&self.list);
-        let error = match answer::total(&list, &self.input.overrides(None)) {
-            Ok(_) => return Ok(console.print("There are no questions.\n", Status::Done)),
+        let error = match answer::guesses(&list, &self.input.overrides(None), console.stdout()) {
+            Ok(guesses) => {
+                return Ok(
+                    console.print(&format!("There are no questions.\n{guesses}"), Status::Done)
+                );
+            }
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
         };
@@ -121,13 +132,14 @@ impl Dialogue<'_> {
     fn ask(&mut self, asked: &Asked) -> Result<(), Error> {
         self.say(&asked.render(self.screen()));
         let prompt = format!(
-            "Type a number, or line {} afresh, or Enter to skip: ",
+            "Type a number, or what line {} is, or Enter to skip: ",
             asked.line()
         );
         loop {
             let reply = self.prompt(&prompt)?;
             match self.interview.reply(asked, &reply) {
-                Ok(()) => break,
+                Ok(None) => break,
+                Ok(Some(outcome)) => break self.say(&answer::told(&outcome, self.screen())),
                 Err(Refusal::NoSuchChoice) => self.say(&format!("There is no choice {reply}.\n")),
                 Err(Refusal::Stray) => self
                     .say("That is no choice, and no line for the list. To stop, press Ctrl+C.\n"),
@@ -140,10 +152,8 @@ impl Dialogue<'_> {
     }
 
     fn save_copy(&self, file: &Path, total: Option<Points>) -> Result<(), Error> {
-        let Args {
-            input, destination, ..
-        } = self.args;
-        files::write(&[(file, self.interview.bytes()?)], destination.force)?;
+        let input = &self.args.input;
+        guard::save(&[(file, self.interview.bytes()?)], self.args.replacing())?;
         self.console.tell(&format!("Wrote {}", file.display()));
         // House rules are found from a list's folder, so a copy in another may get other prices.
         let copied = answer::total(&input.list(file), &input.overrides(None));
@@ -166,15 +176,7 @@ impl Dialogue<'_> {
             self.say("Not saved.\n");
             return Ok(());
         }
-        if files::read(list).ok().as_deref() != Some(original) {
-            let message = format!(
-                "{} has changed since it was opened, and is left as it is",
-                list.display()
-            );
-            let help = "run muster answer again";
-            return Err(Code::Unwritable.nowhere(message).help(help).into());
-        }
-        files::write(&[(list, &bytes)], true)?;
+        guard::save(&[(list, &bytes)], Replacing::Own(list))?;
         self.say("Saved.\n");
         Ok(())
     }

@@ -60,10 +60,7 @@ impl Args {
             points: self.points,
         };
         let defender = self.defender.as_ref().unwrap_or(&self.attacker);
-        let mut collections = [&self.attacker, defender].map(|path| self.input.list(path));
-        for collection in &mut collections {
-            collection.is_read_in_part |= self.rows.are_given();
-        }
+        let collections = [&self.attacker, defender].map(|path| self.input.list(path));
         let balanced = balance::run(&collections, &request, look)?;
         let [attacking, defending] = balanced.forces;
         let lists = [

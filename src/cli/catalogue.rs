@@ -1,6 +1,9 @@
 //! `muster catalogue`.
 
+use std::path::Path;
+
 use super::console::{Console, Status};
+use super::guard::Replacing;
 use super::input::Rules;
 use super::output::Output;
 use crate::job::catalogue::{self, Section};
@@ -24,10 +27,17 @@ pub struct Args {
 impl Args {
     pub fn run(self, console: &Console) -> Status {
         if self.toml {
-            let check = self.output.destination.check(Product::HouseRules, &[]);
+            let check = self.output.destination.check(Product::HouseRules);
             let tables = check.and_then(|()| self.rules.load());
             let text = tables.map(|tables| catalogue::as_toml(&tables, self.table));
-            return self.output.destination.deliver(console, text, Status::Done);
+            // All the tables are a new form of the house rules that went into them.
+            let own = self
+                .rules
+                .file(Path::new("."), None)
+                .filter(|_| self.table.is_none());
+            let destination = &self.output.destination;
+            let replacing = Replacing::by_flag(destination.force, own.as_deref());
+            return destination.deliver_over(replacing, console, text, Status::Done);
         }
         self.output.one(console, |look| {
             let tables = self.rules.load()?;

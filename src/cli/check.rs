@@ -42,7 +42,7 @@ impl Args {
         let printer = self.output.printer(console);
         if self.together {
             let job = |look| check::together(&lists, &request, look);
-            return self.output.on_all(console, &lists, job);
+            return self.output.one(console, job);
         }
         // JSON has one line for each list already.
         if self.summary && printer.look.style != Style::Json {
@@ -67,6 +67,6 @@ impl Args {
             console.tell("");
         }
         let report = |_| Ok(summary.report.clone());
-        status.max(self.output.on_all(console, lists, report))
+        status.max(self.output.one(console, report))
     }
 }

@@ -106,7 +106,7 @@ impl Args {
             .map(|path| self.input.list(path))
             .collect();
         let (attacker, defender) = lists.split_at(sides[0].len());
-        self.output.on_all(console, &lists, |look| {
+        self.output.one(console, |look| {
             compare::run([attacker, defender], &request, look)
         })
     }

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use super::console::{Console, Status};
 use super::files::folder_of;
-use super::input::Input;
+use super::input::{Input, OnDisk};
 use super::output::Destination;
 use crate::error::Error;
 use crate::job::convert;
@@ -26,16 +26,19 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Status {
-        let text = self.convert(console);
-        self.destination.deliver(console, text, Status::Done)
+        let list = self.input.list(&self.list);
+        let text = self.convert(&list, console);
+        let replacing = list.replacing(self.destination.force);
+        self.destination
+            .deliver_over(replacing, console, text, Status::Done)
     }
 
-    fn convert(&self, console: &Console) -> Result<String, Error> {
-        let list = self.input.list(&self.list);
-        let copy = convert::run(&list, &self.input.overrides(None))?;
+    fn convert(&self, list: &OnDisk, console: &Console) -> Result<String, Error> {
+        let copy = convert::run(list, &self.input.overrides(None))?;
         for note in copy.notes() {
             console.tell(&format!("note: {note}"));
         }
+        console.write_aside(&copy.guesses(console.stderr()));
         let format = self.to.unwrap_or(self.destination.list_format()?);
         match self.destination.file() {
             Some(file) => list.write(copy, format, file),

@@ -109,7 +109,6 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
     .into()
 }
 
-/// Finds out before a long job that its file would be refused.
 pub fn check_is_free(path: &Path, force: bool) -> Result<(), Error> {
     if !force && fs::symlink_metadata(path).is_ok() {
         Err(unwritable(path, &ErrorKind::AlreadyExists.into()))
@@ -118,15 +117,6 @@ pub fn check_is_free(path: &Path, force: bool) -> Result<(), Error> {
     } else {
         Ok(())
     }
-}
-
-/// Saving replaces a file by renaming, which would get round its being read-only.
-pub fn check_is_writable(path: &Path) -> Result<(), Error> {
-    if !fs::metadata(path).is_ok_and(|metadata| metadata.permissions().readonly()) {
-        return Ok(());
-    }
-    let problem = Code::Unwritable.nowhere(format!("{} is read-only", path.display()));
-    Err(problem.help("save a copy with -o").into())
 }
 
 pub fn make_folder(path: &Path) -> Result<(), Error> {
@@ -142,6 +132,8 @@ pub fn make_folder(path: &Path) -> Result<(), Error> {
 }
 
 /// Writes every file whole, or none of them. Without `force`, none may exist already.
+///
+/// Commands save through [`guard`](super::guard).
 pub fn write(files: &[(&Path, impl AsRef<[u8]>)], force: bool) -> Result<(), Error> {
     let mut ready = Vec::new();
     for (path, bytes) in files {

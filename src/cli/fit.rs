@@ -3,9 +3,9 @@
 use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
-use super::files;
 use super::input::{self, Input};
 use super::output::{Destination, ReportFormat};
+use super::{files, guard};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, fit};
@@ -60,12 +60,16 @@ impl Args {
         };
         // With `-o -` the list takes the report's place.
         if files::is_standard_stream(file) {
+            console.write_aside(&fitted.force.guesses(console.stderr()));
             let list =
                 collection.write_loose(fitted.force, Format::Text, Path::new("."), console)?;
             return Ok(list.into());
         }
         let list = collection.write(fitted.force, self.destination.list_format()?, file)?;
-        files::write(&[(file, &list)], self.destination.force)?;
+        guard::save(
+            &[(file, &list)],
+            collection.replacing(self.destination.force),
+        )?;
         console.tell(&format!("Wrote {}", file.display()));
         Ok(fitted.report)
     }

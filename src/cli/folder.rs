@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::Console;
 use super::files;
+use super::guard::{self, Replacing};
 use super::input::OnDisk;
 use crate::base::diagnostic::Code;
 use crate::base::english::series;
@@ -57,7 +58,7 @@ impl Folder {
             paths.push(path);
         }
         let files: Vec<(&Path, String)> = paths.iter().map(PathBuf::as_path).zip(texts).collect();
-        files::write(&files, self.force)?;
+        guard::save(&files, Replacing::by_flag(self.force, None))?;
         let names = series(paths.iter().map(|path| path.display()), "and");
         console.tell(&format!("Wrote {names}"));
         Ok(())

@@ -5,6 +5,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use super::files;
+use super::guard::{self, Role};
 use crate::base::diagnostic::Problem;
 use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::error::Error;
@@ -22,7 +23,7 @@ pub struct Rules {
 
 impl Rules {
     /// The flag's file, or else the one that a list names, or else the one in its folder.
-    fn file(&self, folder: &Path, named: Option<&str>) -> Option<PathBuf> {
+    pub fn file(&self, folder: &Path, named: Option<&str>) -> Option<PathBuf> {
         let within = |name: &str| {
             if folder == Path::new(".") {
                 PathBuf::from(name)
@@ -57,7 +58,10 @@ fn load(file: Option<&Path>) -> Result<Arc<Catalogue>, Error> {
     let Some(path) = file else {
         return Ok(Catalogue::manx());
     };
-    job::house_rules(Some(&path.display().to_string()), &files::read(path)?)
+    job::house_rules(
+        Some(&path.display().to_string()),
+        &guard::read(path, Role::HouseRules)?,
+    )
 }
 
 #[derive(clap::Args)]
@@ -79,6 +83,9 @@ pub struct Input {
     /// Keep only the rows with this value, or with != those without it
     #[arg(long = "where", value_name = "COLUMN=VALUE", display_order = 55)]
     criteria: Vec<Criterion>,
+    /// Ask about guesses, and give no total until they are answered
+    #[arg(long, display_order = 56)]
+    strict: bool,
 }
 
 /// Keeps these flags out of a command's help, where they are accepted but of no use.
@@ -115,6 +122,7 @@ impl Input {
             worksheet: self.sheet.clone(),
             only_visible: self.visible,
             filter: Filter::new(&self.criteria),
+            is_strict: self.strict,
         }
     }
 
@@ -149,7 +157,7 @@ impl ListFile for OnDisk<'_> {
 
     fn bytes(&self) -> Result<Vec<u8>, Problem> {
         self.rules_file.take();
-        files::read(self.path)
+        guard::read(self.path, Role::List)
     }
 
     fn rules(&self, named: Option<&str>) -> Result<Arc<Catalogue>, Error> {

@@ -14,6 +14,7 @@ mod explorer;
 mod files;
 mod fit;
 mod folder;
+mod guard;
 mod input;
 mod new;
 mod output;

@@ -29,7 +29,7 @@ impl Args {
             ..self.destination
         };
         let text = if self.house_rules {
-            let check = destination.check(Product::HouseRules, &[]);
+            let check = destination.check(Product::HouseRules);
             check.map(|()| starter::HOUSE_RULES.to_owned())
         } else {
             starter_list(&destination)

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::console::{Console, Status};
 use super::files;
+use super::guard::{self, Replacing};
 use super::input::OnDisk;
 use super::printer::{Outcome, Printer};
 use crate::error::Error;
@@ -38,14 +39,12 @@ impl Destination {
         convert::format_for(&name.unwrap_or_default())
     }
 
-    /// Refuses a file that would not open, or that is one of those that `lists` were read from.
-    pub fn check(&self, product: Product, lists: &[OnDisk]) -> Result<(), Error> {
+    /// Refuses a file that was read, or that would not open.
+    pub fn check(&self, product: Product) -> Result<(), Error> {
         let Some(file) = self.file() else {
             return Ok(());
         };
-        for list in lists {
-            list.check_is_spared_by(file)?;
-        }
+        guard::check_inputs_are_spared(file, Replacing::Others)?;
         product.check_name(&file.to_string_lossy())
     }
 
@@ -56,8 +55,18 @@ impl Destination {
         text: Result<String, Error>,
         status: Status,
     ) -> Status {
+        self.deliver_over(Replacing::by_flag(self.force, None), console, text, status)
+    }
+
+    pub fn deliver_over(
+        &self,
+        replacing: Replacing,
+        console: &Console,
+        text: Result<String, Error>,
+        status: Status,
+    ) -> Status {
         let delivered = text.and_then(|text| match self.file() {
-            Some(path) => files::write(&[(path, &text)], self.force)
+            Some(path) => guard::save(&[(path, &text)], replacing)
                 .map(|()| console.tell(&format!("Wrote {}", path.display()))),
             None => console.write(&text).map(drop),
         });
@@ -103,19 +112,9 @@ impl Output {
         Printer::new(console, self.format.format.unwrap_or(by_ending), screen)
     }
 
-    /// One report, on no list.
+    /// One report, on any number of lists.
     pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Status {
-        self.on_all(console, &[], job)
-    }
-
-    /// One report on all the lists.
-    pub fn on_all(
-        &self,
-        console: &Console,
-        lists: &[OnDisk],
-        job: impl Fn(Look) -> Outcome,
-    ) -> Status {
-        self.report(self.printer(console), lists, &[()], |(), look| job(look))
+        self.report(self.printer(console), &[()], |(), look| job(look))
     }
 
     /// A report on each list. A file is written only if there is one for them all.
@@ -125,13 +124,12 @@ impl Output {
         lists: &[OnDisk],
         job: impl Fn(&OnDisk, Look) -> Outcome,
     ) -> Status {
-        self.report(printer, lists, lists, job)
+        self.report(printer, lists, job)
     }
 
     fn report<T>(
         &self,
         mut printer: Printer,
-        lists: &[OnDisk],
         items: &[T],
         job: impl Fn(&T, Look) -> Outcome,
     ) -> Status {
@@ -164,8 +162,7 @@ impl Output {
         if look.style.is_spreadsheet() {
             for_file = marked_for_excel(for_file);
         }
-        // Only a list that has been read knows its house rules.
-        match self.destination.check(Product::Report, lists) {
+        match self.destination.check(Product::Report) {
             Ok(()) => self
                 .destination
                 .deliver(printer.console, Ok(for_file), status),

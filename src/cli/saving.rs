@@ -1,11 +1,11 @@
-//! Saving what was made from a list, with its rules still found and none of its files lost.
+//! Saving what was made from a list, with its rules still found.
 
 use std::path::Path;
 
 use super::console::Console;
 use super::files;
+use super::guard::Replacing;
 use super::input::{BESIDE, OnDisk};
-use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::job::convert::Unsaved;
 use crate::list::Format;
@@ -19,29 +19,13 @@ impl OnDisk<'_> {
         }
     }
 
-    /// Refuses to let a report be written over this list, or over its house rules.
-    pub fn check_is_spared_by(&self, file: &Path) -> Result<(), Error> {
-        if files::is_same(self.path, file) {
-            return Err(would_replace("the list", file));
-        }
-        self.check_rules_are_spared_by(file)
-    }
-
-    fn check_rules_are_spared_by(&self, file: &Path) -> Result<(), Error> {
-        match self.rules_file() {
-            Some(rules) if files::is_same(&rules, file) => {
-                Err(would_replace("the house rules", file))
-            }
-            _ => Ok(()),
-        }
+    /// What a new form of this list may replace. One that holds only some of its rows is none.
+    pub fn replacing(&self, force: bool) -> Replacing<'_> {
+        Replacing::by_flag(force, Some(self.path).filter(|_| !self.is_read_in_part))
     }
 
     /// This list, or a force from it, as it is to be saved at `file` under the same rules.
     pub fn write(&self, list: Unsaved, format: Format, file: &Path) -> Result<String, Error> {
-        match self.is_read_in_part {
-            true => self.check_is_spared_by(file)?,
-            false => self.check_rules_are_spared_by(file)?,
-        }
         list.write_as_file(format, self.rules_from(files::folder_of(file)))
     }
 
@@ -65,15 +49,4 @@ impl OnDisk<'_> {
         }
         Ok(text)
     }
-}
-
-fn would_replace(input: &str, file: &Path) -> Error {
-    let message = format!(
-        "{} is {input} being read, and would be lost",
-        file.display()
-    );
-    Code::Usage
-        .nowhere(message)
-        .help("give -o another name")
-        .into()
 }

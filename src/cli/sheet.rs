@@ -54,10 +54,10 @@ impl Args {
             ),
             false => sheet::run(&sides[0], &request),
         };
-        let lists: Vec<OnDisk> = sides.into_iter().flatten().collect();
         let page = page.and_then(|page| {
-            self.destination.check(Product::Sheet, &lists)?;
-            Ok(page)
+            self.destination.check(Product::Sheet)?;
+            console.write_aside(&page.guesses(console.stderr()));
+            Ok(page.html)
         });
         self.destination.deliver(console, page, Status::Done)
     }

@@ -12,8 +12,19 @@ pub struct Question {
     pub(crate) choices: Vec<Choice>,
     /// False in TOML and JSON, which programs write and nobody answers.
     pub(crate) is_for_a_player: bool,
+    pub(crate) about: About,
     /// The first few of its mistakes, to show.
     pub(crate) examples: Vec<Diagnostic>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum About {
+    /// Lines that could be read in several ways.
+    Doubts,
+    /// Lines that cannot be read as they stand.
+    Mistakes,
+    /// It is put only when guesses are asked about.
+    Guesses,
 }
 
 impl Question {

@@ -6,9 +6,9 @@ use crate::base::english::counted;
 use crate::base::text::lines_with_endings;
 use crate::catalogue::Points;
 use crate::error::{Error, Question};
-use crate::list::{self, Answering, Format, Options, Saved};
+use crate::list::{self, Answering, Format, Options, Progress, Saved};
 use crate::price::Priced;
-use crate::report::{Document, Excerpt, Tone, questions, so_far, verdict};
+use crate::report::{self, Document, Excerpt, Tone, questions, so_far, verdict};
 use crate::roster::Roster;
 use crate::verdict::Force;
 
@@ -66,7 +66,7 @@ pub enum Refusal {
 }
 
 impl Asked {
-    /// The line that a reply in words would replace.
+    /// The line that a reply in words is about.
     pub fn line(&self) -> usize {
         self.question.lines().first().copied().unwrap_or(1)
     }
@@ -90,9 +90,25 @@ impl Asked {
     }
 }
 
+/// A sentence, wrapped to fit the screen.
+pub fn told(sentence: &str, screen: Screen) -> String {
+    let mut document = Document::default();
+    document.text(sentence);
+    screen.render(&document)
+}
+
 /// A list's total, if it has no questions.
 pub fn total(file: &impl ListFile, overrides: &Overrides) -> Result<Points, Error> {
     Ok(Priced::new(overrides.open(file)?).total)
+}
+
+/// Its guesses, if it has no questions.
+pub fn guesses(
+    file: &impl ListFile,
+    overrides: &Overrides,
+    screen: Screen,
+) -> Result<String, Error> {
+    Ok(screen.render(&report::guesses::apart([&overrides.open(file)?])))
 }
 
 impl<'a, File: ListFile> Interview<'a, File> {
@@ -113,7 +129,7 @@ impl<'a, File: ListFile> Interview<'a, File> {
             file,
             overrides,
             original,
-            list: Answering::new(&saved.text),
+            list: Answering::new(&saved.text).map_err(in_list)?,
             saved,
             asked: 0,
         }))
@@ -121,15 +137,16 @@ impl<'a, File: ListFile> Interview<'a, File> {
 
     /// Reads the list as it now stands. It fails only for a mistake that is no question.
     pub fn next_turn(&mut self) -> Result<Turn, Error> {
-        let error = match self.read() {
+        let error = match self.read(None) {
             Ok(roster) => return Ok(Turn::End(Ending::Settled(Box::new(Force::new(roster))))),
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
         };
-        let open = self.list.open(error.questions());
-        let Some(&question) = open.first() else {
+        let open = error.questions();
+        let question = &open[0];
+        if self.list.skipped().contains(&question.lines()[0]) {
             return Ok(Turn::End(Ending::Unsettled(error)));
-        };
+        }
         let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
         self.asked += 1;
         Ok(Turn::Ask(Box::new(Asked {
@@ -139,12 +156,16 @@ impl<'a, File: ListFile> Interview<'a, File> {
         })))
     }
 
-    fn read(&self) -> Result<Roster, Error> {
+    fn read(&self, typed: Option<&str>) -> Result<Roster, Error> {
         let name = self.file.name();
         let options = Options {
             file: Some(&name),
             format: Some(Format::Text),
-            singly: &self.list.apart(),
+            progress: Some(Progress {
+                singly: &self.list.apart(),
+                skipped: &self.list.skipped(),
+                typed,
+            }),
             ..Options::default()
         };
         let find_rules = |named: Option<&str>| self.file.rules(named);
@@ -152,8 +173,10 @@ impl<'a, File: ListFile> Interview<'a, File> {
             .read(self.text().as_bytes(), options, &find_rules)
     }
 
-    /// Takes a choice's number, a line written afresh, a new setting, or nothing to skip.
-    pub fn reply(&mut self, asked: &Asked, reply: &str) -> Result<(), Refusal> {
+    /// Takes a choice's number, what the line is, a new setting, or nothing to skip.
+    ///
+    /// A player who says what the line is gets told what it then buys.
+    pub fn reply(&mut self, asked: &Asked, reply: &str) -> Result<Option<String>, Refusal> {
         let word = reply.to_ascii_lowercase();
         let digits = reply.trim_end_matches(['.', ')']);
         if ["", "s", "skip"].contains(&word.as_str()) {
@@ -167,9 +190,19 @@ impl<'a, File: ListFile> Interview<'a, File> {
         } else if list::is_list_setting(reply) && !self.is_setting(asked.line()) {
             self.list.insert(asked.top, reply);
         } else {
-            self.list.rewrite(asked.line(), reply);
+            return self.describe(asked, reply).map(Some);
         }
-        Ok(())
+        Ok(None)
+    }
+
+    fn describe(&mut self, asked: &Asked, reply: &str) -> Result<String, Refusal> {
+        let error = self.read(Some(reply)).err().ok_or(Refusal::Stray)?;
+        let question = error.questions().first();
+        let choice = question
+            .and_then(|own| own.choices().first())
+            .ok_or(Refusal::Stray)?;
+        self.list.choose(choice);
+        Ok(format!("Line {} is read {}.", asked.line(), choice.label()))
     }
 
     fn choose(&mut self, asked: &Asked, number: usize) -> Result<(), Refusal> {

@@ -1,11 +1,12 @@
 //! A list written out again, in any format.
 
 use super::saving::{Product, marked_for_excel};
-use super::{ListFile, Overrides};
+use super::{ListFile, Overrides, Screen};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::list::{self, Format};
 use crate::price::Priced;
+use crate::report::guesses;
 use crate::roster::Roster;
 
 /// A list that is ready to be saved, once it is known where.
@@ -37,7 +38,12 @@ impl Unsaved {
 
     /// The remarks on how it was read, which no format keeps.
     pub fn notes(&self) -> impl Iterator<Item = String> {
-        self.0.notes.iter().map(ToString::to_string)
+        self.0.notes_besides_guesses().map(ToString::to_string)
+    }
+
+    /// The lines that were guessed at. What is saved no longer shows them.
+    pub fn guesses(&self, screen: Screen) -> String {
+        screen.render(&guesses::apart([&self.0]))
     }
 }
 

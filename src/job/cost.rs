@@ -5,7 +5,7 @@ use crate::error::Error;
 use crate::guidelines::Subject;
 use crate::list::{FindRules, Format, Options};
 use crate::report::breakdown::{self, BreakdownOptions};
-use crate::report::{Document, json, verdict};
+use crate::report::{Document, guesses, json, verdict};
 use crate::verdict::Force;
 
 pub fn run(
@@ -29,6 +29,7 @@ pub fn run(
     let as_document = |document: &mut Document| {
         breakdown::rules_used(document, force.roster());
         breakdown::entries(document, &force.priced, layout);
+        guesses::guesses(document, &force.roster().guesses);
         verdict::findings(document, &force);
     };
     Ok(look.render(|| json::List::of(&force), as_document).into())

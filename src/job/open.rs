@@ -43,6 +43,8 @@ pub struct Overrides {
     pub only_visible: bool,
     /// Chooses the rows to read.
     pub filter: Filter,
+    /// Guesses are asked about.
+    pub is_strict: bool,
 }
 
 impl Overrides {
@@ -144,6 +146,7 @@ impl Overrides {
             only_visible: self.only_visible,
             sieve: Some(sieve).filter(|sieve| !sieve.filter.is_empty()),
             defaults: &self.defaults,
+            is_strict: self.is_strict,
             ..options
         };
         let mut roster = list::read(bytes, options, find_rules)?;

@@ -1,9 +1,10 @@
 //! A sheet to print and take to the table, as HTML.
 
-use super::{ListFile, Overrides};
+use super::{ListFile, Overrides, Screen};
 use crate::error::Error;
 pub use crate::report::sheet::{OtherGame, SheetOptions};
 use crate::report::sheet::{Page, sheet};
+use crate::report::{Document, guesses};
 use crate::roster::Roster;
 use crate::verdict::Force;
 
@@ -12,19 +13,35 @@ pub struct Request {
     pub options: SheetOptions,
 }
 
+pub struct Sheet {
+    pub html: String,
+    guesses: Document,
+}
+
+impl Sheet {
+    fn of(pages: &[Page], request: &Request) -> Result<Sheet, Error> {
+        Ok(Sheet {
+            html: sheet(pages, request.options)?,
+            guesses: guesses::apart(pages.iter().map(|page| page.force.roster())),
+        })
+    }
+
+    /// The lines that were guessed at, to look over before it is printed.
+    pub fn guesses(&self, screen: Screen) -> String {
+        screen.render(&self.guesses)
+    }
+}
+
 /// Each list gets a page.
-pub fn run(lists: &[impl ListFile], request: &Request) -> Result<String, Error> {
+pub fn run(lists: &[impl ListFile], request: &Request) -> Result<Sheet, Error> {
     let rosters = request.overrides.open_all(lists)?;
     let forces: Vec<Force> = rosters.into_iter().map(Force::new).collect();
     let alone = |force| Page { force, side: None };
-    sheet(
-        &forces.iter().map(alone).collect::<Vec<_>>(),
-        request.options,
-    )
+    Sheet::of(&forces.iter().map(alone).collect::<Vec<_>>(), request)
 }
 
 /// The same, but each list has the verdict of the side that it is part of.
-pub fn together(sides: &[&[impl ListFile]], request: &Request) -> Result<String, Error> {
+pub fn together(sides: &[&[impl ListFile]], request: &Request) -> Result<Sheet, Error> {
     let sides = Error::all(
         sides
             .iter()
@@ -49,5 +66,5 @@ pub fn together(sides: &[&[impl ListFile]], request: &Request) -> Result<String,
             })),
         }
     }
-    sheet(&pages, request.options)
+    Sheet::of(&pages, request)
 }

@@ -1,5 +1,7 @@
 //! A text list while its questions are being answered. Each line keeps its own line ending.
 
+use super::limits;
+use crate::base::diagnostic::Problem;
 use crate::base::text::{line_ending, lines_with_endings};
 use crate::error::{Choice, Question};
 
@@ -40,7 +42,13 @@ pub struct ChangedLine<'a> {
 }
 
 impl Answering {
-    pub fn new(text: &str) -> Answering {
+    pub fn new(text: &str) -> Result<Answering, Problem> {
+        if lines_with_endings(text)
+            .nth(limits::LINES_TO_ANSWER)
+            .is_some()
+        {
+            return Err(limits::too_long_to_answer());
+        }
         let mut lines = Vec::new();
         for (line, ending) in lines_with_endings(text) {
             lines.push(OriginalLine {
@@ -50,10 +58,10 @@ impl Answering {
                 handling: Handling::Together,
             });
         }
-        Answering {
+        Ok(Answering {
             lines,
             ending: line_ending(text).to_owned(),
-        }
+        })
     }
 
     /// The list with the answers so far.
@@ -87,12 +95,8 @@ impl Answering {
         self.numbers_of(|handling| handling != Handling::Together)
     }
 
-    /// The questions that have not been skipped.
-    pub fn open<'q>(&self, questions: &'q [Question]) -> Vec<&'q Question> {
-        let skipped = self.numbers_of(|handling| handling == Handling::Skipped);
-        let is_skipped = |line: &usize| skipped.binary_search(line).is_ok();
-        let is_open = |question: &&Question| !question.lines().iter().all(is_skipped);
-        questions.iter().filter(is_open).collect()
+    pub fn skipped(&self) -> Vec<usize> {
+        self.numbers_of(|handling| handling == Handling::Skipped)
     }
 
     pub fn skip(&mut self, question: &Question) {
@@ -120,14 +124,6 @@ impl Answering {
             let new_lines = edit.text().split('\n').map(str::to_owned);
             self.lines[original].now.splice(offset..=offset, new_lines);
         }
-    }
-
-    /// Puts the player's own words in place of a line, at its indentation.
-    pub fn rewrite(&mut self, line: usize, words: &str) {
-        let LineIndex { original, offset } = self.indices()[line - 1];
-        let old = &mut self.lines[original].now[offset];
-        old.truncate(old.len() - old.trim_start().len());
-        old.push_str(words);
     }
 
     /// Adds a setting above a line.

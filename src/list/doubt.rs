@@ -3,6 +3,7 @@
 use super::facts::{Fact, Lean, Puzzle, UnitWord};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::catalogue::{Arm, Points};
+use crate::plain::Why;
 use crate::roster::Kind;
 
 #[derive(Clone, Debug, PartialEq)]
@@ -20,6 +21,8 @@ pub struct Stuck {
     pub doubts: Vec<Doubt>,
     /// How many formations are around it.
     pub depth: usize,
+    /// The lines of those formations' headings, and of the defaults in force.
+    pub under: Vec<usize>,
     /// It is a setting, so the prices below it may depend on the answer.
     pub is_setting: bool,
 }
@@ -40,6 +43,7 @@ impl From<Problem> for Stuck {
             line: doubt.span,
             doubts: vec![doubt],
             depth: 0,
+            under: Vec::new(),
             is_setting: false,
         }
     }
@@ -110,6 +114,8 @@ pub enum Cause {
     EmptyHeading,
     /// A heading's counts or sizes, which the entries under it do not add up to.
     WrongSummary,
+    /// A word on a heading that may be meant for the units of this kind under it.
+    HeadingOption(Kind),
     /// Troops that may be the heading of the lines below. `indent` is the next line's, if deeper.
     HeadingOrTroops {
         indent: Option<Span>,
@@ -124,6 +130,15 @@ pub enum Cause {
     NoSuchGun {
         calibre: String,
         nearest: Vec<String>,
+    },
+    /// A line that is not plain, by its `index` among the reading's records.
+    Guess {
+        index: usize,
+        why: Why,
+        /// It is asked about even where guesses are not.
+        is_always_asked: bool,
+        message: String,
+        help: String,
     },
     /// Any other mistake. The player must write the line afresh, or leave it out.
     Mistake {

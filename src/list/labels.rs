@@ -7,11 +7,11 @@
 use std::collections::BTreeSet;
 use std::sync::Arc;
 
-use super::line::{quotation, unquoted};
 use super::spreadsheet::{Column, column};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, some_of};
 use crate::base::text::are_same_words;
+use crate::lexer::{quotation, unquoted};
 use crate::roster::{Aspect, Label, set_label};
 
 /// A longer heading is a sentence, and every entry would repeat it.

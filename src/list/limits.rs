@@ -9,12 +9,16 @@ pub const UNPACKED_BYTES: u64 = 32 << 20;
 pub const ENTRIES: usize = 50_000;
 /// Room for a heading and a default beside every entry.
 pub const LINES: usize = 3 * ENTRIES;
+/// Blank ones too.
+pub const LINES_TO_ANSWER: usize = 500_000;
 pub const LINE_CHARS: usize = 4_000;
 pub const DEPTH: usize = 32;
 /// Of long cells that merges and ditto marks repeat.
 pub const REPEATED_BYTES: usize = 512 << 10;
 /// Of the headings and values of all its entries' labels.
 pub const LABEL_BYTES: usize = 64 << 20;
+/// A heading's count once for each entry under it.
+pub const LABELS: usize = 2_000_000;
 /// Of the names that house rules give the classes, types and guns of all its entries.
 pub const ROW_NAME_BYTES: usize = 16 << 20;
 
@@ -38,7 +42,19 @@ pub fn too_much_repeated() -> Problem {
         .help("shorten the cells that are merged down, or unmerge them")
 }
 
+pub fn too_long_to_answer() -> Problem {
+    Code::TooLarge
+        .nowhere("the list has more than the limit of 500,000 lines, blank ones included")
+        .help("take out its blank lines")
+}
+
 pub fn too_many_labels() -> Problem {
+    Code::TooLarge
+        .nowhere("the entries have more than the limit of 2,000,000 labels in all")
+        .help("a heading gives its labels to every entry under it, so take some off")
+}
+
+pub fn too_long_labels() -> Problem {
     Code::TooLarge
         .nowhere("the entries' labels come to more than the limit of 64 MiB")
         .help("shorten them, or take out some columns")

@@ -13,7 +13,7 @@ use super::write::{heading, lone_entry};
 use crate::base::diagnostic::Source;
 use crate::catalogue::Points;
 use crate::error::{Choice, Edit};
-use crate::roster::{Entry, Formation, Roster, Unit};
+use crate::roster::{Entry, Roster, Unit};
 use crate::verdict::repair::{Amendment, Fix};
 
 /// The new text of some lines, by their numbers.
@@ -121,9 +121,9 @@ impl List<'_> {
     }
 
     /// The formation that this line is the heading of.
-    fn headed_by(&self, line: usize) -> Option<&Formation> {
+    fn headed_by(&self, line: usize) -> Option<usize> {
         let mut formations = self.reading.roster.formations.iter();
-        formations.find(|formation| formation.line == Some(line))
+        formations.position(|formation| formation.line == Some(line))
     }
 
     /// The indentation for an entry that is written on or straight after this line.
@@ -220,11 +220,7 @@ impl List<'_> {
         let old = self.line(line);
         let mut lines = Vec::new();
         if let Some(formation) = self.headed_by(line) {
-            lines.push(format!(
-                "{}{}:",
-                margin(old),
-                heading(formation, &roster.catalogue)
-            ));
+            lines.push(format!("{}{}:", margin(old), heading(formation, roster)));
         }
         let margin = self.margin_at(line);
         lines.extend(

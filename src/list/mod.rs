@@ -2,7 +2,7 @@
 //!
 //! Each reader gathers the [`settings`], asks for the rules that they name, and then hands
 //! [`facts`] to the [`builder`], which calls the one [`resolve`]r. What cannot be priced is a
-//! [`doubt`], and [`ask`] turns doubts into questions.
+//! [`doubt`], and [`ask`] turns doubts into questions. [`guessing`] marks what was priced, but not plainly.
 
 mod answering;
 mod ask;
@@ -12,6 +12,7 @@ mod doubt;
 mod facts;
 mod filter;
 mod format;
+mod guessing;
 mod habit;
 mod labels;
 pub mod limits;
@@ -33,6 +34,7 @@ mod write;
 use std::sync::Arc;
 
 pub use answering::Answering;
+pub use ask::Progress;
 pub use decode::{Saved, decode};
 pub use filter::{Criterion, Filter, Sieve};
 pub use format::{Format, has_toml_entries};
@@ -68,8 +70,10 @@ pub struct Options<'a> {
     pub defaults: &'a [String],
     /// The first line is an entry, never the army's name.
     pub untitled: bool,
-    /// Lines that each get a question of their own.
-    pub singly: &'a [usize],
+    /// Guesses are asked about.
+    pub is_strict: bool,
+    /// Its questions are being answered one at a time.
+    pub progress: Option<Progress<'a>>,
 }
 
 /// Gives the rules for a list, from the house-rules file that it names, if it names one.
@@ -147,7 +151,7 @@ fn read_part(
     } else {
         Medium::Structured
     };
-    Err(ask::ask(reading, source, options.singly, medium))
+    Err(ask::ask(reading, source, options.progress, medium))
 }
 
 /// Whether the bytes are a text list, which is the only kind that a choice can edit.

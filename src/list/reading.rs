@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use super::builder::Builder;
+use super::builder::{Builder, Record};
 use super::doubt::{Doubt, Stuck};
+use super::guessing::guess;
 use super::line::Reader;
 use super::resolve::{self, InForce};
 use super::settings::{Settings, check_nation};
@@ -29,12 +30,25 @@ pub enum Layout {
 pub struct Reading {
     pub roster: Roster,
     pub stuck: Vec<Stuck>,
+    /// What each other line was taken for, in order.
+    pub records: Vec<Record>,
+    /// The settings that bear on prices wherever they stand.
+    pub binding: Vec<Span>,
+    /// A text list without its markup.
+    pub undressed: Option<String>,
     /// The line or lines of each entry.
     pub spans: Vec<Span>,
     /// The line before which a new setting would go, in a text list.
     pub top: Option<Span>,
     /// The column of figures, in a spreadsheet that has one.
     pub size_column: Option<usize>,
+}
+
+/// Who wrote a list. A program's keys leave nothing to guess.
+#[derive(PartialEq)]
+enum Writer {
+    Player,
+    Program,
 }
 
 #[derive(Clone, Copy)]
@@ -55,8 +69,15 @@ impl Opened<'_> {
             Layout::Text => {
                 let undressed = undress(text).map_err(fatal)?;
                 let lines = Text::scan(&undressed, &mut settings, &problems).map_err(fatal)?;
-                self.build(settings, &undressed.text, |reader, builder| {
-                    lines.read(reader, builder, self.options.untitled)
+                let reading = self.build(
+                    settings,
+                    &undressed.text,
+                    Writer::Player,
+                    |reader, builder| lines.read(reader, builder, self.options.untitled),
+                );
+                reading.map(|reading| Reading {
+                    undressed: Some(undressed.text),
+                    ..reading
                 })
             }
             Layout::Toml | Layout::Json => {
@@ -71,7 +92,7 @@ impl Opened<'_> {
                 else {
                     return Err(self.fatal(problems.into_vec()));
                 };
-                self.build(settings, text, |_, builder| {
+                self.build(settings, text, Writer::Program, |_, builder| {
                     contents.read(builder, &problems)
                 })
             }
@@ -79,8 +100,9 @@ impl Opened<'_> {
                 let mut body = table.scan(text, &mut settings, &problems).map_err(fatal)?;
                 body.only_visible = self.options.only_visible;
                 let size_column = body.size_column;
-                let reading =
-                    self.build(settings, text, |reader, builder| body.read(reader, builder));
+                let reading = self.build(settings, text, Writer::Player, |reader, builder| {
+                    body.read(reader, builder)
+                });
                 reading.map(|reading| Reading {
                     size_column,
                     ..reading
@@ -102,6 +124,7 @@ impl Opened<'_> {
         self,
         settings: Settings,
         text: &str,
+        writer: Writer,
         fill: impl FnOnce(Reader, &mut Builder) -> Result<(), Problem>,
     ) -> Result<Reading, Error> {
         let (catalogue, unknown_rules) = self.rules(&settings)?;
@@ -134,19 +157,27 @@ impl Opened<'_> {
             stuck,
             spans,
             top,
+            records,
             ..
         } = builder;
         remarks::name_and_nation(&mut roster);
         if !settings.unchecked.is_empty() {
             remarks::last_subtotal(&mut roster);
         }
-        Ok(Reading {
+        let mut reading = Reading {
             roster,
             stuck,
+            records,
+            binding: settings.binding,
+            undressed: None,
             spans,
             top,
             size_column: None,
-        })
+        };
+        if writer == Writer::Player {
+            guess(&mut reading, self.source, text, self.options.is_strict);
+        }
+        Ok(reading)
     }
 
     /// The rules that the list names. `Rules: Black Powder` names no file, and is asked about.

@@ -1,9 +1,9 @@
 //! Whether the numbers on a heading sum up the entries under it.
 
 use super::doubt::{Cause, Doubt};
-use super::facts::{Bare, Count, Facts, Position, Spread, UnitWord, Value};
+use super::facts::{Bare, Count, Facts, Piece, Position, Spread, UnitWord, Value};
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Catalogue, Points};
+use crate::catalogue::{Calibre, Catalogue, Points};
 use crate::price::price;
 use crate::roster::{Entry, Unit};
 
@@ -18,6 +18,7 @@ struct Sums {
     points: Points,
     /// The figures in one unit, for each entry that has any.
     sizes: Vec<u32>,
+    calibres: Vec<Calibre>,
 }
 
 impl Sums {
@@ -34,7 +35,14 @@ impl Sums {
                 Unit::General(_) => continue,
                 Unit::Battalion(_) => sums.battalions += count,
                 Unit::Cavalry(unit) => sums.squadrons += count * i64::from(unit.squadrons),
-                Unit::Artillery(_) => sums.batteries += count,
+                Unit::Artillery(unit) => {
+                    sums.batteries += count;
+                    let rows = unit
+                        .guns
+                        .iter()
+                        .map(|&(gun, _)| &catalogue.artillery.guns[gun]);
+                    sums.calibres.extend(rows.filter_map(|row| row.calibre));
+                }
                 Unit::Squad(_) | Unit::Special(_) => {}
             }
             sums.units += count;
@@ -46,7 +54,8 @@ impl Sums {
     fn agree_with(&self, value: Value, summary: &Facts) -> bool {
         match value {
             Value::Count(count) => self.agree_with_count(count, summary),
-            Value::Guns(_) => self.batteries > 0,
+            Value::Guns(guns) => self.have_guns(guns.piece),
+            Value::Unit { word, .. } => self.have_any(word),
             Value::Figures(size) | Value::Models(size) => self.have_size(size.number, size.spread),
             Value::Bare(bare) => self.agree_with_bare(bare),
             Value::Puzzle(_) => false,
@@ -64,9 +73,27 @@ impl Sums {
             Some(UnitWord::Battery) => said == self.batteries,
             // A heading counts the historical guns, and not the models.
             Some(UnitWord::Gun) => self.batteries > 0,
-            // A regiment, for one, may be any number of battalions.
+            // A regiment may be any number of battalions, but it is at least one.
+            Some(UnitWord::Regiment | UnitWord::Unit) | None => said <= self.units,
             Some(_) => true,
-            None => said <= self.units,
+        }
+    }
+
+    fn have_guns(&self, piece: Piece) -> bool {
+        let is_same = |own: &Calibre| match (piece, *own) {
+            (Piece::Calibre(Calibre::Pounds(said, _)), Calibre::Pounds(own, _)) => said == own,
+            (Piece::Calibre(Calibre::Pounds(..)), _) => false,
+            _ => true,
+        };
+        self.calibres.iter().any(is_same) || self.calibres.is_empty() && self.batteries > 0
+    }
+
+    fn have_any(&self, word: UnitWord) -> bool {
+        match word {
+            UnitWord::Battalion => self.battalions > 0,
+            UnitWord::Squadron => self.squadrons > 0,
+            UnitWord::Battery | UnitWord::Gun => self.batteries > 0,
+            _ => true,
         }
     }
 
@@ -126,9 +153,11 @@ pub fn check(
 }
 
 fn is_checked(value: Value) -> bool {
-    value.is_amount() || matches!(value, Value::Bare(_) | Value::Puzzle(_))
+    value.is_amount() || value.is_unit_word() || matches!(value, Value::Bare(_) | Value::Puzzle(_))
 }
 
 fn describes_troops(value: Value) -> bool {
-    value.is_troop_word() || value.is_amount() && !matches!(value, Value::Bare(_))
+    value.is_troop_word()
+        || value.is_unit_word()
+        || value.is_amount() && !matches!(value, Value::Bare(_))
 }

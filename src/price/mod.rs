@@ -1,10 +1,12 @@
 //! A roster's prices, each with its working.
 
 mod groups;
+mod purchases;
 mod size;
 mod unit;
 
 pub use groups::{Group, Size};
+pub use purchases::what_is_bought;
 pub use unit::{Price, Working, price};
 
 use crate::catalogue::{Arm, Points};

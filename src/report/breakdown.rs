@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::document::Row;
-use super::{Document, Style, Table, Tone};
+use super::{Document, Style, Table, Tone, guesses};
 use crate::base::diagnostic::CellAddress;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
@@ -129,6 +129,9 @@ impl<'a> Breakdown<'a> {
             unit += ", keep";
         }
         unit += &self.footnotes.mark(&entry.assumptions, catalogue);
+        if entry.is_guess {
+            unit += &format!(" {}", guesses::MARK);
+        }
         let about = if price.derived { "~" } else { "" };
         let row = self.table.row([
             entry.name.clone().unwrap_or_default(),
@@ -242,6 +245,9 @@ fn flat_entry(priced: &Priced, index: usize) -> [String; 9] {
     }
     if price.derived {
         notes.push("derived price".to_owned());
+    }
+    if entry.is_guess {
+        notes.push("a guess".to_owned());
     }
     let working: Vec<String> = priced
         .working(index)

@@ -2,7 +2,7 @@
 
 use super::breakdown::{arms_shown, rules_used, share};
 use super::verdict::{findings, tone, verdict};
-use super::{Document, Table, Tone};
+use super::{Document, Table, Tone, guesses};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::Points;
@@ -18,7 +18,9 @@ pub fn comparison(document: &mut Document, game: &Game) {
     fairness(document, game);
     for (side, force) in ["Attacker", "Defender"].into_iter().zip(game.forces) {
         let summary = format!("{side}, {}: {}.", force.roster().title(), verdict(force));
-        document.gap().line(tone(force.is_legal()), summary);
+        guesses::guesses(document, &force.roster().guesses);
+        let summary = guesses::with_count(summary, force.roster());
+        document.line(tone(force.is_legal()), summary);
         findings(document, force);
     }
 }

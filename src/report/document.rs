@@ -18,6 +18,8 @@ pub enum Tone {
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 pub(super) enum Block {
     Line(Tone, String),
+    /// A command to run next, which is of no use outside a terminal.
+    Hint(String),
     Labelled(Labelled),
     Bullet(String),
     /// A line of a file, which is cut short and never wrapped.
@@ -58,6 +60,15 @@ impl Document {
 
     pub fn text(&mut self, text: impl Into<String>) -> &mut Self {
         self.line(Tone::Plain, text)
+    }
+
+    pub fn hint(&mut self, text: String) {
+        self.blocks.push(Block::Hint(text));
+    }
+
+    pub(super) fn without_hints(mut self) -> Document {
+        self.blocks.retain(|block| !matches!(block, Block::Hint(_)));
+        self
     }
 
     pub fn item(&mut self, tone: Tone, label: impl Into<String>, text: impl Into<String>) {

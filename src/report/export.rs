@@ -80,7 +80,7 @@ fn markdown_block(block: &Block) -> String {
         Block::Bullet(text) => format!("- {}\n", opening(text)),
         Block::Excerpt(line) => format!("> {}: {}\n", line.label.trim(), escaped(&line.text)),
         Block::Table(table) => markdown_table(table),
-        Block::Gap => String::new(),
+        Block::Hint(_) | Block::Gap => String::new(),
     }
 }
 
@@ -124,7 +124,7 @@ fn csv_rows(block: &Block) -> Vec<Vec<String>> {
             rows.push(table.headings());
             rows.extend(table.rows.iter().map(|row| row.cells.clone()));
         }
-        Block::Gap => {}
+        Block::Hint(_) | Block::Gap => {}
     }
     rows
 }

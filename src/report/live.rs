@@ -3,12 +3,12 @@
 use serde::Serialize;
 
 use super::breakdown::{self, BreakdownOptions};
-use super::{Document, Style, Tone, errors, questions, so_far, verdict};
+use super::{Document, Style, Tone, errors, guesses, questions, so_far, verdict};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::english::{counted, on_line};
 use crate::catalogue::{Points, Severity};
 use crate::error::{Edit, Error, Question};
-use crate::roster::{Note, Roster};
+use crate::roster::{Guess, Note, Roster};
 use crate::verdict::{Finding, Force};
 
 const LAYOUT: BreakdownOptions = BreakdownOptions {
@@ -32,7 +32,7 @@ pub struct Live {
     remarks: Vec<Remark>,
 }
 
-/// A question, a finding, a note, or a mistake that nobody can be asked about.
+/// A question, a finding, a guess, a note, or a mistake that nobody can be asked about.
 #[derive(Serialize)]
 struct Remark {
     kind: RemarkKind,
@@ -50,6 +50,7 @@ struct Remark {
 enum RemarkKind {
     Error,
     Question,
+    Guess,
     Warning,
     Waived,
     Note,
@@ -152,8 +153,13 @@ impl Live {
         self.name = roster.header.name.clone();
         self.limit = roster.header.limit;
         self.rules = Some(roster.catalogue.name.clone());
+        if let Some(count) = guesses::count(roster) {
+            self.verdict += &format!(". {count}");
+        }
         self.remarks
-            .extend(roster.notes.iter().map(Remark::of_note));
+            .extend(roster.guesses.iter().map(Remark::of_guess));
+        self.remarks
+            .extend(roster.notes_besides_guesses().map(Remark::of_note));
         self
     }
 }
@@ -168,6 +174,19 @@ impl Remark {
             file: None,
             marks: line.map(Mark::whole).into_iter().collect(),
             actions: Vec::new(),
+        }
+    }
+
+    fn of_guess(guess: &Guess) -> Remark {
+        let quotation = guesses::quotation(guess);
+        Remark {
+            help: Some(guesses::reason(guess)),
+            ..Remark::plain(
+                RemarkKind::Guess,
+                Tone::Warning,
+                quotation,
+                Some(guess.line),
+            )
         }
     }
 

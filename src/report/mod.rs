@@ -10,6 +10,7 @@ pub mod errors;
 pub mod explain;
 mod export;
 pub mod groups;
+pub mod guesses;
 pub mod json;
 pub mod live;
 pub mod questions;
@@ -120,7 +121,7 @@ impl Look {
             Style::Table => self.screen.render(&document()),
             Style::Markdown => document().markdown(),
             Style::Csv => document().csv(),
-            Style::Blocks => json::one_line(&document()),
+            Style::Blocks => json::one_line(&document().without_hints()),
         }
     }
 }

@@ -3,7 +3,7 @@
 use super::{Document, Excerpt, Tone};
 use crate::base::diagnostic::{Code, Diagnostic, Place};
 use crate::base::english::{counted, series};
-use crate::error::{Error, Question};
+use crate::error::{About, Error, Question};
 
 /// When all the questions are shown together, each quotes at most this many lines.
 const FEW_LINES: usize = 6;
@@ -28,15 +28,28 @@ pub fn all(error: &Error) -> Document {
         .filter_map(Question::file)
         .collect();
     files.dedup();
+    let has_guesses = questions
+        .iter()
+        .any(|question| question.about == About::Guesses);
+    let command = if has_guesses {
+        "answer --strict"
+    } else {
+        "answer"
+    };
     for file in files {
-        let advice = match file {
-            "-" => "save the list in a file and run: muster answer FILE".to_owned(),
-            _ if file.contains(' ') => format!("run: muster answer \"{file}\""),
-            _ => format!("run: muster answer {file}"),
-        };
+        let advice = how_to_answer(command, file);
         document.line(Tone::Strong, format!("To answer, {advice}"));
     }
     document
+}
+
+/// "run: muster answer army.txt".
+pub(super) fn how_to_answer(command: &str, file: &str) -> String {
+    match file {
+        "-" => format!("save the list in a file and run: muster {command} FILE"),
+        _ if file.contains(' ') => format!("run: muster {command} \"{file}\""),
+        _ => format!("run: muster {command} {file}"),
+    }
 }
 
 /// One question, with excerpts of at most `most_lines` of its lines.
@@ -59,7 +72,7 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
         if let Some(place) = &example.place {
             document.excerpt(excerpt(place));
         }
-        if needs_help(question) && messages_differ {
+        if (needs_help(question) || question.about == About::Guesses) && messages_differ {
             document.item(Tone::Plain, "       ", example.message());
         }
     }
@@ -77,7 +90,7 @@ pub fn one(document: &mut Document, question: &Question, title: &str, most_lines
 
 /// With no readings to choose between, the player needs to know what is wrong with each line.
 fn needs_help(question: &Question) -> bool {
-    question.choices().len() <= 1
+    question.choices().len() <= 1 || question.about == About::Mistakes
 }
 
 /// What to write instead, unless the choices or the message say so already.

@@ -1,7 +1,7 @@
 //! What could be read of a list with questions, with the other lines in their places.
 
 use super::breakdown::{self, Breakdown, BreakdownOptions};
-use super::{Document, Tone, verdict};
+use super::{Document, Tone, guesses, verdict};
 use crate::base::english::counted;
 use crate::error::{SoFar, Unread};
 use crate::roster::Step;
@@ -13,8 +13,9 @@ pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions
     let roster = &so_far.priced.roster;
     breakdown::heading(document, roster);
     table(document, so_far, options);
+    guesses::guesses(document, &roster.guesses);
     verdict::notes(document, roster);
-    document.line(Tone::Warning, summary(so_far));
+    document.line(Tone::Warning, guesses::with_count(summary(so_far), roster));
 }
 
 pub fn table(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {

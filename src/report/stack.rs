@@ -4,17 +4,19 @@ use std::collections::BTreeSet;
 
 use super::document::or_blank;
 use super::verdict::tone;
-use super::{Document, Table, Tone};
+use super::{Document, Table, Tone, guesses};
 use crate::base::english::{counted, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::Severity;
 use crate::error::Error;
+use crate::roster::Guess;
 use crate::verdict::Force;
 
 pub struct Stack {
     table: Table,
     /// The names of the rules that the lists were read under.
     rules: BTreeSet<String>,
+    guesses: Vec<Guess>,
     lists: i64,
     legal: i64,
 }
@@ -24,6 +26,7 @@ impl Default for Stack {
         Stack {
             table: Table::new(&["List"], &["Points", "Limit"]).then(&["Verdict", "Findings"]),
             rules: BTreeSet::new(),
+            guesses: Vec::new(),
             lists: 0,
             legal: 0,
         }
@@ -46,6 +49,7 @@ impl Stack {
         ];
         self.table.named_row(file, cells).tone = tone(force.is_legal());
         self.rules.insert(roster.catalogue.name.clone());
+        self.guesses.extend(roster.guesses_in(file));
         self.lists += 1;
         self.legal += i64::from(force.is_legal());
     }
@@ -68,6 +72,7 @@ impl Stack {
             );
         }
         document.table(self.table);
+        guesses::guesses(document, &self.guesses);
         let summary = format!("Legal: {} of {}.", self.legal, counted(self.lists, "list"));
         document.line(tone(self.legal == self.lists), summary);
     }
@@ -84,6 +89,7 @@ fn findings(force: &Force) -> String {
         });
     }
     names.dedup();
+    names.extend(guesses::count(force.roster()));
     let notes = force.roster().notes.len() as i64;
     names.extend((notes > 0).then(|| counted(notes, "note")));
     names.join(", ")

@@ -1,7 +1,7 @@
 //! The verdict, the findings and the notes.
 
 use super::document::or_blank;
-use super::{Document, Table, Tone};
+use super::{Document, Table, Tone, guesses};
 use crate::base::english::{counted, on_line};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
@@ -60,7 +60,9 @@ pub fn severity_tone(severity: Severity) -> Tone {
 
 pub fn summary(document: &mut Document, force: &Force) {
     let summary = format!("{}. {}.", points(&force.priced), verdict(force));
-    document.gap().line(tone(force.is_legal()), summary);
+    guesses::guesses(document, &force.roster().guesses);
+    let summary = guesses::with_count(summary, force.roster());
+    document.line(tone(force.is_legal()), summary);
     findings(document, force);
 }
 
@@ -82,7 +84,7 @@ pub fn findings(document: &mut Document, force: &Force) {
 }
 
 pub fn notes(document: &mut Document, roster: &Roster) {
-    for note in &roster.notes {
+    for note in roster.notes_besides_guesses() {
         document.item(Tone::Faint, "note", note.to_string());
     }
     document.gap();

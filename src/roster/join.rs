@@ -64,7 +64,7 @@ impl Roster {
         }
     }
 
-    /// Puts all of `list` at the end, inside `parent`. Its notes say that they are from `source`.
+    /// Puts all of `list` at the end, inside `parent`. Its notes and guesses say that they are from `source`.
     fn append(&mut self, list: &Roster, parent: Option<usize>, source: &str) {
         let formations_before = self.formations.len();
         let entries_before = self.entries.len();
@@ -83,5 +83,6 @@ impl Roster {
             let message = format!("{source}: {}", note.message);
             self.notes.push(Note { message, ..*note });
         }
+        self.guesses.extend(list.guesses_in(source));
     }
 }

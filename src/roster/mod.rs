@@ -4,6 +4,7 @@ mod assumption;
 mod check;
 mod describe;
 mod formation;
+mod guess;
 mod join;
 mod label;
 mod outline;
@@ -13,6 +14,7 @@ use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
 pub use formation::{Commander, Formation, FormationCell, Level, Makeup};
+pub use guess::Guess;
 pub use label::{Aspect, Label, Traits, set_label};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
@@ -37,6 +39,8 @@ pub struct Roster {
     /// They are put in by [`Roster::add`], which appoints commanders.
     pub entries: Vec<Entry>,
     pub notes: Vec<Note>,
+    /// In the order of their lines. A force that is chosen from a list keeps all the list's.
+    pub guesses: Vec<Guess>,
 }
 
 /// What a list says about itself as a whole.
@@ -74,6 +78,8 @@ pub struct Entry {
     pub stated_points: Option<Points>,
     pub assumptions: Vec<Assumption>,
     pub labels: Vec<Label>,
+    /// Its line is among the roster's guesses.
+    pub is_guess: bool,
 }
 
 /// A remark on the reading, never on legality.
@@ -104,6 +110,7 @@ impl Entry {
             stated_points: None,
             assumptions: Vec::new(),
             labels: Vec::new(),
+            is_guess: false,
         }
     }
 
@@ -130,6 +137,7 @@ impl Roster {
             formations: Vec::new(),
             entries: Vec::new(),
             notes: Vec::new(),
+            guesses: Vec::new(),
         }
     }
 

@@ -65,6 +65,7 @@ impl Roster {
         };
         let mut rebuilt = Roster::empty(&self.catalogue, self.file.clone(), header);
         rebuilt.notes = self.notes.clone();
+        rebuilt.guesses = self.guesses.clone();
         let mut current = None;
         for (_, step) in self.outline() {
             match step {

@@ -48,3 +48,18 @@ fn a_users_text_stays_text() {
         assert!(text.contains("=1+1") && !has_formula(&text), "{text}");
     }
 }
+
+#[test]
+fn a_labels_escape_codes_never_reach_the_terminal() {
+    let desk = Desk::with(
+        "a.csv",
+        "Name,Figures,Own\u{1b}[2Jer\n5th Foot,24,\u{1b}[31mBea\u{9b}0m\u{7}",
+    );
+    for format in ["text", "csv", "toml", "json"] {
+        let out = desk.run(&format!("convert a.csv --to {format}")).out;
+        assert!(
+            out.contains("Bea") && !out.contains(['\u{1b}', '\u{9b}', '\u{7}']),
+            "{out:?}"
+        );
+    }
+}

@@ -114,3 +114,76 @@ fn a_list_on_standard_output_warns_of_its_rules_line() {
     assert!(!warns("convert club/army.txt -o copy.txt"));
     assert!(!warns(&format!("convert {LEGAL}")));
 }
+
+#[test]
+fn balance_and_split_never_replace_what_they_read() {
+    let desk = Desk::new();
+    let [french, british] = [FRENCH, BRITISH].map(|file| desk.get(file));
+    desk.put("own/attacker.txt", &french)
+        .put("own/defender.txt", &british);
+    for sides in [
+        "own/attacker.txt own/defender.txt",
+        "own/defender.txt own/attacker.txt",
+    ] {
+        let run = desk.run(&format!("balance {sides} -o own --force"));
+        assert!(
+            run.code == 2 && run.err.contains("would be lost"),
+            "{}",
+            run.err
+        );
+    }
+    assert_eq!(
+        [desk.get("own/attacker.txt"), desk.get("own/defender.txt")],
+        [french, british]
+    );
+    let list = desk.get(LEGAL);
+    desk.put("own/command-1.txt", &list);
+    let mut split = desk.command("split - --players 1 -o own --force");
+    split.stdin(std::fs::File::open(desk.path("own/command-1.txt")).unwrap());
+    assert_eq!(split.output().unwrap().status.code(), Some(2));
+    assert_eq!(desk.get("own/command-1.txt"), list);
+}
+
+#[test]
+fn force_does_not_replace_a_read_only_file() {
+    let desk = Desk::with("army.txt", "5th Foot: 24");
+    let mut permissions = std::fs::metadata(desk.path("army.txt"))
+        .unwrap()
+        .permissions();
+    permissions.set_readonly(true);
+    std::fs::set_permissions(desk.path("army.txt"), permissions).unwrap();
+    for command in [
+        "answer army.txt",
+        "convert army.txt",
+        &format!("price {LEGAL}"),
+    ] {
+        let run = desk.run(&format!("{command} -o army.txt --force"));
+        assert!(
+            run.code == 2 && run.err.contains("read-only"),
+            "{}",
+            run.err
+        );
+    }
+    assert_eq!(desk.get("army.txt"), "5th Foot: 24");
+}
+
+#[test]
+fn force_does_not_replace_a_list_that_changed_while_it_was_answered() {
+    use std::io::{Read, Write};
+    use std::process::Stdio;
+
+    let desk = Desk::with("army.txt", "Army: A\n5th Foot");
+    let mut command = desk.command("answer army.txt -o army.txt --force");
+    command
+        .stdin(Stdio::piped())
+        .stdout(Stdio::piped())
+        .stderr(Stdio::piped());
+    let mut child = command.spawn().unwrap();
+    // Once it has begun to ask, it has read the list.
+    child.stdout.as_mut().unwrap().read_exact(&mut [0]).unwrap();
+    desk.put("army.txt", "Army: B");
+    child.stdin.take().unwrap().write_all(b"1\n").unwrap();
+    let said = child.wait_with_output().unwrap().stderr;
+    assert!(String::from_utf8_lossy(&said).contains("has changed since"));
+    assert_eq!(desk.get("army.txt"), "Army: B");
+}

@@ -159,3 +159,22 @@ fn a_house_rules_name_cannot_fill_the_memory() {
     let refusal = Army::read("Foot: 24 veteran\n".repeat(200), &long).unwrap_err();
     assert!(refusal.to_string().contains("16 MiB"));
 }
+
+#[test]
+fn blank_lines_and_inherited_labels_cannot_fill_the_memory() {
+    let desk = Desk::with("blank.txt", format!("5th Foot: 24{}", "\n".repeat(600_000)));
+    assert!(desk.run("answer blank.txt").err.contains("500,000 lines"));
+    let labels: Vec<String> = (0..600)
+        .map(|n| format!("{}{}=a", letter(n / 26), letter(n)))
+        .collect();
+    let list = format!(
+        "Brigade: {{{}}}\n{}",
+        labels.join(","),
+        "  24 line\n".repeat(4000)
+    );
+    assert!(error(list).to_string().contains("2,000,000 labels"));
+}
+
+fn letter(number: u32) -> char {
+    char::from_u32(u32::from('a') + number % 26).unwrap()
+}

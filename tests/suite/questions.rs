@@ -15,7 +15,11 @@ use crate::support::{
 };
 
 fn labels(question: &Question) -> Vec<&str> {
-    question.choices().iter().map(Choice::label).collect()
+    let labels = question.choices().iter().map(Choice::label);
+    // What each would buy follows in brackets.
+    labels
+        .map(|label| label.split(" (").next().unwrap())
+        .collect()
 }
 
 /// The list after the first choice of its first question.

@@ -117,7 +117,7 @@ impl Source {
         self.line_at(self.line_index(span))
     }
 
-    fn line_at(&self, index: usize) -> Span {
+    pub fn line_at(&self, index: usize) -> Span {
         let next = self.line_starts.get(index + 1);
         let end = next.map_or(self.text.len(), |start| start - 1);
         Span::from(self.line_starts[index]..end)

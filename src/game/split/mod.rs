@@ -101,6 +101,7 @@ impl Evenest<'_> {
             // These were for the whole side.
             command.header.limit = None;
             command.notes.clear();
+            command.guesses.clear();
             commands.push(command);
         }
         Split {

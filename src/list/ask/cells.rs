@@ -6,6 +6,7 @@ use super::group::Group;
 use crate::base::diagnostic::CellAddress;
 use crate::base::english::{cite, series};
 use crate::list::doubt::{Cause, Doubt, Stuck};
+use crate::list::facts::Puzzle;
 
 /// A question names no more cells than this. Its errors name the rest.
 const MOST_CELLS: usize = 8;
@@ -57,8 +58,11 @@ impl Asker<'_> {
             let size = self.usual.sizes(what)[0];
             return Some(format!("type the figures, such as `{size}`,"));
         }
-        // The nearest gun is only one of the ways out.
-        if let Cause::NoSuchGun { .. } = doubt.cause {
+        // The nearest gun is only one of the ways out, and the others take more than one cell.
+        if let Cause::NoSuchGun { .. }
+        | Cause::Guess { .. }
+        | Cause::Puzzle(Puzzle::AnotherPurchase) = doubt.cause
+        {
             return None;
         }
         let likeliest = self.doubted(stuck, doubt).proposals().into_iter().next()?;

@@ -9,6 +9,8 @@ use crate::error::Edit;
 pub enum Change {
     /// Any line break in the new text is followed by the line's own indentation.
     Replace(Span, String),
+    /// Writes the line once for each text, which takes the place of the span.
+    Lines(Span, Vec<String>),
     /// Takes the words out, with any brackets or comma that only they needed.
     Remove(Span),
     /// Keeps the words in a comment at the end of their line.
@@ -33,6 +35,7 @@ impl Change {
 #[derive(Default)]
 struct Rewrite {
     splices: Vec<(Span, String)>,
+    lines: Option<(Span, Vec<String>)>,
     comments: Vec<Span>,
     is_remark: bool,
     /// The settings to add above it.
@@ -74,6 +77,7 @@ impl Rewrites<'_> {
         let text = &source.text;
         match change {
             Change::Replace(span, new) => self.at(*span).splices.push((*span, new.clone())),
+            Change::Lines(span, texts) => self.at(*span).lines = Some((*span, texts.clone())),
             Change::Remove(span) => {
                 let line = source.line_around(*span);
                 let words = Span::from(span.start..span.end.min(line.end));
@@ -113,26 +117,14 @@ impl Rewrite {
         let written = line.text(text);
         let content = written.trim_start();
         let margin = &written[..written.len() - content.len()];
-        let mut new: String = self
-            .above
-            .iter()
-            .flat_map(|setting| [setting, "\n"])
-            .collect();
-        if self.is_remark {
-            return format!("{new}{margin}# {content}");
-        }
-        self.splices.sort();
-        self.splices.dedup();
-        let mut at = line.start;
-        for (span, replacement) in &self.splices {
-            new += &text[at..span.start.max(at)];
-            if replacement.starts_with('\n') {
-                new.truncate(new.trim_end().len());
+        let mut lines = match self.lines.take() {
+            _ if self.is_remark => vec![format!("{margin}# {content}")],
+            None => vec![self.spliced(None, line, margin, text)],
+            Some((span, texts)) => {
+                let with = |new| self.spliced(Some((span, new)), line, margin, text);
+                texts.into_iter().map(with).collect()
             }
-            new += &replacement.replace('\n', &format!("\n{margin}"));
-            at = span.end.clamp(at, line.end);
-        }
-        new += &text[at..line.end];
+        };
         self.comments.sort();
         self.comments.dedup();
         let comments: Vec<String> = self
@@ -140,11 +132,37 @@ impl Rewrite {
             .iter()
             .map(|span| span.text(text).replace('\n', " "))
             .collect();
-        if comments.is_empty() {
-            new
-        } else {
-            format!("{} # {}", new.trim_end(), comments.join(", "))
+        if let Some(first) = lines
+            .first_mut()
+            .filter(|_| !comments.is_empty() && !self.is_remark)
+        {
+            *first = format!("{} # {}", first.trim_end(), comments.join(", "));
         }
+        [self.above, lines].concat().join("\n")
+    }
+
+    /// The line with its splices made, and perhaps one `more`.
+    fn spliced(
+        &self,
+        more: Option<(Span, String)>,
+        line: Span,
+        margin: &str,
+        text: &str,
+    ) -> String {
+        let mut splices: Vec<&(Span, String)> = self.splices.iter().chain(&more).collect();
+        splices.sort();
+        splices.dedup();
+        let mut new = String::new();
+        let mut at = line.start;
+        for (span, replacement) in splices {
+            new += &text[at..span.start.max(at)];
+            if replacement.starts_with('\n') {
+                new.truncate(new.trim_end().len());
+            }
+            new += &replacement.replace('\n', &format!("\n{margin}"));
+            at = span.end.clamp(at, line.end);
+        }
+        new + &text[at..line.end]
     }
 }
 

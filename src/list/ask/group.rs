@@ -2,9 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use super::Medium;
 use super::change::filled_lines;
 use super::topic::Topic;
+use super::{Asker, Medium};
 use crate::base::diagnostic::{MOST_SHOWN, Source};
 use crate::list::doubt::{Cause, Doubt, Stuck};
 
@@ -15,19 +15,16 @@ pub struct Group<'a> {
     pub lines: Vec<usize>,
     /// The player is going through its lines one by one.
     pub is_singled_out: bool,
+    /// Some of its lines have a size or a count.
+    pub has_troops: bool,
 }
 
 impl<'a> Group<'a> {
-    pub fn of(stuck: Vec<&'a Stuck>, source: &Source) -> Group<'a> {
-        let lines: BTreeSet<usize> = stuck
-            .iter()
-            .flat_map(|stuck| lines(stuck, source))
-            .collect();
-        Group {
-            topic: Topic::of(&stuck[0].doubts[0].cause),
-            stuck,
-            lines: lines.into_iter().collect(),
-            is_singled_out: false,
+    /// The question for several lines or rows, after "14 lines".
+    pub fn of_several(&self) -> &'static str {
+        match self.topic {
+            Topic::Remarks if self.has_troops => "read as sentences, but speak of troops",
+            topic => topic.of_several(),
         }
     }
 
@@ -39,7 +36,7 @@ impl<'a> Group<'a> {
 }
 
 /// The numbers of the lines, or of the row, that it stands on.
-fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
+pub fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
     let doubts = stuck.doubts.iter().map(|doubt| doubt.span);
     let spans = filled_lines(stuck.line, source).chain(doubts);
     spans.map(|span| source.line(span))
@@ -85,26 +82,43 @@ fn own_help(cause: &Cause) -> Option<&str> {
     }
 }
 
-/// The groups, in the order of their first lines.
-pub fn groups<'a>(all: &'a [Stuck], source: &Source, singly: &[usize]) -> Vec<Group<'a>> {
-    let mut shared: Vec<Vec<&Stuck>> = Vec::new();
-    let mut groups = Vec::new();
-    for stuck in all {
-        if singly.binary_search(&source.line(stuck.line)).is_ok() {
-            groups.push(Group {
-                is_singled_out: true,
-                ..Group::of(vec![stuck], source)
-            });
-            continue;
-        }
-        // Later groups are never shown, and searching them would make a long list slow.
-        let mut shown = shared.iter_mut().take(MOST_SHOWN);
-        match shown.find(|group| have_one_cause(group[0], stuck)) {
-            Some(group) => group.push(stuck),
-            None => shared.push(vec![stuck]),
+impl Asker<'_> {
+    pub fn group<'a>(&self, stuck: Vec<&'a Stuck>) -> Group<'a> {
+        let lines: BTreeSet<usize> = stuck
+            .iter()
+            .flat_map(|stuck| lines(stuck, self.source))
+            .collect();
+        Group {
+            topic: Topic::of(&stuck[0].doubts[0].cause),
+            has_troops: stuck.iter().any(|own| self.has_troops(own, own.line)),
+            stuck,
+            lines: lines.into_iter().collect(),
+            is_singled_out: false,
         }
     }
-    groups.extend(shared.into_iter().map(|stuck| Group::of(stuck, source)));
-    groups.sort_by_key(|group| group.lines.first().copied());
-    groups
+
+    /// The first groups of these lines, in order. Those in `singly`, which is sorted, get one each.
+    pub fn groups<'a>(&self, all: &[&'a Stuck], singly: &[usize]) -> Vec<Group<'a>> {
+        // Each set of lines, with what others must have in common to join it.
+        let mut sets: Vec<(Option<bool>, Vec<&Stuck>)> = Vec::new();
+        for &stuck in all {
+            let is_shared = singly.binary_search(&self.source.line(stuck.line)).is_err();
+            // Troops never share a question with chatter.
+            let is_chatter =
+                is_shared.then(|| stuck.is_remark() && !self.has_troops(stuck, stuck.line));
+            let mut shared = sets
+                .iter_mut()
+                .filter(|(own, _)| is_shared && *own == is_chatter);
+            if let Some((_, set)) = shared.find(|(_, set)| have_one_cause(set[0], stuck)) {
+                set.push(stuck);
+            } else if sets.len() < MOST_SHOWN {
+                sets.push((is_chatter, vec![stuck]));
+            }
+        }
+        let group = |(is_chatter, set): (Option<bool>, _)| Group {
+            is_singled_out: is_chatter.is_none(),
+            ..self.group(set)
+        };
+        sets.into_iter().map(group).collect()
+    }
 }

@@ -181,6 +181,10 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
             &format!("the entries under this heading do not add up to {cited}"),
             "take the numbers out, or put them on a line of their own to buy them",
         ),
+        Cause::HeadingOption(_) => ambiguous(
+            &format!("{cited} may be meant for the units under this heading"),
+            "say it on each of them; if it is only a name, put it in quotes",
+        ),
         Cause::HeadingOrTroops { indent: Some(_) } => ambiguous(
             "these are troops, but have entries indented beneath them",
             "to make it a heading, end it with a colon; otherwise line the entries up",
@@ -210,6 +214,7 @@ pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Probl
                 &help,
             )
         }
+        Cause::Guess { message, help, .. } => ambiguous(message, help),
         Cause::Mistake {
             code,
             message,

@@ -12,6 +12,7 @@ mod message;
 mod proposals;
 mod topic;
 mod trial;
+mod troops;
 mod usual;
 
 use std::collections::{BTreeSet, HashMap};
@@ -23,12 +24,13 @@ pub use trial::ReadAgain;
 use self::choices::Tried;
 use self::group::Group;
 use self::proposals::Doubted;
+use self::topic::Topic;
 use self::trial::Trials;
 use self::usual::Usual;
 use super::doubt::{Doubt, Stuck};
 use super::reading::Reading;
 use crate::base::diagnostic::{Diagnostic, MOST_SHOWN, Mistakes, Source};
-use crate::error::{Choice, Error, Question, SoFar, Unread};
+use crate::error::{About, Choice, Error, Question, SoFar, Unread};
 use crate::price::Priced;
 
 /// A question keeps this many of its mistakes to show.
@@ -43,6 +45,17 @@ pub enum Medium<'a> {
     Text(ReadAgain<'a>),
     Spreadsheet,
     Structured,
+}
+
+/// Where a player stands who is answering a text list's questions one at a time.
+#[derive(Clone, Copy, Default)]
+pub struct Progress<'a> {
+    /// The lines that each get a question of their own, in order.
+    pub singly: &'a [usize],
+    /// The lines that he has passed over, in order. They are asked about only once no other is left.
+    pub skipped: &'a [usize],
+    /// His own words for the first line of the next question, which are then its only choice.
+    pub typed: Option<&'a str>,
 }
 
 struct Asker<'a> {
@@ -66,20 +79,32 @@ impl OpenQuestion<'_> {
     }
 }
 
-/// The error for a reading with stuck lines. The lines in `singly`, which is sorted, get a question
-/// each.
-pub fn ask(mut reading: Reading, source: &Source, singly: &[usize], medium: Medium) -> Error {
+/// The error for a reading with stuck lines. With `progress`, only the next question has choices.
+pub fn ask(
+    mut reading: Reading,
+    source: &Source,
+    progress: Option<Progress>,
+    medium: Medium,
+) -> Error {
     group::one_cause_a_line(&mut reading.stuck, source, medium);
     let asker = Asker {
         source,
         reading: &reading,
         usual: Usual::of(&reading),
     };
-    let mut groups = group::groups(&reading.stuck, source, singly);
-    let mut waiting = asker.held_up(&groups);
-    groups.truncate(MOST_SHOWN);
+    let Progress {
+        singly, skipped, ..
+    } = progress.unwrap_or_default();
+    let is_open = |stuck: &&Stuck| skipped.binary_search(&source.line(stuck.line)).is_err();
+    let mut asked: Vec<&Stuck> = reading.stuck.iter().filter(is_open).collect();
+    let progress = progress.filter(|_| !asked.is_empty());
+    if asked.is_empty() {
+        asked.extend(&reading.stuck);
+    }
+    let groups = asker.groups(&asked, singly);
+    let mut waiting = asker.held_up();
     let open: Vec<OpenQuestion> = match medium {
-        Medium::Text(read_again) => asker.with_choices(groups, &mut waiting, read_again),
+        Medium::Text(read_again) => asker.with_choices(groups, &mut waiting, progress, read_again),
         _ => groups
             .into_iter()
             .map(OpenQuestion::without_choices)
@@ -111,6 +136,9 @@ impl<'a> Asker<'a> {
         Doubted {
             doubt,
             line: stuck.line,
+            depth: stuck.depth,
+            source: self.source,
+            reading: self.reading,
             text: &self.source.text,
             catalogue: &self.reading.roster.catalogue,
             usual: &self.usual,
@@ -135,9 +163,11 @@ impl<'a> Asker<'a> {
 
     /// The lines whose price must wait for an answer: those that are asked about, and those below a
     /// faulty setting that assume anything.
-    fn held_up(&self, groups: &[Group]) -> BTreeSet<usize> {
-        let asked = groups.iter().flat_map(|group| &group.lines);
-        let mut lines: BTreeSet<usize> = asked.copied().collect();
+    fn held_up(&self) -> BTreeSet<usize> {
+        let all = self.reading.stuck.iter();
+        let mut lines: BTreeSet<usize> = all
+            .flat_map(|stuck| group::lines(stuck, self.source))
+            .collect();
         if let Some(setting) = self.reading.stuck.iter().find(|stuck| stuck.is_setting) {
             let setting_line = self.source.line(setting.line);
             for entry in &self.reading.roster.entries {
@@ -154,22 +184,31 @@ impl<'a> Asker<'a> {
         &self,
         groups: Vec<Group<'a>>,
         waiting: &mut BTreeSet<usize>,
+        progress: Option<Progress>,
         read_again: ReadAgain,
     ) -> Vec<OpenQuestion<'a>> {
         let mut trials = Trials::new(self.source, self.reading, waiting, read_again);
+        let first_line = groups
+            .first()
+            .and_then(|first| first.lines.first().copied());
         let mut open = Vec::new();
         let mut to_do: Vec<Group> = groups.into_iter().rev().collect();
         while let Some(group) = to_do.pop() {
-            let candidates = self.candidates(&group, &mut trials);
-            if let Some(halves) = self.split(&group, &candidates) {
-                to_do.extend(halves);
+            let is_next = group.lines.first().copied() == first_line;
+            if progress.is_some() && !is_next {
+                open.push(OpenQuestion::without_choices(group));
                 continue;
             }
-            let mut tried = choices::settling(candidates);
-            let leave_out = self.leave_out(&group, &mut trials);
-            if !choices::is_among(&leave_out.choice, &tried) {
-                tried.push(leave_out);
-            }
+            let tried = if let Some(reply) = progress.and_then(|progress| progress.typed) {
+                Vec::from_iter(self.typed(reply, &group, &mut trials))
+            } else {
+                let candidates = self.candidates(&group, &mut trials);
+                if let Some(halves) = self.split(&group, &candidates) {
+                    to_do.extend(halves);
+                    continue;
+                }
+                self.offered(candidates, &group, &mut trials)
+            };
             waiting.extend(choices::waiting(&tried));
             open.push(OpenQuestion { group, tried });
         }
@@ -190,7 +229,7 @@ impl<'a> Asker<'a> {
         if hard.is_empty() || easy.is_empty() {
             return None;
         }
-        Some([Group::of(hard, self.source), Group::of(easy, self.source)])
+        Some([self.group(hard), self.group(easy)])
     }
 
     fn question(&self, open: OpenQuestion, waiting: &BTreeSet<usize>, medium: Medium) -> Question {
@@ -204,7 +243,7 @@ impl<'a> Asker<'a> {
         let lines = if is_sheet { "rows" } else { "lines" };
         let mut message = match group.stuck.len() {
             1 => examples[0].message().to_owned(),
-            several => format!("{several} {lines} {}", group.topic.of_several()),
+            several => format!("{several} {lines} {}", group.of_several()),
         };
         if is_sheet {
             message = self.about_cells(&group, &message, examples[0].help());
@@ -214,13 +253,18 @@ impl<'a> Asker<'a> {
         let choices: Vec<Choice> = tried
             .into_iter()
             .filter(is_safe)
-            .map(|tried| tried.choice)
+            .map(Tried::into_choice)
             .collect();
         Question {
             message,
             lines: group.lines,
             choices,
             is_for_a_player: !matches!(medium, Medium::Structured),
+            about: match group.topic {
+                Topic::Guesses => About::Guesses,
+                Topic::Mistakes(_) => About::Mistakes,
+                _ => About::Doubts,
+            },
             examples,
         }
     }

@@ -37,9 +37,11 @@ pub enum Topic {
     HeadingNumbers,
     EmptyHeadings,
     Summaries,
+    HeadingOptions,
     HeadingOrTroops,
     Conflicts,
     Calibres,
+    Guesses,
     Mistakes(Code),
 }
 
@@ -79,9 +81,15 @@ impl Topic {
             Cause::HeadingNumber { .. } => Topic::HeadingNumbers,
             Cause::EmptyHeading => Topic::EmptyHeadings,
             Cause::WrongSummary => Topic::Summaries,
+            Cause::HeadingOption(_) => Topic::HeadingOptions,
             Cause::HeadingOrTroops { .. } => Topic::HeadingOrTroops,
             Cause::Conflict { .. } => Topic::Conflicts,
             Cause::NoSuchGun { .. } => Topic::Calibres,
+            Cause::Guess {
+                is_always_asked: true,
+                ..
+            } => Topic::HeadingOrTroops,
+            Cause::Guess { .. } => Topic::Guesses,
             Cause::Mistake { code, .. } => Topic::Mistakes(*code),
         }
     }
@@ -143,8 +151,10 @@ impl Topic {
             }
             Topic::EmptyHeadings => "speak of troops like headings, but have nothing under them",
             Topic::Summaries => "are headings with numbers that their entries do not add up to",
+            Topic::HeadingOptions => "are headings with a word that may be meant for their units",
             Topic::HeadingOrTroops => "could be units, or the headings of the units below",
             Topic::Conflicts => "say two things that cannot both hold",
+            Topic::Guesses => "are guesses",
             Topic::Calibres => "have guns that the tables lack",
             Topic::Mistakes(Code::NoPrice) => "have something that the tables have no price for",
             Topic::Mistakes(Code::OutOfRange) => "have a number that is out of range",

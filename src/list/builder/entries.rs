@@ -10,7 +10,8 @@ use crate::list::resolve::{self, Resolved};
 use crate::roster::{Assumed, Assumption, Entry, Kind, Level, Origin, Unit};
 
 fn is_rank_by_heading(assumed: &Assumption) -> bool {
-    matches!(assumed.fact, Assumed::Rank(_)) && assumed.origin == Origin::Heading
+    let is_own_army = matches!(assumed.fact, Assumed::Rank(rank) if rank != Rank::AllyGeneral);
+    is_own_army && assumed.origin == Origin::Heading
 }
 
 fn are_one_general(one: &Entry, other: &Entry) -> bool {
@@ -48,6 +49,16 @@ impl Builder<'_> {
 
     /// Buys all the purchases of one line, or none of them. False if the line is filtered out.
     pub fn buy(&mut self, line: Span, purchases: &[Purchase]) -> Result<bool, Problem> {
+        let first = self.roster.entries.len();
+        let is_kept = self.add_all(line, purchases)?;
+        if self.roster.entries.len() > first {
+            self.record_purchase(line, first);
+        }
+        Ok(is_kept)
+    }
+
+    pub(super) fn add_all(&mut self, line: Span, purchases: &[Purchase]) -> Result<bool, Problem> {
+        self.note_headings_over_all();
         let all = match self.resolve(purchases) {
             Ok(all) => all,
             Err(doubts) => {
@@ -61,6 +72,7 @@ impl Builder<'_> {
         };
         let mut is_kept = false;
         for resolved in all {
+            self.fill_command(&resolved.entry);
             if self.admits(resolved.entry.nation.as_deref()) {
                 self.add(line, resolved)?;
                 is_kept = true;
@@ -69,13 +81,19 @@ impl Builder<'_> {
         Ok(is_kept)
     }
 
-    /// Reads a commander who is named but not bought.
+    /// Reads a line that only names a commander.
     pub fn name_commander(&mut self, line: Span, commander: &Purchase) {
-        match resolve::unbought(commander, self.context()) {
-            Ok(Some(note)) => self.note(line, note),
-            Ok(None) => {}
-            Err(doubts) => self.doubt(line, doubts),
-        }
+        let note = self.note_unbought(line, commander);
+        self.record_purchase(line, self.roster.entries.len())
+            .unbought = note;
+    }
+
+    /// Says that a commander is not bought, and gives that note.
+    pub(super) fn note_unbought(&mut self, line: Span, commander: &Purchase) -> Option<String> {
+        let note = resolve::unbought(commander, self.context());
+        let note = note.map_err(|doubts| self.doubt(line, doubts)).ok()??;
+        self.note(line, &note);
+        Some(note)
     }
 
     fn add(&mut self, line: Span, resolved: Resolved) -> Result<(), Problem> {
@@ -91,6 +109,10 @@ impl Builder<'_> {
             self.label_bytes += label.heading.len() + label.value.len();
         }
         if self.label_bytes > limits::LABEL_BYTES {
+            return Err(limits::too_long_labels());
+        }
+        self.label_count += entry.labels.len();
+        if self.label_count > limits::LABELS {
             return Err(limits::too_many_labels());
         }
         self.row_name_bytes += limits::row_name_bytes(&entry.unit, self.catalogue);
@@ -98,7 +120,13 @@ impl Builder<'_> {
             return Err(limits::too_long_row_names());
         }
         self.label_commanders(&entry);
-        self.fill_command(&entry);
+        if let Some(scope) = self.scopes.last()
+            && self.roster.formations[scope.formation].level == Some(Level::Corps)
+            && entry.assumptions.iter().any(is_rank_by_heading)
+        {
+            self.corps_commanders
+                .push((self.roster.entries.len(), scope.line));
+        }
         let above = self.roster.entries.last();
         if above.is_some_and(|above| are_one_general(above, &entry)) {
             let name = entry.called(self.catalogue);
@@ -132,22 +160,25 @@ impl Builder<'_> {
         let Some(scope) = self.scopes.last_mut() else {
             return;
         };
-        if Some(general.rank) != scope.leads && general.rank != Rank::Cinc {
-            return;
+        if Some(general.rank) == scope.leads || general.rank == Rank::Cinc {
+            scope.leads = None;
         }
-        let is_corps = self.roster.formations[scope.formation].level == Some(Level::Corps);
-        let is_ally = scope.leads == Some(Rank::AllyGeneral);
-        if is_corps && !is_ally && entry.assumptions.iter().any(is_rank_by_heading) {
-            self.corps_commanders.push(self.roster.entries.len());
-        }
-        scope.leads = None;
+    }
+
+    /// Lines that a filter leaves out count here too, since a filter must change no price.
+    fn note_headings_over_all(&mut self) {
+        let open = self.scopes.iter().map(|scope| scope.line);
+        let open: Vec<Span> = open.collect();
+        let over_all = self.headings_over_all.get_or_insert_with(|| open.clone());
+        over_all.retain(|heading| open.contains(heading));
     }
 
     /// The commander of a corps that holds the whole list is its CinC.
     pub(super) fn promote_corps_commander(&mut self) {
         let roster = &mut self.roster;
-        let leads_all = |index: &usize| roster.holds_everything(roster.entries[*index].formation);
-        let Some(index) = self.corps_commanders.iter().copied().find(leads_all) else {
+        let over_all = self.headings_over_all.take().unwrap_or_default();
+        let mut commanders = self.corps_commanders.iter();
+        let Some(&(index, _)) = commanders.find(|(_, corps)| over_all.contains(corps)) else {
             return;
         };
         let entry = &mut roster.entries[index];

@@ -1,12 +1,13 @@
 //! Opening a formation at its heading, and checking what it holds when it closes.
 
-use super::{Builder, known_nation};
+use super::{Builder, Record, TakenFor, known_nation};
 use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::cite;
 use crate::catalogue::{NationId, Points, Rank};
 use crate::list::doubt::{Cause, Doubt, Stuck};
-use crate::list::facts::{Facts, Heading, HeadingCommander, Value, pick};
+use crate::list::facts::{Fact, Facts, Heading, HeadingCommander, Value, pick};
 use crate::list::{limits, resolve, summary};
+use crate::plain::Place;
 use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Level, Origin};
 
 /// A formation that is still open.
@@ -17,13 +18,21 @@ pub struct Scope {
     pub leads: Option<Rank>,
     /// How many defaults were in force outside it.
     pub outer_defaults: usize,
-    line: Span,
+    /// It passes a type or a grade to what is under it.
+    pub gives_facts: bool,
+    /// Where its heading stands. A formation's own cell is in each of its rows, and has no place.
+    pub place: Option<Place>,
+    /// The index of its heading's record.
+    record: usize,
+    pub line: Span,
     summary: Facts,
     may_be_unit: bool,
+    /// It has a word for troops, or one such as `as above` that stands for some.
     names_troops: bool,
     is_cavalry: bool,
     /// Vague or misspelt words, which are asked about only if some entry has no grade of its own.
     grade_doubts: Vec<Doubt>,
+    options: Vec<Fact>,
     /// How many lines were stuck before its entries began.
     stuck_before: usize,
     /// A row of it has a quantity of none.
@@ -76,7 +85,17 @@ impl Builder<'_> {
             true => Some(Rank::AllyGeneral),
             false => heading.level.map(|level| level.rank(passed.is_cavalry)),
         };
+        let first = self.roster.entries.len();
+        let heading_of = TakenFor::Heading {
+            formation: self.roster.formations.len(),
+            contents: None,
+        };
+        let record = self.records.len();
+        self.record(line, heading_of, first);
         let scope = Scope {
+            gives_facts: !passed.defaults.is_empty(),
+            place: Some(self.place),
+            record,
             formation: self.roster.formations.len(),
             nation: self.context().nation,
             leads,
@@ -84,9 +103,11 @@ impl Builder<'_> {
             line,
             summary: heading.summary,
             may_be_unit: heading.may_be_unit,
-            names_troops: heading.facts.any(Value::is_troop_word),
+            names_troops: heading.facts.any(Value::is_troop_word)
+                || heading.facts.has(Value::VagueSize),
             is_cavalry: passed.is_cavalry,
             grade_doubts,
+            options: passed.options,
             stuck_before: self.stuck.len(),
             has_gap: false,
             unlabelled: None,
@@ -115,10 +136,13 @@ impl Builder<'_> {
             self.note(line, note);
         }
         match heading.commander {
-            Some(HeadingCommander::Bought(general)) => drop(self.buy(line, &[general])?),
-            Some(HeadingCommander::Named(commander)) => self.name_commander(line, &commander),
+            Some(HeadingCommander::Bought(general)) => drop(self.add_all(line, &[general])?),
+            Some(HeadingCommander::Named(commander)) => {
+                self.records[record].unbought = self.note_unbought(line, &commander);
+            }
             None => {}
         }
+        self.records[record].entries.end = self.roster.entries.len();
         Ok(())
     }
 
@@ -148,6 +172,9 @@ impl Builder<'_> {
             scope.unlabelled = commander;
         }
         self.roster.formations[index].cell = Some(cell);
+        if let Some(own) = self.scopes.last_mut() {
+            own.place = None;
+        }
         Ok(())
     }
 
@@ -183,12 +210,20 @@ impl Builder<'_> {
             if self.is_partial || scope.has_gap || scope.has_sifted_out {
                 if is_known && self.contents(&scope).is_empty() {
                     self.roster.formations.truncate(scope.formation);
+                    self.records.truncate(scope.record);
                     continue;
                 }
             } else if is_known {
+                let Record {
+                    taken_for, entries, ..
+                } = &mut self.records[scope.record];
+                if let TakenFor::Heading { contents, .. } = taken_for {
+                    *contents = Some(entries.start..self.roster.entries.len());
+                }
                 self.check_summary(&scope);
                 self.check_is_not_empty(&scope);
             }
+            self.check_options(&scope);
             if !scope.grade_doubts.is_empty() && (!is_known || self.lacks_grades(&scope)) {
                 self.doubt(scope.line, scope.grade_doubts);
             }
@@ -200,15 +235,26 @@ impl Builder<'_> {
         let start = self.roster.formations[scope.formation].start;
         self.roster.entries.truncate(start);
         self.spans.truncate(start);
+        self.records.truncate(scope.record);
         self.roster.formations.truncate(scope.formation);
         self.roster.notes.truncate(scope.notes_outside);
         self.stuck.truncate(scope.stuck_outside);
-        self.corps_commanders.retain(|&entry| entry < start);
+        self.corps_commanders.retain(|&(entry, _)| entry < start);
     }
 
     /// The entries of a formation that has just been closed.
     fn contents(&self, scope: &Scope) -> &[Entry] {
         &self.roster.entries[self.roster.formations[scope.formation].start..]
+    }
+
+    /// `In the redoubt:` may be meant for the guns under it, or be only their heading's name.
+    fn check_options(&mut self, scope: &Scope) {
+        for option in &scope.options {
+            let would_change = |entry| resolve::would_change(option.value, entry, self.catalogue);
+            if let Some(kind) = self.contents(scope).iter().find_map(would_change) {
+                self.doubt(scope.line, vec![Cause::HeadingOption(kind).at(option.span)]);
+            }
+        }
     }
 
     fn lacks_grades(&self, scope: &Scope) -> bool {

@@ -2,9 +2,12 @@
 
 mod entries;
 mod formations;
+mod record;
 mod sifting;
 
 use std::sync::Arc;
+
+pub use record::{Record, TakenFor};
 
 use self::formations::Scope;
 use super::doubt::{Doubt, Stuck};
@@ -14,6 +17,7 @@ use super::habit::Habit;
 use super::resolve::{self, Context, InForce};
 use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::{Catalogue, NationId};
+use crate::plain::{Cell, Place};
 use crate::roster::{Header, Label, Note, Origin, Roster};
 
 pub struct Builder<'a> {
@@ -33,6 +37,10 @@ pub struct Builder<'a> {
     pub is_partial: bool,
     /// The labels of the line that is being read.
     pub labels: Vec<Label>,
+    /// Its cells if it is a row, and its place if it is text.
+    pub cells: Vec<Cell>,
+    pub place: Place,
+    pub records: Vec<Record>,
     /// Chooses the lines that are read, if not all are.
     pub sieve: Option<&'a Sieve>,
     /// How many lines it has left out.
@@ -40,12 +48,15 @@ pub struct Builder<'a> {
     sifted_for_blanks: usize,
     /// The size of all the entries' labels.
     label_bytes: usize,
+    label_count: usize,
     row_name_bytes: usize,
     nation: Option<NationId>,
     scopes: Vec<Scope>,
     defaults: Vec<InForce>,
-    /// The entries of those who lead a corps, and are the CinC if it turns out to be the whole list.
-    corps_commanders: Vec<usize>,
+    /// The entry and heading of each who leads a corps, and is the CinC if it is the whole list.
+    corps_commanders: Vec<(usize, Span)>,
+    /// The headings that stand over every purchase so far, once there is one.
+    headings_over_all: Option<Vec<Span>>,
 }
 
 fn known_nation(spelling: &str, catalogue: &Catalogue) -> Option<NationId> {
@@ -78,19 +89,37 @@ impl<'a> Builder<'a> {
             spans: Vec::new(),
             is_partial: false,
             labels: Vec::new(),
+            cells: Vec::new(),
+            place: Place::default(),
+            records: Vec::new(),
             sieve: None,
             sifted_out: 0,
             sifted_for_blanks: 0,
             label_bytes: 0,
+            label_count: 0,
             row_name_bytes: 0,
             scopes: Vec::new(),
             defaults: flags,
             corps_commanders: Vec::new(),
+            headings_over_all: None,
         }
     }
 
     pub fn depth(&self) -> usize {
         self.scopes.len()
+    }
+
+    /// The lines of the open formations' headings, and of the defaults in force.
+    fn under(&self) -> Vec<usize> {
+        let headings = self.scopes.iter().map(|scope| self.source.line(scope.line));
+        let defaults = self
+            .defaults
+            .iter()
+            .filter_map(|default| match default.origin {
+                Origin::Default(line) => Some(line),
+                _ => None,
+            });
+        headings.chain(defaults).collect()
     }
 
     pub fn context(&self) -> Context<'_> {
@@ -129,6 +158,7 @@ impl<'a> Builder<'a> {
                 line,
                 doubts,
                 depth: self.depth(),
+                under: self.under(),
                 is_setting: false,
             });
         }
@@ -140,6 +170,7 @@ impl<'a> Builder<'a> {
             line,
             doubts,
             depth: self.depth(),
+            under: self.under(),
             is_setting: true,
         });
     }

@@ -29,7 +29,7 @@ impl Builder<'_> {
         if !passes && sieve.fails_only_for_blanks(self.traits(nation)) {
             self.sifted_for_blanks += 1;
         }
-        self.record(passes)
+        self.count_line(passes)
     }
 
     /// The same for a line that gives no entry. Where only its words could give its nation, it is
@@ -46,7 +46,7 @@ impl Builder<'_> {
             let mut nations = parts.iter().filter(|part| part.is_nation());
             passes = nations.any(|part| self.passes(Some(part.span.text(self.text))));
         }
-        self.record(passes)
+        self.count_line(passes)
     }
 
     /// False if a row's own labels or nation are enough to leave it out.
@@ -60,10 +60,10 @@ impl Builder<'_> {
 
     /// Whether the current line's own labels leave it out, whatever it is.
     pub fn rules_out_labels(&mut self) -> bool {
-        !self.may_want(&self.labels, None) && !self.record(false)
+        !self.may_want(&self.labels, None) && !self.count_line(false)
     }
 
-    fn record(&mut self, is_kept: bool) -> bool {
+    fn count_line(&mut self, is_kept: bool) -> bool {
         self.sifted_out += usize::from(!is_kept);
         for scope in &mut self.scopes {
             scope.has_kept |= is_kept;

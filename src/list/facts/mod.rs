@@ -179,6 +179,10 @@ pub struct Purchase {
     pub is_quoted: bool,
     /// Its name is that of several units, such as `5th and 42nd`, though it gives no count.
     pub names_several: bool,
+    /// A clause that may be about only one of its companies or squadrons.
+    pub part: Option<Span>,
+    /// Words that it may be about, instead of troops.
+    pub other_subject: Option<Span>,
     /// A nation as the list spells it, which the vocabulary may not know.
     pub nation: Option<String>,
     pub profile: Option<String>,
@@ -215,6 +219,8 @@ pub struct Heading {
     pub name: String,
     pub level: Option<Level>,
     pub is_allied: bool,
+    /// It may name several kinds of troops, as `Line and Landwehr` does.
+    pub is_mixed: bool,
     /// A nation that stands by itself, as the list spells it.
     pub nation: Option<String>,
     /// The words that describe the formation.

@@ -89,7 +89,9 @@ pub enum Value {
     /// Another game's strength, such as "9 hits".
     Measure,
     /// Something that brackets say is included, and that would not change one unit's price.
-    Included,
+    Included {
+        has_troops: bool,
+    },
 
     // The player's own.
     Points {

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::part::Part;
-use super::token::Mark;
+use crate::lexer::Mark;
 
 pub struct Clause {
     /// Where it stands among the line's parts. It is never empty.

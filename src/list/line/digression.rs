@@ -63,7 +63,8 @@ fn inclusion(clause: &Clause, line: &[Part]) -> Option<Digression> {
     } else if included.any(|part| is_other_unit(part) || is_bought_with_unit(part)) {
         Value::Puzzle(Puzzle::Unclear)
     } else {
-        Value::Included
+        let has_troops = included.any(Part::is_troop_or_unit_word);
+        Value::Included { has_troops }
     };
     Some(Digression {
         range: start..clause.range.end,

@@ -5,9 +5,9 @@ use super::clause::{Clause, clauses};
 use super::describe::Zone;
 use super::part::{Part, Parts, Role};
 use super::phrase::is_capitalised;
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
+use crate::lexer::Mark;
 use crate::list::facts::{Facts, Position, Purchase, Puzzle, Value};
 use crate::roster::Kind;
 

@@ -7,10 +7,10 @@ use super::clause::clauses;
 use super::describe::Zone;
 use super::general::has_vague_rating;
 use super::part::{Part, Parts};
-use super::token::{Mark, unquoted};
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
+use crate::lexer::{Mark, unquoted};
 use crate::list::facts::{Heading, HeadingCommander, Position, Puzzle, Value};
 use crate::list::senses;
 use crate::roster::Level;
@@ -36,13 +36,22 @@ impl Topics {
             ..Topics::default()
         };
         let is_formation = parts[name.clone()].any(Part::is_formation);
+        let added = name.clone().find(|&at| adds_units(&parts[at..name.end]));
         for at in name.filter(|&at| !is_own_number(parts, at)) {
             let part = parts[at];
-            // `2 x Infantry Brigade` is no summary of its entries, and may double them.
-            let counts_formations = at == 0 && part.is_count() && is_formation;
+            // `2 x Infantry Brigade` and `2 x Foot battery` sum nothing up, and may double it.
+            let is_doubled = part
+                .count()
+                .is_some_and(|count| count.multiplies() && count.number > 1)
+                && parts.any(|own| own.is_unit_word() && !own.has(Term::Plural));
+            let multiplies = at == 0 && (part.is_count() && is_formation || is_doubled);
+            let is_counted_guns = part.is_guns() && parts[..at].closes_with(Part::is_count);
+            let is_summed = part.is_worded_amount() && (!part.is_guns() || is_counted_guns);
             if is_personal(parts, at) && !part.is_title() {
                 topics.commander.push(part);
-            } else if part.is_worded_amount() && !part.is_guns() && !counts_formations {
+            } else if is_summed && !multiplies
+                || added.is_some_and(|added| at > added && is_formation)
+            {
                 topics.summary.push(part);
             } else {
                 topics.formation.push(part);
@@ -63,6 +72,7 @@ impl Reader<'_> {
             span: wording.span,
             name: self.name_at(span_of(&name, wording)),
             level: level(&parts[name.clone()]),
+            is_mixed: parts.any(Part::is_joiner) || wording.span.text(self.text).contains('/'),
             ..Heading::default()
         };
         let rest = &parts[name.end..];
@@ -225,13 +235,18 @@ fn is_strength(part: &Part) -> bool {
     }
 }
 
+/// `+ 8pdr battery`, `with a squadron`.
+fn adds_units(parts: &[Part]) -> bool {
+    parts.opens_with(Part::is_joiner) && parts.any(|part| part.is_unit_word() || part.is_guns())
+}
+
 /// `4 battalions`, `320 pts`, `96 infantry`.
 fn is_summary(clause: &[Part]) -> bool {
     let has_total = clause.any(Part::is_worded_amount)
         || clause.any(Part::is_points)
         || clause.any(|part| part.is_bare_at(Position::AfterTimes));
     let counts_troops = clause.any(Part::is_bare) && clause.any(Part::is_troop_word);
-    (has_total || counts_troops) && !clause.any(Part::is_of_commander)
+    (has_total || counts_troops || adds_units(clause)) && !clause.any(Part::is_of_commander)
 }
 
 fn is_person(clause: &[Part]) -> bool {

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::token::{ends_with_digit, is_quote, quotation};
+use crate::lexer::{ends_with_digit, is_quote, quotation};
 
 const TAGS: [&str; 35] = [
     "b", "i", "u", "s", "del", "em", "strong", "strike", "list", "li", "ul", "ol", "quote", "code",

@@ -8,7 +8,7 @@
 //!
 //! Each pass has its own type, and none revises the one before:
 //!
-//! 1. [`token`]: words, numbers and marks.
+//! 1. [`lexer`](crate::lexer): words, numbers and marks.
 //! 2. [`phrase`]: the vocabulary's meanings.
 //! 3. [`parts`]: each number's role, by the table in [`numbers`].
 //! 4. [`wording`]: the name apart from the description, and [`prose`] set aside.
@@ -24,6 +24,7 @@ pub mod markup;
 mod named_units;
 mod numbers;
 mod numeral;
+mod other_troops;
 mod part;
 mod parts;
 mod phrase;
@@ -32,14 +33,12 @@ mod purchases;
 mod shape;
 mod split;
 mod title;
-mod token;
 mod wording;
 
 pub use markup::without_comment;
 pub use numbers::is_label;
 pub use part::{Part, Parts, Role};
 pub use shape::{Details, Shape};
-pub use token::{Mark, is_quote, quotation, starts_with_digit, unquoted};
 pub use wording::Wording;
 
 use crate::catalogue::Catalogue;

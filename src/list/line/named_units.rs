@@ -1,9 +1,9 @@
 //! A line that names several units, such as `1st and 2nd Foot`, and counts none.
 
 use super::part::{Part, Parts};
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
+use crate::lexer::Mark;
 use crate::list::facts::{Count, Facts, Purchase, Puzzle, Spread, UnitWord, Value};
 
 /// Adds their count where the line shows that they are apart, and otherwise a puzzle.

@@ -2,9 +2,9 @@
 
 use super::part::{Part, Role};
 use super::phrase::Phrase;
-use super::token::{Figure, Mark};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
+use crate::lexer::{Figure, Mark};
 use crate::list::facts::{
     Amount, Bare, Count, CountForm, Position, Puzzle, Spread, UnitWord, Value,
 };

@@ -2,9 +2,9 @@
 
 use std::cmp::Ordering;
 
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Meaning, Points, Term, TermSet};
+use crate::lexer::Mark;
 use crate::list::facts::{Count, Facts, Piece, Position, UnitWord, Value};
 use crate::list::senses;
 

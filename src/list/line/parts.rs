@@ -6,9 +6,9 @@ use super::numbers;
 use super::numeral::{Claim, Numeral, REACH};
 use super::part::{Part, Role};
 use super::phrase::{Phrase, Sense};
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
+use crate::lexer::Mark;
 use crate::list::facts::{Lean, Piece, Value};
 
 /// Whether `phrases` open with a number that is neither an ordinal nor a size.

@@ -1,9 +1,9 @@
 //! From tokens to the vocabulary's phrases. The longest match wins, even if brackets interrupt it.
 
 use super::Reader;
-use super::token::{Figure, Lexeme, Mark, Token, tokens};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
+use crate::lexer::{Figure, Lexeme, Mark, Token, tokens};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Sense {

@@ -7,10 +7,11 @@ use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
 use super::digression::collapse_digressions;
 use super::part::{Part, Parts};
-use super::token::Mark;
 use super::wording::Wording;
 use crate::catalogue::Term;
+use crate::lexer::Mark;
 use crate::list::facts::{Position, Value};
+use crate::list::habit::MOST_UNITS;
 
 /// A shorter word in small letters may still belong to a name, as `von`, `del` and `du` do.
 const SHORTEST_PROSE_WORD: usize = 4;
@@ -82,7 +83,13 @@ impl Reader<'_> {
         } else {
             parts
         };
-        words.has(Term::Sentence)
+        // `May CinC` and `General Will` are men.
+        let is_only_a_general = parts.any(|part| part.is_role() || part.is_title())
+            && parts.how_many(|part| part.has(Term::Sentence)) == 1
+            && parts.all(|part| {
+                part.is_of_commander() || part.word().is_some() && !self.is_lowercase(part)
+            });
+        words.has(Term::Sentence) && !is_only_a_general
     }
 
     /// After a whole unit, `behind the militia` and `elite companies detached` do not describe it.
@@ -129,9 +136,15 @@ impl Reader<'_> {
         if !clause.is_first {
             return false;
         }
-        // `Bob fields 24 hussars`.
+        // `Bob painted 24 hussars` and `Bob owns 3 guns`, but not `Red coats 24 line infantry`.
         let before_number = &parts[..parts.iter().position(opens_purchase).unwrap_or(0)];
-        if before_number.any(is_prose_word) && !before_number.any(is_subject) {
+        let may_be_name = !before_number
+            .any(|part| self.looks_like_verb(part) || part.has(Term::Particle))
+            && parts.any(|part| {
+                part.possible_figures()
+                    .is_some_and(|figures| figures > MOST_UNITS)
+            });
+        if before_number.any(is_prose_word) && !before_number.any(is_subject) && !may_be_name {
             return true;
         }
         if subject.is_none() || prose_words == 0 || wording.any(Part::is_amount_or_ordinal) {
@@ -303,7 +316,7 @@ fn is_particular(part: &Part) -> bool {
 }
 
 /// A grade, a rating, a type or an option.
-fn changes_a_unit(part: &Part) -> bool {
+pub fn changes_a_unit(part: &Part) -> bool {
     use Term::{Horse, Light, Pickets, Rifle};
     part.is_class()
         || part.is_cavalry_type()

@@ -4,11 +4,12 @@ use super::Reader;
 use super::clause::first_clause;
 use super::describe::Zone;
 use super::named_units::{count_named_units, count_units_in_name};
+use super::other_troops::part_of_unit;
 use super::part::{Part, Parts};
-use super::token::{Mark, inside_quotes};
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
+use crate::lexer::{Mark, inside_quotes};
 use crate::list::facts::{Fact, Facts, Position, Purchase, Puzzle, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 
@@ -43,6 +44,10 @@ impl Reader<'_> {
                 self.loose(parts, name_outside_brackets(&description[..range.start]))
             };
             purchases.push(purchase);
+        }
+        if let [only] = &mut purchases[..] {
+            only.part = part_of_unit(&wording.parts);
+            only.other_subject = self.other_subject(wording);
         }
         with_puzzle(purchases, split.unclear)
     }
@@ -301,7 +306,7 @@ impl NamedLine {
             | Value::Rating(_)
             | Value::Signed(_)
             | Value::Measure
-            | Value::Included => is_set_off,
+            | Value::Included { .. } => is_set_off,
             _ => false,
         }
     }

@@ -4,9 +4,9 @@ use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
 use super::heading::level;
 use super::part::{Part, Parts, Role};
-use super::token::{Mark, ends_with_digit, starts_with_digit};
 use super::wording::Wording;
 use crate::catalogue::{Term, TermSet};
+use crate::lexer::{Mark, ends_with_digit, starts_with_digit};
 use crate::list::facts::{Piece, Position, UnitWord, Value};
 use crate::roster::Level;
 

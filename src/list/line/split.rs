@@ -5,9 +5,9 @@ use std::ops::Range;
 use super::Reader;
 use super::general::is_lone_brigadier;
 use super::part::{Part, Parts};
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Grade, Term};
+use crate::lexer::Mark;
 use crate::list::facts::{Fact, Position, Puzzle, Spread, Value};
 
 /// How many parts on either side of a joint are looked at. The limit keeps a long line quick.

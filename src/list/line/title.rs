@@ -4,9 +4,9 @@ use std::cmp::Ordering;
 
 use super::Reader;
 use super::part::{Part, Parts, Role};
-use super::token::{Mark, quotation, unquoted};
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
+use crate::lexer::{Mark, quotation, unquoted};
 
 impl Reader<'_> {
     /// A name as it was written, without its quotes or the gaps that markup has left in it.

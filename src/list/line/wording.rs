@@ -6,9 +6,9 @@ use super::describe::Zone;
 use super::numbers::is_label;
 use super::part::{Part, Parts};
 use super::phrase::Phrase;
-use super::token::Mark;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Term};
+use crate::lexer::Mark;
 use crate::list::habit::MOST_UNITS;
 
 pub struct Wording {

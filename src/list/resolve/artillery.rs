@@ -12,6 +12,7 @@ use crate::roster::{Artillery, Assumed, Kind, Origin, Unit};
 
 impl Resolver<'_> {
     pub fn artillery(&mut self) -> Result<Units, Doubt> {
+        self.check_is_only_guns()?;
         let quality = self.quality()?;
         let horse = self.is_horse_artillery()?;
         let draft = self

@@ -270,6 +270,8 @@ impl Resolver<'_> {
             } else {
                 NumberRole::Ask(Dilemma::Small)
             }
+        } else if let Some(dilemma) = self.may_count_its_name(bare) {
+            NumberRole::Ask(dilemma)
         } else if is_described && may_count {
             NumberRole::Ask(Dilemma::UnitsOrFigures)
         } else if is_described {
@@ -282,6 +284,25 @@ impl Resolver<'_> {
             NumberRole::Ask(Dilemma::MenOrFigures)
         } else {
             NumberRole::Figures
+        }
+    }
+
+    /// The number of `Line battalions: 12` or `Dragoon squadrons: 4` may be how many there are.
+    pub fn may_count_its_name(&self, bare: Bare) -> Option<Dilemma> {
+        use UnitWord::{Battalion, Regiment, Squad, Squadron, Unit};
+        let is_only_amount = self
+            .stated
+            .iter()
+            .filter(|fact| fact.value.is_amount())
+            .count()
+            == 1;
+        if bare.position != Position::Described || bare.number >= SMALL_UNIT || !is_only_amount {
+            return None;
+        }
+        let mut words = [Squadron, Battalion, Regiment, Squad, Unit].into_iter();
+        match words.find(|&word| self.name.has_plural(word))? {
+            Squadron => Some(Dilemma::Small),
+            _ => Some(Dilemma::UnitsOrFigures),
         }
     }
 

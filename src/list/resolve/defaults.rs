@@ -176,7 +176,7 @@ fn may_be_default(value: Value, applies_to: AppliesTo, facts: &Facts) -> bool {
         Value::Count(count) => count.is_of(UnitWord::Gun),
         Value::Men(_) | Value::Bare(_) | Value::Points { .. } | Value::Pickets(Some(_)) => false,
         Value::Keep | Value::Rank(_) | Value::Staff(..) | Value::Kind(_) => false,
-        Value::Harmless | Value::Measure | Value::Included => false,
+        Value::Harmless | Value::Measure | Value::Included { .. } => false,
         // A base has a size and an arm, and gives its unit nothing else.
         _ if matches!(applies_to, AppliesTo::Bases(_)) => {
             use Value::{Arm, Figures, Foot, Horse, Models, Unit};

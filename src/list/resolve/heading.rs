@@ -8,12 +8,12 @@ use super::resolver::sole_nation;
 use super::second_readings::{MOST_SLIPS, mend};
 use crate::base::diagnostic::Span;
 use crate::base::english::cite;
-use crate::catalogue::{Arm, Class, Id, Meaning, NationId, Weapon, Weight};
+use crate::catalogue::{Arm, Catalogue, Class, Grade, Id, Meaning, NationId, Weapon, Weight};
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Fact, Facts, Heading, Puzzle, Value, pick};
 use crate::list::senses;
 use crate::list::slips::slip_that_matters;
-use crate::roster::{Kind, Level, Origin};
+use crate::roster::{Assumed, Entry, Kind, Origin, Unit};
 
 #[derive(Default)]
 pub struct Passed {
@@ -22,6 +22,8 @@ pub struct Passed {
     pub is_cavalry: bool,
     pub notes: Vec<String>,
     pub doubts: Vec<Doubt>,
+    /// Words such as `redoubt`, which are asked about if they would change some entry.
+    pub options: Vec<Fact>,
 }
 
 impl Passed {
@@ -44,8 +46,8 @@ impl Passed {
 }
 
 pub fn heading(heading: &Heading, context: Context) -> Passed {
-    let (mut passed, leftovers) = pass_on(&heading.facts, heading.level);
-
+    let (mut passed, leftovers) = pass_on(&heading.facts, heading);
+    passed.options = options(&leftovers, heading);
     passed.doubts = slips(heading, &passed, context);
     match leftovers::settle(&leftovers, context.text, |fact| fate(fact.value)) {
         Ok(notes) => passed.notes = notes,
@@ -59,7 +61,7 @@ pub fn heading(heading: &Heading, context: Context) -> Passed {
 }
 
 /// What the facts pass on, and those that are left over.
-fn pass_on(facts: &Facts, level: Option<Level>) -> (Passed, Vec<Found<Value>>) {
+fn pass_on(facts: &Facts, heading: &Heading) -> (Passed, Vec<Found<Value>>) {
     let no_name = Facts::default();
     let mut ledger = Ledger::new(facts, &no_name);
     let arm = arm(facts);
@@ -69,12 +71,12 @@ fn pass_on(facts: &Facts, level: Option<Level>) -> (Passed, Vec<Found<Value>>) {
         .map(|fact| fact.span)
         .unwrap_or_default();
 
-    let mut for_all = take_class(&mut ledger, facts);
+    let mut for_all = take_class(&mut ledger, facts, heading);
     if let Some(arm @ (Arm::Infantry | Arm::Cavalry)) = arm {
         for_all.push(Value::Arm(arm), first_word);
     }
     let mut for_arm = take_troop_type(&mut ledger, facts, arm);
-    if let Some(level) = level
+    if let Some(level) = heading.level
         && !for_arm.is_empty()
     {
         for_arm.push(Value::Formation(level), first_word);
@@ -105,10 +107,46 @@ fn pass_on(facts: &Facts, level: Option<Level>) -> (Passed, Vec<Found<Value>>) {
     (passed, ledger.close())
 }
 
+/// The options that a heading may mean for its units. That of a Redoubt Brigade is only a name.
+fn options(leftovers: &[Found<Value>], heading: &Heading) -> Vec<Fact> {
+    let formation = heading.facts.first(pick!(Value::Formation(_) => ()));
+    let follows_name = |fact: &&Found<Value>| formation.is_none_or(|word| word.span < fact.span);
+    let is_option =
+        |fact: &&Found<Value>| matches!(fate(fact.value), Fate::Note(NoteKind::NotAppliedBelow));
+    let options = leftovers.iter().filter(follows_name).filter(is_option);
+    options
+        .map(|fact| Fact::new(fact.value, fact.span))
+        .collect()
+}
+
+/// The kind of an entry that would be different with this option, and leaves room for it.
+pub fn would_change(option: Value, entry: &Entry, catalogue: &Catalogue) -> Option<Kind> {
+    let assumes = |is: fn(Assumed) -> bool| entry.assumptions.iter().any(|own| is(own.fact));
+    let would_change = match (option, &entry.unit) {
+        (Value::Class(class), Unit::Battalion(unit)) => {
+            class != unit.class
+                && assumes(|fact| matches!(fact, Assumed::Class(_)))
+                && !matches!(
+                    catalogue.infantry.classes[class].grade,
+                    Some(Grade::Guard | Grade::Militia)
+                )
+        }
+        (Value::Draft(draft), Unit::Artillery(unit)) => {
+            draft != unit.draft && assumes(|fact| matches!(fact, Assumed::Draft(_)))
+        }
+        (Value::Pickets(_), Unit::Cavalry(unit)) => unit.pickets == 0,
+        (Value::Isolated, Unit::Cavalry(unit)) => unit.squadrons > 1,
+        (Value::Cornet, Unit::Squad(unit)) => unit.elite && !unit.cornet,
+        _ => false,
+    };
+    (would_change && assumes(|_| true)).then(|| entry.unit.kind())
+}
+
 /// The class that the heading gives to troops of every arm.
-fn take_class(ledger: &mut Ledger, facts: &Facts) -> Facts {
-    // "Guard and Line Infantry" holds both, so it passes on neither.
-    if facts.has(Value::Line) {
+fn take_class(ledger: &mut Ledger, facts: &Facts, heading: &Heading) -> Facts {
+    // "Guard and Line Infantry" holds both, so it passes on neither. So may a whole formation
+    // of the line, where one regiment does not.
+    if facts.has(Value::Line) && (heading.is_mixed || heading.level.is_some()) {
         return Facts::default();
     }
     let class = take_sole(ledger, |value| matches!(value, Value::Class(_)));
@@ -175,7 +213,7 @@ fn fate(value: Value) -> Fate {
         Value::NoRow | Value::Kind(_) | Value::Allied | Value::Men(_) => Fate::Name,
         Value::VagueRating(_) | Value::VagueSize | Value::StaffFigures => Fate::Name,
         Value::Harmless
-        | Value::Included
+        | Value::Included { .. }
         | Value::Measure
         | Value::MaybeLight
         | Value::Points { .. } => Fate::Note(NoteKind::PassedOver),
@@ -229,7 +267,7 @@ fn mending_matters(
     }
     let mut facts = heading.facts.clone();
     mend(&mut facts, slip, meant);
-    let (mended, _) = pass_on(&facts, heading.level);
+    let (mended, _) = pass_on(&facts, heading);
     mended.priced_facts() != as_written.priced_facts()
         || mended.usual_class(context) != as_written.usual_class(context)
 }

@@ -138,7 +138,7 @@ fn in_description(value: Value, kind: Kind) -> Fate {
             lean: lean_of(rating),
         }),
         Value::VagueSize | Value::Measure => Fate::Question(Cause::VagueSize),
-        Value::Included => Fate::Question(Cause::Puzzle(Puzzle::Unclear)),
+        Value::Included { .. } => Fate::Question(Cause::Puzzle(Puzzle::Unclear)),
         Value::Puzzle(puzzle) => Fate::Question(Cause::Puzzle(puzzle)),
         Value::Bare(bare) => Fate::Question(stray(bare, kind)),
         _ => Fate::Question(Cause::Misplaced(kind)),

@@ -10,6 +10,7 @@ mod artillery;
 mod bare;
 mod cavalry;
 mod defaults;
+mod escort;
 mod general;
 mod grade;
 mod guns;
@@ -27,7 +28,7 @@ mod squad;
 
 pub use defaults::{InForce, default};
 pub use general::unbought;
-pub use heading::heading;
+pub use heading::{heading, would_change};
 
 use self::resolver::Resolver;
 use super::doubt::Doubt;
@@ -69,6 +70,7 @@ pub fn resolve(purchase: &Purchase, context: Context) -> Result<Resolved, Vec<Do
     let as_written = second_readings::points_each(purchase, as_written, context);
     let as_written = second_readings::size_in_name(purchase, as_written, context);
     let mut resolved = second_readings::points_or_figures(purchase, as_written, context)?;
+    second_readings::other_troops(purchase, &resolved, context).map_err(|doubt| vec![doubt])?;
     if purchase.names_several && resolved.entry.count == 1 {
         let note = "this names several units, but is bought as one; for more, add `each`";
         resolved.notes.push(note.to_owned());

@@ -81,9 +81,10 @@ impl<'a> Resolver<'a> {
             ..Entry::new(count, unit)
         };
         // What one unit includes is in its price. Among several, it may mean that some differ.
-        if count == 1 {
-            self.pass_over(|value| value == Value::Included);
-        }
+        let is_in_price = |has_troops: bool| count == 1 || !has_troops;
+        self.pass_over(
+            |value| matches!(value, Value::Included { has_troops } if is_in_price(has_troops)),
+        );
         Ok((entry, each * Points::from(count)))
     }
 

@@ -6,9 +6,10 @@ use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term};
 use crate::list::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
 use crate::list::facts::{
-    Amount, Bare, Fact, Facts, Guns, Piece, Position, Purchase, Spread, Value, pick,
+    Amount, Bare, Fact, Facts, Guns, Piece, Position, Purchase, Puzzle, Spread, Value, pick,
 };
 use crate::list::slips::slip_that_matters;
+use crate::roster::Assumed;
 
 type Resolution = Result<Resolved, Vec<Doubt>>;
 
@@ -74,6 +75,29 @@ fn differs(as_written: &Resolution, mended: &Resolution, meaning: &Meaning) -> b
             let is_unread = matches!(written[0].cause, Cause::OnlyAName | Cause::FootOrHorse);
             is_unread && written[0].cause != mended[0].cause
         }
+    }
+}
+
+/// Asks if words that may be about something else have made the unit, or changed its price.
+pub fn other_troops(purchase: &Purchase, read: &Resolved, context: Context) -> Result<(), Doubt> {
+    let unclear = |words: Span| Err(Cause::Puzzle(Puzzle::Unclear).at(words));
+    let mut assumptions = read.entry.assumptions.iter();
+    let has_default_size = assumptions.any(|assumed| matches!(assumed.fact, Assumed::Figures(_)));
+    if let Some(subject) = purchase.other_subject.filter(|_| has_default_size) {
+        return unclear(subject);
+    }
+    let figures = read.entry.unit.figures(context.catalogue);
+    let has_parts = figures > context.catalogue.cavalry.largest_squadron;
+    let Some(part) = purchase.part.filter(|_| has_parts) else {
+        return Ok(());
+    };
+    let mut whole = purchase.clone();
+    for facts in [&mut whole.stated, &mut whole.name] {
+        facts.retain(|fact| fact.span.join(part) != part);
+    }
+    match Resolver::run(&whole, context) {
+        Ok(whole) if whole.points != read.points => unclear(part),
+        _ => Ok(()),
     }
 }
 

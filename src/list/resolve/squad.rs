@@ -80,6 +80,15 @@ impl Resolver<'_> {
         let weapon = self.weapon()?;
         let cornet = self.take_flag(Value::Cornet, Assumed::Cornet)?;
         let counts = self.squad_counts();
+        if let Some(bare) = self
+            .stated
+            .bare_numbers()
+            .next()
+            .filter(|_| counts.is_empty())
+            && let Some(dilemma) = self.may_count_its_name(bare.value)
+        {
+            return Err(self.ask_about(bare, dilemma, Kind::Squad));
+        }
         self.check_is_six(cornet)?;
         let elite = self.is_elite()?;
         self.size_is_given();

@@ -5,7 +5,7 @@ use crate::base::english::cite;
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
 use crate::catalogue::{Points, RuleId};
-use crate::list::line::unquoted;
+use crate::lexer::unquoted;
 use crate::roster::Waiver;
 
 keywords! {

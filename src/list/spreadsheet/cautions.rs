@@ -1,9 +1,11 @@
 //! Notes on a sheet that is read by the rules, but perhaps not as its keeper meant.
 
 use super::table::{BodyRow, Holds};
+use crate::base::diagnostic::Span;
 use crate::base::english::{cite, ranges};
 use crate::base::text::plain_words;
-use crate::list::line::Reader;
+use crate::catalogue::Term;
+use crate::list::line::{Part, Parts, Reader};
 use crate::list::settings::whole_number;
 
 /// Headings that may be over a quantity, though they are not read as one.
@@ -37,6 +39,13 @@ pub fn cautions(rows: &[BodyRow], has_quantity_column: bool, reader: Reader) -> 
         ));
     }
     notes
+}
+
+/// Whether a label's heading names only troops that could be counted: `Howitzers`, `Squads`.
+pub fn counts_troops(reader: Reader, heading: Span) -> bool {
+    let parts = reader.described_parts(heading);
+    let is_troops = |part: &Part| part.is_troop_or_unit_word() || part.has(Term::Cornet);
+    parts.all(is_troops) && parts.any(|part| part.is_guns() || part.has(Term::Plural))
 }
 
 /// Whether at least half of the first few values pass.

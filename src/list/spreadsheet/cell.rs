@@ -11,6 +11,7 @@ use crate::list::doubt::Doubt;
 use crate::list::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
 use crate::list::line::{Part, Parts, Reader, Role};
 use crate::list::settings::whole_number;
+use crate::plain::{self, Holds};
 
 /// A cell in a column that is read.
 #[derive(Clone, Copy)]
@@ -153,6 +154,11 @@ impl Cell {
                 );
                 Some(Code::Syntax.at(self.span, message).help(RETYPE))
             }
+            Entered::Struck if self.measure() != Some(Measure::Points) => {
+                let problem =
+                    Code::Ambiguous.at(self.span, "this is struck out, and may not be fielded");
+                Some(problem.help("delete the row, or take the line off it"))
+            }
             _ if has_ditto(words) => {
                 let problem =
                     Code::Ambiguous.at(self.span, "it is not clear what this ditto repeats");
@@ -257,16 +263,9 @@ impl Cell {
                     spread: Spread::Each,
                     ..Count::plain(number, Some(word))
                 };
-                let term = match word {
-                    UnitWord::Battalion => Term::Battalion,
-                    UnitWord::Squadron => Term::Squadron,
-                    UnitWord::Company => Term::Company,
-                    UnitWord::Base => Term::Bases,
-                    _ => Term::Gun,
-                };
                 [
                     self.fact(Value::Count(count)),
-                    self.part(Role::Word(Meaning::of(term))),
+                    self.part(Role::Word(Meaning::of(measure.term()))),
                 ]
                 .concat()
             }
@@ -335,6 +334,34 @@ impl Cell {
             _ => reader.described_parts(self.span),
         }
     }
+}
+
+/// The cells that could change a row's price, each with what its column holds.
+pub fn for_the_check<'a>(cells: impl Iterator<Item = &'a Cell>, text: &str) -> Vec<plain::Cell> {
+    let holds = |cell: &Cell| match cell.column {
+        Column::Nation | Column::Number(Measure::Points, _) => None,
+        Column::Name => Some(Holds::Name),
+        Column::Class => Some(Holds::Grade),
+        Column::Calibre => Some(Holds::NumberOf(Term::Pounder)),
+        Column::Number(measure, _) => Some(Holds::NumberOf(measure.term())),
+        Column::Flag(heading) if is_ticked(cell.text(text)) => Some(Holds::Tick(heading)),
+        Column::Flag(_) if cell.is_nothing(text) => None,
+        _ => Some(Holds::Words),
+    };
+    let checked = |cell: &Cell| {
+        Some(plain::Cell {
+            span: cell.span,
+            holds: holds(cell)?,
+        })
+    };
+    let mut cells: Vec<plain::Cell> = cells.filter_map(checked).collect();
+    // A row of one cell is read as a line of text is.
+    if let [only] = &mut cells[..]
+        && only.holds == Holds::Name
+    {
+        only.holds = Holds::Words;
+    }
+    cells
 }
 
 /// `3.6E+01`, as a spreadsheet saves a cell in its scientific format.

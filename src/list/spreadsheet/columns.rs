@@ -2,6 +2,7 @@
 
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
+use crate::catalogue::Term;
 use crate::list::facts::{Spread, StaffItem, UnitWord};
 use crate::roster::Level;
 
@@ -58,6 +59,27 @@ pub enum Measure {
     Pickets,
     Staff(StaffItem),
     Points,
+}
+
+impl Measure {
+    /// The word that a line of text would have beside such a number.
+    pub fn term(self) -> Term {
+        match self {
+            Measure::Quantity => Term::Unit,
+            Measure::Parts(UnitWord::Battalion) => Term::Battalion,
+            Measure::Parts(UnitWord::Squadron) => Term::Squadron,
+            Measure::Parts(UnitWord::Company) => Term::Company,
+            Measure::Parts(UnitWord::Base) => Term::Bases,
+            Measure::Parts(_) => Term::Gun,
+            Measure::Figures => Term::Models,
+            Measure::Men => Term::Men,
+            Measure::Pickets => Term::Pickets,
+            Measure::Staff(StaffItem::Adc) => Term::Adc,
+            Measure::Staff(StaffItem::Bodyguard) => Term::Bodyguard,
+            Measure::Staff(StaffItem::Order) => Term::Orders,
+            Measure::Points => Term::Points,
+        }
+    }
 }
 
 const fn number(measure: Measure) -> Column {

@@ -6,6 +6,10 @@ pub enum Entered {
     Formula,
     /// A formula that adds up other cells.
     Sum,
+    /// One that adds up a run of rows in its own sheet.
+    SumOfRows,
+    /// Its keeper has drawn a line through it.
+    Struck,
     /// A formula that was saved without its value.
     Unworked,
     /// `#N/A`, `#REF!` and their kin.
@@ -23,6 +27,7 @@ impl Entered {
         let function = formula.split('(').next().unwrap_or_default();
         let name = function.rsplit(['=', '.', '+']).next().unwrap_or_default();
         match name {
+            "SUM" | "SUBTOTAL" if spans_rows(formula) => Entered::SumOfRows,
             "SUM" | "SUBTOTAL" | "SUMPRODUCT" | "SUMIF" | "SUMIFS" | "AGGREGATE" => Entered::Sum,
             _ => Entered::Formula,
         }
@@ -38,9 +43,29 @@ impl Entered {
         }
     }
 
+    pub fn is_sum(self) -> bool {
+        matches!(self, Entered::Sum | Entered::SumOfRows)
+    }
+
     pub fn has_no_value(self) -> bool {
         matches!(self, Entered::Error | Entered::Unworked)
     }
+}
+
+/// `B2:B9`, which ODS writes as `[.B2:.B9]`, but neither `D2:H2` nor `Stock!B2:B9`.
+fn spans_rows(formula: &str) -> bool {
+    let inside = formula.split_once('(').map_or("", |(_, inside)| inside);
+    let Some((first, last)) = inside.split_once(':') else {
+        return false;
+    };
+    let is_elsewhere = first.contains('!') || first.contains('.') && !first.contains("[.");
+    let is_not_digit = |c: char| !c.is_ascii_digit();
+    let first_row = first.rsplit(is_not_digit).next();
+    let last_row = last
+        .trim_start_matches(is_not_digit)
+        .split(is_not_digit)
+        .next();
+    !is_elsewhere && first_row != last_row
 }
 
 /// Spreadsheets translate their errors, as `#BEZUG!` for `#REF!`, but keep their shape.

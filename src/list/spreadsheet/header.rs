@@ -7,9 +7,9 @@ use super::columns::{self, Column, Measure};
 use super::table::{Filled, Merged, Row};
 use crate::base::diagnostic::{CellAddress, Code, Problems, Span};
 use crate::base::english::{cite, series};
+use crate::lexer::unquoted;
 use crate::list::facts::Spread;
 use crate::list::labels::{LabelHeading, aspect};
-use crate::list::line::unquoted;
 use crate::list::settings::whole_number;
 use crate::roster::{Aspect, Label};
 
@@ -20,6 +20,8 @@ pub struct Header {
     pub rows: usize,
     /// Names the columns that bear on no price.
     pub note: Option<String>,
+    /// The headings of the labels that have numbers under them.
+    pub columns_of_numbers: Vec<Span>,
     columns: BTreeMap<usize, Column>,
     labels: BTreeMap<usize, LabelHeading>,
 }
@@ -54,6 +56,7 @@ impl Header {
             .collect();
         let mut columns = BTreeMap::new();
         let mut labels = BTreeMap::new();
+        let mut columns_of_numbers = Vec::new();
         let mut kept = Vec::new();
         let mut passed = Vec::new();
         for (&at, &span) in &headings {
@@ -68,6 +71,9 @@ impl Header {
             let heading = span.text(text);
             if let Some(label) = LabelHeading::new(&unquoted(heading)) {
                 labels.insert(at, label);
+                if numbers_in(at, below, text).any(|number| number > 0) {
+                    columns_of_numbers.push(span);
+                }
                 if column != Some(Column::Notes) {
                     kept.push(cite(heading));
                 }
@@ -92,6 +98,7 @@ impl Header {
             span: own[0].span(),
             rows: own.len(),
             note: note(kept, passed),
+            columns_of_numbers,
             columns,
             labels,
         }
@@ -198,10 +205,14 @@ fn is_worked_out(measure: Measure, spread: Spread, known: &[Column]) -> bool {
     }
 }
 
+fn numbers_in(column: usize, rows: &[Row], text: &str) -> impl Iterator<Item = i64> {
+    rows.iter()
+        .filter_map(move |row| whole_number(row.cell(column)?.span.text(text)))
+}
+
 /// A column headed `No.` is no quantity if another is, or if it numbers the rows.
 fn may_be_quantity(at: usize, known: &[Column], below: &[Row], text: &str) -> bool {
-    let number = |row: &Row| whole_number(row.cell(at)?.span.text(text));
-    let numbers: Vec<i64> = below.iter().filter_map(number).collect();
+    let numbers: Vec<i64> = numbers_in(at, below, text).collect();
     let numbers_rows = numbers.len() >= 3 && numbers.is_sorted_by(|one, next| one < next);
     !numbers_rows && count(known, |column| column.measure() == Some(Measure::Quantity)) == 0
 }

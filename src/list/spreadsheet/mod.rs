@@ -21,6 +21,7 @@ mod totals;
 mod workbook;
 mod worksheet;
 
+pub use cautions::counts_troops;
 pub use cell::yes_or_no;
 pub use columns::{Column, column};
 pub use delimited::{delimited, is_delimited, to_csv};

@@ -4,9 +4,10 @@ use super::cell::Cell;
 use super::columns::{Column, Measure};
 use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::Term;
+use crate::lexer::{Mark, unquoted};
 use crate::list::doubt::Doubt;
 use crate::list::facts::{Count, CountForm, Purchase, Value, pick};
-use crate::list::line::{Mark, Part, Parts, Reader, Role, Wording, unquoted};
+use crate::list::line::{Part, Parts, Reader, Role, Wording};
 use crate::list::settings::check_nation;
 
 pub fn purchases(reader: Reader, cells: &[Cell]) -> Result<Vec<Purchase>, Doubt> {

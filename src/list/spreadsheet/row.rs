@@ -1,7 +1,7 @@
 //! What each row of a sheet is: a heading, a commander, some purchases, or none of them.
 
-use super::cautions::cautions;
-use super::cell::{Cell, Quantity};
+use super::cautions::{cautions, counts_troops};
+use super::cell::{Cell, Quantity, for_the_check};
 use super::columns::{Column, Measure};
 use super::entered::Entered;
 use super::lost_merges::LostMerges;
@@ -10,10 +10,12 @@ use super::purchase::purchases;
 use super::table::{Body, BodyRow, Holds};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::{counted, ranges};
+use crate::catalogue::Term;
 use crate::list::builder::Builder;
 use crate::list::doubt::{Cause, Doubt};
 use crate::list::facts::{Heading, Purchase, Value};
 use crate::list::line::{Part, Parts, Reader, Shape, Wording, without_comment};
+use crate::plain;
 use crate::roster::{Assumed, Assumption, FormationCell, Level, Origin};
 
 enum Content {
@@ -33,6 +35,11 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     }
     for caution in cautions(&body.rows, body.has_quantity_column, reader) {
         builder.note_on_whole(caution);
+    }
+    for &heading in &body.columns_of_numbers {
+        if counts_troops(reader, heading) {
+            builder.doubt(heading, vec![unpriced_column(heading)]);
+        }
     }
     if let Some(sieve) = builder.sieve {
         body.aspects
@@ -116,6 +123,8 @@ impl RowReader<'_, '_> {
             heading.commander.take_if(|_| is_left_out);
             self.follow_columns(row.path)?;
             self.builder.labels = row.labels;
+            self.builder.cells = for_the_check(cells.iter().filter(|cell| cell.says_what()), text);
+            self.builder.place.paragraph += 1;
             let is_only_a_name = heading.level.is_none() && heading.commander.is_none();
             self.add_heading(span, *heading)?;
             // It may be a unit of another period. The note goes with it, if no row under it is kept.
@@ -137,6 +146,7 @@ impl RowReader<'_, '_> {
         }
         self.follow_columns(row.path)?;
         self.builder.labels = row.labels;
+        self.builder.cells = for_the_check(cells.iter(), text);
         let before = self.builder.roster.entries.len();
         if !self.take(content, span, &cells, nation)? {
             return Ok(());
@@ -208,6 +218,7 @@ impl RowReader<'_, '_> {
 
     fn finish(mut self) {
         self.builder.close_to(self.outside);
+        self.builder.cells.clear();
         if let Some(note) = self.lost_merges.note().filter(|_| self.body.is_delimited) {
             self.builder.note_on_whole(note);
         }
@@ -248,6 +259,10 @@ impl RowReader<'_, '_> {
                 level: named.level,
                 text: name(named).to_owned(),
             };
+            self.builder.cells = vec![plain::Cell {
+                span,
+                holds: plain::Holds::Words,
+            }];
             self.builder.open_column(span, heading, cell)?;
         }
         self.by_column = path;
@@ -280,6 +295,7 @@ impl RowReader<'_, '_> {
                 None => {}
             }
         }
+        self.check_is_no_sum(cells)?;
         if self.lacks_troops(cells) {
             return Err(no_troops(cells));
         }
@@ -317,9 +333,8 @@ impl RowReader<'_, '_> {
     /// A formation's name beside its own sums, or the zeros of formulas that were filled past it.
     fn heading_with_sums(&self, cells: &[Cell]) -> Option<Heading> {
         let reader = self.reader;
-        let is_telling = |cell: &&Cell| {
-            cell.is_own() && cell.entered != Entered::Sum && !cell.is_nothing(reader.text)
-        };
+        let is_telling =
+            |cell: &&Cell| cell.is_own() && !cell.entered.is_sum() && !cell.is_nothing(reader.text);
         let mut telling = cells.iter().filter(is_telling);
         let name = telling.next().filter(|name| name.says_what())?;
         if cells.len() == 1 || telling.next().is_some() {
@@ -327,6 +342,33 @@ impl RowReader<'_, '_> {
         }
         let wording = reader.wording(name.span);
         (reader.shape(&wording) == Shape::Heading).then(|| reader.heading(&wording))
+    }
+
+    /// A row with a name may still only add up others: by its formula, or by a word such as `Overall`.
+    fn check_is_no_sum(&self, cells: &[Cell]) -> Result<(), Doubt> {
+        let is_of_troops = |cell: &&Cell| cell.measure().is_some_and(|own| own != Measure::Points);
+        let mut numbers = cells.iter().filter(is_of_troops);
+        let says_total = |cell: &&Cell| {
+            let parts = self.reader.loose_parts(cell.span);
+            parts.has(Term::Total) && !parts.any(Part::is_amount)
+        };
+        let has_figures = numbers
+            .clone()
+            .any(|cell| cell.measure() == Some(Measure::Figures));
+        let by_word = cells
+            .iter()
+            .filter(|cell| cell.says_what() && has_figures)
+            .find(says_total);
+        let Some(cell) = numbers
+            .find(|cell| cell.entered == Entered::SumOfRows)
+            .or(by_word)
+        else {
+            return Ok(());
+        };
+        let problem = Code::Ambiguous.at(cell.span, "this row could be a unit, or a sum of others");
+        let help =
+            "start a sum's name with `Total`; for a unit, type its numbers, and its name in quotes";
+        Err(problem.help(help).into())
     }
 
     /// A row with figures and no word for troops, where an empty cell may mean "as above".
@@ -369,6 +411,12 @@ fn unknown_quantity(cell: Span) -> Doubt {
     problem
         .help("type how many units there are, or 0 to leave the row out")
         .into()
+}
+
+fn unpriced_column(heading: Span) -> Doubt {
+    let problem = Code::Ambiguous.at(heading, "this column counts troops, but cannot be priced");
+    let help = "write them in the description, as `3 x 8pdr + 1 x howitzer`; for a label, put the heading in quotes";
+    problem.help(help).into()
 }
 
 fn only_a_nation(cell: Span) -> Doubt {

@@ -8,8 +8,8 @@ use super::table::{Body, BodyRow, Filled, Holds, Merged, Row, Table};
 use super::totals::{self, Sums, Unlabelled};
 use crate::base::diagnostic::{Code, Problem, Problems};
 use crate::base::english::{cite, ranges};
+use crate::lexer::unquoted;
 use crate::list::limits;
-use crate::list::line::unquoted;
 use crate::list::settings::{Setting, SettingKey, Settings, key as setting_key, setting};
 
 impl Table {
@@ -68,6 +68,7 @@ impl Body {
             has_type_column: header
                 .first(|column| column == Column::Description)
                 .is_some(),
+            columns_of_numbers: header.columns_of_numbers.clone(),
             aspects: header.aspects(),
             ..Body::default()
         }

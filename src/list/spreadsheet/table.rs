@@ -119,6 +119,8 @@ pub struct Body {
     /// A column says what troops each row has.
     pub has_type_column: bool,
     pub has_quantity_column: bool,
+    /// The headings of the labels that have numbers under them.
+    pub columns_of_numbers: Vec<Span>,
     /// The columns that its rows can be chosen by.
     pub aspects: Vec<Aspect>,
     /// It is from a CSV file, which has no merged cells.

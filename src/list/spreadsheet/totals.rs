@@ -165,7 +165,7 @@ impl Sums {
         let numbers: Option<Vec<(Column, i64)>> = said.iter().copied().map(number_in).collect();
 
         if let Some(numbers) =
-            numbers.filter(|_| !is_named || said.iter().all(|cell| cell.entered == Entered::Sum))
+            numbers.filter(|_| !is_named || said.iter().all(|cell| cell.entered.is_sum()))
             && let Some(unlabelled) = self.of_numbers(&said, &numbers)
         {
             return Some(unlabelled);
@@ -182,7 +182,7 @@ impl Sums {
 
     /// What a row of nothing but numbers is.
     fn of_numbers(&mut self, cells: &[&Cell], numbers: &[(Column, i64)]) -> Option<Unlabelled> {
-        let has_sum = cells.iter().any(|cell| cell.entered == Entered::Sum);
+        let has_sum = cells.iter().any(|cell| cell.entered.is_sum());
         let is_typed = cells.iter().any(|cell| cell.entered == Entered::Typed);
         let is_points = |cell: &&Cell| cell.measure() == Some(Measure::Points);
         let adds_up = self.whole.adds_up_to(numbers) || self.part.adds_up_to(numbers);

@@ -10,6 +10,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::keyword::Keyword;
 use crate::catalogue::Term;
 use crate::list::doubt::{Cause, Doubt};
+use crate::list::facts::Position;
 use crate::list::facts::{Heading, Purchase, Puzzle, UnitWord};
 use crate::list::limits;
 use crate::list::line::{Details, Part, Reader, Shape, Wording};
@@ -298,8 +299,12 @@ fn is_listed_under(below: &Next, above: Line) -> bool {
 /// A line with no size, count, grade, rating or role.
 fn may_be_title(own: &Worded) -> bool {
     let wording = &own.wording;
+    // Beside a date and no troops, the `Quatre` of `Quatre Bras` counts nothing.
+    let is_dated = wording.any(Part::is_date_or_scale) && !wording.any(Part::is_troop_or_unit_word);
+    let is_amount =
+        |part: &Part| part.is_amount() && !(is_dated && part.is_bare_at(Position::Leading));
     let is_specific = wording
-        .any(|part| part.is_amount() || part.is_role() || part.is_rating() || part.is_class());
+        .any(|part| is_amount(part) || part.is_role() || part.is_rating() || part.is_class());
     let is_particular =
         wording.has_colon() || wording.any(|part| part.is_ordinal() || part.is_bare());
     let is_entry = own.shape == Shape::Troops && wording.any(Part::is_troop_word) && is_particular;

@@ -1,6 +1,6 @@
 //! What email and chat programs put around a list.
 
-use crate::list::line::starts_with_digit;
+use crate::lexer::starts_with_digit;
 
 const HEADERS: [&str; 7] = ["from", "to", "cc", "sent", "date", "subject", "reply-to"];
 

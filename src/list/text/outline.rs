@@ -8,10 +8,11 @@ use super::undress::Undressed;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::catalogue::Points;
-use crate::list::builder::Builder;
+use crate::list::builder::{Builder, TakenFor};
 use crate::list::doubt::Cause;
 use crate::list::line::{Part, Reader};
 use crate::list::settings::{self, Setting, SettingKey, check_nation};
+use crate::plain::Place;
 
 const DOUBTFUL_COMMENT: &str =
     "a line that starts with `#` is a comment; if it is a unit, write `No.` instead";
@@ -37,6 +38,13 @@ impl Text<'_> {
         let mut statements = statements.into_iter().peekable();
         while let Some(Statement { line, kind, .. }) = statements.next() {
             let span = line.span;
+            let is_heading_line = matches!(kind, StatementKind::Heading { .. });
+            let follows_gap = line.blanks_before > 0 && !nesting.is_fresh();
+            builder.place = Place {
+                indent: line.indent,
+                is_bulleted: line.is_bulleted,
+                paragraph: builder.place.paragraph + usize::from(is_heading_line || follows_gap),
+            };
             match kind {
                 StatementKind::Heading { heading, breadth } => {
                     builder.close_to(nesting.heading(line.indent, breadth));
@@ -140,6 +148,7 @@ fn take_title(
     }
     let span = statements.remove(0).line.span;
     builder.roster.header.name = Some(reader.name_at(span));
+    builder.record(span, TakenFor::Title, 0);
     let wording = reader.wording(span);
     if wording.any(Part::is_troop_or_unit_word) {
         builder.note(

@@ -3,8 +3,11 @@
 use std::collections::HashMap;
 
 use super::description::{details, entry_name, figures, heading, quoted, value};
-use crate::list::line::unquoted;
-use crate::list::spreadsheet::{MOST_COLUMNS, NO_FORMATION, PATH_SEPARATOR, is_ditto};
+use crate::lexer::unquoted;
+use crate::list::line::Reader;
+use crate::list::spreadsheet::{
+    MOST_COLUMNS, NO_FORMATION, PATH_SEPARATOR, counts_troops, is_ditto,
+};
 use crate::roster::Roster;
 
 const HEADINGS: [&str; 7] = [
@@ -25,7 +28,7 @@ pub fn csv(roster: &Roster) -> String {
     let headings = HEADINGS.map(str::to_owned).into_iter();
     rows.push(
         headings
-            .chain(labels.iter().copied().map(label_cell))
+            .chain(labels.iter().map(|heading| label_heading(heading, roster)))
             .collect(),
     );
     let paths = paths(roster);
@@ -67,10 +70,21 @@ fn label_headings(roster: &Roster) -> Vec<&str> {
     headings
 }
 
+/// A column of `Howitzers` would be taken for guns that were forgotten.
+fn label_heading(text: &str, roster: &Roster) -> String {
+    let catalogue = &roster.catalogue;
+    match counts_troops(Reader { text, catalogue }, (0..text.len()).into()) {
+        true => quoted(text),
+        false => label_cell(text),
+    }
+}
+
 /// In quotes only if it would otherwise be taken for a formula or a ditto, or lose its own.
+/// Quoting also takes out any codes that a terminal would obey.
 fn label_cell(text: &str) -> String {
     let is_formula = text.len() > 1 && text.starts_with(['=', '+', '-', '@']);
-    match is_formula || is_ditto(text) || unquoted(text) != text {
+    let has_codes = text.contains(|c: char| c.is_control() && !matches!(c, '\n' | '\t'));
+    match is_formula || has_codes || is_ditto(text) || unquoted(text) != text {
         true => quoted(text),
         false => text.to_owned(),
     }
@@ -84,8 +98,8 @@ fn number(number: Option<impl ToString>) -> String {
 fn paths(roster: &Roster) -> Vec<String> {
     let mut paths: Vec<String> = Vec::new();
     let mut times_seen: HashMap<String, usize> = HashMap::new();
-    for formation in &roster.formations {
-        let own = heading(formation, &roster.catalogue);
+    for (index, formation) in roster.formations.iter().enumerate() {
+        let own = heading(index, roster);
         let mut path = match formation.parent {
             Some(parent) => format!("{}{PATH_SEPARATOR}{own}", paths[parent]),
             None => own,

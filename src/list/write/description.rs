@@ -4,11 +4,13 @@ use crate::base::diagnostic::Span;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Term};
+use crate::list::habit::MOST_UNITS;
 use crate::list::line::{Part, Reader, Role, is_label};
 use crate::list::settings::is_setting_like;
 use crate::list::spreadsheet::has_ditto;
 use crate::list::text::undress;
-use crate::roster::{Artillery, Battalion, Cavalry, Entry, Formation, General, Squad, Unit};
+use crate::plain::{self, Cell, Line, Why};
+use crate::roster::{Artillery, Battalion, Cavalry, Entry, General, Roster, Squad, Unit};
 
 /// Words that would say something about the purchase, even in its name.
 const TELLING: [Term; 10] = [
@@ -63,37 +65,69 @@ fn has_markup(name: &str) -> bool {
     first.is_none_or(|line| line.span != Span::from(0..name.len()))
 }
 
-/// `name` in quotes, unless the reader takes all of it for a name, and each part `is_harmless`.
-fn name(name: &str, catalogue: &Catalogue, is_harmless: impl Fn(&Reader, &Part) -> bool) -> String {
+/// Whether the reader takes all of `name` for a name, and each part `is_harmless`.
+fn is_safe(
+    name: &str,
+    catalogue: &Catalogue,
+    is_harmless: impl Fn(&Reader, &Part) -> bool,
+) -> bool {
     let reader = Reader {
         text: name,
         catalogue,
     };
     let whole = Span::from(0..name.len());
     let is_safe_word = |part: &Part| is_mere_word(part) && is_harmless(&reader, part);
-    let is_safe = value(name) == name
+    value(name) == name
         && !is_setting_like(name)
         && !has_markup(name)
         && reader.loose_parts(whole).iter().all(is_safe_word)
-        && !reader.wording(whole).is_prose;
-    if is_safe {
+        && !reader.wording(whole).is_prose
+}
+
+/// Whether a line of text passes a `check`, and so would be no guess.
+fn is_plain(text: &str, catalogue: &Catalogue, check: impl Fn(Line) -> Result<(), Why>) -> bool {
+    let cells = &[Cell::of_words(Span::from(0..text.len()))];
+    check(Line {
+        text,
+        cells,
+        catalogue,
+    })
+    .is_ok()
+}
+
+/// In quotes, unless the reader and the check both take it for a mere name.
+pub fn entry_name(entry: &Entry, catalogue: &Catalogue) -> String {
+    let name = entry.name.as_deref().unwrap_or_default();
+    let is_harmless = |_: &Reader, part: &Part| !part.is_formation() && !is_label(part.word());
+    let written = [Entry {
+        name: entry.name.clone(),
+        keep: entry.keep,
+        profile: entry.profile.clone(),
+        ..Entry::new(entry.count, entry.unit.clone())
+    }];
+    let line = format!("{name}: {}", description(entry, catalogue));
+    let is_bare = is_safe(name, catalogue, is_harmless)
+        && is_plain(&line, catalogue, |line| plain::entry(line, &written, true));
+    if is_bare {
         name.to_owned()
     } else {
         quoted(name)
     }
 }
 
-pub fn entry_name(entry: &Entry, catalogue: &Catalogue) -> String {
-    let own = entry.name.as_deref().unwrap_or_default();
-    name(own, catalogue, |_, part| {
-        !part.is_formation() && !is_label(part.word())
-    })
-}
-
-pub fn heading(formation: &Formation, catalogue: &Catalogue) -> String {
-    let name = name(&formation.name, catalogue, |reader, part| {
-        !reader.may_be_slip(part)
-    });
+/// The heading of the formation at `index`, without its colon.
+pub fn heading(index: usize, roster: &Roster) -> String {
+    let catalogue = &roster.catalogue;
+    let formation = &roster.formations[index];
+    let from_first = &roster.entries[formation.start..];
+    let contents =
+        &from_first[..from_first.partition_point(|entry| roster.holds(Some(index), entry))];
+    let name = &formation.name;
+    let is_bare = is_safe(name, catalogue, |reader, part| !reader.may_be_slip(part))
+        && is_plain(name, catalogue, |line| {
+            plain::heading(line, &[], Some(contents))
+        });
+    let name = if is_bare { name.clone() } else { quoted(name) };
     let mut details = Vec::new();
     details.extend(formation.allied.then(|| "allied".to_owned()));
     details.extend(
@@ -127,6 +161,28 @@ pub fn figures(unit: &Unit) -> Option<u32> {
         Unit::Cavalry(unit) => Some(unit.figures),
         _ => None,
     }
+}
+
+/// What follows the colon, but for its nation and points.
+pub fn description(entry: &Entry, catalogue: &Catalogue) -> String {
+    let count = match (entry.count, &entry.unit) {
+        // With no number, these may be taken for the heading of the next line.
+        (1, Unit::Squad(_) | Unit::Special(_)) => "1 x ".to_owned(),
+        // In some lists, such a size by itself would be a count.
+        (1, unit) if figures(unit).is_some_and(|figures| figures <= MOST_UNITS) => {
+            "1 x ".to_owned()
+        }
+        (1, _) => String::new(),
+        (count, Unit::Artillery(_)) => format!("{count} batteries of "),
+        (count, _) => format!("{count} x "),
+    };
+    let size = match figures(&entry.unit) {
+        // A bare number this small would be read as a count.
+        Some(figures @ ..4) => format!("{figures} figures, "),
+        Some(figures) => format!("{figures} "),
+        None => String::new(),
+    };
+    format!("{count}{size}{}", details(entry, catalogue))
 }
 
 /// Everything about an entry but its name, count, figures, nation and points.

@@ -5,9 +5,9 @@ mod description;
 mod structured;
 mod text;
 
-pub use description::{heading, value as setting_value};
+pub use description::{heading, quoted, value as setting_value};
 pub use structured::UnitKeys;
-pub use text::{lone_entry, rules_line};
+pub use text::{lone_entry, plain_entry, rules_line};
 
 use super::{Format, Options, read};
 use crate::base::diagnostic::{Code, Diagnostic};
@@ -18,8 +18,8 @@ use crate::roster::{Roster, Unit};
 pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
     let written = match format {
         Format::Text => text::text(roster),
-        Format::Toml => structured::toml(roster),
-        Format::Json => structured::json(roster),
+        Format::Toml => without_codes(&structured::toml(roster)),
+        Format::Json => without_codes(&structured::json(roster)),
         Format::Csv => {
             roster.check_paths_can_be_repeated()?;
             csv::csv(roster)
@@ -39,6 +39,11 @@ pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
         Ok(_) => Err(unwritable(None)),
         Err(error) => Err(unwritable(error.diagnostics().first())),
     }
+}
+
+/// TOML and JSON escape the first control codes, but not these, which a terminal obeys too.
+fn without_codes(text: &str) -> String {
+    text.replace(|c| matches!(c, '\u{7f}'..='\u{9f}'), " ")
 }
 
 fn unwritable(cause: Option<&Diagnostic>) -> Error {

@@ -1,9 +1,9 @@
 //! A roster as a text list.
 
-use super::description::{details, entry_name, figures, heading, nation, quoted, value};
+use super::description::{description, entry_name, heading, nation, quoted, value};
 use crate::base::keyword::Keyword;
 use crate::base::text::printable;
-use crate::roster::{Entry, Label, Roster, Step, Unit};
+use crate::roster::{Entry, Label, Roster, Step};
 
 /// The settings, one a line.
 pub fn settings(roster: &Roster) -> Vec<String> {
@@ -48,7 +48,7 @@ pub fn text(roster: &Roster) -> String {
                 )
             }
             Step::Open(index) => {
-                format!("{}:", heading(&roster.formations[index], &roster.catalogue))
+                format!("{}:", heading(index, roster))
             }
             Step::Entry(index) => entry(&roster.entries[index], roster),
             Step::Close(_) => {
@@ -72,19 +72,11 @@ fn is_empty(roster: &Roster, formation: usize) -> bool {
 
 fn entry(entry: &Entry, roster: &Roster) -> String {
     let catalogue = &roster.catalogue;
-    let count = match (entry.count, &entry.unit) {
-        (1, _) => String::new(),
-        (count, Unit::Artillery(_)) => format!("{count} batteries of "),
-        (count, _) => format!("{count} x "),
-    };
-    let size = match figures(&entry.unit) {
-        // A bare number this small would be read as a count.
-        Some(figures @ ..4) => format!("{figures} figures, "),
-        Some(figures) => format!("{figures} "),
-        None => String::new(),
-    };
-    let name = entry_name(entry, catalogue);
-    let mut line = format!("{name}: {count}{size}{}", details(entry, catalogue));
+    let mut line = format!(
+        "{}: {}",
+        entry_name(entry, catalogue),
+        description(entry, catalogue)
+    );
     if let Some(own) = &entry.nation {
         line += &format!(", {}", nation(own, catalogue));
     }
@@ -105,6 +97,15 @@ pub fn lone_entry(entry: &Entry, roster: &Roster) -> String {
         Some(description) => description.to_owned(),
         None => line,
     }
+}
+
+/// The same without its labels, to stand in a line or a row that has them already.
+pub fn plain_entry(entry: &Entry, roster: &Roster) -> String {
+    let unlabelled = Entry {
+        labels: Vec::new(),
+        ..entry.clone()
+    };
+    lone_entry(&unlabelled, roster)
 }
 
 fn label(label: &Label) -> String {

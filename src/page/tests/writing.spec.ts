@@ -40,6 +40,19 @@ test("a doubtful word is marked, and a choice edits only its line", async ({ pla
   await expect(player.total).toContainText("1 question");
 });
 
+test("a guess is counted, marked and explained until its line is plain", async ({
+  player,
+  page,
+}) => {
+  await player.write("Ligne: 36\n4th Dgns 24 figs");
+  await expect(player.total).toHaveText("60 points Legal. 1 line is a guess");
+  await expect(page.locator(".cm-lintRange")).toHaveText("4th Dgns 24 figs");
+  const guess = page.getByRole("listitem").filter({ hasText: "line 2: 4th Dgns 24 figs" });
+  await expect(guess).toContainText("for 24 points; no word says whether it is foot or horse");
+  await page.keyboard.type(" dragoons");
+  await expect(player.total).toHaveText("80 points Legal");
+});
+
 test("a mark has the same choices", async ({ player, page }) => {
   await player.write("Ligne: 36\n7th Husars, 24 figs");
   await page.locator(".cm-lintRange").hover();

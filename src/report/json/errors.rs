@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::list::{Entry, Note};
+use super::list::{Entry, Guess, Note};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
@@ -45,6 +45,7 @@ struct Partial<'a> {
     points: Points,
     entries: Vec<Entry<'a>>,
     notes: Vec<Note<'a>>,
+    guesses: Vec<Guess<'a>>,
 }
 
 impl<'a> Question<'a> {
@@ -86,6 +87,7 @@ impl<'a> Partial<'a> {
             points: so_far.points(),
             entries: entries.collect(),
             notes: priced.roster.notes.iter().map(Note::of).collect(),
+            guesses: Guess::all(&priced.roster),
         })
     }
 }

@@ -1,5 +1,7 @@
 //! A priced and checked list, as JSON.
 
+use std::borrow::Cow;
+
 use serde::Serialize;
 
 use super::Object;
@@ -9,7 +11,7 @@ use crate::catalogue::{Arm, Points};
 use crate::guidelines::Counted;
 use crate::list::UnitKeys;
 use crate::price::{self, Priced};
-use crate::roster::{self, Aspect};
+use crate::roster::{self, Aspect, Roster};
 use crate::verdict::standing::{self, standings};
 use crate::verdict::{self, Force, repair};
 
@@ -27,6 +29,7 @@ pub struct List<'a> {
     entries: Vec<Entry<'a>>,
     findings: Vec<Finding<'a>>,
     notes: Vec<Note<'a>>,
+    guesses: Vec<Guess<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     lists: Vec<PlayersList<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -89,6 +92,13 @@ pub struct Fix<'a> {
 pub struct Note<'a> {
     line: Option<usize>,
     message: &'a str,
+}
+
+#[derive(Serialize)]
+pub struct Guess<'a> {
+    line: usize,
+    text: &'a str,
+    message: Cow<'a, str>,
 }
 
 /// One of the lists that make up a side.
@@ -172,6 +182,21 @@ impl<'a> Note<'a> {
     }
 }
 
+impl<'a> Guess<'a> {
+    /// Where several lists are read as one, each message says which it is about, as notes do.
+    pub fn all(roster: &'a Roster) -> Vec<Guess<'a>> {
+        let of = |guess: &'a roster::Guess| Guess {
+            line: guess.line,
+            text: &guess.text,
+            message: match &guess.source {
+                Some(source) => format!("{source}: {}", guess.message).into(),
+                None => guess.message.as_str().into(),
+            },
+        };
+        roster.guesses.iter().map(of).collect()
+    }
+}
+
 impl<'a> Group<'a> {
     fn of(group: &price::Group<'a>) -> Group<'a> {
         Group {
@@ -217,6 +242,7 @@ impl<'a> List<'a> {
             entries: Entry::all(priced),
             findings: force.findings.iter().map(Finding::of).collect(),
             notes: roster.notes.iter().map(Note::of).collect(),
+            guesses: Guess::all(roster),
             lists: force
                 .lists()
                 .into_iter()

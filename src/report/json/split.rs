@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::list::{List, Note};
+use super::list::{Guess, List, Note};
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::report::commands::Commands;
@@ -14,6 +14,7 @@ pub struct Split<'a> {
     legal: bool,
     commands: Vec<List<'a>>,
     notes: Vec<Note<'a>>,
+    guesses: Vec<Guess<'a>>,
 }
 
 impl<'a> Split<'a> {
@@ -24,6 +25,7 @@ impl<'a> Split<'a> {
             legal: side.is_legal(),
             commands: commands.iter().map(List::of).collect(),
             notes: side.roster().notes.iter().map(Note::of).collect(),
+            guesses: Guess::all(side.roster()),
         }
     }
 }

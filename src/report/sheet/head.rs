@@ -7,7 +7,7 @@ use crate::base::keyword::Keyword;
 use crate::catalogue::{RuleId, Severity};
 use crate::price::Priced;
 use crate::report::breakdown::{arms_shown, share};
-use crate::report::verdict;
+use crate::report::{guesses, verdict};
 use crate::verdict::{Finding, Force};
 
 pub fn title(force: &Force, options: SheetOptions) -> String {
@@ -77,7 +77,8 @@ fn points_and_verdict(page: Page, options: SheetOptions) -> String {
     if let Some(side) = page.side {
         points += &format!(", in a side of {}", verdict::points(&side.priced));
     }
-    format!("{points}. {}.", verdict::verdict(judged))
+    let summary = format!("{points}. {}.", verdict::verdict(judged));
+    guesses::with_count(summary, page.force.roster())
 }
 
 pub fn head(page: Page, options: SheetOptions) -> Markup {
@@ -85,6 +86,12 @@ pub fn head(page: Page, options: SheetOptions) -> Markup {
     let roster = force.roster();
     let priced = &force.priced;
     let findings = findings(page.side.unwrap_or(force), options);
+    // A player's own line may have his points in it, in any form.
+    let guessed = if options.hide_points {
+        &[]
+    } else {
+        &roster.guesses[..]
+    };
     html! {
         header {
             div {
@@ -96,10 +103,13 @@ pub fn head(page: Page, options: SheetOptions) -> Markup {
                 }
             }
             @if !options.hide_points { (chart(priced)) }
-            @if !findings.is_empty() {
+            @if !findings.is_empty() || !guessed.is_empty() {
                 ul {
                     @for (severity, text) in findings {
                         li { strong { (severity.id()) ": " } (text) }
+                    }
+                    @for guess in guessed {
+                        li { strong { "guess: " } (options.text(&guesses::quotation(guess))) }
                     }
                 }
             }

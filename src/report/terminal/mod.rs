@@ -31,6 +31,7 @@ impl Screen {
         for block in document.content() {
             match block {
                 Block::Line(tone, text) => printout.paragraph(*tone, text, "", ""),
+                Block::Hint(text) => printout.paragraph(Tone::Faint, text, "", ""),
                 Block::Labelled(item) => printout.item(item),
                 Block::Bullet(text) => printout.paragraph(Tone::Plain, text, "- ", "  "),
                 Block::Excerpt(excerpt) => printout.excerpt(excerpt),

@@ -4,20 +4,22 @@
 //! as another, and so on. So the doubts of one [topic](super::topic) keep to one order, and a doubt
 //! repeats a proposal to fill a place. Choices that come out the same are shown only once.
 
+mod causes;
+mod guesses;
 mod numbers;
+mod salvage;
 mod sizes;
+mod typed;
 
-use super::change::Change;
+use super::change::{Change, filled_lines};
 use super::usual::Usual;
-use crate::base::diagnostic::Span;
-use crate::base::english::{cite, counted};
+use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::Catalogue;
+use crate::list::builder::Record;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Lean, Puzzle};
-use crate::list::line::is_quote;
-use crate::list::slips::suggestion;
-use crate::list::spreadsheet::is_ditto;
-use crate::roster::Kind;
+use crate::list::line::Reader;
+use crate::list::reading::Reading;
+use crate::list::text::undress;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -27,6 +29,10 @@ pub struct Proposal {
     pub on_the_line: Option<Box<Proposal>>,
     /// It is only offered if it leaves every other line's price alone.
     pub is_optional: bool,
+    /// It goes before the others, whichever was thought of first.
+    pub is_likeliest: bool,
+    /// The words that it leaves unread.
+    pub drops: Option<Span>,
 }
 
 impl Proposal {
@@ -36,6 +42,8 @@ impl Proposal {
             changes: changes.into(),
             on_the_line: None,
             is_optional: false,
+            is_likeliest: false,
+            drops: None,
         }
     }
 
@@ -69,7 +77,14 @@ impl Proposal {
 
     /// The last choice of every question.
     pub fn leave_out(line: Span) -> Proposal {
-        Proposal::new("leave out, as a remark", [Change::Remark(line)]).optional()
+        Proposal::remark("leave out, as a remark", line).optional()
+    }
+
+    fn remark(label: &str, line: Span) -> Proposal {
+        Proposal {
+            drops: Some(line),
+            ..Proposal::new(label, [Change::Remark(line)])
+        }
     }
 }
 
@@ -78,124 +93,15 @@ pub struct Doubted<'a> {
     pub doubt: &'a Doubt,
     /// The whole of its line, or of its unit's lines.
     pub line: Span,
+    pub depth: usize,
+    pub source: &'a Source,
+    pub reading: &'a Reading,
     pub text: &'a str,
     pub catalogue: &'a Catalogue,
     pub usual: &'a Usual,
 }
 
 impl Doubted<'_> {
-    pub fn proposals(&self) -> Vec<Proposal> {
-        let span = self.doubt.span;
-        match &self.doubt.cause {
-            Cause::Sentence => vec![self.remark()],
-            Cause::OnlyAName => {
-                let general = self.ending_line("a General of Brigade", ", general of brigade");
-                vec![
-                    self.remark(),
-                    self.heading(),
-                    general.optional(),
-                    self.battalion().optional(),
-                ]
-            }
-            Cause::OnlyPoints(points) => vec![
-                self.rewording("the limit", format!("Limit: {points}"))
-                    .optional(),
-                self.rewording("my own total", format!("Total: {points}"))
-                    .optional(),
-            ],
-            Cause::Hashed => vec![self.without_hashes(), self.remark()],
-            Cause::Slip { meant } => vec![
-                self.respelled(meant),
-                self.as_a_name("a name, spelled as it is"),
-            ],
-            Cause::Puzzle(Puzzle::UnknownWord) => {
-                let first = match suggestion(self.words(), &self.catalogue.vocabulary) {
-                    Some(meant) => self.respelled(&meant),
-                    None => self.pass_over(),
-                };
-                vec![first, self.pass_over()]
-            }
-            Cause::Puzzle(Puzzle::SeveralUnits(units)) => self.counts([*units, 1, 3]),
-            Cause::Puzzle(Puzzle::CountOfEach { named, count }) => {
-                vec![
-                    self.in_all(count.saturating_mul(*named)),
-                    self.in_all(*count),
-                ]
-            }
-            Cause::Puzzle(Puzzle::Unclear) if is_ditto(self.words()) => {
-                Vec::from_iter(self.as_above().into_iter().chain([self.pass_over()]))
-            }
-            Cause::NoCount => self.counts([2, 1, 3]),
-            Cause::Puzzle(Puzzle::Absent) => {
-                let left_out = Proposal {
-                    is_optional: false,
-                    ..Proposal::leave_out(self.line)
-                };
-                vec![left_out, self.as_a_name("they are fielded")]
-            }
-            Cause::Puzzle(Puzzle::AnotherPurchase) => vec![self.own_line(), self.pass_over()],
-            Cause::Puzzle(_) | Cause::Misplaced(_) | Cause::VagueSize => vec![self.pass_over()],
-            Cause::VagueGrade { kind, lean } => self.grades(*kind, *lean),
-            Cause::MaybeLight => vec![self.pass_over(), self.adding("light infantry", " (light)")],
-            Cause::NoSize(what) => self.sizes(*what),
-            Cause::NoSubunitSize(subunit) => self.subunit_sizes(*subunit),
-            Cause::NoGunCount if !self.usual.needs_calibre => self.gun_counts(),
-            Cause::NoGuns | Cause::NoCalibre | Cause::NoGunCount => self.batteries(),
-            Cause::NoScale { men, .. } => self.scales(*men),
-            Cause::NoType { is_heavy: true } => self.additions(&["dragoons", "cuirassiers"]),
-            Cause::NoType { .. } => {
-                self.additions(&["light cavalry", "dragoons", "lancers", "cuirassiers"])
-            }
-            Cause::NoRank { is_first: true } => self.additions(&[
-                "CinC",
-                "general of division",
-                "general of brigade",
-                "cavalry general",
-            ]),
-            Cause::NoRank { .. } => self.additions(&[
-                "general of brigade",
-                "general of division",
-                "cavalry general",
-                "CinC",
-            ]),
-            Cause::FootOrHorse => self.additions(&["infantry", "cavalry"]),
-            Cause::Number(number) => self.numbers(*number),
-            Cause::EachOrAll => vec![
-                self.adding("for all of them together", " in all"),
-                self.adding("for each of them", " each"),
-            ],
-            Cause::LoneCompany { figures } => {
-                let squads = match figures {
-                    Some(figures) => self.squads(*figures),
-                    None => self.adding("skirmish squads", " (squad)"),
-                };
-                vec![squads, self.battalion()]
-            }
-            Cause::HeadingNumber {
-                has_commander: true,
-            } => {
-                let bought = Proposal::replacing("buy the commander, as Average", span, "average");
-                vec![bought, self.pass_over()]
-            }
-            Cause::HeadingNumber { .. } => {
-                vec![self.pass_over(), self.pass_over(), self.one_regiment()]
-            }
-            Cause::EmptyHeading => vec![self.one_regiment(), self.remark()],
-            Cause::WrongSummary => vec![self.pass_over(), self.more_troops()],
-            Cause::HeadingOrTroops { indent } => {
-                vec![self.heading(), self.unit_of_its_own(*indent)]
-            }
-            Cause::Conflict { other } => {
-                vec![self.keeping(*other, span), self.keeping(span, *other)]
-            }
-            Cause::NoSuchGun { nearest, .. } => {
-                let priced_as = |gun| Proposal::replacing(format!("price as {gun}"), span, gun);
-                nearest.iter().map(priced_as).collect()
-            }
-            Cause::Mistake { .. } => Vec::new(),
-        }
-    }
-
     fn words(&self) -> &str {
         self.doubt.span.text(self.text)
     }
@@ -215,165 +121,63 @@ impl Doubted<'_> {
     }
 
     fn pass_over(&self) -> Proposal {
-        Proposal::dropping("pass over the marked words", self.doubt.span)
+        let passed_over = Proposal::dropping("pass over the marked words", self.doubt.span);
+        // Any other words that are passed over only describe the line's own troops.
+        let drops = matches!(self.doubt.cause, Cause::Puzzle(_)).then_some(self.doubt.span);
+        Proposal {
+            drops,
+            ..passed_over
+        }
     }
 
     fn remark(&self) -> Proposal {
-        Proposal::new("make a remark of it", [Change::Remark(self.line)])
+        Proposal::remark("make a remark of it", self.line)
     }
 
-    fn heading(&self) -> Proposal {
-        self.ending_line("a heading", ":")
+    fn reader(&self) -> Reader<'_> {
+        Reader {
+            text: self.reading.undressed.as_deref().unwrap_or(self.text),
+            catalogue: self.catalogue,
+        }
     }
 
-    fn battalion(&self) -> Proposal {
-        self.ending_line("a battalion", " (battalion)")
+    /// Some words without their markup.
+    fn undressed(&self, span: Span) -> &str {
+        span.text(self.reader().text)
     }
 
-    /// The `##` stands before the line's span, since it is markup.
-    fn without_hashes(&self) -> Proposal {
-        let through_hashes = self.text[..self.line.start].trim_end_matches(|c| c != '#');
-        let before_hashes = through_hashes.trim_end_matches('#');
-        let hashes = Span::from(before_hashes.len()..through_hashes.len());
-        Proposal::new("troops", [Change::Remove(hashes)])
+    /// What the line was taken for, if it is a guess.
+    fn record(&self) -> Option<&Record> {
+        match self.doubt.cause {
+            Cause::Guess { index, .. } => self.reading.records.get(index),
+            _ => None,
+        }
     }
 
-    /// Moves a heading's numbers to a line of their own beneath it.
-    fn more_troops(&self) -> Proposal {
-        let beneath = Change::append(self.line, format!("\n  {}", self.words()));
-        let changes = [Change::Remove(self.doubt.span), beneath];
-        Proposal::new("more troops, besides those below", changes)
-    }
-
-    /// Words in quotes are only ever a name.
-    fn as_a_name(&self, label: &str) -> Proposal {
-        let before = Span {
-            end: self.doubt.span.start,
-            ..self.line
+    /// Takes in the markup that touches some words, since its other half may be among them.
+    fn with_markup(&self, words: Span) -> Span {
+        let is_markup = |&at: &usize| {
+            let written = self.text.as_bytes()[at];
+            let is_blanked = self.reader().text.as_bytes()[at] == b' ';
+            is_blanked && written.is_ascii_graphic() && !b"{#".contains(&written)
         };
-        // A stray quote would pair with the new one, and leave the words outside.
-        if before.text(self.text).matches(is_quote).count() % 2 == 1 {
-            return self.pass_over();
+        let before = (0..words.start).rev().take_while(is_markup).count();
+        let after = (words.end..self.text.len()).take_while(is_markup).count();
+        Span::from(words.start - before..words.end + after)
+    }
+
+    /// Puts `lines` in place of a line's words, or a unit's few lines, which are kept as a comment.
+    fn rewritten(&self, old: Span, lines: Vec<String>) -> Vec<Change> {
+        if lines.is_empty() {
+            return vec![Change::Remark(old)];
         }
-        self.rewording(label, format!("\"{}\"", self.words()))
-    }
-
-    fn keeping(&self, kept: Span, dropped: Span) -> Proposal {
-        Proposal::dropping(format!("keep {}", cite(kept.text(self.text))), dropped)
-    }
-
-    /// The word that was meant, with the capital that the slip had.
-    fn respelled(&self, meant: &str) -> Proposal {
-        let mut meant = meant.to_owned();
-        if self.words().starts_with(char::is_uppercase)
-            && let Some(first) = meant.get_mut(..1)
-        {
-            first.make_ascii_uppercase();
-        }
-        self.rewording(format!("{} is `{meant}`", cite(self.words())), meant)
-    }
-
-    /// A proposal for each word, which adds it in brackets.
-    fn additions(&self, words: &[&str]) -> Vec<Proposal> {
-        let add = |word: &&str| self.adding(*word, format!(" ({word})"));
-        words.iter().map(add).collect()
-    }
-
-    fn counts(&self, counts: [u32; 3]) -> Vec<Proposal> {
-        counts.map(|count| self.count(count)).into()
-    }
-
-    fn count(&self, count: u32) -> Proposal {
-        let change = Change::prepend(self.line, format!("{count} x "));
-        Proposal::new(counted(count, "unit"), [change])
-    }
-
-    /// Writes `4 bns` for `2 bns each`.
-    fn in_all(&self, count: u32) -> Proposal {
-        let mut words = self
-            .words()
-            .trim_start_matches(char::is_numeric)
-            .rsplit(' ');
-        let units = words.nth(1).unwrap_or("units");
-        let counted = format!("{count} {units}");
-        Proposal::replacing(format!("{counted} in all"), self.doubt.span, counted)
-    }
-
-    /// Writes out what follows the colon of the line above.
-    fn as_above(&self) -> Option<Proposal> {
-        let (above, _) = self.text[..self.line.start].rsplit_once('\n')?;
-        let (_, description) = above.lines().next_back()?.split_once(':')?;
-        let description = Some(description.trim()).filter(|own| !own.is_empty())?;
-        let label = format!("as above: {}", cite(description));
-        Some(Proposal::replacing(label, self.doubt.span, description))
-    }
-
-    /// Moves `and lancers` to a line of its own, without its `and`.
-    fn own_line(&self) -> Proposal {
-        let words = self.words();
-        let after_sign = words.strip_prefix(['+', '&', ';']);
-        let after_word = words.split_once(' ').map(|(_, rest)| rest);
-        let Some(purchase) = after_sign.or(after_word) else {
-            return self.pass_over();
-        };
-        let new_line = format!("\n{}", purchase.trim());
-        self.rewording("another purchase, on a line of its own", new_line)
-    }
-
-    fn grades(&self, kind: Kind, lean: Lean) -> Vec<Proposal> {
-        let usual = self.usual.class.as_str();
-        let grades = match (kind, lean) {
-            (Kind::General, Lean::Worse) => ["poor", "dreadful", "average"],
-            (Kind::General, Lean::Middling) => ["average", "good", "average"],
-            (Kind::General, Lean::Better) => ["good", "brilliant", "average"],
-            (Kind::Battalion, Lean::Worse) => ["2nd class", "militia", usual],
-            (Kind::Battalion, Lean::Middling) => [usual, "2nd class", usual],
-            (Kind::Battalion, Lean::Better) => ["veteran", "elite", usual],
-            (_, Lean::Better) => ["elite", "elite", "regular"],
-            (Kind::Squad, _) | (_, Lean::Middling) => ["regular"; 3],
-            (_, Lean::Worse) => ["regular", "militia", "regular"],
-        };
-        grades.map(|grade| self.graded(grade)).into()
-    }
-
-    /// "Raw" may stay beside the Manx grade, but a rating or a number must make way for it.
-    fn graded(&self, grade: &str) -> Proposal {
-        let label = format!("{} is {grade}", cite(&self.words().to_lowercase()));
-        let meaning = self.catalogue.vocabulary.meaning(self.words());
-        if meaning.is_some_and(|word| word.rating.is_none()) {
-            self.adding(label, format!(" {grade}"))
-        } else {
-            Proposal::replacing(label, self.doubt.span, grade)
-        }
-    }
-
-    /// Makes one unit of a heading, whose closing colon must then go.
-    fn one_regiment(&self) -> Proposal {
-        let mut changes = vec![Change::prepend(self.line, "1 regiment of ")];
-        if self.doubt.span != self.line {
-            changes.extend(self.pass_over().changes);
-        }
-        if self.line.text(self.text).ends_with(':') {
-            let colon = Span::from(self.line.end - 1..self.line.end);
-            changes.push(Change::Replace(colon, String::new()));
-        }
-        Proposal::new("one unit", changes)
-    }
-
-    /// `indent` is that of the line below, if the two only need lining up.
-    fn unit_of_its_own(&self, indent: Option<Span>) -> Proposal {
-        let change = match indent {
-            Some(indent) => Change::Replace(self.margin(), indent.text(self.text).to_owned()),
-            None => Change::prepend(self.line, "1 x "),
-        };
-        Proposal::new("a unit of its own", [change])
-    }
-
-    /// The white space that the line starts with.
-    fn margin(&self) -> Span {
-        let before = &self.text[..self.line.start];
-        let start = before.rfind('\n').map_or(0, |at| at + 1);
-        let after_margin = before[start..].trim_start();
-        Span::from(start..before.len() - after_margin.len())
+        let first = self.source.line_around(old);
+        let own = undress(first.text(self.text)).ok();
+        let end = own.and_then(|own| Some(first.start + own.lines.first()?.span.end));
+        let words = Span::from(old.start..end.unwrap_or(first.end).clamp(old.start, old.end));
+        let words = self.with_markup(words);
+        let mut changes = vec![Change::Lines(words, lines), Change::Comment(words)];
+        changes.extend(filled_lines(old, self.source).skip(1).map(Change::Remark));
+        changes
     }
 }

@@ -88,7 +88,7 @@ impl Doubted<'_> {
     }
 }
 
-fn unit_noun(kind: Kind) -> &'static str {
+pub fn unit_noun(kind: Kind) -> &'static str {
     match kind {
         Kind::Battalion => "battalion",
         Kind::Cavalry => "regiment",

@@ -1,12 +1,12 @@
 //! Numbers that are, or may be, counts, sizes, calibres and points.
 
 use crate::catalogue::{Calibre, Draft, Meaning, Term, TermSet};
+use crate::lexer::Mark;
 use crate::list::facts::{Count, CountForm, Piece, Position, Puzzle, Spread, UnitWord, Value};
 use crate::list::habit::MOST_UNITS;
 use crate::list::line::numeral::{Claim, Numeral};
 use crate::list::line::part::{Part, Parts, Role};
 use crate::list::line::phrase::{Phrase, Sense, is_capitalised};
-use crate::list::line::token::Mark;
 use crate::list::senses::{STAFF_ITEMS, look_up, unit_word};
 
 /// Below this a number before a unit word can only be a count, since no unit is so small.

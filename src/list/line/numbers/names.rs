@@ -2,12 +2,12 @@
 
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Term, TermSet};
+use crate::lexer::{Figure, Mark};
 use crate::list::facts::{Amount, Spread, Value};
 use crate::list::habit::HIGHEST_REGIMENT;
 use crate::list::line::numeral::{Claim, Numeral};
 use crate::list::line::part::{Part, Role};
 use crate::list::line::phrase::Phrase;
-use crate::list::line::token::{Figure, Mark};
 use crate::list::senses;
 
 /// No regiment has more battalions.

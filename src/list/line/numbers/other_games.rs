@@ -2,11 +2,11 @@
 
 use super::names;
 use crate::catalogue::{Meaning, Term, TermSet};
+use crate::lexer::Mark;
 use crate::list::facts::{Lean, Position, Value};
 use crate::list::line::numeral::{Claim, Numeral};
 use crate::list::line::part::Part;
 use crate::list::line::phrase::Phrase;
-use crate::list::line::token::Mark;
 
 /// `move 18`, `morale: 4+`, `hits = 9`.
 pub fn labelled_statistic(number: &Numeral) -> Option<Claim> {

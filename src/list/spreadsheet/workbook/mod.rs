@@ -3,6 +3,7 @@
 mod archive;
 mod choose;
 mod ods;
+mod struck;
 mod xlsx;
 mod xml;
 

@@ -10,7 +10,7 @@ use quick_xml::escape::unescape;
 use quick_xml::events::{BytesStart, Event};
 
 use super::xml::{attribute, number, reader};
-use super::{Book, Tab, damaged};
+use super::{Book, Tab, damaged, struck};
 use crate::base::diagnostic::{CellAddress, Problem};
 use crate::list::spreadsheet::entered::Entered;
 use crate::list::spreadsheet::worksheet::{MOST_COLUMNS, Worksheet};
@@ -20,6 +20,7 @@ pub const MANIFEST: &str = "META-INF/manifest.xml";
 pub struct Ods<'a> {
     /// Each with the XML of its rows.
     tables: Vec<(Tab, &'a str)>,
+    struck_styles: HashSet<String>,
 }
 
 /// Reads to the end of a tag, and gives the XML inside it.
@@ -39,17 +40,26 @@ impl<'a> Ods<'a> {
         let mut xml = reader(content);
         let mut tables = Vec::new();
         let mut style = None;
+        let mut struck_styles = HashSet::new();
         let mut hiding_styles = HashSet::new();
         loop {
             let tag = match xml.read_event().map_err(damaged)? {
                 Event::Start(tag) => tag,
-                Event::Eof => return Ok(Ods { tables }),
+                Event::Eof => {
+                    return Ok(Ods {
+                        tables,
+                        struck_styles,
+                    });
+                }
                 _ => continue,
             };
             match tag.name().as_ref() {
                 "style:style" => style = attribute(&tag, "style:name"),
                 "style:table-properties" if is(&tag, "table:display", "false") => {
                     hiding_styles.insert(style.take());
+                }
+                "style:text-properties" if struck::is_in_ods_style(&tag) => {
+                    struck_styles.extend(style.take());
                 }
                 "table:table" => {
                     let style = attribute(&tag, "table:style-name");
@@ -78,9 +88,17 @@ impl Book for Ods<'_> {
     fn read(&mut self, tab: &Tab, sheet: &mut Worksheet) -> Result<(), Problem> {
         let mut xml = reader(self.tables[tab.index].1);
         let mut next_row: usize = 1;
+        let mut styles = Styles {
+            struck: &self.struck_styles,
+            of_columns: Vec::new(),
+        };
         while !sheet.ends_before(next_row) {
             let tag = match xml.read_event().map_err(damaged)? {
                 Event::Start(tag) if tag.name().as_ref() == "table:table-row" => tag,
+                Event::Start(tag) if tag.name().as_ref() == "table:table-column" => {
+                    styles.add_columns(&tag);
+                    continue;
+                }
                 Event::Eof => break,
                 _ => continue,
             };
@@ -91,7 +109,7 @@ impl Book for Ods<'_> {
             if attribute(&tag, "table:visibility").is_some_and(|shown| shown != "visible") {
                 sheet.hidden_rows.push(first..=next_row - 1);
             }
-            let mut runs = runs(&mut xml)?;
+            let mut runs = runs(&mut xml, &styles)?;
             if sheet.is_glance() {
                 runs.retain(|run| run.column <= MOST_COLUMNS);
             }
@@ -103,6 +121,29 @@ impl Book for Ods<'_> {
             }
         }
         Ok(())
+    }
+}
+
+/// Which cells are struck out. One with no style of its own has its column's.
+struct Styles<'a> {
+    struck: &'a HashSet<String>,
+    of_columns: Vec<bool>,
+}
+
+impl Styles<'_> {
+    fn add_columns(&mut self, columns: &BytesStart) {
+        let style = attribute(columns, "table:default-cell-style-name");
+        let is_struck = style.is_some_and(|style| self.struck.contains(&style));
+        let repeats = number(columns, "table:number-columns-repeated").unwrap_or(1);
+        let length = MOST_COLUMNS.min(self.of_columns.len() + repeats);
+        self.of_columns.resize(length, is_struck);
+    }
+
+    fn strike_out(&self, cell: &BytesStart, column: usize) -> bool {
+        match attribute(cell, "table:style-name") {
+            Some(style) => self.struck.contains(&style),
+            None => self.of_columns.get(column - 1) == Some(&true),
+        }
     }
 }
 
@@ -137,7 +178,7 @@ impl Run {
 }
 
 /// Reads to the end of a row, and gives those of its cells that have something in them.
-fn runs(xml: &mut Reader<&[u8]>) -> Result<Vec<Run>, Problem> {
+fn runs(xml: &mut Reader<&[u8]>, styles: &Styles) -> Result<Vec<Run>, Problem> {
     let mut runs = Vec::new();
     let mut column: usize = 1;
     loop {
@@ -149,6 +190,11 @@ fn runs(xml: &mut Reader<&[u8]>) -> Result<Vec<Run>, Problem> {
         let length = number(&tag, "table:number-columns-repeated").unwrap_or(1);
         let more = |key: &str| number(&tag, key).unwrap_or(1).saturating_sub(1);
         let (text, entered) = value(&tag, shown_text(xml)?);
+        let entered = if styles.strike_out(&tag, column) {
+            Entered::Struck
+        } else {
+            entered
+        };
         // A cell that a merge covers may keep its old value, but no player sees it.
         if tag.name().as_ref() == "table:table-cell" && !text.trim().is_empty() && length > 0 {
             runs.push(Run {

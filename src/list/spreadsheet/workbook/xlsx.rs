@@ -1,5 +1,5 @@
 //! Excel's workbooks. `calamine` gives the cells' values, but never says that a row is hidden, so
-//! each sheet's own XML is read for its hidden rows and merged ranges.
+//! each sheet's own XML is read for its hidden rows, merged ranges and struck-out cells.
 
 use std::collections::{HashMap, HashSet};
 use std::io::Cursor;
@@ -8,10 +8,12 @@ use calamine::{Data, ExcelDateTime, Reader, SheetType, SheetVisible, XlsxFormula
 
 use super::archive::Archive;
 use super::xml::{attribute, each_tag, number};
-use super::{Book, Tab, damaged};
+use super::{Book, Tab, damaged, struck};
 use crate::base::diagnostic::{CellAddress, Problem};
 use crate::list::spreadsheet::entered::Entered;
 use crate::list::spreadsheet::worksheet::Worksheet;
+
+const STYLES: &str = "xl/styles.xml";
 
 pub struct Xlsx<'a> {
     book: calamine::Xlsx<Cursor<&'a [u8]>>,
@@ -20,11 +22,17 @@ pub struct Xlsx<'a> {
     parts: Vec<String>,
     /// The parts that have been glanced at. Many sheets could name one large part.
     glanced_at: HashSet<Option<usize>>,
+    struck_styles: HashSet<usize>,
 }
 
 impl<'a> Xlsx<'a> {
     pub fn open(bytes: &'a [u8], mut archive: Archive<'a>) -> Result<Xlsx<'a>, Problem> {
+        let struck_styles = match archive.has(STYLES) {
+            true => struck::xlsx_styles(&archive.text(STYLES)?)?,
+            false => HashSet::new(),
+        };
         Ok(Xlsx {
+            struck_styles,
             book: calamine::Xlsx::new(Cursor::new(bytes)).map_err(damaged)?,
             parts: sheet_parts(&mut archive)?,
             archive,
@@ -53,9 +61,9 @@ impl Book for Xlsx<'_> {
     /// Streams the cells, since a range would take room for every empty one.
     fn read(&mut self, tab: &Tab, sheet: &mut Worksheet) -> Result<(), Problem> {
         let part = self.parts.get(tab.index).map_or("", String::as_str);
-        let mut corners = HashMap::new();
+        let mut layout = Layout::default();
         if !sheet.is_glance() {
-            corners = read_layout(&self.archive.text(part)?, sheet)?;
+            layout = read_layout(&self.archive.text(part)?, &self.struck_styles, sheet)?;
         } else if !self.glanced_at.insert(self.archive.number_of(part)) {
             return Ok(());
         }
@@ -83,7 +91,9 @@ impl Book for Xlsx<'_> {
                 (value, _) => (value.to_string(), entered),
             };
             let address = CellAddress { row, column };
-            let corner = corners.get(&(row, column)).unwrap_or(&address);
+            let corner = layout.corners.get(&(row, column)).unwrap_or(&address);
+            let is_struck = layout.struck.contains(&(row, column));
+            let entered = if is_struck { Entered::Struck } else { entered };
             sheet.put_merged(address, *corner, &text, entered)?;
         }
         Ok(())
@@ -118,12 +128,21 @@ fn time_or_date(time: ExcelDateTime) -> (String, Entered) {
     }
 }
 
-/// Notes a sheet's hidden rows, and gives each merged range's far corner by its first cell.
+/// What a sheet's own XML says of its cells, each by its row and column.
+#[derive(Default)]
+struct Layout {
+    /// The far corner of the range that it is merged over.
+    corners: HashMap<(usize, usize), CellAddress>,
+    struck: HashSet<(usize, usize)>,
+}
+
+/// Notes the sheet's hidden rows too.
 fn read_layout(
     xml: &str,
+    struck_styles: &HashSet<usize>,
     sheet: &mut Worksheet,
-) -> Result<HashMap<(usize, usize), CellAddress>, Problem> {
-    let mut corners = HashMap::new();
+) -> Result<Layout, Problem> {
+    let mut layout = Layout::default();
     let mut row = 0;
     each_tag(xml, |tag| match tag.local_name().as_ref() {
         "row" => {
@@ -132,14 +151,22 @@ fn read_layout(
                 sheet.hidden_rows.push(row..=row);
             }
         }
+        "c" if !struck_styles.is_empty() => {
+            let is_struck = number(tag, "s").is_some_and(|style| struck_styles.contains(&style));
+            let cell = attribute(tag, "r").and_then(|name| CellAddress::parse(&name));
+            layout.struck.extend(
+                cell.filter(|_| is_struck)
+                    .map(|cell| (cell.row, cell.column)),
+            );
+        }
         "mergeCell" => {
             if let Some([first, last]) = attribute(tag, "ref").as_deref().and_then(range) {
-                corners.insert((first.row, first.column), last);
+                layout.corners.insert((first.row, first.column), last);
             }
         }
         _ => {}
     })?;
-    Ok(corners)
+    Ok(layout)
 }
 
 /// `A2:E3`.

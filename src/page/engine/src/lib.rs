@@ -205,5 +205,5 @@ fn sheet(sides: &[Vec<List>], hide_points: bool) -> Answer {
         },
     };
     let sides: Vec<&[InMemory]> = opened.iter().map(Vec::as_slice).collect();
-    json(sheet::together(&sides, &request)?)
+    json(sheet::together(&sides, &request)?.html)
 }

@@ -7,6 +7,7 @@ import type { Action, Mark, Remark } from "../engine/answers";
 const SEVERITIES: Record<Remark["kind"], Diagnostic["severity"]> = {
   error: "error",
   question: "warning",
+  guess: "warning",
   warning: "warning",
   waived: "hint",
   note: "hint",
@@ -21,6 +22,11 @@ function range(mark: Mark, doc: Text): { from: number; to: number } {
   return { from: offset(mark.characters.start), to: offset(mark.characters.end) };
 }
 
+/** A guess only quotes its line, which the mark is on already. */
+function wordsFor(remark: Remark): string {
+  return remark.kind === "guess" ? `A guess: ${remark.help}` : remark.message;
+}
+
 export function diagnostics(
   remarks: Remark[],
   doc: Text,
@@ -31,7 +37,7 @@ export function diagnostics(
     return marks.map((mark) => ({
       ...range(mark, doc),
       severity: SEVERITIES[remark.kind],
-      message: remark.message.replaceAll("`", '"'),
+      message: wordsFor(remark).replaceAll("`", '"'),
       actions: remark.actions.map((action) => ({
         name: action.label.replaceAll("`", '"'),
         apply: () => take(action),

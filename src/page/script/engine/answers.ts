@@ -38,7 +38,7 @@ export interface Mark {
 }
 
 export interface Remark {
-  kind: "question" | "error" | "warning" | "waived" | "note";
+  kind: "question" | "guess" | "error" | "warning" | "waived" | "note";
   tone: Tone;
   message: string;
   help: string | null;

@@ -1,4 +1,4 @@
-// Questions, findings and notes, with a button for each choice or repair.
+// Questions, findings, guesses and notes, with a button for each choice or repair.
 
 import type { JSX } from "preact";
 import type { Action, Remark } from "../engine/answers";

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Remark } from "../engine/answers";
 import { quick } from "../engine/client";
 import type { Rules, Wanted } from "../engine/requests";
 import { useReply } from "../engine/useReply";
@@ -47,7 +48,8 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
   const text = converted?.isStale ? undefined : converted?.answer;
   const isPriced = typeof live?.total === "number";
   // The findings are for the list's own page, where they can be mended.
-  const remarks = live?.remarks.filter((remark) => !isPriced || remark.kind === "note") ?? [];
+  const isOfReading = ({ kind }: Remark): boolean => kind === "guess" || kind === "note";
+  const remarks = live?.remarks.filter((remark) => !isPriced || isOfReading(remark)) ?? [];
 
   return (
     <Dialog title={`Open ${file.name}`} isWide onClose={onClose}>

@@ -1,4 +1,4 @@
-//! From characters to words, numbers and marks.
+//! From characters to words, numbers and marks. The reader and its check both start here.
 
 use std::borrow::Cow;
 

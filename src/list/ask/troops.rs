@@ -1,0 +1,38 @@
+//! Whether some words hold troops, which a choice should not drop lightly.
+
+use super::Asker;
+use crate::base::diagnostic::Span;
+use crate::catalogue::Term;
+use crate::list::doubt::{Cause, Stuck};
+use crate::list::facts::Puzzle;
+use crate::list::line::{Part, Parts, Reader};
+use crate::list::settings::is_meant_as_setting;
+
+impl Asker<'_> {
+    /// Whether `words`, which are all or part of a stuck line, give a size or a count of troops.
+    pub fn has_troops(&self, stuck: &Stuck, words: Span) -> bool {
+        // Only a text list has choices, and so any need to know.
+        let Some(text) = self
+            .reading
+            .undressed
+            .as_ref()
+            .filter(|_| !stuck.is_setting)
+        else {
+            return false;
+        };
+        if stuck.doubts[0].cause == Cause::Puzzle(Puzzle::AnotherPurchase) {
+            return true;
+        }
+        let line = self.source.line_around(stuck.line);
+        let catalogue = &self.reading.roster.catalogue;
+        let parts = Reader { text, catalogue }.loose_parts(words);
+        let is_an_entry = words == stuck.line && !stuck.is_remark();
+        let is_troops =
+            is_an_entry || parts.any(|part| part.is_troop_or_unit_word() || part.is_size());
+        let is_summary = parts.has(Term::Total) && stuck.is_remark()
+            || is_meant_as_setting(line.text(text).trim());
+        // A battalion's light company is in its price.
+        let is_part_of_unit = words != stuck.line && parts.has(Term::Company);
+        is_troops && !is_part_of_unit && parts.any(Part::is_amount) && !is_summary
+    }
+}

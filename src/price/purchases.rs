@@ -1,0 +1,31 @@
+//! What some entries come to, in a few words.
+
+use super::price;
+use crate::base::english::{counted, series};
+use crate::catalogue::{Catalogue, Points};
+use crate::roster::Entry;
+
+/// More entries than this are only counted.
+const MOST_NAMED: usize = 3;
+
+impl Entry {
+    pub fn points(&self, catalogue: &Catalogue) -> Points {
+        price(&self.unit, catalogue).each * Points::from(self.count)
+    }
+}
+
+/// "buys 3 × 36 Veteran, for 126 points", or "buys nothing".
+pub fn what_is_bought(entries: &[&Entry], catalogue: &Catalogue) -> String {
+    let describe = |entry: &&Entry| match (entry.count, entry.unit.describe(catalogue)) {
+        (1, unit) => unit,
+        (count, unit) if entry.unit.guns() > 0 => format!("{count} batteries of {unit}"),
+        (count, unit) => format!("{count} × {unit}"),
+    };
+    let what = match entries.len() {
+        0 => return "buys nothing".to_owned(),
+        1..=MOST_NAMED => series(entries.iter().map(describe), "and"),
+        many => format!("{many} entries"),
+    };
+    let points: Points = entries.iter().map(|entry| entry.points(catalogue)).sum();
+    format!("buys {what}, for {}", counted(points, "point"))
+}

@@ -1,7 +1,10 @@
 //! Choosing rows with `--where`.
 
+use proptest::prelude::*;
+use serde_json::Value;
+
 use crate::support::workbooks::{ods, xlsx};
-use crate::support::{Desk, items};
+use crate::support::{Desk, items, items_if_any, seeded};
 
 const CLUB: &str = "Nation,Brigade,Name,Figures,Type,Owner,Period
 France,\"1st Brigade: Ney, good\",Ligne,36,infantry,Zoë,1809
@@ -12,7 +15,7 @@ Britain,Reserve,5th Foot,24,infantry,Bea,1809
 Britain,,Hussars,24,hussars,,1809
 ,,Total,,,,";
 
-fn notes(report: &serde_json::Value) -> String {
+fn notes(report: &Value) -> String {
     report["notes"].to_string()
 }
 
@@ -228,5 +231,30 @@ fn every_spelling_of_yes_or_no_is_one_value() {
     for criterion in ["Painted=yes", "Painted?=y", "Painted!=no"] {
         let report = desk.json(&format!("price club.csv --where {criterion}"));
         assert_eq!(report["total"], 12 + 24, "{criterion}");
+    }
+}
+
+/// A corps commander, and a second corps or none, as owners have them.
+const CORPS: &[&str] = &[
+    "I Corps: Ney, good {Owner=A}\n  Ligne: 24",
+    "II Corps: Foy, poor {Owner=B}\n  Hussars: 24",
+    "Reserve Brigade: Roche, good {Owner=A}\n  Old Guard: 36",
+    "Landwehr: 32 {Owner=B}",
+];
+
+proptest! {
+    #![proptest_config(seeded(20))]
+
+    #[test]
+    fn a_filter_changes_no_price(parts in proptest::sample::subsequence(CORPS, 2..=4).prop_shuffle()) {
+        let desk = Desk::with("a.txt", format!("Army: Test\n{}", parts.join("\n")));
+        let whole = desk.json("price a.txt");
+        for owner in ["A", "B"] {
+            let own = desk.json(&format!("price a.txt --where Owner={owner}"));
+            for entry in items_if_any(&own["entries"]) {
+                let is_same = |other: &Value| other["line"] == entry["line"] && other["points"] == entry["points"];
+                prop_assert!(items(&whole["entries"]).iter().any(is_same), "{}", entry);
+            }
+        }
     }
 }

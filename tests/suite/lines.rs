@@ -5,7 +5,9 @@ use proptest::prelude::*;
 use proptest::sample::select;
 use serde_json::{Map, Value};
 
-use crate::support::{army, cases, error, items, json_of, project, read, report, seeded, total};
+use crate::support::{
+    army, bought, cases, error, items, json_of, project, read, report, seeded, total,
+};
 
 /// The counts that are not zero.
 fn counts(army: &Army) -> Map<String, Value> {
@@ -172,14 +174,6 @@ const PHRASES: &[&str] = &[
     "not elite",
     "w/o limbers",
 ];
-
-/// What is bought, whatever it is called.
-fn bought(army: &Army) -> Vec<(Value, Value)> {
-    items(&report(army)["entries"])
-        .iter()
-        .map(|entry| (entry["count"].clone(), entry["unit"].clone()))
-        .collect()
-}
 
 /// One of `GOOD_LINES`, with `text` at the `|` that `place` picks.
 fn with_inserted(line: &str, place: usize, text: &str) -> String {

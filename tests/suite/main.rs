@@ -27,6 +27,7 @@ mod mistakes;
 mod new;
 mod page;
 mod pasted_lists;
+mod plain_lines;
 mod prices;
 mod printed_sheet;
 mod questions;

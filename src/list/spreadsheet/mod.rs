@@ -7,6 +7,7 @@
 mod cautions;
 mod cell;
 mod columns;
+mod content;
 mod delimited;
 mod entered;
 mod grid;

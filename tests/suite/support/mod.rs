@@ -106,3 +106,10 @@ pub fn seeded(cases: u32) -> Config {
         ..Config::default()
     }
 }
+
+/// What is bought, whatever it is called.
+pub fn bought(army: &Army) -> Vec<(Value, Value)> {
+    let entries = report(army)["entries"].clone();
+    let purchase = |entry: &Value| (entry["count"].clone(), entry["unit"].clone());
+    items(&entries).iter().map(purchase).collect()
+}

@@ -254,6 +254,11 @@ fn with_counts(items: &[Item]) -> Vec<Item> {
             // `3 battalions x 32 figures`.
             joined.pop_if(|last| last.sort == Sort::Mark(Mark::Times));
             Counts::Of(measure)
+        } else if next == Sort::Mark(Mark::Times)
+            && let Some(extra) = extra_ahead(&after[1..])
+        {
+            rest = &after[2..];
+            Counts::Of(extra)
         } else if next == Sort::Mark(Mark::Times) {
             rest = &after[1..];
             unit_ahead(rest, true).map_or(Counts::Times, Counts::Of)
@@ -297,4 +302,12 @@ fn unit_ahead(after: &[Item], may_be_singular: bool) -> Option<Term> {
         }
     }
     None
+}
+
+/// What the number of `2 x ADC` or `12 x crew` counts.
+fn extra_ahead(after_times: &[Item]) -> Option<Term> {
+    use Term::{Adc, Bodyguard, Orders, Pickets, StaffFigures};
+    let word = after_times.first()?.sort;
+    let mut extras = [Adc, Bodyguard, Orders, Pickets, StaffFigures].into_iter();
+    extras.find(|&extra| word.has(extra) && !word.has(Term::Title))
 }

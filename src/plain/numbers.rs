@@ -47,7 +47,7 @@ pub fn check(line: Line, items: &[Item], entry: &Entry) -> Result<(), Why> {
         }
     }
     let first = numbers.0.first().map(|&(.., span)| span);
-    take_harmless(&mut numbers, entry);
+    take_harmless(&mut numbers, line, items, entry);
     let catalogue = line.catalogue;
     let agrees = match &entry.unit {
         Unit::Artillery(battery) => {
@@ -75,12 +75,17 @@ pub fn check(line: Line, items: &[Item], entry: &Entry) -> Result<(), Why> {
 }
 
 /// Another game's numbers, and the player's own points, which a guideline checks.
-fn take_harmless(numbers: &mut Numbers, entry: &Entry) {
+fn take_harmless(numbers: &mut Numbers, line: Line, items: &[Item], entry: &Entry) {
     numbers.take(&[Term::Statistic, Term::Millimetres].map(Counts::Of));
     let Some(stated) = entry.stated_points else {
         return;
     };
-    let is_stated = |last: &mut (u32, Counts, Span)| Points::from(last.0) == stated;
+    // A row's points are in a cell that is not shown here, and `24, 24` may be two battalions.
+    let is_listed = matches!(items, [.., size, comma, last] if comma.sort == Sort::Mark(Mark::Comma) && size.sort == last.sort);
+    let may_be_bare = line.cells.len() == 1 && !is_listed;
+    let is_stated = |&mut (number, counts, _): &mut (u32, Counts, Span)| {
+        Points::from(number) == stated && (may_be_bare || counts == Counts::Of(Term::Points))
+    };
     numbers.0.pop_if(is_stated);
     if !matches!(entry.unit, Unit::Special(_)) {
         numbers.take(&[Counts::Of(Term::Points)]);

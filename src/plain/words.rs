@@ -195,8 +195,11 @@ impl<'a> Truths<'a> {
         let whole_units = TermSet::of(&[Battalion, Regiment, Squad, Battery, Term::Unit]);
         let is_guns = word.gun.is_some() || word.has(Gun) || word.has(Howitzer);
         let is_parts = word.terms.meets(TermSet::of(&[Squadron, Troop, Company]));
+        // The `horses` of a battery may only draw it.
+        let is_draught = word.has(Term::Horse) && self.entry.unit.guns() > 0;
         self.entry.count > 1
-            || !word.terms.meets(whole_units)
+            || !is_draught
+                && !word.terms.meets(whole_units)
                 && word.rank.is_none()
                 && (!is_guns || self.entry.unit.guns() > 1)
                 && (!is_parts || self.has_parts || word.has(Term::Light))

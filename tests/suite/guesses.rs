@@ -163,6 +163,8 @@ fn lines_with_a_second_reading_keep_their_price_as_guesses() {
         ("6 x 24 man (including 2 x Swiss) line battalions", 144),
         ("Red coats 24 line infantry", 24),
         ("May CinC", 50),
+        ("Battery: 3 x 6pdr, horses", 42),
+        ("5th Foot: 24, 24", 24),
         ("General Will, good, general of brigade", 9),
         ("17e LÃ©ger: 24 infantry", 24),
     ] {
@@ -186,6 +188,12 @@ fn a_spreadsheets_guess_names_its_cell_and_what_to_type() {
     );
     desk.put("a.csv", "Name,Figures\n5th Foot,24\n4th Dgns infantry,24");
     assert_eq!(desk.json("price a.csv --strict")["total"], 48);
+}
+
+#[test]
+fn a_rows_own_points_may_equal_its_figures() {
+    let army = army("Name,Qty,Figures,Class,Points\n5th Foot,1,24,1st class,24");
+    assert_eq!((army.total(), army.guesses().len()), (24, 0));
 }
 
 #[test]

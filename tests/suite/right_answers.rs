@@ -34,6 +34,7 @@ fn hard_lines_have_a_right_choice() {
         ("Ligne: 36 (now 22)", 22),
         ("Foot battery: 3 x 8pdr\n  1 x howitzer", 42 + 16),
         ("We had 6 line battalions and 3 guns.", 6 * 24 + 36),
+        ("5th Foot: 24, 28, 32", 24 + 28 + 32),
         ("2 Hussar regiments:\n  4 x 6", 2 * 36),
         ("2nd Nassau: 3 x 36 1st class, 1 light company", 3 * 36),
     ] {
@@ -121,7 +122,21 @@ fn typed_words_keep_the_name_labels_comment_and_indent() {
         ),
         (" 5th Foot {Box=2}", "9th Foot: 30", " 9th Foot: 30 {Box=2}"),
         ("5th Foot {Box=2}", "# sold", "# sold"),
-        // A guess.
+        (
+            "3 bttns of 2nd Foot {Box=1} # a",
+            "24 each, veteran {Owner=Z} # b",
+            "3 bttns of 2nd Foot, 24 each, veteran {Box=1, Owner=Z} # a # b",
+        ),
+        (
+            "Guard Brigade: Col Smith\n  1st Foot: 24",
+            "Smith: good",
+            "Guard Brigade:\nSmith: good\n  1st Foot: 24",
+        ),
+        (
+            "4th Dgns\n  24 figs {Owner=Bea}",
+            "24 dragoons",
+            "4th Dgns: 24 dragoons {Owner=Bea}\n  # 24 figs {Owner=Bea}",
+        ),
         (
             "4th Dgns 24 figs # grey",
             "24 dragoons",

@@ -4,6 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::base::diagnostic::{Source, Span};
 use crate::error::Edit;
+use crate::list::labels::at_end_of;
+use crate::list::line::without_comment;
+use crate::list::write::in_braces;
+use crate::roster::{Label, set_label};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Change {
@@ -15,6 +19,8 @@ pub enum Change {
     Remove(Span),
     /// Keeps the words in a comment at the end of their line.
     Comment(Span),
+    /// Adds labels to those of the line on which the span starts.
+    Labels(Span, Vec<Label>),
     /// Makes a comment of every line in the span.
     Remark(Span),
     /// Adds a line at the top of the list.
@@ -36,6 +42,7 @@ impl Change {
 struct Rewrite {
     splices: Vec<(Span, String)>,
     lines: Option<(Span, Vec<String>)>,
+    labels: Vec<Label>,
     comments: Vec<Span>,
     is_remark: bool,
     /// The settings to add above it.
@@ -84,6 +91,7 @@ impl Rewrites<'_> {
                 let removed = with_punctuation(words, line, text);
                 self.at(*span).splices.push((removed, String::new()));
             }
+            Change::Labels(span, labels) => self.at(*span).labels.extend_from_slice(labels),
             Change::Comment(span) => self.at(*span).comments.push(*span),
             Change::Remark(span) => {
                 for line in filled_lines(*span, source) {
@@ -162,8 +170,25 @@ impl Rewrite {
             new += &replacement.replace('\n', &format!("\n{margin}"));
             at = span.end.clamp(at, line.end);
         }
-        new + &text[at..line.end]
+        with_labels(new + &text[at..line.end], &self.labels)
     }
+}
+
+fn with_labels(line: String, more: &[Label]) -> String {
+    if more.is_empty() {
+        return line;
+    }
+    let words = without_comment(&line);
+    let (at, mut labels) = at_end_of(words).unwrap_or((words.len(), Vec::new()));
+    for label in more {
+        set_label(&mut labels, label.clone());
+    }
+    format!(
+        "{} {}{}",
+        words[..at].trim_end(),
+        in_braces(&labels),
+        &line[words.len()..]
+    )
 }
 
 /// Widens the span of some words to be removed, over the brackets and the separator that only they

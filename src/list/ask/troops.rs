@@ -4,7 +4,7 @@ use super::Asker;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
 use crate::list::doubt::{Cause, Stuck};
-use crate::list::facts::Puzzle;
+use crate::list::facts::{Puzzle, Value};
 use crate::list::line::{Part, Parts, Reader};
 use crate::list::settings::is_meant_as_setting;
 
@@ -26,6 +26,8 @@ impl Asker<'_> {
         let line = self.source.line_around(stuck.line);
         let catalogue = &self.reading.roster.catalogue;
         let parts = Reader { text, catalogue }.loose_parts(words);
+        let is_range = |part: &Part| part.value() == Some(Value::Puzzle(Puzzle::NotWhole));
+        let has_number = parts.any(|part| part.is_amount() || is_range(part));
         let is_an_entry = words == stuck.line && !stuck.is_remark();
         let is_troops =
             is_an_entry || parts.any(|part| part.is_troop_or_unit_word() || part.is_size());
@@ -33,6 +35,6 @@ impl Asker<'_> {
             || is_meant_as_setting(line.text(text).trim());
         // A battalion's light company is in its price.
         let is_part_of_unit = words != stuck.line && parts.has(Term::Company);
-        is_troops && !is_part_of_unit && parts.any(Part::is_amount) && !is_summary
+        is_troops && !is_part_of_unit && has_number && !is_summary
     }
 }

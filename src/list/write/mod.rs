@@ -7,7 +7,7 @@ mod text;
 
 pub use description::{heading, quoted, value as setting_value};
 pub use structured::UnitKeys;
-pub use text::{lone_entry, plain_entry, rules_line};
+pub use text::{in_braces, lone_entry, plain_entry, rules_line};
 
 use super::{Format, Options, read};
 use crate::base::diagnostic::{Code, Diagnostic};

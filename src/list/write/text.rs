@@ -84,8 +84,7 @@ fn entry(entry: &Entry, roster: &Roster) -> String {
         line += &format!(", {points} pts");
     }
     if !entry.labels.is_empty() {
-        let labels: Vec<String> = entry.labels.iter().map(label).collect();
-        line += &format!(" {{{}}}", labels.join(", "));
+        line += &format!(" {}", in_braces(&entry.labels));
     }
     line
 }
@@ -106,6 +105,11 @@ pub fn plain_entry(entry: &Entry, roster: &Roster) -> String {
         ..entry.clone()
     };
     lone_entry(&unlabelled, roster)
+}
+
+pub fn in_braces(labels: &[Label]) -> String {
+    let labels: Vec<String> = labels.iter().map(label).collect();
+    format!("{{{}}}", labels.join(", "))
 }
 
 fn label(label: &Label) -> String {

@@ -17,9 +17,11 @@ use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::Catalogue;
 use crate::list::builder::Record;
 use crate::list::doubt::{Cause, Doubt};
-use crate::list::line::Reader;
+use crate::list::labels::at_end_of;
+use crate::list::line::{Reader, without_comment};
 use crate::list::reading::Reading;
 use crate::list::text::undress;
+use crate::roster::Label;
 
 #[derive(Clone)]
 pub struct Proposal {
@@ -177,7 +179,14 @@ impl Doubted<'_> {
         let words = Span::from(old.start..end.unwrap_or(first.end).clamp(old.start, old.end));
         let words = self.with_markup(words);
         let mut changes = vec![Change::Lines(words, lines), Change::Comment(words)];
-        changes.extend(filled_lines(old, self.source).skip(1).map(Change::Remark));
+        for line in filled_lines(old, self.source).skip(1) {
+            changes.push(Change::Remark(line));
+            changes.push(Change::Labels(old, labels_on(line.text(self.text))));
+        }
         changes
     }
+}
+
+fn labels_on(line: &str) -> Vec<Label> {
+    at_end_of(without_comment(line)).map_or(Vec::new(), |(_, labels)| labels)
 }

@@ -18,7 +18,10 @@ impl Doubted<'_> {
     pub fn salvage(&self) -> Vec<Proposal> {
         let (name, parts) = self.name_and_parts();
         let buying = |lines: Vec<String>| self.buying(lines, name);
-        let pieces = self.pieces(&parts).map(buying);
+        let pieces = self
+            .pieces(&parts)
+            .or_else(|| name.and(self.sizes_listed(&parts)))
+            .map(buying);
         let other_size = self.with_other_size(&parts).map(buying);
         let without_clause = self
             .around_fault(&parts)
@@ -154,6 +157,22 @@ impl Doubted<'_> {
             .filter(|_| is_breakdown)
             .and_then(|end| self.broken_down(&whole[..=end], rest));
         lines.or_else(|| Some(pieces.iter().map(|piece| self.words_of(piece)).collect()))
+    }
+
+    /// `5th Foot: 24, 28, 32` is three battalions.
+    fn sizes_listed(&self, parts: &[Part]) -> Option<Vec<String>> {
+        let sizes: Vec<&Part> = parts
+            .iter()
+            .filter(|part| !part.is_break() && !part.is_joiner())
+            .collect();
+        let is_list =
+            (2..=MOST_PIECES).contains(&sizes.len()) && sizes.iter().all(|size| size.is_bare());
+        is_list.then(|| {
+            sizes
+                .iter()
+                .map(|size| self.undressed(size.span).to_owned())
+                .collect()
+        })
     }
 
     /// The `rest` are some of the units that `whole` counts, and take its other words.

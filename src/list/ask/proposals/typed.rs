@@ -2,13 +2,14 @@
 //!
 //! The line keeps its indent, labels and comment, and its name unless he gives another.
 
-use super::{Doubted, Proposal};
+use super::{Doubted, Proposal, labels_on};
 use crate::base::diagnostic::Span;
 use crate::list::ask::change::Change;
-use crate::list::line::{Part, Parts, Reader};
+use crate::list::builder::TakenFor;
+use crate::list::line::{Part, Parts, Reader, without_comment};
 use crate::list::settings::is_meant_as_setting;
 use crate::list::text::undress;
-use crate::list::write::quoted;
+use crate::list::write::{heading, quoted};
 
 impl Doubted<'_> {
     /// The ways to write `reply` in, from the one that keeps most of the line. There is always one.
@@ -25,13 +26,13 @@ impl Doubted<'_> {
         let is_setting = is_meant_as_setting(content) && is_meant_as_setting(reply);
         let is_row = self.undressed(line).contains('|') && reply.contains('|');
         let ways = match words {
-            Some(words) if !is_setting && !is_row && !reply[words.end..].contains('{') => {
-                let comment = Change::append(line, &reply[words.end..]);
+            Some(words) if !is_setting && !is_row => {
+                let comment = Change::append(line, &reply[without_comment(reply).len()..]);
+                let extras = vec![Change::Labels(line, labels_on(reply)), comment];
                 let ways = self.ways_to_write(words.text(reply)).into_iter();
-                ways.map(|way| [way, vec![comment.clone()]].concat())
-                    .collect()
+                ways.map(|way| [way, extras.clone()].concat()).collect()
             }
-            // A remark, or a line with labels of its own, says all that there is to say.
+            // A remark, a setting or a row says all that there is to say.
             _ => vec![afresh],
         };
         // His new words take the place of the old, so those need no comment.
@@ -52,7 +53,18 @@ impl Doubted<'_> {
         };
         let said = reader.wording(Span::from(0..words.len()));
         let instead = |line: String| match self.record() {
-            Some(record) => self.instead_of(record, vec![line]),
+            Some(record) => {
+                // A commander joins his heading, and does not take its place.
+                let is_commander = said.any(|part| part.is_role() || part.is_rating())
+                    && !said.any(Part::is_formation);
+                let kept = match record.taken_for {
+                    TakenFor::Heading { formation, .. } if is_commander => {
+                        Some(format!("{}:", heading(formation, &self.reading.roster)))
+                    }
+                    _ => None,
+                };
+                self.instead_of(record, kept.into_iter().chain([line]).collect())
+            }
             None => self.rewritten(self.line, vec![line]),
         };
         let is_name = |part: &Part| part.is_unknown() || part.is_quoted() || part.is_ordinal();
@@ -60,10 +72,10 @@ impl Doubted<'_> {
             return vec![instead(words.to_owned())];
         }
         let mut ways = Vec::new();
-        // A battery that lacks only its guns keeps its count.
-        let completes_guns = said.any(Part::is_guns) && self.doubt.cause.is_missing_fact();
-        let is_whole =
-            said.any(Part::is_amount) && said.any(Part::is_troop_word) && !completes_guns;
+        // A line that only lacks a size or guns keeps its count.
+        let completes = self.doubt.cause.is_missing_fact()
+            && (said.any(Part::is_guns) || !said.any(Part::is_count));
+        let is_whole = said.any(Part::is_amount) && said.any(Part::is_troop_word) && !completes;
         if !is_whole {
             let written = self
                 .line

@@ -4,14 +4,15 @@
 //! depends on the kind of unit and on the list's habit, so the resolver decides that.
 
 mod amounts;
+mod measures;
 mod names;
 mod other_games;
 
-pub use amounts::is_label;
+pub use measures::is_label;
 
 use super::numeral::{Claim, Numeral};
 
-const RULES: [fn(&Numeral) -> Option<Claim>; 21] = [
+const RULES: [fn(&Numeral) -> Option<Claim>; 22] = [
     other_games::labelled_statistic,
     other_games::unlabelled_statistic,
     names::day,
@@ -23,9 +24,10 @@ const RULES: [fn(&Numeral) -> Option<Claim>; 21] = [
     names::slashed,
     names::numbered,
     amounts::range_or_fraction,
-    amounts::measured,
-    amounts::labelled,
-    amounts::staff_figures,
+    measures::measured,
+    measures::extras,
+    measures::labelled,
+    measures::staff_figures,
     other_games::signed,
     amounts::multiplied,
     amounts::before_unit_word,

@@ -15,6 +15,9 @@ pub fn army(text: &str) -> Army {
     Army::read(text, &Rules::manx()).unwrap()
 }
 
+/// How many lines are answered one by one.
+pub const ANSWERS: usize = 1_000;
+
 /// A file whose name starts with `past-` is past a limit, and one with `asked-` has questions.
 pub fn write_lists(folder: &Path) {
     let put = |name: &str, text: &str| std::fs::write(folder.join(name), text).unwrap();
@@ -25,6 +28,13 @@ pub fn write_lists(folder: &Path) {
     put("raiders.txt", &raiders(4));
     put("many-raiders.txt", &raiders(3_636));
     put("jumbled.txt", &collection(40_000, Mix::Jumbled, 1));
+    put("sized.txt", &"5th Foot, 24 figures\n".repeat(ANSWERS));
+    put(
+        "unsized.txt",
+        &format!("Army: Unsized\n{}", "5th Foot\n".repeat(ANSWERS)),
+    );
+    // The sixth choice is to go through the lines one by one.
+    put("answers.txt", &format!("6\n{}", "1\n".repeat(ANSWERS)));
     put("club.csv", &club_sheet());
     put("past-headings.txt", &deep_headings());
     put("past-entries.txt", &"5th Foot: 24 veteran\n".repeat(50_001));

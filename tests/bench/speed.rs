@@ -12,7 +12,7 @@ use std::path::Path;
 use std::process::Command;
 
 use collections::{Mix, collection};
-use lists::{army, project, write_lists};
+use lists::{ANSWERS, army, project, write_lists};
 use timing::{measure, median_round, muster};
 
 /// If this variable names a folder, the benchmark only writes its lists there.
@@ -33,6 +33,7 @@ fn main() {
     time_large_lists(folder);
     time_repairs(folder);
     time_refusals(folder);
+    time_answers(folder);
     time_club_night(folder);
     for (name, mix) in [
         ("organised", Mix::Organised),
@@ -43,6 +44,12 @@ fn main() {
             time_fit(folder, name, &collection(entries, mix, 1));
         }
     }
+}
+
+fn time_answers(folder: &Path) {
+    let as_many_prices = || muster(folder, "price sized.txt", 15).time * ANSWERS as f64;
+    let answering = || muster(folder, "answer unsized.txt -o -", 1);
+    median_round(3, as_many_prices, answering).print("answer, one by one", "a price for each");
 }
 
 fn time_club_night(folder: &Path) {

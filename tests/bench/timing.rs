@@ -30,6 +30,7 @@ pub fn measure(program: &str, arguments: &[&str], folder: &Path, runs: usize) ->
         command
             .args(arguments)
             .current_dir(folder)
+            .stdin(std::fs::File::open(folder.join("answers.txt")).unwrap())
             .stdout(Stdio::null())
             .stderr(Stdio::null());
         let start = Instant::now();

@@ -69,6 +69,7 @@ fn a_choice_says_what_it_buys_and_dropping_troops_is_never_first() {
         "Rockets: 2 x 32pdr rocket",
         "Ligne: 2000 x 24",
         "I took 24 hussars",
+        "O'Reilly Chev. 24",
         "We took 2 guns\nThey had 3 battalions",
     ] {
         let labels = labels(line);

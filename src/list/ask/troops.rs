@@ -5,6 +5,7 @@ use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
 use crate::list::doubt::{Cause, Stuck};
 use crate::list::facts::{Puzzle, Value};
+use crate::list::habit::MOST_UNITS;
 use crate::list::line::{Part, Parts, Reader};
 use crate::list::settings::is_meant_as_setting;
 
@@ -28,7 +29,11 @@ impl Asker<'_> {
         let parts = Reader { text, catalogue }.loose_parts(words);
         let is_range = |part: &Part| part.value() == Some(Value::Puzzle(Puzzle::NotWhole));
         let has_number = parts.any(|part| part.is_amount() || is_range(part));
-        let is_an_entry = words == stuck.line && !stuck.is_remark();
+        // The 24 of `4th Dgns 24` is a size, but the 12 of `Turns: 12` need not be.
+        let is_size = |figures: u32| figures > MOST_UNITS && figures <= catalogue.most_figures();
+        let is_sized_name = stuck.doubts[0].cause == Cause::OnlyAName
+            && parts.any(|part| part.possible_figures().is_some_and(is_size));
+        let is_an_entry = words == stuck.line && (!stuck.is_remark() || is_sized_name);
         let is_troops =
             is_an_entry || parts.any(|part| part.is_troop_or_unit_word() || part.is_size());
         let is_summary = parts.has(Term::Total) && stuck.is_remark()

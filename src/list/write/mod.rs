@@ -9,7 +9,7 @@ pub use description::{heading, quoted, value as setting_value};
 pub use structured::UnitKeys;
 pub use text::{in_braces, lone_entry, plain_entry, rules_line};
 
-use super::{Format, Options, read};
+use super::{Format, Options, limits, read};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::error::Error;
 use crate::roster::{Roster, Unit};
@@ -18,7 +18,10 @@ use crate::roster::{Roster, Unit};
 pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
     let written = match format {
         Format::Text => text::text(roster),
-        Format::Toml => without_codes(&structured::toml(roster)),
+        Format::Toml => {
+            check_labels_fit_toml(roster)?;
+            without_codes(&structured::toml(roster))
+        }
         Format::Json => without_codes(&structured::json(roster)),
         Format::Csv => {
             roster.check_paths_can_be_repeated()?;
@@ -38,6 +41,19 @@ pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
         Ok(again) if units(&again).eq(units(roster)) => Ok(written),
         Ok(_) => Err(unwritable(None)),
         Err(error) => Err(unwritable(error.diagnostics().first())),
+    }
+}
+
+/// Building a document that is too large to read back would take a hundred times its size.
+fn check_labels_fit_toml(roster: &Roster) -> Result<(), Error> {
+    let labels = roster.entries.iter().flat_map(|entry| &entry.labels);
+    let sizes = labels.map(|label| label.heading.len() + label.value.len() + r#" = "", "#.len());
+    match sizes.sum::<usize>() > limits::FILE_BYTES {
+        true => Err(Code::TooLarge
+            .nowhere("as TOML, its labels would pass the limit of 8 MiB")
+            .help("write it as text or CSV")
+            .into()),
+        false => Ok(()),
     }
 }
 

@@ -58,7 +58,7 @@ test("a question is answered and a unit added by keyboard alone", async ({ playe
   };
   await player.visit();
   await player.write("Ligne: 36\n7th Husars, 24 figs");
-  await tabTo("Husars is Hussars");
+  await tabTo("Husars is Hussars (buys 24 Light cavalry, 4 sqns, for 36 points)");
   await expect(player.total).toContainText("72 points");
   await tabTo("Add a unit");
   await expect(player.dialog).toContainText("36 points");

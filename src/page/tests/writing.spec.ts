@@ -33,7 +33,7 @@ test("a doubtful word is marked, and a choice edits only its line", async ({ pla
   await player.write('Ligne: 36  # as it was\n"😀" 7th Husars, 24 figs');
   await expect(player.total).toHaveText("36 points so far, with 1 line missing 1 question");
   await expect(page.locator(".cm-lintRange")).toHaveText("Husars");
-  await player.press("Husars is Hussars");
+  await player.press("Husars is Hussars (buys 24 Light cavalry, 4 sqns, for 36 points)");
   await player.expectText('Ligne: 36  # as it was\n"😀" 7th Hussars, 24 figs');
   await expect(player.total).toContainText("72 points");
   await player.press("Undo that");

@@ -80,7 +80,11 @@ impl Doubted<'_> {
             .chain([troops.unwrap_or(one_unit), one_unit, "1 battalion"].map(str::to_owned));
         let proposal = |description: String| {
             let changes = self.rewritten(self.line, vec![format!("{name}: {description}")]);
-            Proposal::new(format!("read it as {}", cite(&description)), changes).optional()
+            Proposal::new(
+                format!("read it as no more than {}", cite(&description)),
+                changes,
+            )
+            .optional()
         };
         descriptions.map(proposal).collect()
     }

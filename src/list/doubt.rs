@@ -140,7 +140,7 @@ pub enum Cause {
         message: String,
         help: String,
     },
-    /// Any other mistake. The player must write the line afresh, or leave it out.
+    /// Any other mistake. It has no readings of its own to choose between.
     Mistake {
         code: Code,
         message: String,

@@ -4,7 +4,6 @@ use super::doubt::{Cause, Doubt};
 use super::facts::{Bare, Count, Facts, Piece, Position, Spread, UnitWord, Value};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Calibre, Catalogue, Points};
-use crate::price::price;
 use crate::roster::{Entry, Unit};
 
 /// What a formation's troops add up to.
@@ -26,7 +25,7 @@ impl Sums {
         let mut sums = Sums::default();
         for entry in entries {
             let count = i64::from(entry.count);
-            sums.points += count * price(&entry.unit, catalogue).each;
+            sums.points += entry.points(catalogue);
             if let Some(figures) = figures(&entry.unit) {
                 sums.figures += count * i64::from(figures);
                 sums.sizes.push(figures);

@@ -89,11 +89,11 @@ impl Asker<'_> {
             if is_among(&choice, &candidates) {
                 continue;
             }
-            let mut tried = self.attempt(choice, &together, group, trials);
+            let mut tried = self.attempt_choice(choice, &together, group, trials);
             if let Some(own) = on_the_lines
                 && (tried.changes_other_lines() || !tried.settles())
             {
-                tried = self.attempt(self.choice(&own, group), &own, group, trials);
+                tried = self.attempt(&own, group, trials);
             }
             candidates.push(tried);
         }
@@ -153,7 +153,7 @@ impl Asker<'_> {
                 };
             let best: Vec<Proposal> = group.stuck.iter().map(best_of).collect();
             let best: Vec<&Proposal> = best.iter().collect();
-            tried.push(self.attempt(self.choice(&best, group), &best, group, trials));
+            tried.push(self.attempt(&best, group, trials));
         }
     }
 
@@ -164,18 +164,10 @@ impl Asker<'_> {
         is_needed: bool,
         trials: &mut Trials,
     ) -> Vec<(Proposal, Tried)> {
-        let group = Group {
-            is_singled_out: true,
-            ..self.group(vec![stuck])
-        };
+        let group = self.singled_out(stuck);
         let doubted = self.doubted(stuck, &stuck.doubts[0]);
         let mut if_sound = |proposal: Proposal| {
-            let tried = self.attempt(
-                self.choice(&[&proposal], &group),
-                &[&proposal],
-                &group,
-                trials,
-            );
+            let tried = self.attempt(&[&proposal], &group, trials);
             tried.is_sound().then_some((proposal, tried))
         };
         let mut sound: Vec<(Proposal, Tried)> = doubted
@@ -192,14 +184,11 @@ impl Asker<'_> {
     /// The best way to write a player's own words into the first line of a question.
     pub fn typed(&self, reply: &str, group: &Group, trials: &mut Trials) -> Option<Tried> {
         let stuck = group.stuck[0];
-        let group = Group {
-            is_singled_out: true,
-            ..self.group(vec![stuck])
-        };
+        let group = self.singled_out(stuck);
         let proposals = self.doubted(stuck, &stuck.doubts[0]).typed(reply);
         let tried = proposals
             .iter()
-            .map(|own| self.attempt(self.choice(&[own], &group), &[own], &group, trials));
+            .map(|own| self.attempt(&[own], &group, trials));
         // A guess is no reason to lose what the line says already.
         tried.min_by_key(|own| match own.effect.left {
             Left::Guess if group.topic != Topic::Guesses => Left::Nothing,
@@ -207,7 +196,12 @@ impl Asker<'_> {
         })
     }
 
-    fn attempt(
+    /// Tries the choice that takes all these proposals.
+    fn attempt(&self, proposals: &[&Proposal], group: &Group, trials: &mut Trials) -> Tried {
+        self.attempt_choice(self.choice(proposals, group), proposals, group, trials)
+    }
+
+    fn attempt_choice(
         &self,
         choice: Choice,
         proposals: &[&Proposal],
@@ -238,7 +232,7 @@ impl Asker<'_> {
             .map(|stuck| Proposal::leave_out(stuck.line))
             .collect();
         let proposals: Vec<&Proposal> = proposals.iter().collect();
-        self.attempt(self.choice(&proposals, group), &proposals, group, trials)
+        self.attempt(&proposals, group, trials)
     }
 
     /// "line 3: CinC; lines 8 and 14: general of brigade", for labels that would not otherwise show

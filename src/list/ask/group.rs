@@ -97,6 +97,14 @@ impl Asker<'_> {
         }
     }
 
+    /// A line by itself, as if the player were going through them one by one.
+    pub fn singled_out<'a>(&self, stuck: &'a Stuck) -> Group<'a> {
+        Group {
+            is_singled_out: true,
+            ..self.group(vec![stuck])
+        }
+    }
+
     /// The first groups of these lines, in order. Those in `singly`, which is sorted, get one each.
     pub fn groups<'a>(&self, all: &[&'a Stuck], singly: &[usize]) -> Vec<Group<'a>> {
         // Each set of lines, with what others must have in common to join it.

@@ -167,10 +167,11 @@ impl Builder<'_> {
 
     /// Lines that a filter leaves out count here too, since a filter must change no price.
     fn note_headings_over_all(&mut self) {
-        let open = self.scopes.iter().map(|scope| scope.line);
-        let open: Vec<Span> = open.collect();
-        let over_all = self.headings_over_all.get_or_insert_with(|| open.clone());
-        over_all.retain(|heading| open.contains(heading));
+        let open = || self.scopes.iter().map(|scope| scope.line);
+        let over_all = self
+            .headings_over_all
+            .get_or_insert_with(|| open().collect());
+        over_all.retain(|&heading| open().any(|own| own == heading));
     }
 
     /// The commander of a corps that holds the whole list is its CinC.

@@ -17,10 +17,10 @@ impl Doubted<'_> {
         is_always_asked: bool,
     ) -> Vec<Proposal> {
         let accepted = |label| Proposal::new(label, self.accepted(record, why));
-        let as_heading = Proposal::replacing("a heading", self.line, self.heading_of(record));
+        let as_heading = || Proposal::replacing("a heading", self.line, self.heading_of(record));
         match why {
-            Why::Sum { .. } if is_always_asked => vec![as_heading, accepted("a unit of its own")],
-            Why::Sum { .. } => vec![accepted("accept"), as_heading],
+            Why::Sum { .. } if is_always_asked => vec![as_heading(), accepted("a unit of its own")],
+            Why::Sum { .. } => vec![accepted("accept"), as_heading()],
             Why::NothingBought if record.unbought.is_some() => {
                 [vec![accepted("accept")], self.commander()].concat()
             }

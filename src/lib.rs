@@ -34,19 +34,27 @@ mod price;
 
 mod error;
 
+mod limits;
+
+mod file;
+
+mod lexer;
+
+mod plain;
+
+mod notation;
+
+mod list;
+
 mod guidelines;
 
 mod fit;
 
 mod verdict;
 
+mod edit;
+
 mod game;
-
-mod lexer;
-
-mod plain;
-
-mod list;
 
 #[doc(hidden)]
 mod aids;

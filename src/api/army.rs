@@ -2,6 +2,7 @@
 
 use super::{Entry, Finding, Rules, Selection};
 use crate::catalogue::Arm;
+use crate::edit;
 use crate::error::Error;
 use crate::fit;
 use crate::game::{Ratio, balance};
@@ -36,12 +37,13 @@ impl Army {
     }
 
     fn parse(bytes: &[u8], format: Option<Format>, rules: &Rules) -> Result<Army, Error> {
-        let mut roster = list::read(
+        let mut roster = edit::read_or_ask(
             bytes,
             Options {
                 format,
                 ..Options::default()
             },
+            None,
             &|_| Ok(rules.0.clone()),
         )?;
         let unopened = |file| {

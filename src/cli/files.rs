@@ -13,7 +13,7 @@ use tempfile::NamedTempFile;
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::nearest;
 use crate::error::Error;
-use crate::list::limits::FILE_BYTES;
+use crate::limits::FILE_BYTES;
 
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")

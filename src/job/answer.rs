@@ -5,8 +5,10 @@ use crate::base::diagnostic::Code;
 use crate::base::english::counted;
 use crate::base::text::lines_with_endings;
 use crate::catalogue::Points;
+use crate::edit::{Answering, Progress};
 use crate::error::{Error, Question};
-use crate::list::{self, Answering, Format, Options, Progress, Saved};
+use crate::file::Saved;
+use crate::list::{self, Format, Options};
 use crate::price::Priced;
 use crate::report::{self, Document, Excerpt, Tone, questions, so_far, verdict};
 use crate::roster::Roster;
@@ -161,16 +163,17 @@ impl<'a, File: ListFile> Interview<'a, File> {
         let options = Options {
             file: Some(&name),
             format: Some(Format::Text),
-            progress: Some(Progress {
-                singly: &self.list.apart(),
-                skipped: &self.list.skipped(),
-                typed,
-            }),
+
             ..Options::default()
+        };
+        let progress = Progress {
+            singly: &self.list.apart(),
+            skipped: &self.list.skipped(),
+            typed,
         };
         let find_rules = |named: Option<&str>| self.file.rules(named);
         self.overrides
-            .read(self.text().as_bytes(), options, &find_rules)
+            .read(self.text().as_bytes(), options, Some(progress), &find_rules)
     }
 
     /// Takes a choice's number, what the line is, a new setting, or nothing to skip.

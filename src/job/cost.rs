@@ -19,7 +19,7 @@ pub fn run(
         untitled: true,
         ..Options::default()
     };
-    let roster = overrides.read(entry.as_bytes(), options, find_rules)?;
+    let roster = overrides.read(entry.as_bytes(), options, None, find_rules)?;
     // One entry is no army, so the guidelines for a whole force have nothing to say.
     let force = Force::under(roster, |breach| matches!(breach.subject, Subject::Entry(_)));
     let layout = BreakdownOptions {

@@ -4,9 +4,10 @@ use super::memory::InMemory;
 use super::{Overrides, convert};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
-use crate::list::{self, Format};
+use crate::list::Format;
 pub use crate::report::live::{Live, Rewrite};
 use crate::verdict::Force;
+use crate::{edit, file};
 
 pub fn run(list: &InMemory, overrides: &Overrides) -> Live {
     let mut live = match overrides.open(list) {
@@ -27,12 +28,12 @@ pub fn repair(
     fix: usize,
 ) -> Result<Vec<Rewrite>, Error> {
     let force = Force::new(overrides.open(list)?);
-    let text = list::decode(&list.bytes)?;
+    let text = file::decode(&list.bytes)?;
     let fix = force
         .findings
         .get(finding)
         .and_then(|own| own.fixes.get(fix));
-    let edits = fix.and_then(|fix| list::edits_for(fix, &text, force.roster()));
+    let edits = fix.and_then(|fix| edit::edits_for(fix, &text, force.roster()));
     let edits = edits.ok_or_else(|| {
         let problem = Code::Unwritable.nowhere("that repair cannot be written into this list");
         problem.help("make the change yourself, on the lines that it names")
@@ -42,12 +43,12 @@ pub fn repair(
 
 /// The list in the player's own words, to be read elsewhere. It names its house rules, if it has any.
 pub fn to_pass_on(list: &InMemory) -> Result<String, Error> {
-    let text = list::decode(&list.bytes)?;
+    let text = file::decode(&list.bytes)?;
     let Some(rules) = &list.rules else {
         return Ok(text);
     };
     if list.is_text() {
-        return Ok(list::naming_rules(&text, &rules.file));
+        return Ok(edit::naming_rules(&text, &rules.file));
     }
     convert::run(list, &Overrides::default())?.write(Format::Text, Some(rules.file.clone()))
 }

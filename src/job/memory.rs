@@ -6,6 +6,7 @@ use super::{ListFile, house_rules};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::Catalogue;
 use crate::error::Error;
+use crate::file;
 use crate::list::{self, Options};
 
 #[derive(Clone)]
@@ -93,7 +94,7 @@ pub fn contents(name: &str, bytes: &[u8]) -> Result<Contents, Error> {
         file: Some(name),
         ..Options::default()
     };
-    let text = || list::decode(bytes).map_err(|problem| Error::in_file(problem, Some(name)));
+    let text = || file::decode(bytes).map_err(|problem| Error::in_file(problem, Some(name)));
     if list::is_text(bytes, options) {
         return Ok(Contents::Text { text: text()? });
     }
@@ -102,12 +103,12 @@ pub fn contents(name: &str, bytes: &[u8]) -> Result<Contents, Error> {
         return Ok(Contents::Rules { text });
     }
     list::check_opens(bytes, options)?;
-    let is_workbook = list::is_workbook(bytes);
+    let is_workbook = file::is_workbook(bytes);
     Ok(Contents::Other { is_workbook })
 }
 
 /// The text of a house-rules file, if it has no mistakes.
 pub fn rules_text(name: &str, bytes: &[u8]) -> Result<String, Error> {
     HouseRules::read(name, bytes)?;
-    Ok(list::decode(bytes)?)
+    Ok(file::decode(bytes)?)
 }

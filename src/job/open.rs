@@ -4,8 +4,10 @@ use std::sync::Arc;
 
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::catalogue::{Catalogue, Points, RuleId};
+use crate::edit::{self, Progress};
 use crate::error::Error;
-use crate::list::{self, Filter, FindRules, Options, Sieve};
+use crate::file;
+use crate::list::{Filter, FindRules, Options, Sieve};
 use crate::roster::{Roster, Waiver};
 
 /// A list, wherever a front end keeps it.
@@ -26,7 +28,7 @@ pub trait ListFile {
 
 /// The Manx tables, with a house-rules file laid over them.
 pub fn house_rules(name: Option<&str>, bytes: &[u8]) -> Result<Arc<Catalogue>, Error> {
-    let text = list::decode(bytes).map_err(|problem| Error::in_file(problem, name))?;
+    let text = file::decode(bytes).map_err(|problem| Error::in_file(problem, name))?;
     Ok(Catalogue::with_house_rules(&Source::new(name, text))?)
 }
 
@@ -122,22 +124,24 @@ impl Overrides {
             ignores_ending: !file.has_telling_ending(),
             ..Options::default()
         };
-        self.read_through(&bytes, options, &|named| file.rules(named), sieve)
+        self.read_through(&bytes, options, None, &|named| file.rules(named), sieve)
     }
 
     pub(super) fn read(
         &self,
         bytes: &[u8],
         options: Options,
+        progress: Option<Progress>,
         find_rules: FindRules,
     ) -> Result<Roster, Error> {
-        self.sifted(|sieve| self.read_through(bytes, options, find_rules, sieve))
+        self.sifted(|sieve| self.read_through(bytes, options, progress, find_rules, sieve))
     }
 
     fn read_through(
         &self,
         bytes: &[u8],
         options: Options,
+        progress: Option<Progress>,
         find_rules: FindRules,
         sieve: &Sieve,
     ) -> Result<Roster, Error> {
@@ -149,7 +153,7 @@ impl Overrides {
             is_strict: self.is_strict,
             ..options
         };
-        let mut roster = list::read(bytes, options, find_rules)?;
+        let mut roster = edit::read_or_ask(bytes, options, progress, find_rules)?;
         let header = &mut roster.header;
         header.limit = self.limit.or(header.limit);
         for &rule in &self.waived {

@@ -1,21 +1,22 @@
 //! Lists as TOML or JSON, which have one shape. Names are never read for facts.
 
 use super::builder::Builder;
-use super::facts::{
-    Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Purchase, Spread,
-    StaffItem, UnitWord, Value,
-};
-use super::labels::LabelHeading;
-use super::line::Reader;
-use super::settings::{MOST_TOTAL, Settings, check_nation};
+use super::keys::labels::LabelHeading;
+use super::keys::{MOST_TOTAL, Settings, check_nation};
 use crate::base::diagnostic::{Code, Problem, Problems, Span};
 use crate::base::english::cite;
 use crate::base::tree::{self, Fields, Key, Node};
 use crate::catalogue::{Catalogue, Grade, MOST_POINTS, Quality, RuleId};
+use crate::notation::facts::{
+    Amount, Count, CountForm, Fact, Facts, Firmness, Guns, Heading, Piece, Purchase, Spread,
+    StaffItem, UnitWord, Value,
+};
+use crate::notation::line::Reader;
+use crate::notation::message::problem_about;
 use crate::roster::{Kind, Label, MOST_COUNT, Waiver, set_label};
 
 fn text(node: &Node) -> Result<String, Problem> {
-    super::limits::check_line(node.span, node.text()?)?;
+    crate::limits::check_line(node.span, node.text()?)?;
     node.string()
 }
 
@@ -78,8 +79,8 @@ impl<'t> Contents<'t> {
 
     pub fn read(self, builder: &mut Builder, problems: &'t Problems) -> Result<(), Problem> {
         let catalogue = builder.catalogue;
-        if self.units.len() > super::limits::ENTRIES {
-            return Err(super::limits::too_many_entries());
+        if self.units.len() > crate::limits::ENTRIES {
+            return Err(crate::limits::too_many_entries());
         }
         // TOML lets units and formations alternate, and the file's order is the order of battle.
         let units = self.units.iter().map(Member::Unit);
@@ -128,7 +129,7 @@ fn nation(fields: &mut Fields, catalogue: &Catalogue) -> Option<String> {
         let Err(doubt) = check_nation(&nation, node.span, catalogue) else {
             return Ok(nation);
         };
-        Err(super::ask::problem_about(&doubt, &nation, catalogue))
+        Err(problem_about(&doubt, &nation, catalogue))
     })
 }
 

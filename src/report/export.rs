@@ -69,7 +69,7 @@ impl Document {
             *row = row.iter().map(|cell| inert(cell)).collect();
             row.resize(width, String::new());
         }
-        crate::list::to_csv(rows)
+        crate::file::to_csv(rows)
     }
 }
 

@@ -3,10 +3,10 @@
 use super::Builder;
 use crate::base::diagnostic::{Problem, Span};
 use crate::catalogue::{Points, Rank};
-use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Purchase, Puzzle};
-use crate::list::limits;
-use crate::list::resolve::{self, Resolved};
+use crate::limits;
+use crate::notation::doubt::{Cause, Doubt};
+use crate::notation::facts::{Purchase, Puzzle};
+use crate::notation::resolve::{self, Resolved};
 use crate::roster::{Assumed, Assumption, Entry, Kind, Level, Origin, Unit};
 
 fn is_rank_by_heading(assumed: &Assumption) -> bool {

@@ -1,12 +1,13 @@
 //! Opening a formation at its heading, and checking what it holds when it closes.
 
-use super::{Builder, Record, TakenFor, known_nation};
+use super::{Builder, Record, TakenFor, known_nation, summary};
 use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::cite;
 use crate::catalogue::{NationId, Points, Rank};
-use crate::list::doubt::{Cause, Doubt, Stuck};
-use crate::list::facts::{Fact, Facts, Heading, HeadingCommander, Value, pick};
-use crate::list::{limits, resolve, summary};
+use crate::limits;
+use crate::notation::doubt::{Cause, Doubt, Stuck};
+use crate::notation::facts::{Fact, Facts, Heading, HeadingCommander, Value, pick};
+use crate::notation::resolve;
 use crate::plain::Place;
 use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Level, Origin};
 

@@ -3,20 +3,22 @@
 mod entries;
 mod formations;
 mod record;
+pub mod remarks;
 mod sifting;
+mod summary;
 
 use std::sync::Arc;
 
 pub use record::{Record, TakenFor};
 
 use self::formations::Scope;
-use super::doubt::{Doubt, Stuck};
-use super::facts::Purchase;
 use super::filter::Sieve;
-use super::habit::Habit;
-use super::resolve::{self, Context, InForce};
 use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::{Catalogue, NationId};
+use crate::notation::doubt::{Doubt, Stuck};
+use crate::notation::facts::Purchase;
+use crate::notation::habit::Habit;
+use crate::notation::resolve::{self, Context, InForce};
 use crate::plain::{Cell, Place};
 use crate::roster::{Header, Label, Note, Origin, Roster};
 

@@ -3,7 +3,7 @@
 use super::Builder;
 use crate::base::diagnostic::Span;
 use crate::base::english::counted;
-use crate::list::line::Reader;
+use crate::notation::line::Reader;
 use crate::roster::{Aspect, Label, Traits};
 
 impl Builder<'_> {

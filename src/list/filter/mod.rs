@@ -4,8 +4,8 @@ mod sieve;
 
 pub use sieve::Sieve;
 
-use super::labels::aspect;
-use super::spreadsheet::yes_or_no;
+use super::keys::labels::aspect;
+use super::keys::yes_or_no;
 use crate::base::english::series;
 use crate::base::text::are_same_words;
 use crate::roster::{Aspect, Roster};

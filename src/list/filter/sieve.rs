@@ -7,8 +7,8 @@ use super::{Clause, Criterion, Filter, has_value};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, nearest, some_of};
 use crate::base::text::plain_words;
-use crate::list::labels::no_such_column;
-use crate::list::spreadsheet::yes_or_no;
+use crate::list::keys::labels::no_such_column;
+use crate::list::keys::yes_or_no;
 use crate::roster::{Aspect, Traits};
 
 pub struct Sieve {

@@ -1,12 +1,12 @@
 //! Notes on a sheet that is read by the rules, but perhaps not as its keeper meant.
 
-use super::table::{BodyRow, Holds};
+use super::body::{BodyRow, Holds};
 use crate::base::diagnostic::Span;
 use crate::base::english::{cite, ranges};
 use crate::base::text::plain_words;
 use crate::catalogue::Term;
-use crate::list::line::{Part, Parts, Reader};
-use crate::list::settings::whole_number;
+use crate::list::keys::whole_number;
+use crate::notation::line::{Part, Parts, Reader};
 
 /// Headings that may be over a quantity, though they are not read as one.
 const QUANTITIES: [&str; 7] = ["how many", "owned", "own", "have", "#", "in stock", "x"];

@@ -1,16 +1,16 @@
 //! What one cell says. A number under its heading is a fact already; only words are parsed.
 
-use super::columns::{Column, Measure};
-use super::entered::{Entered, has_ditto};
-use super::table::{Filled, Merged};
 use crate::base::diagnostic::{Code, Problem, Source, Span};
 use crate::base::english::cite;
 use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade, Meaning, Term};
-use crate::list::doubt::Doubt;
-use crate::list::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
-use crate::list::line::{Part, Parts, Reader, Role};
-use crate::list::settings::whole_number;
+use crate::file::{Entered, has_ditto};
+use crate::file::{Filled, Merged};
+use crate::list::keys::columns::{Column, Measure};
+use crate::list::keys::{whole_number, yes_or_no};
+use crate::notation::doubt::Doubt;
+use crate::notation::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
+use crate::notation::line::{Part, Parts, Reader, Role};
 use crate::plain::{self, Holds};
 
 /// A cell in a column that is read.
@@ -33,12 +33,6 @@ const RETYPE: &str = "type it again with an apostrophe before it";
 
 fn is_any(text: &str, words: &[&str]) -> bool {
     words.iter().any(|word| text.eq_ignore_ascii_case(word))
-}
-
-/// What a cell answers, if it is any spelling of yes or no.
-pub fn yes_or_no(text: &str) -> Option<bool> {
-    let is_yes = is_any(text, &["yes", "y", "true", "✓"]);
-    (is_yes || is_any(text, &["no", "n", "false"])).then_some(is_yes)
 }
 
 /// In a column such as Elite, `x` and `1` mean yes too.

@@ -1,14 +1,14 @@
 //! What a row of a sheet is: a heading, a commander, some purchases, or none of them.
 
 use super::cell::{Cell, Quantity};
-use super::columns::{Column, Measure};
-use super::entered::Entered;
 use super::purchase::purchases;
 use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::Term;
-use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::{Heading, Purchase, Value};
-use crate::list::line::{Part, Parts, Reader, Shape, Wording};
+use crate::file::Entered;
+use crate::list::keys::columns::{Column, Measure};
+use crate::notation::doubt::{Cause, Doubt};
+use crate::notation::facts::{Heading, Purchase, Value};
+use crate::notation::line::{Part, Parts, Reader, Shape, Wording};
 
 pub enum Content {
     Heading(Box<Heading>),

@@ -3,14 +3,14 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::Cell;
-use super::columns::{self, Column, Measure};
-use super::table::{Filled, Merged, Row};
 use crate::base::diagnostic::{CellAddress, Code, Problems, Span};
 use crate::base::english::{cite, series};
+use crate::file::{Filled, Merged, Row};
 use crate::lexer::unquoted;
-use crate::list::facts::Spread;
-use crate::list::labels::{LabelHeading, aspect};
-use crate::list::settings::whole_number;
+use crate::list::keys::columns::{self, Column, Measure};
+use crate::list::keys::labels::{LabelHeading, aspect};
+use crate::list::keys::whole_number;
+use crate::notation::facts::Spread;
 use crate::roster::{Aspect, Label};
 
 pub struct Header {

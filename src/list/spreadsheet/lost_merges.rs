@@ -2,9 +2,9 @@
 //! class in that way get a note.
 
 use super::cell::Cell;
-use super::columns::Column;
 use crate::base::english::ranges;
 use crate::catalogue::{Class, Id};
+use crate::list::keys::columns::Column;
 use crate::roster::{Assumed, Entry, Origin};
 
 #[derive(Default)]

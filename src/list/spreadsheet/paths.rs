@@ -2,21 +2,12 @@
 
 use std::collections::HashMap;
 
+use super::body::{BodyRow, Named};
 use super::cell::Cell;
-use super::columns::Column;
-use super::table::BodyRow;
 use super::{NO_FORMATION, PATH_SEPARATOR};
 use crate::base::diagnostic::Span;
-use crate::list::limits;
-use crate::roster::Level;
-
-/// A formation in a cell.
-#[derive(Clone, Copy)]
-pub struct Named {
-    pub span: Span,
-    /// What its column's heading makes it.
-    pub level: Option<Level>,
-}
+use crate::limits;
+use crate::list::keys::columns::Column;
 
 impl Named {
     /// A column headed only `Formation` is inside all the others.

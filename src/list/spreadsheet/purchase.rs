@@ -1,14 +1,14 @@
 //! What a row buys, from all its cells together.
 
 use super::cell::Cell;
-use super::columns::{Column, Measure};
 use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::Term;
 use crate::lexer::{Mark, unquoted};
-use crate::list::doubt::Doubt;
-use crate::list::facts::{Count, CountForm, Purchase, Value, pick};
-use crate::list::line::{Part, Parts, Reader, Role, Wording};
-use crate::list::settings::check_nation;
+use crate::list::keys::check_nation;
+use crate::list::keys::columns::{Column, Measure};
+use crate::notation::doubt::Doubt;
+use crate::notation::facts::{Count, CountForm, Purchase, Value, pick};
+use crate::notation::line::{Part, Parts, Reader, Role, Wording};
 
 pub fn purchases(reader: Reader, cells: &[Cell]) -> Result<Vec<Purchase>, Doubt> {
     let of = |column: Column| cells.iter().filter(move |cell| cell.column == column);

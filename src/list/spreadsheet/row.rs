@@ -1,18 +1,18 @@
 //! Hands a sheet's rows to the builder, each in its formation.
 
+use super::body::{Body, BodyRow, Holds, Named};
 use super::cautions::{cautions, counts_troops};
 use super::cell::{Cell, for_the_check};
-use super::columns::Measure;
 use super::content::{Content, Sorter};
 use super::lost_merges::LostMerges;
-use super::paths::{Named, gather};
-use super::table::{Body, BodyRow, Holds};
+use super::paths::gather;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::{counted, ranges};
 use crate::list::builder::Builder;
-use crate::list::doubt::Doubt;
-use crate::list::facts::{Heading, Purchase, Value};
-use crate::list::line::{Reader, without_comment};
+use crate::list::keys::columns::Measure;
+use crate::notation::doubt::Doubt;
+use crate::notation::facts::{Heading, Purchase, Value};
+use crate::notation::line::{Reader, without_comment};
 use crate::plain;
 use crate::roster::{Assumed, Assumption, FormationCell, Level, Origin};
 

@@ -1,55 +1,65 @@
 //! Sorts a sheet's rows: titles and settings above the header, then entries, headings and totals.
 
+use super::body::{Body, BodyRow, Holds, Named};
 use super::cell::Cell;
-use super::columns::{self, Column, Measure};
 use super::header::Header;
-use super::paths::{Named, Paths};
-use super::table::{Body, BodyRow, Filled, Holds, Merged, Row, Table};
+use super::paths::Paths;
 use super::totals::{self, Sums, Unlabelled};
 use crate::base::diagnostic::{Code, Problem, Problems};
 use crate::base::english::{cite, ranges};
+use crate::file::{Entered, Filled, Merged, Row, Table};
 use crate::lexer::unquoted;
-use crate::list::limits;
-use crate::list::settings::{Setting, SettingKey, Settings, key as setting_key, setting};
+use crate::limits;
+use crate::list::keys::columns::{self, Column, Measure};
+use crate::list::keys::{Setting, SettingKey, Settings, key as setting_key, setting};
+use crate::notation::line::without_comment;
 
-impl Table {
-    pub fn scan(
-        self,
-        text: &str,
-        settings: &mut Settings,
-        problems: &Problems,
-    ) -> Result<Body, Problem> {
-        for cell in self.rows.iter().flat_map(|row| &row.cells) {
-            limits::check_line(cell.span, cell.span.text(text))?;
+pub fn scan(
+    table: Table,
+    text: &str,
+    settings: &mut Settings,
+    problems: &Problems,
+) -> Result<Body, Problem> {
+    for cell in table.rows.iter().flat_map(|row| &row.cells) {
+        limits::check_line(cell.span, cell.span.text(text))?;
+    }
+    let found = columns::find(table.rows.iter().map(|row| row.texts(text)));
+    let (above, rest) = table.rows.split_at(found.ok_or_else(no_header)?.row);
+    let header = Header::read(rest, text, problems);
+    let below = &rest[header.rows..];
+    let mut scan = Scan {
+        text,
+        settings,
+        problems,
+        body: Body::under(&header),
+        header: &header,
+        paths: Paths::default(),
+        sums: Sums::default(),
+        sum_rows: Vec::new(),
+        broken_rows: Vec::new(),
+        continued_rows: Vec::new(),
+    };
+    scan.body.is_delimited = table.is_delimited;
+    for note in [table.note, header.note.clone()].into_iter().flatten() {
+        scan.body.notes.push((header.span, note));
+    }
+    let titles: Vec<&Filled> = above.iter().flat_map(|row| scan.row_above(row)).collect();
+    for (index, row) in below.iter().enumerate() {
+        scan.row_below(row, below.get(index + 1));
+    }
+    for title in titles {
+        scan.title(title);
+    }
+    Ok(scan.finish())
+}
+
+fn is_comment(row: &Row, text: &str) -> bool {
+    match row.cells[..] {
+        [] => true,
+        [only] => {
+            only.entered != Entered::Error && without_comment(only.span.text(text)).is_empty()
         }
-        let found = columns::find(self.rows.iter().map(|row| row.texts(text)));
-        let (above, rest) = self.rows.split_at(found.ok_or_else(no_header)?.row);
-        let header = Header::read(rest, text, problems);
-        let below = &rest[header.rows..];
-        let mut scan = Scan {
-            text,
-            settings,
-            problems,
-            body: Body::under(&header),
-            header: &header,
-            paths: Paths::default(),
-            sums: Sums::default(),
-            sum_rows: Vec::new(),
-            broken_rows: Vec::new(),
-            continued_rows: Vec::new(),
-        };
-        scan.body.is_delimited = self.is_delimited;
-        for note in [self.note, header.note.clone()].into_iter().flatten() {
-            scan.body.notes.push((header.span, note));
-        }
-        let titles: Vec<&Filled> = above.iter().flat_map(|row| scan.row_above(row)).collect();
-        for (index, row) in below.iter().enumerate() {
-            scan.row_below(row, below.get(index + 1));
-        }
-        for title in titles {
-            scan.title(title);
-        }
-        Ok(scan.finish())
+        _ => false,
     }
 }
 
@@ -153,7 +163,7 @@ impl Scan<'_> {
             self.sums.start_part();
             return self.apply(vec![total], row);
         }
-        if row.is_comment(text) || self.header.is_repeated_in(row, text) {
+        if is_comment(row, text) || self.header.is_repeated_in(row, text) {
             return;
         }
         if let Some(banner) = row.banner() {

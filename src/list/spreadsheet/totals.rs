@@ -1,14 +1,14 @@
 //! Rows that buy nothing: totals, with or without a label, and formulas filled down past the list.
 
 use super::cell::Cell;
-use super::columns::{Column, Measure};
-use super::entered::Entered;
 use super::header::Header;
-use super::table::Row;
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
-use crate::list::facts::Spread;
-use crate::list::settings::{Setting, SettingKey, setting, whole_number};
+use crate::file::Entered;
+use crate::file::Row;
+use crate::list::keys::columns::{Column, Measure};
+use crate::list::keys::{Setting, SettingKey, setting, whole_number};
+use crate::notation::facts::Spread;
 
 /// Whether its first or last word is `Total` or the like. A name in quotes is only a name.
 fn says_total(words: &str) -> bool {

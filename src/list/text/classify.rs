@@ -9,13 +9,12 @@ use super::undress::Line;
 use crate::base::diagnostic::Problem;
 use crate::base::keyword::Keyword;
 use crate::catalogue::Term;
-use crate::list::doubt::{Cause, Doubt};
-use crate::list::facts::Position;
-use crate::list::facts::{Heading, Purchase, Puzzle, UnitWord};
-use crate::list::limits;
-use crate::list::line::{Details, Part, Reader, Shape, Wording};
-use crate::list::settings::{Setting, SettingKey, misspelt};
+use crate::limits;
+use crate::list::keys::{Setting, SettingKey, misspelt};
 use crate::list::spreadsheet::Body;
+use crate::notation::doubt::{Cause, Doubt};
+use crate::notation::facts::{Heading, Position, Purchase, Puzzle, UnitWord};
+use crate::notation::line::{Details, Part, Reader, Shape, Wording};
 
 /// No unit takes more lines than this, and the bound keeps a hostile list quick.
 const MOST_CONTINUATIONS: usize = 20;

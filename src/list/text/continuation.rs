@@ -2,8 +2,8 @@
 
 use super::neighbours::{Pair, is_bare_role};
 use crate::catalogue::{Arm, Term};
-use crate::list::facts::Position;
-use crate::list::line::{Details, Part, Parts, Shape};
+use crate::notation::facts::Position;
+use crate::notation::line::{Details, Part, Parts, Shape};
 
 impl Pair<'_> {
     /// Whether the line below is the rest of this one's unit or general.

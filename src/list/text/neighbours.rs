@@ -1,11 +1,10 @@
 //! How a line stands to the line below it: as its heading, or not.
 
 use super::classify::StatementKind;
-
 use super::undress::Line;
 use crate::catalogue::{Arm, Grade, Term, TermSet};
-use crate::list::facts::{UnitWord, Value};
-use crate::list::line::{Details, Part, Parts, Reader, Shape, Wording};
+use crate::notation::facts::{UnitWord, Value};
+use crate::notation::line::{Details, Part, Parts, Reader, Shape, Wording};
 
 /// A line of words, as it looks by itself.
 pub struct Worded {

@@ -9,9 +9,10 @@ use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::catalogue::Points;
 use crate::list::builder::{Builder, TakenFor};
-use crate::list::doubt::Cause;
-use crate::list::line::{Part, Reader};
-use crate::list::settings::{self, Setting, SettingKey, check_nation};
+use crate::list::keys::{self, Setting, SettingKey, check_nation};
+use crate::list::spreadsheet;
+use crate::notation::doubt::Cause;
+use crate::notation::line::{Part, Reader};
 use crate::plain::Place;
 
 const DOUBTFUL_COMMENT: &str =
@@ -67,7 +68,7 @@ impl Text<'_> {
                 }
                 StatementKind::Table(body) => {
                     builder.close_to(nesting.table(line.indent));
-                    body.read(reader, builder)?;
+                    spreadsheet::read(*body, reader, builder)?;
                 }
                 StatementKind::Officer(officer) => builder.name_commander(span, &officer),
                 StatementKind::Doubt(doubt) => {
@@ -166,10 +167,10 @@ fn take_title(
 fn possible_limit(title: &[Part], text: &str) -> Option<Points> {
     let written = |part: &Part| part.span.text(text);
     let beside_limit = |pair: &[Part]| {
-        let is_limit = |part: &Part| settings::key(written(part)) == Some(SettingKey::Limit);
+        let is_limit = |part: &Part| keys::key(written(part)) == Some(SettingKey::Limit);
         let number = pair
             .iter()
-            .find_map(|part| settings::whole_number(written(part)));
+            .find_map(|part| keys::whole_number(written(part)));
         number.filter(|_| pair.iter().any(is_limit))
     };
     let in_points = title.iter().find_map(Part::points);

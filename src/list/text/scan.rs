@@ -2,8 +2,10 @@
 
 use super::undress::{Line, Undressed};
 use crate::base::diagnostic::{Problem, Problems, Span};
-use crate::list::settings::{Setting, SettingKey, Settings, setting};
-use crate::list::spreadsheet::{Body, Row, Table};
+use crate::file::{Row, Table};
+use crate::list::keys::columns;
+use crate::list::keys::{Setting, SettingKey, Settings, setting};
+use crate::list::spreadsheet::{self, Body};
 
 /// A text list with its settings read, waiting for the vocabulary.
 pub struct Text<'a> {
@@ -33,7 +35,7 @@ impl<'a> Text<'a> {
                 while let Some(row) = lines.next_if(|&row| is_table_row(row, text)) {
                     table.rows.push(cells(row, text));
                 }
-                let body = table.scan(text, settings, problems)?;
+                let body = spreadsheet::scan(table, text, settings, problems)?;
                 left.push((line, LineKind::Table(Box::new(body))));
                 continue;
             }
@@ -68,7 +70,13 @@ fn table_under(line: Line, text: &str) -> Option<Table> {
     if !has_cells(line, text) {
         return None;
     }
-    Table::under(cells(line, text), text)
+    let header = cells(line, text);
+    let found = columns::find([header.texts(text)].into_iter())?;
+    (found.known > 1).then_some(Table {
+        rows: vec![header],
+        note: None,
+        is_delimited: false,
+    })
 }
 
 /// Whether the line has cells, and does not start another table.

@@ -8,9 +8,9 @@ use super::mail;
 use super::nest::STEP;
 use crate::base::diagnostic::{Problem, Span};
 use crate::lexer::{is_quote, starts_with_digit};
-use crate::list::line::markup::{Markup, MarkupKind, Tags, markup};
-use crate::list::settings::setting;
-use crate::list::{labels, limits};
+use crate::limits;
+use crate::list::keys::{labels, setting};
+use crate::notation::line::markup::{Markup, MarkupKind, Tags, markup};
 use crate::roster::Label;
 
 const TAB: usize = 4;

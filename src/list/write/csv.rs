@@ -2,12 +2,11 @@
 
 use std::collections::HashMap;
 
-use super::description::{details, entry_name, figures, heading, quoted, value};
+use crate::file::{MOST_COLUMNS, is_ditto};
 use crate::lexer::unquoted;
-use crate::list::line::Reader;
-use crate::list::spreadsheet::{
-    MOST_COLUMNS, NO_FORMATION, PATH_SEPARATOR, counts_troops, is_ditto,
-};
+use crate::list::spell::{details, entry_name, figures, heading, quoted, settings, value};
+use crate::list::spreadsheet::{NO_FORMATION, PATH_SEPARATOR, counts_troops};
+use crate::notation::line::Reader;
 use crate::roster::Roster;
 
 const HEADINGS: [&str; 7] = [
@@ -22,7 +21,7 @@ const HEADINGS: [&str; 7] = [
 
 pub fn csv(roster: &Roster) -> String {
     let catalogue = &roster.catalogue;
-    let settings = super::text::settings(roster).into_iter();
+    let settings = settings(roster).into_iter();
     let mut rows: Vec<Vec<String>> = settings.map(|setting| vec![setting]).collect();
     let labels = label_headings(roster);
     let headings = HEADINGS.map(str::to_owned).into_iter();
@@ -56,7 +55,7 @@ pub fn csv(roster: &Roster) -> String {
         }
         rows.push(row);
     }
-    crate::list::to_csv(rows)
+    crate::file::to_csv(rows)
 }
 
 /// In the order that they first appear. One more than a sheet can hold is enough to be refused.

@@ -1,17 +1,15 @@
 //! Writes a roster back as a list, with every fact spelled out.
 
 mod csv;
-mod description;
 mod structured;
 mod text;
 
-pub use description::{heading, quoted, value as setting_value};
 pub use structured::UnitKeys;
-pub use text::{in_braces, lone_entry, plain_entry, rules_line};
 
-use super::{Format, Options, limits, read};
+use super::read::{Format, Options, read};
 use crate::base::diagnostic::{Code, Diagnostic};
 use crate::error::Error;
+use crate::limits;
 use crate::roster::{Roster, Unit};
 
 /// The list, once it has been read back and found to hold the same units.

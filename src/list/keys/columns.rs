@@ -1,0 +1,205 @@
+//! Finds the header row, and what each column holds, by its words.
+
+use crate::base::diagnostic::Span;
+use crate::base::text::fold;
+use crate::catalogue::Term;
+use crate::file::HEADER_WITHIN;
+use crate::notation::facts::{Spread, StaffItem, UnitWord};
+use crate::roster::Level;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Column {
+    Name,
+    /// "Unit": the name, unless another column is.
+    Unit,
+    Description,
+    Class,
+    Nation,
+    /// A bare number here has this measure. Anything else is a description.
+    Number(Measure, Spread),
+    /// "Yes" here says the word in its heading, which has this span.
+    Flag(Span),
+    Calibre,
+    Formation(Option<Level>),
+    /// "No.": a quantity, a row's number or a regiment's.
+    Doubtful,
+    Notes,
+}
+
+impl Column {
+    pub fn measure(self) -> Option<Measure> {
+        match self {
+            Column::Number(measure, _) => Some(measure),
+            _ => None,
+        }
+    }
+
+    /// Whether it names or describes what a row buys.
+    pub fn says_what(self) -> bool {
+        matches!(self, Column::Name | Column::Unit | Column::Description)
+    }
+
+    /// A table of members or of accounts would have no such column.
+    pub fn is_only_for_troops(self) -> bool {
+        match self {
+            Column::Number(measure, _) => !matches!(measure, Measure::Quantity | Measure::Points),
+            Column::Unit | Column::Class | Column::Calibre | Column::Formation(_) => true,
+            _ => false,
+        }
+    }
+}
+
+/// What a column's numbers count.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measure {
+    Quantity,
+    /// The battalions, squadrons, guns or bases of each unit.
+    Parts(UnitWord),
+    Figures,
+    Men,
+    Pickets,
+    Staff(StaffItem),
+    Points,
+}
+
+impl Measure {
+    /// The word that a line of text would have beside such a number.
+    pub fn term(self) -> Term {
+        match self {
+            Measure::Quantity => Term::Unit,
+            Measure::Parts(UnitWord::Battalion) => Term::Battalion,
+            Measure::Parts(UnitWord::Squadron) => Term::Squadron,
+            Measure::Parts(UnitWord::Company) => Term::Company,
+            Measure::Parts(UnitWord::Base) => Term::Bases,
+            Measure::Parts(_) => Term::Gun,
+            Measure::Figures => Term::Models,
+            Measure::Men => Term::Men,
+            Measure::Pickets => Term::Pickets,
+            Measure::Staff(StaffItem::Adc) => Term::Adc,
+            Measure::Staff(StaffItem::Bodyguard) => Term::Bodyguard,
+            Measure::Staff(StaffItem::Order) => Term::Orders,
+            Measure::Points => Term::Points,
+        }
+    }
+}
+
+const fn number(measure: Measure) -> Column {
+    Column::Number(measure, Spread::Unsaid)
+}
+
+const fn count(unit: UnitWord) -> Column {
+    number(Measure::Parts(unit))
+}
+
+/// The first that has one of a heading's words decides, so "Unit size" is a size.
+const WORDS: &[(&str, Column)] = &[
+    ("notes note comment comments remarks", Column::Notes),
+    ("points pts point cost price", number(Measure::Points)),
+    (
+        "figures figure figs size strength models miniatures figurines",
+        number(Measure::Figures),
+    ),
+    ("men", number(Measure::Men)),
+    (
+        "type troops troop description kind arm options option extras role rank weapon weapons draft",
+        Column::Description,
+    ),
+    ("class grade quality rating morale", Column::Class),
+    ("guns gun", count(UnitWord::Gun)),
+    ("bases stands", count(UnitWord::Base)),
+    ("companies coys", count(UnitWord::Company)),
+    ("squadrons sqns", count(UnitWord::Squadron)),
+    ("battalions bns btns", count(UnitWord::Battalion)),
+    ("qty quantity count amount units", number(Measure::Quantity)),
+    ("adcs adc", number(Measure::Staff(StaffItem::Adc))),
+    (
+        "bodyguards bodyguard",
+        number(Measure::Staff(StaffItem::Bodyguard)),
+    ),
+    ("orders", number(Measure::Staff(StaffItem::Order))),
+    ("pickets", number(Measure::Pickets)),
+    (
+        "light rifles rifle horse cornet keep elite guard veteran militia dispersed redoubt static oxen",
+        Column::Flag(Span { start: 0, end: 0 }),
+    ),
+    ("calibre caliber", Column::Calibre),
+    ("nation nationality country", Column::Nation),
+    ("corps", Column::Formation(Some(Level::Corps))),
+    ("division div", Column::Formation(Some(Level::Division))),
+    ("brigade bde", Column::Formation(Some(Level::Brigade))),
+    ("formation", Column::Formation(None)),
+    ("name", Column::Name),
+    ("unit regiment", Column::Unit),
+    ("no nr number", Column::Doubtful),
+];
+
+/// Words that may stand beside those above without changing what the column is.
+const QUALIFIERS: &str = "of per each ea in the total my own and or unit s battalion bn btn";
+
+fn is_among(word: &str, list: &str) -> bool {
+    list.split(' ').any(|known| known == word)
+}
+
+fn is_known(word: &str) -> bool {
+    is_among(word, QUALIFIERS) || WORDS.iter().any(|(list, _)| is_among(word, list))
+}
+
+/// What a column with this heading holds.
+pub fn column(heading: &str) -> Option<Column> {
+    if heading.len() >= 60 || heading.contains(|c: char| c.is_ascii_digit()) {
+        return None;
+    }
+    let folded = fold(heading);
+    let words = folded.split(|c: char| !c.is_ascii_alphabetic());
+    let words: Vec<&str> = words.filter(|word| !word.is_empty()).collect();
+    // "Figures painted" is no size, and "Brigade commander" no brigade.
+    if !words.iter().copied().all(is_known) {
+        return None;
+    }
+    if words == ["total"] {
+        return Some(Column::Number(Measure::Points, Spread::Total));
+    }
+    let has = |list: &str| words.iter().any(|word| is_among(word, list));
+    let &(_, column) = WORDS.iter().find(|(list, _)| has(list))?;
+    let Column::Number(measure, _) = column else {
+        return Some(column);
+    };
+    let spread = if has("total") {
+        Spread::Total
+    } else if has("each per") || measure == Measure::Points && has("unit") {
+        Spread::Each
+    } else {
+        Spread::Unsaid
+    };
+    Some(Column::Number(measure, spread))
+}
+
+/// Where a sheet's header is.
+pub struct HeaderRow {
+    /// Its place among the rows, from 0.
+    pub row: usize,
+    /// How many columns it names.
+    pub known: usize,
+}
+
+/// The first row that names two columns, one of them for the units. Failing that, the first whose
+/// only cell is such a heading.
+pub fn find<'a>(
+    rows: impl Iterator<Item = impl Iterator<Item = &'a str> + Clone>,
+) -> Option<HeaderRow> {
+    let mut single = None;
+    for (row, cells) in rows.take(HEADER_WITHIN).enumerate() {
+        let columns: Vec<Column> = cells.clone().filter_map(column).collect();
+        let known = columns.len();
+        if !columns.into_iter().any(Column::says_what) {
+            continue;
+        }
+        if known > 1 {
+            return Some(HeaderRow { row, known });
+        }
+        if single.is_none() && cells.count() == 1 {
+            single = Some(HeaderRow { row, known });
+        }
+    }
+    single
+}

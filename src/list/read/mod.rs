@@ -1,0 +1,140 @@
+//! From a file's bytes to its roster, whatever its [`format`].
+
+mod format;
+mod guessing;
+mod options;
+mod reading;
+
+pub use format::{Format, has_toml_entries};
+pub use options::{FindRules, Options};
+pub use reading::{Medium, Reading};
+
+use self::reading::Layout;
+use super::spreadsheet;
+use crate::base::diagnostic::{Code, Problem, Source};
+use crate::error::Error;
+use crate::file::workbook::with_book;
+use crate::file::{Worksheet, decode, is_workbook};
+use crate::limits;
+use crate::roster::{Aspect, Roster};
+
+/// A list that cannot be priced gives only its mistakes here. `edit` can ask questions instead.
+pub fn read(bytes: &[u8], options: Options, find_rules: FindRules) -> Result<Roster, Error> {
+    read_or(bytes, options, find_rules, |reading| {
+        reading.mistakes().into()
+    })
+}
+
+/// `refuse` gives the error for a file, or one sheet of it, that has lines which cannot be priced.
+pub fn read_or(
+    bytes: &[u8],
+    options: Options,
+    find_rules: FindRules,
+    refuse: impl Fn(Reading) -> Error,
+) -> Result<Roster, Error> {
+    let in_file = |problem| Error::in_file(problem, options.file);
+    let parts = open(bytes, options).map_err(|problem| given_up(in_file(problem), options))?;
+    let read = |(source, layout)| {
+        let reading = reading(source, layout, options, find_rules);
+        let reading = reading.map_err(|error| given_up(error, options))?;
+        match reading.stuck.is_empty() {
+            true => Ok(reading.roster),
+            false => Err(refuse(reading)),
+        }
+    };
+    let mut rosters = Error::all(parts.into_iter().map(read))?;
+    rosters.retain(|roster| !roster.entries.is_empty());
+    for pair in rosters.windows(2) {
+        pair[0].check_same_rules(&pair[1])?;
+    }
+    let entries = rosters.iter().map(|roster| roster.entries.len());
+    if entries.sum::<usize>() > limits::ENTRIES {
+        return Err(in_file(limits::too_many_entries()));
+    }
+    let roster = match rosters.len() {
+        1 => rosters.pop(),
+        _ => Roster::of_sheets(rosters),
+    };
+    roster.ok_or_else(|| in_file(no_entries(options)))
+}
+
+/// All that a text list says, even if some of its lines cannot be priced.
+pub fn read_text(text: String, options: Options, find_rules: FindRules) -> Result<Reading, Error> {
+    reading(
+        Source::new(options.file, text),
+        Layout::Text,
+        options,
+        find_rules,
+    )
+}
+
+fn reading(
+    source: Source,
+    layout: Layout,
+    options: Options,
+    find_rules: FindRules,
+) -> Result<Reading, Error> {
+    let mut reading = Reading::unchecked(source, layout, options, find_rules)?;
+    if reading.medium != Medium::Structured {
+        guessing::guess(&mut reading, options.is_strict);
+    }
+    Ok(reading)
+}
+
+/// A filter that has not seen every row cannot say that a value is not there.
+fn given_up(error: Error, options: Options) -> Error {
+    if let Some(sieve) = options.sieve {
+        sieve.cut_short();
+    }
+    error
+}
+
+/// Whether the bytes are a text list, which is the only kind that a choice can edit.
+pub fn is_text(bytes: &[u8], options: Options) -> bool {
+    matches!(open(bytes, options).as_deref(), Ok([(_, Layout::Text)]))
+}
+
+/// Refuses what is no list at all, such as a picture.
+pub fn check_opens(bytes: &[u8], options: Options) -> Result<(), Error> {
+    let opened = open(bytes, options).map(drop);
+    opened.map_err(|problem| Error::in_file(problem, options.file))
+}
+
+/// A file has one part, unless several sheets of a workbook are wanted.
+fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem> {
+    let header_row = |sheet: &Worksheet| Some(spreadsheet::header_of(sheet)?.row);
+    let of_sheet = |sheet: Worksheet| {
+        let (source, table) = sheet.into_table(options.file, header_row)?;
+        Ok((source, Layout::Spreadsheet(table)))
+    };
+    if is_workbook(bytes) {
+        let sieve = options.sieve.filter(|sieve| sieve.looks_at(&Aspect::Sheet));
+        let sheets = match sieve.filter(|_| options.sheet.is_none()) {
+            Some(sieve) => with_book(bytes, |book| spreadsheet::sift(book, sieve))?,
+            None => vec![with_book(bytes, |book| {
+                spreadsheet::choose(book, options.sheet)
+            })?],
+        };
+        return sheets.into_iter().map(of_sheet).collect();
+    }
+    let text = decode(bytes)?;
+    let file = options.file.filter(|_| !options.ignores_ending);
+    let format = options.format.or(file.and_then(Format::of_file));
+    format::check_is_no_report(&text)?;
+    let layout = match format.unwrap_or_else(|| Format::of_text(&text)) {
+        Format::Text => Layout::Text,
+        Format::Toml => Layout::Toml,
+        Format::Json => Layout::Json,
+        Format::Csv => return Ok(vec![of_sheet(spreadsheet::delimited(&text)?)?]),
+    };
+    Ok(vec![(Source::new(options.file, text), layout)])
+}
+
+fn no_entries(options: Options) -> Problem {
+    if let Some(sieve) = options.sieve {
+        let problem = Code::Missing.nowhere(format!("no entry is left by {}", sieve.filter));
+        return problem.help("a row must pass every column that is named; name fewer");
+    }
+    let help = "add one, such as `34e Ligne: 3 x 36 veteran`; `muster new` prints a starter list";
+    Code::Missing.nowhere("the list has no entries").help(help)
+}

@@ -1,0 +1,85 @@
+//! Whole lines in the text form: settings, and entries with their labels.
+
+use super::description::{description, entry_name, nation, quoted, value};
+use crate::base::keyword::Keyword;
+use crate::roster::{Entry, Label, Roster};
+
+/// The settings, one a line.
+pub fn settings(roster: &Roster) -> Vec<String> {
+    let header = &roster.header;
+    let texts = [
+        ("Army", &header.name),
+        ("Nation", &header.nation),
+        ("Rules", &header.rules),
+    ];
+    let numbers = [("Limit", header.limit), ("Total", header.stated_total)];
+    let mut lines = Vec::new();
+    for (key, text) in texts {
+        lines.extend(text.as_ref().map(|text| format!("{key}: {}", value(text))));
+    }
+    for (key, number) in numbers {
+        lines.extend(number.map(|number| format!("{key}: {number}")));
+    }
+    for waiver in &header.waivers {
+        let rule = waiver.rule.id();
+        lines.push(match &waiver.reason {
+            Some(reason) => format!("Waive: {rule}, {}", quoted(reason)),
+            None => format!("Waive: {rule}"),
+        });
+    }
+    lines
+}
+
+pub fn rules_line(file: &str) -> String {
+    format!("Rules: {}", value(file))
+}
+
+pub fn entry_line(entry: &Entry, roster: &Roster) -> String {
+    let catalogue = &roster.catalogue;
+    let mut line = format!(
+        "{}: {}",
+        entry_name(entry, catalogue),
+        description(entry, catalogue)
+    );
+    if let Some(own) = &entry.nation {
+        line += &format!(", {}", nation(own, catalogue));
+    }
+    if let Some(points) = entry.stated_points {
+        line += &format!(", {points} pts");
+    }
+    if !entry.labels.is_empty() {
+        line += &format!(" {}", in_braces(&entry.labels));
+    }
+    line
+}
+
+/// A line to add to a player's own list, where an entry with no name looks better without `""`.
+pub fn lone_entry(entry: &Entry, roster: &Roster) -> String {
+    let line = entry_line(entry, roster);
+    match line.strip_prefix("\"\": ") {
+        Some(description) => description.to_owned(),
+        None => line,
+    }
+}
+
+/// The same without its labels, to stand in a line or a row that has them already.
+pub fn plain_entry(entry: &Entry, roster: &Roster) -> String {
+    let unlabelled = Entry {
+        labels: Vec::new(),
+        ..entry.clone()
+    };
+    lone_entry(&unlabelled, roster)
+}
+
+pub fn in_braces(labels: &[Label]) -> String {
+    let labels: Vec<String> = labels.iter().map(label).collect();
+    format!("{{{}}}", labels.join(", "))
+}
+
+fn label(label: &Label) -> String {
+    let heading = match label.heading.contains(|c: char| c.is_ascii_digit()) {
+        true => quoted(&label.heading),
+        false => value(&label.heading),
+    };
+    format!("{heading}={}", value(&label.value))
+}

@@ -1,0 +1,7 @@
+//! One entry, heading or setting in words that can only be read one way.
+
+mod description;
+mod lines;
+
+pub use description::{details, entry_name, figures, heading, quoted, value};
+pub use lines::{entry_line, in_braces, lone_entry, plain_entry, rules_line, settings};

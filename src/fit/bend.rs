@@ -1,4 +1,5 @@
-//! Bending a sketch, as little as may be, until it keeps the guidelines.
+//! Bending a sketch, as little as may be, until it keeps the guidelines. This is goal programming:
+//! a linear programme comes as near as it can to each arm's points, and its answer is rounded.
 
 use super::pick::Pick;
 use super::sketch::Sketch;

@@ -1,7 +1,7 @@
-//! The sets of limits that a search has still to try.
+//! The open branches of a depth-first branch and bound, each of which is a set of limits.
 //!
-//! A search solves under some of the limits. If its answer breaks a guideline, that guideline's
-//! alternatives are tried one by one.
+//! Limits are added lazily: a search solves under some of them, and if its answer breaks a
+//! guideline, that guideline's alternatives are tried one by one.
 
 use std::cmp::Reverse;
 

@@ -2,27 +2,19 @@
 
 use std::cell::{Cell, OnceCell};
 
-use super::model::Model;
+use super::breaks::broken_up;
+use super::model::{self, Arms, Model};
 use super::pick::Pick;
-use super::polish::{Aim, Polisher};
+use super::polish::{Goal, Polisher};
 use super::search::Best;
 use super::sketch::Sketch;
-use super::whole::broken_up;
-use super::{Chosen, bend, obstacle, search, sums};
+use super::{bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Arm, Points};
 use crate::error::Error;
-use crate::guidelines::{self, Counted, Limit, Tally, binding, disqualification};
+use crate::guidelines::{self, Tally, disqualification};
 use crate::price::Priced;
-use crate::roster::Note;
-
-/// Which arms a force must have.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Arms {
-    /// Every arm that the collection has.
-    Every,
-    Any,
-}
+use crate::roster::{Note, Roster};
 
 /// A legal force, as how many of each entry it takes.
 pub struct Candidate {
@@ -42,6 +34,14 @@ impl From<Pick<'_>> for Candidate {
     }
 }
 
+/// What goes on the table, and what stays in the box.
+pub struct Chosen {
+    pub force: Roster,
+    pub left_out: Priced,
+    /// No legal force has a higher total. False only if the search ran out of work.
+    pub is_proved: bool,
+}
+
 pub struct Chooser<'a> {
     pub(super) collection: &'a Priced,
     /// The limit that is written on the force, and that shares are of.
@@ -50,32 +50,6 @@ pub struct Chooser<'a> {
     models: [OnceCell<Model>; 2],
     /// Some search has stopped before it was sure of its answer.
     pub has_run_out: Cell<bool>,
-}
-
-pub(super) fn model(collection: &Priced, limit: Option<Points>, wanted: Arms) -> Model {
-    let roster = &collection.roster;
-    let tally = Tally::of(roster);
-    let arms = Arm::FIGHTING.map(Counted::Units);
-    let mut required = vec![Limit::any_of(arms)];
-    for arm in arms {
-        if wanted == Arms::Every && tally.get(arm) > 0 {
-            required.push(Limit::any_of([arm]));
-        }
-    }
-    // The fewest and the most of an entry's units that a force may have.
-    let bounds = |index: usize| match &roster.entries[index] {
-        _ if disqualification(collection, index).is_some() => (0, 0),
-        entry if entry.keep => (entry.count, entry.count),
-        entry => (0, entry.count),
-    };
-    let mut model = Model::new(
-        collection,
-        &binding(roster, limit, &tally),
-        &required,
-        bounds,
-    );
-    model.keep_generals_with_troops(roster);
-    model
 }
 
 impl<'a> Chooser<'a> {
@@ -92,7 +66,8 @@ impl<'a> Chooser<'a> {
     }
 
     fn model(&self, arms: Arms) -> &Model {
-        self.models[arms as usize].get_or_init(|| model(self.collection, self.limit, arms))
+        self.models[arms as usize]
+            .get_or_init(|| model::of_collection(self.collection, self.limit, arms))
     }
 
     /// The best force within the budget: with every arm, if there is such a force.
@@ -161,7 +136,7 @@ impl<'a> Chooser<'a> {
         let slack = total * if seed.is_some() { 3 } else { 1 } / 200;
         let polisher = Polisher::new(
             &first,
-            Aim {
+            Goal {
                 total,
                 targets: Some(sketch.targets),
                 slack,

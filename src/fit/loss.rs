@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::model::Model;
 use super::pick::Pick;
-use super::polish::{Aim, Polisher};
+use super::polish::{Goal, Polisher};
 use super::{search, sums};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Points};
@@ -60,12 +60,12 @@ fn most_within(model: &Model, list: &Priced, budget: Points) -> Option<Vec<u32>>
 fn from_few_entries(model: &Model, entries: &[Entry], total: Points) -> Option<Vec<u32>> {
     let order: Vec<usize> = (0..entries.len()).collect();
     let mut pick = Pick::new(model, entries.iter().map(|entry| entry.count).collect());
-    let aim = Aim {
+    let goal = Goal {
         total,
         targets: None,
         slack: 0,
         order: &order,
     };
-    let is_reached = Polisher::new(&pick, aim).polish(&mut pick);
+    let is_reached = Polisher::new(&pick, goal).polish(&mut pick);
     is_reached.then_some(pick.taken)
 }

@@ -6,6 +6,7 @@
 
 mod bend;
 mod branches;
+mod breaks;
 mod chooser;
 mod loss;
 mod model;
@@ -18,17 +19,16 @@ mod solver;
 mod sums;
 #[cfg(test)]
 pub mod tests;
-mod trial;
 mod whole;
 
-pub use chooser::{Arms, Candidate, Chooser};
+pub use chooser::{Candidate, Chooser, Chosen};
 pub use loss::smallest_loss;
+pub use model::Arms;
 pub use whole::{Aim, WholeChooser};
 
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::price::Priced;
-use crate::roster::Roster;
 
 #[derive(Clone, Copy)]
 pub struct Request {
@@ -38,14 +38,6 @@ pub struct Request {
     pub seed: Option<u64>,
     /// Formations go whole or not at all, and the most points in troops are wanted.
     pub whole: bool,
-}
-
-/// What goes on the table, and what stays in the box.
-pub struct Chosen {
-    pub force: Roster,
-    pub left_out: Priced,
-    /// No legal force has a higher total. False only if the search ran out of work.
-    pub is_proved: bool,
 }
 
 pub fn fit(collection: &Priced, request: Request) -> Result<Chosen, Error> {

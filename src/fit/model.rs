@@ -4,7 +4,7 @@ use std::cell::LazyCell;
 use std::collections::BTreeMap;
 
 use crate::catalogue::{Arm, Points};
-use crate::guidelines::{Counted, Guideline, Limit, Tally};
+use crate::guidelines::{Counted, Guideline, Limit, Tally, binding, disqualification};
 use crate::price::Priced;
 use crate::roster::Roster;
 
@@ -48,6 +48,41 @@ pub struct Model {
     pub users: Vec<Vec<usize>>,
     /// The limits from this one on are about single formations.
     pub first_local: usize,
+}
+
+/// Which arms a force must have.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Arms {
+    /// Every arm that the collection has.
+    Every,
+    Any,
+}
+
+/// The forces that a collection could field, in a game of `limit` points.
+pub fn of_collection(collection: &Priced, limit: Option<Points>, wanted: Arms) -> Model {
+    let roster = &collection.roster;
+    let tally = Tally::of(roster);
+    let arms = Arm::FIGHTING.map(Counted::Units);
+    let mut required = vec![Limit::any_of(arms)];
+    for arm in arms {
+        if wanted == Arms::Every && tally.get(arm) > 0 {
+            required.push(Limit::any_of([arm]));
+        }
+    }
+    // The fewest and the most of an entry's units that a force may have.
+    let bounds = |index: usize| match &roster.entries[index] {
+        _ if disqualification(collection, index).is_some() => (0, 0),
+        entry if entry.keep => (entry.count, entry.count),
+        entry => (0, entry.count),
+    };
+    let mut model = Model::new(
+        collection,
+        &binding(roster, limit, &tally),
+        &required,
+        bounds,
+    );
+    model.keep_generals_with_troops(roster);
+    model
 }
 
 /// The lowest and the highest that a limit's sum can be.

@@ -1,11 +1,9 @@
 //! What stands in the way, when a collection has no legal force.
 
-use super::chooser::{self, Arms};
-use super::model::Model;
+use super::model::{self, Arms, Model};
 use super::search;
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{counted, series};
-
 use crate::catalogue::{Points, RuleId};
 use crate::guidelines::{Tally, binding, disqualification};
 use crate::price::Priced;
@@ -109,6 +107,6 @@ fn has_a_force(collection: &Priced, limit: Option<Points>, waived: &[RuleId]) ->
     let mut lenient = collection.clone();
     let waivers = waived.iter().map(|&rule| Waiver { rule, reason: None });
     lenient.roster.header.waivers.extend(waivers);
-    let model = chooser::model(&lenient, limit, Arms::Any);
+    let model = model::of_collection(&lenient, limit, Arms::Any);
     search::lowest(&model, 0, collection.total).pick.is_some()
 }

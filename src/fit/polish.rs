@@ -1,9 +1,10 @@
-//! A few units in and a few out, until a force is legal, has an exact total, and has the right mix.
+//! Local search: a few units in and a few out, until a force is legal, has an exact total, and has
+//! the right mix.
 
 use super::pick::{ByArm, Pick};
 use crate::catalogue::Points;
 
-pub struct Aim<'a> {
+pub struct Goal<'a> {
     pub total: Points,
     /// The points wanted for each arm, if the mix matters.
     pub targets: Option<ByArm>,
@@ -53,7 +54,7 @@ const MOST_ROUNDS: usize = 100;
 const MOST_FOR_THREE: usize = 120;
 
 pub struct Polisher<'a> {
-    aim: Aim<'a>,
+    goal: Goal<'a>,
     /// Items that only their formations tell apart.
     groups: Vec<Vec<usize>>,
     /// The price of the dearest unit.
@@ -61,20 +62,20 @@ pub struct Polisher<'a> {
 }
 
 impl<'a> Polisher<'a> {
-    pub fn new(pick: &Pick, aim: Aim<'a>) -> Polisher<'a> {
+    pub fn new(pick: &Pick, goal: Goal<'a>) -> Polisher<'a> {
         let model = pick.model;
-        let is_small = aim.order.len() < FEW_ITEMS;
-        let groups = model.merged(aim.order, |limit| is_small || limit < model.first_local);
+        let is_small = goal.order.len() < FEW_ITEMS;
+        let groups = model.merged(goal.order, |limit| is_small || limit < model.first_local);
         let dearest = model.items.iter().map(|item| item.price).max().unwrap_or(0);
         Polisher {
-            aim,
+            goal,
             groups,
             dearest,
         }
     }
 
     fn mix(&self, arms: ByArm) -> i128 {
-        let Some(targets) = self.aim.targets else {
+        let Some(targets) = self.goal.targets else {
             return 0;
         };
         let misses = || {
@@ -82,7 +83,7 @@ impl<'a> Polisher<'a> {
                 .zip(targets)
                 .map(|(points, target)| i128::from(points - target))
         };
-        if misses().all(|miss| miss.abs() <= self.aim.slack.into()) {
+        if misses().all(|miss| miss.abs() <= self.goal.slack.into()) {
             0
         } else {
             misses().map(|miss| miss * miss).sum()
@@ -92,7 +93,7 @@ impl<'a> Polisher<'a> {
     pub fn score(&self, pick: &Pick) -> Score {
         Score {
             excess: pick.excess,
-            gap: (pick.total - self.aim.total).abs(),
+            gap: (pick.total - self.goal.total).abs(),
             mix: self.mix(pick.arms),
             moves: 0,
         }
@@ -110,12 +111,12 @@ impl<'a> Polisher<'a> {
             };
             swap.take(pick);
         }
-        pick.excess == 0 && pick.total == self.aim.total
+        pick.excess == 0 && pick.total == self.goal.total
     }
 
     /// The smallest kind of step that is good enough.
     fn next_swap(&self, pick: &mut Pick, score: Score) -> Option<Swap> {
-        let minds_mix = self.aim.targets.is_some();
+        let minds_mix = self.goal.targets.is_some();
         // Far from the total, a pair of moves would do no more than two single ones.
         let is_far = score.excess == 0 && score.gap > 3 * self.dearest;
         if is_far
@@ -139,9 +140,9 @@ impl<'a> Polisher<'a> {
             ..Score::default()
         };
         let salt = random.u64(..);
-        let items = self.aim.order.iter().take(MOST_FOR_THREE * 4);
+        let items = self.goal.order.iter().take(MOST_FOR_THREE * 4);
         let singles = Polisher {
-            aim: Aim { ..self.aim },
+            goal: Goal { ..self.goal },
             groups: items.map(|&item| vec![item]).collect(),
             dearest: self.dearest,
         };
@@ -174,7 +175,7 @@ impl<'a> Polisher<'a> {
         let moves = self.moves(pick);
         let mut by_points = moves.clone();
         by_points.sort_by_key(|one| one.points);
-        let gap = self.aim.total - pick.total;
+        let gap = self.goal.total - pick.total;
         let mut best = Swap {
             score: to_beat,
             moves: Vec::new(),
@@ -212,7 +213,7 @@ impl<'a> Polisher<'a> {
         for one in moves {
             arms[pick.model.items[one.item].arm as usize] += one.points;
         }
-        let gap = (arms.iter().sum::<Points>() - self.aim.total).abs();
+        let gap = (arms.iter().sum::<Points>() - self.goal.total).abs();
         if to_beat.excess == 0 && gap > to_beat.gap {
             return None;
         }

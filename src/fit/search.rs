@@ -1,4 +1,5 @@
-//! The exact highest or lowest legal total, by a small programme for each set of limits.
+//! The exact highest or lowest legal total, by branch and bound over the guidelines' alternatives,
+//! with a small integer programme for each set of limits.
 
 use std::ops::RangeInclusive;
 
@@ -6,7 +7,6 @@ use super::branches::Branches;
 use super::model::Model;
 use super::pick::Pick;
 use super::solver::{self, End, Lot};
-use super::trial;
 use crate::catalogue::Points;
 
 /// All the work that one search may do, in nodes. Setting up a programme counts as a few.
@@ -80,12 +80,7 @@ impl<'a> Search<'a> {
         let model = self.model;
         let groups = model.merged(&self.items, |limit| limits.binary_search(&limit).is_ok());
         let lots: Vec<Lot> = groups.iter().map(|group| lot_of(model, group)).collect();
-        let tried = match self.end {
-            End::Highest => trial::highest(model, &lots, limits, &self.window),
-            End::Lowest => None,
-        };
-        let solved =
-            tried.unwrap_or_else(|| solver::extreme(model, &lots, limits, &self.window, self.end));
+        let solved = solver::extreme(model, &lots, limits, &self.window, self.end);
         let solving = solved.nodes * (1 + limits.len() as u64 / 32);
         let setting_up = 10 + (self.items.len() + lots.len() * limits.len()) as u64 / 100;
         self.work += solving + setting_up;

@@ -1,5 +1,5 @@
-//! A first idea of the force, as a player would pick it: whole formations, from all over the
-//! collection.
+//! A greedy first idea of the force, as a player would pick it: whole formations, from all over
+//! the collection.
 
 use super::model::Model;
 use super::pick::{ByArm, Pick};

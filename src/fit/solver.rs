@@ -186,8 +186,9 @@ pub struct TolledStep {
     pub next_if_left: usize,
 }
 
-/// What one unit of each limit is worth, in `fineness` parts of a point, to a force that may take
-/// any fraction of a choice. This is the dual of that programme. If it fails, they are all 0.
+/// Lagrange multipliers: what one unit of each limit is worth, in `fineness` parts of a point, to a
+/// force that may take any fraction of a choice. They solve the dual of that linear programme. If
+/// the solver fails, they are all 0.
 pub fn tolls(
     choices: &[TolledStep],
     limits: &[i64],

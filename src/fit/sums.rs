@@ -1,4 +1,4 @@
-//! The highest total that any units add up to, legal or not.
+//! The highest total that any units add up to, legal or not: subset sum, on a set of bits.
 //!
 //! A solver can spend long on proving that an odd budget cannot be spent on even prices.
 

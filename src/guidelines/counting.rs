@@ -1,10 +1,9 @@
 //! The guidelines that count, stated once as values, for `check` to evaluate and `fit` to solve.
 
 use super::demand::Demand::{self, AtMost, Needs};
-use super::demand::Limit;
 use super::share::Share;
 use super::tally::Counted::{self, Generals};
-use super::tally::Tally;
+use super::tally::{Limit, Tally};
 use crate::catalogue::{Arm, Catalogue, Points, Rank, RuleId, Threshold};
 
 /// It holds if all its demands are met, or all those of any one excuse.

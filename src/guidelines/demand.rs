@@ -1,7 +1,7 @@
 //! What a guideline asks of a force's counts, and the same as a linear limit for `fit` to solve.
 
 use super::share::Share;
-use super::tally::{Counted, Tally};
+use super::tally::{Counted, Limit, Tally};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demand {
@@ -59,31 +59,5 @@ impl Demand {
             Demand::Ratio { per, .. } => slack.checked_div(per),
             Demand::Needs(_) | Demand::Share(_) => None,
         }
-    }
-}
-
-/// The sum of each count times its factor must not pass `most`.
-#[derive(Clone, Debug, PartialEq)]
-pub struct Limit {
-    pub terms: Vec<(Counted, i64)>,
-    pub most: i64,
-}
-
-impl Limit {
-    /// At least one of these.
-    pub fn any_of(counts: impl IntoIterator<Item = Counted>) -> Limit {
-        Limit {
-            terms: counts.into_iter().map(|count| (count, -1)).collect(),
-            most: -1,
-        }
-    }
-
-    /// Negative when the limit is passed.
-    pub fn slack(&self, tally: &Tally) -> i64 {
-        let terms = self.terms.iter();
-        let sum: i64 = terms
-            .map(|&(count, factor)| factor * tally.get(count))
-            .sum();
-        self.most - sum
     }
 }

@@ -8,9 +8,8 @@ mod tally;
 mod wording;
 
 pub use counting::{Guideline, guidelines};
-pub use demand::Limit;
 pub use entry::disqualification;
-pub use tally::{Counted, Tally, counts};
+pub use tally::{Counted, Limit, Tally, counts};
 
 use crate::base::english::counted;
 use crate::catalogue::{Points, RuleId, Severity};

@@ -1,11 +1,9 @@
 //! A bound on the share of the points that one sort of troops takes.
 
-use super::demand::Limit;
-use super::tally::{Counted, Tally};
+use super::tally::{Counted, Limit, Tally};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Bound, Catalogue, Points, Portion};
-use crate::roster::Unit;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Share {
@@ -14,16 +12,6 @@ pub struct Share {
     pub percent: i64,
     /// The agreed points. With none, the share is of the force's total.
     pub of_limit: Option<Points>,
-}
-
-/// The portions that a unit's points go to.
-pub fn portions(unit: &Unit) -> impl Iterator<Item = Portion> {
-    let sort = match unit {
-        Unit::Battalion(unit) => Some(Portion::Class(unit.class)),
-        Unit::Cavalry(unit) => Some(Portion::CavalryType(unit.kind)),
-        _ => None,
-    };
-    std::iter::once(Portion::Arm(unit.arm())).chain(sort)
 }
 
 impl Share {

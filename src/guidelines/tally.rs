@@ -1,8 +1,7 @@
-//! What the guidelines count, and what each unit adds to it.
+//! What the guidelines count, what each unit adds to it, and linear limits on those counts.
 
 use std::collections::BTreeMap;
 
-use super::share::portions;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Portion, Rank, Rating};
 use crate::price::price;
@@ -67,6 +66,16 @@ impl Counted {
             Counted::Points | Counted::PointsOf(_) => "point",
         }
     }
+}
+
+/// The portions that a unit's points go to.
+fn portions(unit: &Unit) -> impl Iterator<Item = Portion> {
+    let sort = match unit {
+        Unit::Battalion(unit) => Some(Portion::Class(unit.class)),
+        Unit::Cavalry(unit) => Some(Portion::CavalryType(unit.kind)),
+        _ => None,
+    };
+    std::iter::once(Portion::Arm(unit.arm())).chain(sort)
 }
 
 /// What one unit adds to each count.
@@ -171,5 +180,31 @@ impl Tally {
             .iter()
             .filter(|(_, amount)| **amount > 0)
             .map(|(&count, _)| count)
+    }
+}
+
+/// The sum of each count times its factor must not pass `most`.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Limit {
+    pub terms: Vec<(Counted, i64)>,
+    pub most: i64,
+}
+
+impl Limit {
+    /// At least one of these.
+    pub fn any_of(counts: impl IntoIterator<Item = Counted>) -> Limit {
+        Limit {
+            terms: counts.into_iter().map(|count| (count, -1)).collect(),
+            most: -1,
+        }
+    }
+
+    /// Negative when the limit is passed.
+    pub fn slack(&self, tally: &Tally) -> i64 {
+        let terms = self.terms.iter();
+        let sum: i64 = terms
+            .map(|&(count, factor)| factor * tally.get(count))
+            .sum();
+        self.most - sum
     }
 }

@@ -1,11 +1,10 @@
-//! Part-made forces, taken down the plan together under one set of limits.
+//! Beam search: part-made forces, taken down the plan together under one set of limits.
 
 use std::cmp::Reverse;
 use std::ops::RangeInclusive;
 
-use super::Aim;
 use super::bound::{self, Bound, PlannedLimit};
-use super::plan::Plan;
+use super::plan::{Aim, Plan};
 use crate::catalogue::Points;
 use crate::fit::model::Model;
 
@@ -18,7 +17,7 @@ pub struct Beam<'a> {
     plan: &'a Plan,
     aim: Aim,
     totals: RangeInclusive<Points>,
-    columns: Vec<PlannedLimit>,
+    planned: Vec<PlannedLimit>,
     bound: Bound,
     /// What the steps from each one on can spend, and add to each limit.
     price_to_come: ToCome,
@@ -89,7 +88,7 @@ impl<'a> Beam<'a> {
         aim: Aim,
         totals: RangeInclusive<Points>,
     ) -> Beam<'a> {
-        let column = |&limit: &usize| PlannedLimit {
+        let plan_limit = |&limit: &usize| PlannedLimit {
             most: model.limits[limit],
             adds: plan
                 .steps
@@ -97,23 +96,23 @@ impl<'a> Beam<'a> {
                 .map(|step| step.adds(model, limit))
                 .collect(),
         };
-        let columns: Vec<PlannedLimit> = limits.iter().map(column).collect();
-        let adds_to_come = |column: &PlannedLimit| ToCome::new(plan, |index| column.adds[index]);
+        let planned: Vec<PlannedLimit> = limits.iter().map(plan_limit).collect();
+        let adds_to_come = |limit: &PlannedLimit| ToCome::new(plan, |index| limit.adds[index]);
         Beam {
             model,
             plan,
             aim,
-            bound: Bound::new(plan, &columns, aim, &totals),
+            bound: Bound::new(plan, &planned, aim, &totals),
             totals,
             price_to_come: ToCome::new(plan, |index| plan.steps[index].price),
-            adds_to_come: columns.iter().map(adds_to_come).collect(),
-            columns,
+            adds_to_come: planned.iter().map(adds_to_come).collect(),
+            planned,
         }
     }
 
     /// In the units of a sweep's work.
     pub fn work_to_set_up(&self) -> usize {
-        200 + self.plan.steps.len() * (10 + self.columns.len()) + self.bound.cells() / 100
+        200 + self.plan.steps.len() * (10 + self.planned.len()) + self.bound.cells() / 100
     }
 
     /// Takes at most `width` forces through each step, looking for one worth at least `floor`.
@@ -155,7 +154,7 @@ impl<'a> Beam<'a> {
             spent: 0,
             worth: 0,
             luck: 0,
-            room: self.columns.iter().map(|column| column.most).collect(),
+            room: self.planned.iter().map(|limit| limit.most).collect(),
             needs_troops_before: NOWHERE,
             last_taken: NOWHERE,
             promise: 0,
@@ -164,13 +163,13 @@ impl<'a> Beam<'a> {
 
     fn take(&self, force: &PartMade, index: usize, place_in_trail: usize) -> PartMade {
         let step = &self.plan.steps[index];
-        let rooms = force.room.iter().zip(&self.columns);
+        let rooms = force.room.iter().zip(&self.planned);
         PartMade {
             spent: force.spent + step.price,
             worth: force.worth + self.aim.worth_of_step(step),
             luck: force.luck + step.luck,
             room: rooms
-                .map(|(room, column)| room - column.adds[index])
+                .map(|(room, limit)| room - limit.adds[index])
                 .collect(),
             needs_troops_before: match (step.opens_formation, step.has_troops) {
                 (true, _) => step.next_if_left,

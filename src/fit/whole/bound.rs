@@ -1,12 +1,12 @@
-//! The most that a part-made force can come to be worth.
+//! The most that a part-made force can come to be worth, by Lagrangian relaxation.
 //!
 //! The guidelines are not kept here, but charged for: each unit of a limit that a step uses costs
-//! a toll. Any tolls give a true bound, and the solver finds those that give a tight one.
+//! a toll, which is that limit's Lagrange multiplier. What is left is a knapsack, solved by dynamic
+//! programming. Any tolls give a true bound, and the solver finds those that give a tight one.
 
 use std::ops::RangeInclusive;
 
-use super::Aim;
-use super::plan::Plan;
+use super::plan::{Aim, Plan};
 use crate::catalogue::Points;
 use crate::fit::solver::{self, TolledStep};
 
@@ -28,10 +28,10 @@ pub struct PlannedLimit {
 pub struct Bound {
     tolls: Vec<i64>,
     /// For each step: the most that it and those after it can gain, less their tolls.
-    rows: Vec<Row>,
+    outlooks: Vec<Outlook>,
 }
 
-enum Row {
+enum Outlook {
     /// By the points spent so far, from `first` on.
     BySpending {
         first: Points,
@@ -40,11 +40,11 @@ enum Row {
     Any(i64),
 }
 
-impl Row {
+impl Outlook {
     fn gain(&self, spent: Points) -> i64 {
         match self {
-            Row::Any(gain) => *gain,
-            Row::BySpending { first, gains } => {
+            Outlook::Any(gain) => *gain,
+            Outlook::BySpending { first, gains } => {
                 let index = usize::try_from(spent - first).ok();
                 index
                     .and_then(|index| gains.get(index).copied())
@@ -57,35 +57,33 @@ impl Row {
 impl Bound {
     pub fn new(
         plan: &Plan,
-        columns: &[PlannedLimit],
+        planned: &[PlannedLimit],
         aim: Aim,
         totals: &RangeInclusive<Points>,
     ) -> Bound {
-        let tolls = tolls(plan, columns, aim, totals);
+        let tolls = tolls(plan, planned, aim, totals);
         let mut gains = Vec::with_capacity(plan.steps.len());
         for (index, step) in plan.steps.iter().enumerate() {
-            let charges = columns.iter().zip(&tolls);
-            let charged: i64 = charges
-                .map(|(column, toll)| column.adds[index] * toll)
-                .sum();
+            let charges = planned.iter().zip(&tolls);
+            let charged: i64 = charges.map(|(limit, toll)| limit.adds[index] * toll).sum();
             gains.push(aim.worth_of_step(step) * FINENESS - charged);
         }
-        let rows = match spendings(plan, totals) {
+        let outlooks = match spendings(plan, totals) {
             Some(spendings) => table(plan, &gains, spendings),
             None => {
                 let most = plan.most_from_each(|index| gains[index]);
-                most.into_iter().map(Row::Any).collect()
+                most.into_iter().map(Outlook::Any).collect()
             }
         };
-        Bound { tolls, rows }
+        Bound { tolls, outlooks }
     }
 
     pub fn cells(&self) -> usize {
-        let cells = |row: &Row| match row {
-            Row::BySpending { gains, .. } => gains.len(),
-            Row::Any(_) => 1,
+        let cells = |outlook: &Outlook| match outlook {
+            Outlook::BySpending { gains, .. } => gains.len(),
+            Outlook::Any(_) => 1,
         };
-        self.rows.iter().map(cells).sum()
+        self.outlooks.iter().map(cells).sum()
     }
 
     /// In parts of a point, for a force that has come to `step` with this room under each limit.
@@ -101,7 +99,7 @@ impl Bound {
             .zip(&self.tolls)
             .map(|(room, toll)| room * toll)
             .sum();
-        worth * FINENESS + refund + self.rows[step].gain(spent)
+        worth * FINENESS + refund + self.outlooks[step].gain(spent)
     }
 }
 
@@ -115,31 +113,31 @@ pub fn in_parts(points: Points) -> i64 {
 
 fn tolls(
     plan: &Plan,
-    columns: &[PlannedLimit],
+    planned: &[PlannedLimit],
     aim: Aim,
     totals: &RangeInclusive<Points>,
 ) -> Vec<i64> {
-    if columns.is_empty() || plan.steps.len() > MOST_TOLLED_STEPS {
-        return vec![0; columns.len()];
+    if planned.is_empty() || plan.steps.len() > MOST_TOLLED_STEPS {
+        return vec![0; planned.len()];
     }
     let mut choices = Vec::with_capacity(plan.steps.len());
     for (index, step) in plan.steps.iter().enumerate() {
         choices.push(TolledStep {
             worth: aim.worth_of_step(step),
             price: step.price,
-            adds: columns.iter().map(|column| column.adds[index]).collect(),
+            adds: planned.iter().map(|limit| limit.adds[index]).collect(),
             may_take: step.may_take,
             may_leave: step.may_leave,
             next_if_left: step.next_if_left,
         });
     }
-    let limits: Vec<i64> = columns.iter().map(|column| column.most).collect();
+    let limits: Vec<i64> = planned.iter().map(|limit| limit.most).collect();
     let mut tolls = solver::tolls(&choices, &limits, totals, FINENESS);
     // No sum of tolls may come near to overflowing.
-    let most_charged = -DEAD_END / 8 / columns.len() as i64;
-    for (toll, column) in tolls.iter_mut().zip(columns) {
-        let size: i64 = column.adds.iter().map(|adds| adds.abs()).sum();
-        *toll = (*toll).clamp(0, most_charged / (size + column.most.abs() + 1));
+    let most_charged = -DEAD_END / 8 / planned.len() as i64;
+    for (toll, limit) in tolls.iter_mut().zip(planned) {
+        let size: i64 = limit.adds.iter().map(|adds| adds.abs()).sum();
+        *toll = (*toll).clamp(0, most_charged / (size + limit.most.abs() + 1));
     }
     tolls
 }
@@ -164,8 +162,8 @@ fn spendings(plan: &Plan, totals: &RangeInclusive<Points>) -> Option<Vec<RangeIn
     (cells <= MOST_CELLS).then_some(spendings)
 }
 
-fn table(plan: &Plan, gains: &[i64], spendings: Vec<RangeInclusive<Points>>) -> Vec<Row> {
-    let mut rows: Vec<Row> = spendings.iter().map(|_| Row::Any(0)).collect();
+fn table(plan: &Plan, gains: &[i64], spendings: Vec<RangeInclusive<Points>>) -> Vec<Outlook> {
+    let mut outlooks: Vec<Outlook> = spendings.iter().map(|_| Outlook::Any(0)).collect();
     for (index, spending) in spendings.into_iter().enumerate().rev() {
         let best_gain = |spent: Points| {
             let Some(step) = plan.steps.get(index) else {
@@ -173,18 +171,18 @@ fn table(plan: &Plan, gains: &[i64], spendings: Vec<RangeInclusive<Points>>) -> 
             };
             let mut best = DEAD_END;
             if step.may_leave {
-                best = rows[step.next_if_left].gain(spent);
+                best = outlooks[step.next_if_left].gain(spent);
             }
-            let after = rows[index + 1].gain(spent + step.price);
+            let after = outlooks[index + 1].gain(spent + step.price);
             if step.may_take && after != DEAD_END {
                 best = best.max(after + gains[index]);
             }
             best
         };
-        rows[index] = Row::BySpending {
+        outlooks[index] = Outlook::BySpending {
             first: *spending.start(),
             gains: spending.map(best_gain).collect(),
         };
     }
-    rows
+    outlooks
 }

@@ -5,25 +5,24 @@
 
 mod beam;
 mod bound;
-mod breaks;
 mod needed;
 mod plan;
 
 use std::cell::{Cell, OnceCell};
 use std::ops::RangeInclusive;
 
-pub use breaks::broken_up;
+pub use plan::Aim;
 
 use self::beam::Beam;
-use self::plan::{Plan, Step};
+use self::plan::Plan;
 use super::branches::Branches;
-use super::chooser::{self, Arms, Candidate, Chooser, refuse};
-use super::model::Model;
+use super::chooser::{Candidate, Chooser, refuse};
+use super::model::{self, Arms, Model};
 use super::pick::Pick;
 use super::search::Best;
 use crate::base::diagnostic::Code;
 use crate::base::english::counted;
-use crate::catalogue::{Arm, Points};
+use crate::catalogue::Points;
 use crate::error::Error;
 
 /// A narrow beam finds a good force, which lets a wider one drop most of the others.
@@ -32,32 +31,6 @@ const WIDTHS: [usize; 4] = [16, 128, 1024, 8192];
 const WORK_TO_WIDEN: usize = 250_000;
 /// Past this much, all the searches of one collection stop.
 const MOST_WORK: usize = 20_000_000;
-
-/// What a search makes as high as it can.
-#[derive(Clone, Copy, PartialEq)]
-pub enum Aim {
-    MostTroops,
-    HighestTotal,
-    LowestTotal,
-}
-
-impl Aim {
-    fn worth(self, total: Points, troops: Points) -> Points {
-        match self {
-            Aim::MostTroops => troops,
-            Aim::HighestTotal => total,
-            Aim::LowestTotal => -total,
-        }
-    }
-
-    fn worth_of_step(self, step: &Step) -> Points {
-        self.worth(step.price, step.troops)
-    }
-
-    fn worth_of_force(self, pick: &Pick) -> Points {
-        self.worth(pick.total, pick.total - pick.arms[Arm::Staff as usize])
-    }
-}
 
 pub struct WholeChooser<'a> {
     chooser: &'a Chooser<'a>,
@@ -100,7 +73,7 @@ impl<'a> WholeChooser<'a> {
 
     fn plan(&self, arms: Arms) -> (Model, Option<Plan>) {
         let collection = self.chooser.collection;
-        let mut model = chooser::model(collection, self.chooser.limit, arms);
+        let mut model = model::of_collection(collection, self.chooser.limit, arms);
         model.take_only_if_needed(&plan::loose_generals(&collection.roster));
         let plan = Plan::new(&collection.roster, &model, self.seed);
         (model, plan)

@@ -2,9 +2,10 @@
 
 use crate::catalogue::{Arm, Points};
 use crate::fit::model::Model;
-use crate::roster::{self, Entry, Makeup, Roster};
+use crate::fit::pick::Pick;
+use crate::roster::{Entry, Makeup, Roster, Step};
 
-pub struct Step {
+pub struct PlanStep {
     /// Entries, each with how many of its units.
     pub units: Vec<(usize, u32)>,
     pub price: Points,
@@ -22,7 +23,33 @@ pub struct Step {
 }
 
 pub struct Plan {
-    pub steps: Vec<Step>,
+    pub steps: Vec<PlanStep>,
+}
+
+/// What a search makes as high as it can.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Aim {
+    MostTroops,
+    HighestTotal,
+    LowestTotal,
+}
+
+impl Aim {
+    pub(super) fn worth(self, total: Points, troops: Points) -> Points {
+        match self {
+            Aim::MostTroops => troops,
+            Aim::HighestTotal => total,
+            Aim::LowestTotal => -total,
+        }
+    }
+
+    pub(super) fn worth_of_step(self, step: &PlanStep) -> Points {
+        self.worth(step.price, step.troops)
+    }
+
+    pub(super) fn worth_of_force(self, pick: &Pick) -> Points {
+        self.worth(pick.total, pick.total - pick.arms[Arm::Staff as usize])
+    }
 }
 
 /// Whether an entry goes by itself, and not with its formation.
@@ -55,10 +82,10 @@ impl Plan {
         let mut step_of = vec![0; makeups.len()];
         for (_, step) in roster.outline() {
             match step {
-                roster::Step::Open(formation) if makeups[formation] != Makeup::NoTroops => {
+                Step::Open(formation) if makeups[formation] != Makeup::NoTroops => {
                     step_of[formation] = plan.add_step();
                 }
-                roster::Step::Entry(index) => {
+                Step::Entry(index) => {
                     let entry = &roster.entries[index];
                     match entry
                         .formation
@@ -70,10 +97,10 @@ impl Plan {
                         None => plan.add_singly(model, index),
                     }
                 }
-                roster::Step::Close(formation) if makeups[formation] == Makeup::InParts => {
+                Step::Close(formation) if makeups[formation] == Makeup::InParts => {
                     plan.close(step_of[formation]);
                 }
-                roster::Step::Open(_) | roster::Step::Close(_) => {}
+                Step::Open(_) | Step::Close(_) => {}
             }
         }
         if let Some(mut random) = seed.map(fastrand::Rng::with_seed) {
@@ -90,7 +117,7 @@ impl Plan {
 
     fn add_step(&mut self) -> usize {
         let index = self.steps.len();
-        self.steps.push(Step {
+        self.steps.push(PlanStep {
             units: Vec::new(),
             price: 0,
             troops: 0,
@@ -150,7 +177,7 @@ impl Plan {
     }
 }
 
-impl Step {
+impl PlanStep {
     fn add_entry(&mut self, model: &Model, index: usize, entry: &Entry) {
         let item = &model.items[index];
         self.add_units(model, index, entry.count);

@@ -1,4 +1,4 @@
-//! Every sharing that could beat a known one, as far as the work allows.
+//! Branch and bound: every sharing that could beat a known one, as far as the work allows.
 
 use super::pieces::{Piece, Pieces};
 use super::sharing::{Sharing, spread};

@@ -1,4 +1,5 @@
-//! A good sharing, found quickly: the pieces are dealt, and then moved or swapped.
+//! A good sharing, found quickly. The pieces are dealt greedily, the largest first, and then moved
+//! or swapped by iterated local search.
 
 use super::pieces::Pieces;
 use super::sharing::Sharing;

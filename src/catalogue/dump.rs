@@ -5,12 +5,24 @@ use std::collections::{BTreeMap, BTreeSet};
 use toml_edit::{DocumentMut, Item, Table, Value};
 
 use super::{Catalogue, Cells, Graded, Meaning, Portion, RuleId, Term};
-use crate::base::keyword::Keyword;
+use crate::base::keyword::{Keyword, keywords};
 use crate::base::tree::FORMAT;
 
 const PREFACE: &str = "# House rules for muster. Edit what your club plays differently.
 # Whatever you delete keeps its Manx value.
 ";
+
+keywords! {
+    /// A part of the catalogue that a player can ask for by itself.
+    pub enum Section {
+        Infantry = "infantry",
+        Squads = "squads",
+        Cavalry = "cavalry",
+        Artillery = "artillery",
+        Staff = "staff",
+        Guidelines = "guidelines",
+    }
+}
 
 /// A table of the file. One that holds only other sections gets no heading of its own.
 struct TomlTable(Table);
@@ -47,21 +59,29 @@ fn row(cells: &Cells, sizes: &[u32]) -> Value {
 }
 
 impl Catalogue {
-    pub fn to_toml(&self) -> String {
+    /// All of it, or `only` one section.
+    pub fn to_toml(&self, only: Option<Section>) -> String {
+        let parts = [
+            (None, "rulings", self.dump_rulings()),
+            (None, "scenarios", self.dump_scenarios()),
+            (Some(Section::Infantry), "infantry", self.dump_infantry()),
+            (Some(Section::Squads), "squads", self.dump_squads()),
+            (Some(Section::Cavalry), "cavalry", self.dump_cavalry()),
+            (Some(Section::Artillery), "artillery", self.dump_artillery()),
+            (Some(Section::Staff), "staff", self.dump_staff()),
+            (Some(Section::Guidelines), "guideline", self.dump_rules()),
+            (Some(Section::Guidelines), "share", self.dump_shares()),
+            (None, "assume", self.dump_assumptions()),
+            (None, "words", self.dump_words()),
+        ];
         let mut file = TomlTable::new();
         file.whole("format", FORMAT);
         file.set("name", &self.name);
-        file.part("rulings", self.dump_rulings());
-        file.part("scenarios", self.dump_scenarios());
-        file.part("infantry", self.dump_infantry());
-        file.part("squads", self.dump_squads());
-        file.part("cavalry", self.dump_cavalry());
-        file.part("artillery", self.dump_artillery());
-        file.part("staff", self.dump_staff());
-        file.part("guideline", self.dump_guidelines());
-        file.part("share", self.dump_shares());
-        file.part("assume", self.dump_assumptions());
-        file.part("words", self.dump_words());
+        for (section, key, part) in parts {
+            if only.is_none() || only == section {
+                file.part(key, part);
+            }
+        }
         format!("{PREFACE}{}", DocumentMut::from(file.0))
     }
 
@@ -211,7 +231,7 @@ impl Catalogue {
         section
     }
 
-    fn dump_guidelines(&self) -> TomlTable {
+    fn dump_rules(&self) -> TomlTable {
         let mut section = TomlTable::new();
         for &rule in RuleId::ALL {
             let mut own = TomlTable::new();

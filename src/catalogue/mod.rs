@@ -16,6 +16,7 @@ use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
 pub use calibre::Calibre;
+pub use dump::Section;
 pub use kinds::*;
 pub use rows::{Id, Rows};
 pub use rules::{Guidelines, RuleId, Severity, Threshold};

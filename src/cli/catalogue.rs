@@ -6,7 +6,8 @@ use super::console::{Console, Status};
 use super::guard::Replacing;
 use super::input::Rules;
 use super::output::Output;
-use crate::job::catalogue::{self, Section};
+use crate::catalogue::Section;
+use crate::job::catalogue;
 use crate::job::saving::Product;
 
 #[derive(clap::Args)]
@@ -29,7 +30,7 @@ impl Args {
         if self.toml {
             let check = self.output.destination.check(Product::HouseRules);
             let tables = check.and_then(|()| self.rules.load());
-            let text = tables.map(|tables| catalogue::as_toml(&tables, self.table));
+            let text = tables.map(|tables| tables.to_toml(self.table));
             // All the tables are a new form of the house rules that went into them.
             let own = self
                 .rules

@@ -2,7 +2,6 @@
 
 use super::{ListFile, Overrides, Screen};
 use crate::base::diagnostic::Code;
-use crate::base::english::counted;
 use crate::base::text::lines_with_endings;
 use crate::catalogue::Points;
 use crate::edit::{Answering, Progress};
@@ -10,7 +9,7 @@ use crate::error::{Error, Question};
 use crate::file::Saved;
 use crate::list::{self, Format, Options};
 use crate::price::Priced;
-use crate::report::{self, Document, Excerpt, Tone, questions, so_far, verdict};
+use crate::report::{Document, answers, guesses};
 use crate::roster::Roster;
 use crate::verdict::Force;
 
@@ -83,12 +82,7 @@ impl Asked {
     }
 
     pub fn render(&self, screen: Screen) -> String {
-        let mut document = Document::default();
-        questions::one(&mut document, &self.question, &self.title, usize::MAX);
-        if let Some(number) = self.singly() {
-            questions::numbered(&mut document, number, "go through them one by one");
-        }
-        screen.render(&document)
+        screen.render(&answers::asked(&self.question, &self.title, self.singly()))
     }
 }
 
@@ -110,7 +104,7 @@ pub fn guesses(
     overrides: &Overrides,
     screen: Screen,
 ) -> Result<String, Error> {
-    Ok(screen.render(&report::guesses::apart([&overrides.open(file)?])))
+    Ok(screen.render(&guesses::apart([&overrides.open(file)?])))
 }
 
 impl<'a, File: ListFile> Interview<'a, File> {
@@ -228,41 +222,11 @@ impl<'a, File: ListFile> Interview<'a, File> {
 
     /// The changed lines, and the total.
     pub fn summary(&self, ending: &Ending, screen: Screen) -> String {
-        let mut document = Document::default();
-        self.write_changes(&mut document, ending.total().is_some());
-        match ending {
-            Ending::Settled(force) => verdict::summary(&mut document, force),
-            Ending::Unsettled(error) => {
-                let summary = error.so_far.as_deref().map(so_far::summary);
-                document
-                    .gap()
-                    .line(Tone::Warning, summary.unwrap_or_default());
-            }
-        }
-        screen.render(&document)
-    }
-
-    fn write_changes(&self, document: &mut Document, is_settled: bool) {
         let changes = self.list.changes();
-        let heading = format!("{} changed:", counted(changes.len() as i64, "line"));
-        match changes.len() {
-            0 if is_settled => document.text("There are no questions."),
-            0 => document.text("Nothing is changed."),
-            _ => document.line(Tone::Strong, heading),
-        };
-        let excerpt = |label: &str, text: &str| Excerpt {
-            label: format!("{label:>7}"),
-            text: text.trim().to_owned(),
-            marked: None,
-        };
-        for change in &changes {
-            if !change.now.iter().any(|line| line == change.was) {
-                document.excerpt(excerpt(&format!("{} -", change.line), change.was));
-            }
-            for line in change.now.iter().filter(|line| *line != change.was) {
-                document.excerpt(excerpt("+", line));
-            }
-        }
+        screen.render(&match ending {
+            Ending::Settled(force) => answers::settled(&changes, force),
+            Ending::Unsettled(error) => answers::unsettled(&changes, error),
+        })
     }
 
     pub fn original(&self) -> &[u8] {

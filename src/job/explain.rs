@@ -6,9 +6,9 @@ use super::{Look, Report};
 use crate::base::diagnostic::Code;
 use crate::base::english::cite;
 use crate::base::tree::FORMAT;
-use crate::catalogue::{Catalogue, RuleId};
+use crate::catalogue::{Catalogue, RuleId, Section};
 use crate::error::Error;
-use crate::report::catalogue::{Section, section};
+use crate::report::catalogue::section;
 use crate::report::explain::Explanation;
 use crate::report::{Document, Tone};
 

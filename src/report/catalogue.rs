@@ -3,19 +3,8 @@
 use super::document::or_blank;
 use super::{Document, Table, Tone, explain};
 use crate::base::english::counted;
-use crate::base::keyword::{Keyword, keywords};
-use crate::catalogue::{Catalogue, Cells, Points, Rating, RuleId};
-
-keywords! {
-    pub enum Section {
-        Infantry = "infantry",
-        Squads = "squads",
-        Cavalry = "cavalry",
-        Artillery = "artillery",
-        Staff = "staff",
-        Guidelines = "guidelines",
-    }
-}
+use crate::base::keyword::Keyword;
+use crate::catalogue::{Catalogue, Cells, Points, Rating, RuleId, Section};
 
 /// A table with a column for each size of unit.
 fn by_size(name: &str, sizes: &[u32]) -> Table {

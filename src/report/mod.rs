@@ -1,6 +1,7 @@
 //! What a player is shown. Reports build a [`Document`], which each format then writes its own way.
 
 pub mod aids;
+pub mod answers;
 pub mod breakdown;
 pub mod catalogue;
 pub mod commands;

@@ -10,7 +10,7 @@ use crate::roster::Aspect;
 const MOST_VALUES: usize = 60;
 
 #[derive(Serialize)]
-pub struct Column {
+pub struct ColumnValues {
     heading: String,
     /// An empty one stands for empty cells.
     values: Vec<String>,
@@ -19,7 +19,7 @@ pub struct Column {
 }
 
 /// Rows with questions count too, since choosing is how they are left out.
-pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<Column> {
+pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<ColumnValues> {
     let sieve = Sieve::survey();
     let name = file.name();
     let options = Options {
@@ -32,7 +32,7 @@ pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<Column> {
     if let Ok(bytes) = file.bytes() {
         drop(list::read(&bytes, options, &|named| file.rules(named)));
     }
-    let mut columns: Vec<Column> = Vec::new();
+    let mut columns: Vec<ColumnValues> = Vec::new();
     let mut found = sieve.columns();
     let is_level = |(aspect, _): &(Aspect, _)| matches!(aspect, Aspect::Formation(Some(_)));
     let has_levels = found.iter().any(is_level);
@@ -52,7 +52,7 @@ pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<Column> {
         let is_formation = matches!(aspect, Aspect::Formation(_));
         let is_repeat = is_formation && columns.iter().any(|column| column.values == values);
         if (2..=MOST_VALUES).contains(&values.len()) && !is_repeat {
-            columns.push(Column {
+            columns.push(ColumnValues {
                 heading: aspect.heading().to_owned(),
                 values,
                 is_sheet: aspect == Aspect::Sheet,

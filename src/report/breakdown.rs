@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use super::document::Row;
+use super::document::TableRow;
 use super::{Document, Style, Table, Tone, guesses};
 use crate::base::diagnostic::CellAddress;
 use crate::base::english::counted;
@@ -109,7 +109,7 @@ impl<'a> Breakdown<'a> {
     }
 
     /// A row with no quantity or price of its own.
-    pub fn plain_row(&mut self, name: &str, what: &str, points: String) -> &mut Row {
+    pub fn plain_row(&mut self, name: &str, what: &str, points: String) -> &mut TableRow {
         self.table.row([
             name.to_owned(),
             what.to_owned(),

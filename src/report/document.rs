@@ -125,27 +125,27 @@ impl Document {
 
 #[derive(Default, Serialize)]
 pub struct Table {
-    pub(super) columns: Vec<Column>,
-    pub(super) rows: Vec<Row>,
+    pub(super) columns: Vec<TableColumn>,
+    pub(super) rows: Vec<TableRow>,
 }
 
 #[derive(Clone, Serialize)]
-pub(super) struct Column {
+pub(super) struct TableColumn {
     pub heading: String,
     /// Numbers are set to the right, and never wrapped.
     pub is_number: bool,
 }
 
-impl Column {
-    fn of_text(heading: &str) -> Column {
-        Column {
+impl TableColumn {
+    fn of_text(heading: &str) -> TableColumn {
+        TableColumn {
             heading: heading.to_owned(),
             is_number: false,
         }
     }
 
-    fn of_numbers(heading: &str) -> Column {
-        Column {
+    fn of_numbers(heading: &str) -> TableColumn {
+        TableColumn {
             heading: heading.to_owned(),
             is_number: true,
         }
@@ -156,7 +156,7 @@ impl Table {
     /// Its first column, and some others.
     pub(super) fn names_and(&self, others: std::ops::Range<usize>) -> Table {
         let kept = || std::iter::once(0).chain(others.clone());
-        let narrowed = |row: &Row| Row {
+        let narrowed = |row: &TableRow| TableRow {
             cells: kept()
                 .map(|index| row.cells.get(index).cloned().unwrap_or_default())
                 .collect(),
@@ -173,14 +173,14 @@ impl Table {
         let mut table = Table::default().then(texts);
         table
             .columns
-            .extend(numbers.iter().copied().map(Column::of_numbers));
+            .extend(numbers.iter().copied().map(TableColumn::of_numbers));
         table
     }
 
     /// More columns of text, after the numbers.
     pub fn then(mut self, texts: &[&str]) -> Table {
         self.columns
-            .extend(texts.iter().copied().map(Column::of_text));
+            .extend(texts.iter().copied().map(TableColumn::of_text));
         self
     }
 
@@ -196,17 +196,17 @@ impl Table {
         &mut self,
         name: impl Into<String>,
         cells: impl IntoIterator<Item = String>,
-    ) -> &mut Row {
+    ) -> &mut TableRow {
         self.row([name.into()].into_iter().chain(cells))
     }
 
     /// Cells are cut off, or blank ones added, to fit the columns.
-    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> &mut Row {
+    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> &mut TableRow {
         let mut cells: Vec<String> = cells.into_iter().collect();
         cells.resize(self.columns.len(), String::new());
-        self.rows.push(Row {
+        self.rows.push(TableRow {
             cells,
-            ..Row::default()
+            ..TableRow::default()
         });
         let last = self.rows.len() - 1;
         &mut self.rows[last]
@@ -214,7 +214,7 @@ impl Table {
 }
 
 #[derive(Default, Serialize)]
-pub struct Row {
+pub struct TableRow {
     pub(super) cells: Vec<String>,
     pub tone: Tone,
     /// How far its first cell is set in.
@@ -225,7 +225,7 @@ pub struct Row {
     pub is_working: bool,
 }
 
-impl Row {
+impl TableRow {
     pub fn total(&mut self) {
         self.tone = Tone::Strong;
         self.is_ruled_off = true;

@@ -1,6 +1,6 @@
 //! A document for a forum, as Markdown, or for a spreadsheet, as CSV.
 
-use super::document::{Block, Column, Document, Labelled, Table, Tone};
+use super::document::{Block, Document, Labelled, Table, TableColumn, Tone};
 use crate::base::text::printable;
 
 /// Markdown would trim ordinary spaces from the start of a cell.
@@ -94,7 +94,7 @@ fn markdown_item(item: &Labelled) -> String {
 }
 
 fn markdown_table(table: &Table) -> String {
-    let alignment = |column: &Column| if column.is_number { "--:" } else { "---" }.to_owned();
+    let alignment = |column: &TableColumn| if column.is_number { "--:" } else { "---" }.to_owned();
     let mut out = markdown_row(table.columns.iter().map(|column| escaped(&column.heading)));
     out += &markdown_row(table.columns.iter().map(alignment));
     for row in &table.rows {

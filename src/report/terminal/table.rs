@@ -5,7 +5,7 @@ use unicode_width::UnicodeWidthStr;
 
 use super::{Printout, wrap};
 use crate::base::text::printable;
-use crate::report::document::{Row, Table, Tone};
+use crate::report::document::{Table, TableRow, Tone};
 
 /// Deeper formations stop moving right, or no room would be left for their names.
 const DEEPEST_INDENT: usize = 5;
@@ -35,10 +35,10 @@ impl Printout {
     }
 
     fn draw(&mut self, table: &Table, spacing: &Spacing) {
-        let header = Row {
+        let header = TableRow {
             cells: table.headings(),
             tone: Tone::Strong,
-            ..Row::default()
+            ..TableRow::default()
         };
         self.rows(&[header], table, spacing);
         if table.rows.first().is_some_and(|first| !first.is_ruled_off) {
@@ -53,7 +53,7 @@ impl Printout {
         self.line(Tone::Faint, &"─".repeat(spacing.total()));
     }
 
-    fn rows(&mut self, rows: &[Row], table: &Table, spacing: &Spacing) {
+    fn rows(&mut self, rows: &[TableRow], table: &Table, spacing: &Spacing) {
         let mut grid = comfy_table::Table::new();
         grid.load_style(presets::NOTHING);
         let mut heights = Vec::new();
@@ -125,7 +125,7 @@ impl Spacing {
         self.widths[..columns].iter().sum::<usize>() + self.gap * (columns - 1)
     }
 
-    fn make_room(&mut self, row: &Row, screen_width: usize) {
+    fn make_room(&mut self, row: &TableRow, screen_width: usize) {
         for (index, (cell, width)) in row.cells.iter().zip(&mut self.widths).enumerate() {
             let indent = indent(row, index);
             // Counting bytes is quicker than measuring, and rules out most cells.
@@ -145,7 +145,7 @@ impl Spacing {
     }
 
     /// Cells are wrapped here because `comfy_table` would lose their indents.
-    fn wrapped(&self, row: &Row) -> Vec<String> {
+    fn wrapped(&self, row: &TableRow) -> Vec<String> {
         let cells = row.cells.iter().enumerate();
         cells
             .map(|(index, cell)| wrap_cell(cell, indent(row, index), self.widths[index]))
@@ -154,7 +154,7 @@ impl Spacing {
 }
 
 /// How many spaces a cell is set in by.
-fn indent(row: &Row, column: usize) -> usize {
+fn indent(row: &TableRow, column: usize) -> usize {
     match column {
         0 => 2 * row.depth.min(DEEPEST_INDENT),
         _ => 0,

@@ -4,6 +4,6 @@ mod ask;
 mod mending;
 mod resetting;
 
-pub use ask::{Answering, Progress, read_or_ask};
+pub use ask::{Answering, ChangedLine, Progress, read_or_ask};
 pub use mending::edits_for;
 pub use resetting::naming_rules;

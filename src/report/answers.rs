@@ -2,8 +2,8 @@
 
 use super::{Document, Excerpt, Tone, questions, so_far, verdict};
 use crate::base::english::counted;
+use crate::edit::ChangedLine;
 use crate::error::{Error, Question};
-use crate::list::ChangedLine;
 use crate::verdict::Force;
 
 /// `singly` is the number of a last choice, which parts the question into one for each line.

@@ -18,7 +18,7 @@ mod usual;
 use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
-pub use answering::Answering;
+pub use answering::{Answering, ChangedLine};
 
 use self::choices::Tried;
 use self::group::Group;

@@ -1,23 +1,37 @@
-//! Writing a line for a player who picks a unit from the catalogue.
+//! The units that a player can pick from the catalogue, and the entry that his picks come to.
 
-use serde::Serialize;
-use serde_json::{Map, Value, json};
+use serde::{Deserialize, Serialize};
 
 use super::memory::HouseRules;
+use crate::base::diagnostic::Code;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Draft, Points, Quality, Rank, Rating, Weapon};
 use crate::error::Error;
-use crate::list::{self, Format, Options};
+use crate::list;
 use crate::price::Priced;
-use crate::roster::Kind;
+use crate::roster::{
+    Artillery, Battalion, Cavalry, Entry, General, Header, MOST_COUNT, Roster, Squad, Unit,
+};
+
+/// Asks a form for each fact of one kind of unit. `None` if an option was picked that it lacks.
+type Fill = fn(&mut UnitForm, &Catalogue) -> Option<Unit>;
+
+const FORMS: [(&str, Fill); 5] = [
+    ("Battalion", battalion),
+    ("Skirmish squad", squad),
+    ("Cavalry", cavalry),
+    ("Battery", battery),
+    ("General", general),
+];
 
 /// One kind of unit, and what there is to pick for it.
 #[derive(Serialize)]
 pub struct UnitForm {
     title: &'static str,
-    #[serde(skip)]
-    kind: Kind,
     fields: Vec<Field>,
+    /// The place of the option that was picked in each field. Any others take the usual one.
+    #[serde(skip)]
+    picked: Vec<usize>,
 }
 
 #[derive(Serialize)]
@@ -26,143 +40,153 @@ struct Field {
     options: Vec<String>,
     /// The option to start from.
     usual: usize,
-    /// For each option, the keys that it gives a unit in a JSON list.
-    #[serde(skip)]
-    keys: Vec<Value>,
 }
 
-impl Field {
-    fn new(
-        title: &'static str,
-        usual: Value,
-        options: impl IntoIterator<Item = (String, Value)>,
-    ) -> Field {
-        let (options, keys): (Vec<String>, Vec<Value>) = options.into_iter().unzip();
-        let usual = keys.iter().position(|own| *own == usual).unwrap_or(0);
-        Field {
+impl UnitForm {
+    fn new(title: &'static str, picked: &[usize]) -> UnitForm {
+        UnitForm {
             title,
-            options,
-            usual,
-            keys,
+            fields: Vec::new(),
+            picked: picked.to_vec(),
         }
     }
 
-    fn of_keywords<K: Keyword>(title: &'static str, key: &str, usual: K) -> Field {
-        let option = |value: &K| (value.name().to_owned(), json!({ key: value.id() }));
-        Field::new(title, option(&usual).1, K::ALL.iter().map(option))
-    }
-
-    fn of_numbers(title: &'static str, key: &str, usual: u32, numbers: &[u32]) -> Field {
-        let option = |number: &u32| (number.to_string(), json!({ key: number }));
-        Field::new(title, option(&usual).1, numbers.iter().map(option))
-    }
-
-    fn of_words<const N: usize>(title: &'static str, options: [(&str, Value); N]) -> Field {
-        Field::new(
+    /// Adds a field, and gives the value that was picked in it.
+    fn pick<T: PartialEq>(
+        &mut self,
+        title: &'static str,
+        usual: T,
+        options: impl IntoIterator<Item = (impl ToString, T)>,
+    ) -> Option<T> {
+        let (names, values): (Vec<_>, Vec<T>) = options.into_iter().unzip();
+        let usual = values.iter().position(|own| *own == usual).unwrap_or(0);
+        let place = self.picked.get(self.fields.len()).copied().unwrap_or(usual);
+        self.fields.push(Field {
             title,
-            Value::Null,
-            options.map(|(words, keys)| (words.to_owned(), keys)),
-        )
+            options: names.iter().map(ToString::to_string).collect(),
+            usual,
+        });
+        values.into_iter().nth(place)
+    }
+
+    fn keyword<K: Keyword + PartialEq>(&mut self, title: &'static str, usual: K) -> Option<K> {
+        self.pick(title, usual, K::ALL.iter().map(|&own| (own.name(), own)))
+    }
+
+    fn number(&mut self, title: &'static str, usual: u32, numbers: &[u32]) -> Option<u32> {
+        self.pick(title, usual, numbers.iter().map(|&own| (own, own)))
     }
 }
 
-/// These two are put together as a battery's `guns`.
-const GUN: &str = "gun";
-const MODELS: &str = "models";
+fn battalion(form: &mut UnitForm, catalogue: &Catalogue) -> Option<Unit> {
+    let infantry = &catalogue.infantry;
+    let classes = infantry.classes.iter().map(|(id, own)| (&own.name, id));
+    let roles = [
+        ("line", None),
+        ("light, with muskets", Some(Weapon::Musket)),
+        ("light, with rifles", Some(Weapon::Rifle)),
+    ];
+    Some(Unit::Battalion(Battalion {
+        class: form.pick("Class", catalogue.assume.class, classes)?,
+        figures: form.number("Figures", 36, &infantry.sizes)?,
+        light: form.pick("Role", None, roles)?,
+        dispersed: false,
+    }))
+}
+
+fn squad(form: &mut UnitForm, _: &Catalogue) -> Option<Unit> {
+    let weapon = form.keyword("Weapon", Weapon::Musket)?;
+    let squad = |elite, cornet| Squad {
+        weapon,
+        elite,
+        cornet,
+    };
+    let normal = squad(false, false);
+    let classes = [
+        ("normal", normal),
+        ("Elite", squad(true, false)),
+        ("Elite, with a cornet", squad(true, true)),
+    ];
+    form.pick("Class", normal, classes).map(Unit::Squad)
+}
+
+fn cavalry(form: &mut UnitForm, catalogue: &Catalogue) -> Option<Unit> {
+    let cavalry = &catalogue.cavalry;
+    let types = cavalry.types.iter().map(|(id, own)| (&own.name, id));
+    let kind = form.pick("Type", cavalry.types.get("light")?, types)?;
+    let figures = form.number("Figures", 24, &cavalry.sizes)?;
+    Some(Unit::Cavalry(Cavalry {
+        figures,
+        squadrons: cavalry.squadrons_of(figures),
+        pickets: 0,
+        kind,
+    }))
+}
+
+fn battery(form: &mut UnitForm, catalogue: &Catalogue) -> Option<Unit> {
+    let guns = &catalogue.artillery.guns;
+    let options = guns.iter().map(|(id, own)| (&own.name, id));
+    let gun = form.pick("Gun", guns.get("8pdr")?, options)?;
+    let models = form.number("Gun models", 3, &[1, 2, 3, 4, 5, 6])?;
+    Some(Unit::Artillery(Artillery {
+        guns: vec![(gun, models)],
+        quality: form.keyword("Class", Quality::Line)?,
+        horse: form.pick("Branch", false, [("foot", false), ("horse", true)])?,
+        draft: form.keyword("Moved", Draft::Horses)?,
+    }))
+}
+
+fn general(form: &mut UnitForm, _: &Catalogue) -> Option<Unit> {
+    let rank = form.keyword("Role", Rank::BrigadeGeneral)?;
+    let rating = form.keyword("Rating", Rating::Average)?;
+    Some(Unit::General(General {
+        adcs: form.number("ADCs", 0, &[0, 1, 2, 3, 4])?,
+        ..General::alone(rank, rating)
+    }))
+}
 
 pub fn menu(rules: Option<&HouseRules>) -> Vec<UnitForm> {
     let catalogue = HouseRules::or_manx(rules);
-    let form = |title, kind, fields| UnitForm {
-        title,
-        kind,
-        fields,
-    };
-    vec![
-        form("Battalion", Kind::Battalion, battalion(&catalogue)),
-        form("Skirmish squad", Kind::Squad, squad()),
-        form("Cavalry", Kind::Cavalry, cavalry(&catalogue)),
-        form("Battery", Kind::Artillery, battery(&catalogue)),
-        form("General", Kind::General, general()),
-    ]
-}
-
-fn battalion(catalogue: &Catalogue) -> Vec<Field> {
-    let classes = &catalogue.infantry.classes;
-    let keys = |class| json!({ "class": classes.key(class) });
-    let options = classes
-        .iter()
-        .map(|(id, class)| (class.name.clone(), keys(id)));
-    let roles = [
-        ("line", json!({})),
-        (
-            "light, with muskets",
-            json!({ "light": Weapon::Musket.id() }),
-        ),
-        ("light, with rifles", json!({ "light": Weapon::Rifle.id() })),
-    ];
-    vec![
-        Field::new("Class", keys(catalogue.assume.class), options),
-        Field::of_numbers("Figures", "figures", 36, &catalogue.infantry.sizes),
-        Field::of_words("Role", roles),
-    ]
-}
-
-fn squad() -> Vec<Field> {
-    let grades = [
-        ("normal", json!({})),
-        ("Elite", json!({ "elite": true })),
-        (
-            "Elite, with a cornet",
-            json!({ "elite": true, "cornet": true }),
-        ),
-    ];
-    vec![
-        Field::of_keywords("Weapon", "weapon", Weapon::Musket),
-        Field::of_words("Class", grades),
-    ]
-}
-
-fn cavalry(catalogue: &Catalogue) -> Vec<Field> {
-    let types = &catalogue.cavalry.types;
-    let options = types
-        .iter()
-        .map(|(id, kind)| (kind.name.clone(), json!({ "type": types.key(id) })));
-    vec![
-        Field::new("Type", json!({ "type": "light" }), options),
-        Field::of_numbers("Figures", "figures", 24, &catalogue.cavalry.sizes),
-    ]
-}
-
-fn battery(catalogue: &Catalogue) -> Vec<Field> {
-    let guns = &catalogue.artillery.guns;
-    let options = guns
-        .iter()
-        .map(|(id, gun)| (gun.name.clone(), json!({ GUN: guns.key(id) })));
-    let branches = [("foot", json!({})), ("horse", json!({ "horse": true }))];
-    vec![
-        Field::new("Gun", json!({ GUN: "8pdr" }), options),
-        Field::of_numbers("Gun models", MODELS, 3, &[1, 2, 3, 4, 5, 6]),
-        Field::of_keywords("Class", "quality", Quality::Line),
-        Field::of_words("Branch", branches),
-        Field::of_keywords("Moved", "draft", Draft::Horses),
-    ]
-}
-
-fn general() -> Vec<Field> {
-    vec![
-        Field::of_keywords("Role", "rank", Rank::BrigadeGeneral),
-        Field::of_keywords("Rating", "rating", Rating::Average),
-        Field::of_numbers("ADCs", "adcs", 0, &[0, 1, 2, 3, 4]),
-    ]
+    let mut forms = Vec::new();
+    for (title, fill) in FORMS {
+        let mut form = UnitForm::new(title, &[]);
+        fill(&mut form, &catalogue);
+        forms.push(form);
+    }
+    forms
 }
 
 /// A form of the menu, and an option of each of its fields, by their places.
-#[derive(serde::Deserialize)]
+#[derive(Deserialize)]
 pub struct Picked {
     form: usize,
     options: Vec<usize>,
     count: u32,
     name: String,
+}
+
+impl Picked {
+    /// It fails if the tables have no price for the unit, as for horse artillery drawn by oxen.
+    pub fn entry(&self, catalogue: &Catalogue) -> Result<Entry, Error> {
+        let not_offered = || Code::OutOfRange.nowhere("that is not on the menu");
+        let unit = self.unit(catalogue).ok_or_else(not_offered)?;
+        if !(1..=MOST_COUNT).contains(&self.count) {
+            return Err(not_offered().into());
+        }
+        if let Err(fault) = unit.check(catalogue) {
+            return Err(Code::NoPrice.nowhere(fault.message).help(fault.help).into());
+        }
+        let name = self.name.trim();
+        Ok(Entry {
+            name: (!name.is_empty()).then(|| name.to_owned()),
+            ..Entry::new(self.count, unit)
+        })
+    }
+
+    fn unit(&self, catalogue: &Catalogue) -> Option<Unit> {
+        let (title, fill) = FORMS.get(self.form)?;
+        fill(&mut UnitForm::new(title, &self.options), catalogue)
+    }
 }
 
 #[derive(Serialize)]
@@ -172,34 +196,11 @@ pub struct Line {
 }
 
 pub fn line(picked: &Picked, rules: Option<&HouseRules>) -> Result<Line, Error> {
-    let list = json!({ "unit": [unit(picked, &menu(rules))] }).to_string();
-    let options = Options {
-        format: Some(Format::Json),
-        ..Options::default()
-    };
-    let roster = list::read(list.as_bytes(), options, &|_| {
-        Ok(HouseRules::or_manx(rules))
-    })?;
+    let catalogue = HouseRules::or_manx(rules);
+    let mut roster = Roster::empty(&catalogue, None, Header::default());
+    roster.add(picked.entry(&catalogue)?);
     Ok(Line {
         text: list::lone_entry(&roster.entries[0], &roster),
         points: Priced::new(roster).total,
     })
-}
-
-fn unit(picked: &Picked, menu: &[UnitForm]) -> Option<Map<String, Value>> {
-    let form = menu.get(picked.form)?;
-    let mut unit = Map::new();
-    unit.insert("kind".into(), form.kind.id().into());
-    unit.insert("count".into(), picked.count.into());
-    if !picked.name.trim().is_empty() {
-        unit.insert("name".into(), picked.name.trim().into());
-    }
-    for (field, &option) in form.fields.iter().zip(&picked.options) {
-        unit.extend(field.keys.get(option)?.as_object()?.clone());
-    }
-    if let Some(gun) = unit.remove(GUN) {
-        let guns = json!([{ "type": gun, "count": unit.remove(MODELS) }]);
-        unit.insert("guns".into(), guns);
-    }
-    Some(unit)
 }

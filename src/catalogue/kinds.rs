@@ -123,6 +123,9 @@ keywords! {
 }
 
 keywords! {
+    #[derive(serde::Deserialize)]
+    #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+    #[serde(rename_all = "lowercase")]
     pub enum Scenario {
         Encounter = "encounter" as "an encounter",
         Open = "open" as "an attack in the open",

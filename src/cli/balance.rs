@@ -62,7 +62,7 @@ impl Args {
         let defender = self.defender.as_ref().unwrap_or(&self.attacker);
         let collections = [&self.attacker, defender].map(|path| self.input.list(path));
         let balanced = balance::run(&collections, &request, look)?;
-        let [attacking, defending] = balanced.forces;
+        let [attacking, defending] = balanced.lists;
         let lists = [
             ("attacker.txt".to_owned(), &collections[0], attacking),
             ("defender.txt".to_owned(), &collections[1], defending),

@@ -55,17 +55,17 @@ impl Args {
         };
         let collection = self.input.list(&self.collection);
         let fitted = fit::run(&collection, &request, look)?;
+        let [force] = fitted.lists;
         let Some(file) = &self.destination.output else {
             return Ok(fitted.report);
         };
         // With `-o -` the list takes the report's place.
         if files::is_standard_stream(file) {
-            console.write_aside(&fitted.force.guesses(console.stderr()));
-            let list =
-                collection.write_loose(fitted.force, Format::Text, Path::new("."), console)?;
+            console.write_aside(&force.guesses(console.stderr()));
+            let list = collection.write_loose(force, Format::Text, Path::new("."), console)?;
             return Ok(list.into());
         }
-        let list = collection.write(fitted.force, self.destination.list_format()?, file)?;
+        let list = collection.write(force, self.destination.list_format()?, file)?;
         guard::save(
             &[(file, &list)],
             collection.replacing(self.destination.force),

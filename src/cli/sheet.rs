@@ -48,10 +48,7 @@ impl Args {
         };
         let sides: Vec<Vec<OnDisk>> = sides.iter().map(|paths| self.input.lists(paths)).collect();
         let page = match self.together {
-            true => sheet::together(
-                &sides.iter().map(Vec::as_slice).collect::<Vec<_>>(),
-                &request,
-            ),
+            true => sheet::together(&sides, &request),
             false => sheet::run(&sides[0], &request),
         };
         let page = page.and_then(|page| {

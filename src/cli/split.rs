@@ -53,8 +53,8 @@ impl Args {
         let stem = named.and_then(Path::file_stem);
         let stem = stem.map_or("command".into(), |stem| stem.to_string_lossy());
         let name = |number: usize| format!("{stem}-{number}.txt");
-        let next = name(shared.commands.len() + 1);
-        let numbered = (1..).zip(shared.commands);
+        let next = name(shared.lists.len() + 1);
+        let numbered = (1..).zip(shared.lists);
         let lists = numbered.map(|(number, list)| (name(number), &side, list));
         self.folder.write(lists, console)?;
         if self.folder.has(&next) {

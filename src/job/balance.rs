@@ -1,17 +1,17 @@
 //! The biggest fair game from two collections.
 
 use super::compare::Terms;
-use super::convert::Unsaved;
+use super::convert::{Produced, Unsaved};
 use super::fit::write_choice;
 use super::grouping::grouping;
 use super::sides::Sides;
-use super::{Filter, ListFile, Look, Overrides, Report};
+use super::{Filter, ListFile, Look, Overrides};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::Chosen;
 use crate::game::{Game, Side, balance};
 use crate::price::Priced;
-use crate::report::comparison::comparison;
+use crate::report::comparison::{comparison, verdict_on};
 use crate::report::groups::groups;
 use crate::report::{Document, Tone, json, selection, verdict};
 use crate::roster::Aspect;
@@ -30,18 +30,12 @@ pub struct Request {
     pub by: Option<String>,
 }
 
-pub struct Balanced {
-    pub report: Report,
-    /// The attacker's, then the defender's.
-    pub forces: [Unsaved; 2],
-}
-
-/// `collections` are the attacker's, then the defender's.
+/// `collections` are the attacker's, then the defender's, and so are the lists that it gives.
 pub fn run(
     collections: &[impl ListFile; 2],
     request: &Request,
     look: Look,
-) -> Result<Balanced, Error> {
+) -> Result<Produced<[Unsaved; 2]>, Error> {
     let sides = collections.each_ref().map(std::slice::from_ref);
     let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
     let collections: Vec<Priced> = rosters.into_iter().flatten().map(Priced::new).collect();
@@ -64,9 +58,10 @@ pub fn run(
         verdict::remark(document, remark.as_deref());
     };
     let text = look.render(|| as_json(&game, &chosen, by.as_ref()), as_document);
-    Ok(Balanced {
+    Ok(Produced {
         report: text.into(),
-        forces: chosen.map(|own| Unsaved(own.force)),
+        verdict: verdict_on(&game),
+        lists: chosen.map(|own| Unsaved(own.force)),
     })
 }
 

@@ -3,7 +3,6 @@
 use super::sides::Sides;
 use super::{Filter, ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
-use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::error::Error;
 use crate::game::{Game, Ratio};
@@ -22,24 +21,6 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// The scenario with this id, on the rules' own terms.
-    pub fn of_scenario(id: &str) -> Option<Terms> {
-        Some(Terms {
-            scenario: Scenario::from_id(id).ok()?,
-            ratio: None,
-            tolerance: None,
-        })
-    }
-
-    /// `None` if a part is out of range.
-    pub fn of_ratio([attacker, defender]: [u32; 2]) -> Option<Terms> {
-        Some(Terms {
-            scenario: Scenario::Encounter,
-            ratio: Some(Ratio::new(attacker, defender, 0)?),
-            tolerance: None,
-        })
-    }
-
     pub(super) fn ratio(self, catalogue: &Catalogue) -> Ratio {
         let usual = Ratio::of(self.scenario, catalogue);
         Ratio {

@@ -1,13 +1,19 @@
 //! A list written out again, in any format.
 
 use super::saving::{Product, marked_for_excel};
-use super::{ListFile, Overrides, Screen};
-use crate::catalogue::Points;
+use super::{ListFile, Overrides, Report, Screen};
 use crate::error::Error;
 use crate::list::{self, Format};
-use crate::price::Priced;
 use crate::report::guesses;
+use crate::report::verdict::Verdict;
 use crate::roster::Roster;
+
+/// What a job that chooses or shares out forces gives: a report, and the lists that it is about.
+pub struct Produced<Lists> {
+    pub report: Report,
+    pub verdict: Verdict,
+    pub lists: Lists,
+}
 
 /// A list that is ready to be saved, once it is known where.
 pub struct Unsaved(pub(super) Roster);
@@ -26,14 +32,6 @@ impl Unsaved {
             Format::Csv => marked_for_excel(text),
             _ => text,
         })
-    }
-
-    pub fn title(&self) -> &str {
-        self.0.title()
-    }
-
-    pub fn total(&self) -> Points {
-        Priced::new(self.0.clone()).total
     }
 
     /// The remarks on how it was read, which no format keeps.

@@ -1,15 +1,16 @@
 //! The best legal force from a collection.
 
-use super::convert::Unsaved;
+use super::convert::{Produced, Unsaved};
 use super::grouping::grouping;
 use super::sides::name_after;
-use super::{ListFile, Look, Overrides, Report};
+use super::{ListFile, Look, Overrides};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
 use crate::price::Priced;
 use crate::report::breakdown::{self, BreakdownOptions};
 use crate::report::groups::groups;
+use crate::report::verdict::Verdict;
 use crate::report::{Document, json, selection, verdict};
 use crate::verdict::Force;
 
@@ -25,12 +26,11 @@ pub struct Request {
     pub by: Option<String>,
 }
 
-pub struct Fitted {
-    pub report: Report,
-    pub force: Unsaved,
-}
-
-pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<Fitted, Error> {
+pub fn run(
+    collection: &impl ListFile,
+    request: &Request,
+    look: Look,
+) -> Result<Produced<[Unsaved; 1]>, Error> {
     let mut roster = request.overrides.open(collection)?;
     if request.is_a_side {
         name_after(&request.overrides.filter, &mut roster);
@@ -58,9 +58,10 @@ pub fn run(collection: &impl ListFile, request: &Request, look: Look) -> Result<
         verdict::summary(document, &force);
         selection::proof(document, chosen.is_proved);
     };
-    Ok(Fitted {
+    Ok(Produced {
         report: look.render(as_json, as_document).into(),
-        force: Unsaved(force.priced.roster),
+        verdict: Verdict::of(&force),
+        lists: [Unsaved(force.priced.roster)],
     })
 }
 

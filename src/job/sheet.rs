@@ -41,12 +41,9 @@ pub fn run(lists: &[impl ListFile], request: &Request) -> Result<Sheet, Error> {
 }
 
 /// The same, but each list has the verdict of the side that it is part of.
-pub fn together(sides: &[&[impl ListFile]], request: &Request) -> Result<Sheet, Error> {
-    let sides = Error::all(
-        sides
-            .iter()
-            .map(|lists| request.overrides.open_together(lists)),
-    )?;
+pub fn together(sides: &[Vec<impl ListFile>], request: &Request) -> Result<Sheet, Error> {
+    let open = |lists: &Vec<_>| request.overrides.open_together(lists);
+    let sides = Error::all(sides.iter().map(open))?;
     let mut judged = Vec::new();
     for rosters in sides {
         let unjudged = |roster: &Roster| Force::under(roster.clone(), |_| false);

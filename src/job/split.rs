@@ -2,12 +2,13 @@
 
 use std::num::NonZeroU8;
 
-use super::convert::Unsaved;
-use super::{ListFile, Look, Overrides, Report};
+use super::convert::{Produced, Unsaved};
+use super::{ListFile, Look, Overrides};
 use crate::error::Error;
 use crate::game::split::split;
 use crate::report::commands::Commands;
 use crate::report::json;
+use crate::report::verdict::Verdict;
 use crate::verdict::Force;
 
 pub struct Request {
@@ -15,12 +16,11 @@ pub struct Request {
     pub players: NonZeroU8,
 }
 
-pub struct Shared {
-    pub report: Report,
-    pub commands: Vec<Unsaved>,
-}
-
-pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Shared, Error> {
+pub fn run(
+    list: &impl ListFile,
+    request: &Request,
+    look: Look,
+) -> Result<Produced<Vec<Unsaved>>, Error> {
     let side = Force::new(request.overrides.open(list)?);
     look.check_room_for(side.roster())?;
     let split = split(&side.priced, request.players.get().into())?;
@@ -29,8 +29,9 @@ pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Shared
         || json::Split::of(&commands),
         |document| commands.write(document, look.style),
     );
-    Ok(Shared {
+    Ok(Produced {
         report: text.into(),
-        commands: split.commands.into_iter().map(Unsaved).collect(),
+        verdict: Verdict::of(&commands.side),
+        lists: split.commands.into_iter().map(Unsaved).collect(),
     })
 }

@@ -287,8 +287,8 @@ pub fn arms_shown(forces: &[&Priced]) -> Vec<Arm> {
 pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
     const FULL_BAR: Points = 40;
     let mut table = Table::new(&["Arm"], &["Points", "Share"]);
-    // A spreadsheet has no use for the column of bars.
-    if !style.is_spreadsheet() {
+    // The page draws its own bars, and a spreadsheet has no use for any.
+    if matches!(style, Style::Table | Style::Markdown) {
         table = table.then(&[""]);
     }
     for arm in arms_shown(&[priced]) {
@@ -296,12 +296,8 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
         let share = share(points, priced.total);
         let shortest_bar = if points > 0 { 1 } else { 0 };
         let bar = "█".repeat(rounded(share * FULL_BAR, 100).max(shortest_bar) as usize);
-        table.row([
-            arm.name().to_owned(),
-            points.to_string(),
-            format!("{share}%"),
-            bar,
-        ]);
+        let row = table.named_row(arm.name(), [points.to_string(), format!("{share}%"), bar]);
+        row.bar = Some(share.max(shortest_bar));
     }
     document.table(table);
 }

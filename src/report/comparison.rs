@@ -1,7 +1,7 @@
 //! Two forces side by side, against their ratio.
 
 use super::breakdown::{arms_shown, rules_used, share};
-use super::verdict::{findings, tone, verdict};
+use super::verdict::{Verdict, findings, tone, verdict};
 use super::{Document, Table, Tone, guesses};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
@@ -25,12 +25,19 @@ pub fn comparison(document: &mut Document, game: &Game) {
     }
 }
 
+pub fn verdict_on(game: &Game) -> Verdict {
+    let fair = if game.is_fair() { "Fair" } else { "Not fair" };
+    let ratio = &game.ratio;
+    Verdict {
+        is_good: game.is_fair(),
+        words: format!("{fair}: {} against the agreed {ratio}.", game.actual()),
+    }
+}
+
 /// Whether the game is fair, by how much it misses the ratio, and what would mend it.
 fn fairness(document: &mut Document, game: &Game) {
     let ratio = &game.ratio;
-    let fair = if game.is_fair() { "Fair" } else { "Not fair" };
-    let summary = format!("{fair}: {} against the agreed {ratio}.", game.actual());
-    document.line(tone(game.is_fair()), summary);
+    document.line(tone(game.is_fair()), verdict_on(game).words);
 
     let stronger = ratio.stronger(game.totals());
     let tenths = game.miss();

@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 pub enum Tone {
     #[default]
@@ -15,8 +16,9 @@ pub enum Tone {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
-pub(super) enum Block {
+pub enum Block {
     Line(Tone, String),
     /// A command to run next, which is of no use outside a terminal.
     Hint(String),
@@ -30,7 +32,8 @@ pub(super) enum Block {
 
 /// Text that hangs beside a label, with points of detail under it.
 #[derive(Serialize)]
-pub(super) struct Labelled {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Labelled {
     pub tone: Tone,
     pub label: String,
     pub text: String,
@@ -38,6 +41,7 @@ pub(super) struct Labelled {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Excerpt {
     /// What stands to its left, such as its line number.
     pub label: String,
@@ -46,10 +50,9 @@ pub struct Excerpt {
     pub marked: Option<std::ops::Range<usize>>,
 }
 
-#[derive(Default, Serialize)]
-#[serde(transparent)]
+#[derive(Default)]
 pub struct Document {
-    blocks: Vec<Block>,
+    pub(super) blocks: Vec<Block>,
 }
 
 impl Document {
@@ -124,12 +127,14 @@ impl Document {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Table {
     pub(super) columns: Vec<TableColumn>,
     pub(super) rows: Vec<TableRow>,
 }
 
 #[derive(Clone, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub(super) struct TableColumn {
     pub heading: String,
     /// Numbers are set to the right, and never wrapped.
@@ -214,6 +219,7 @@ impl Table {
 }
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct TableRow {
     pub(super) cells: Vec<String>,
     pub tone: Tone,
@@ -223,6 +229,8 @@ pub struct TableRow {
     pub is_ruled_off: bool,
     /// It is part of the arithmetic of the price above it.
     pub is_working: bool,
+    /// The length, per cent, of a bar for the page to draw after its cells.
+    pub bar: Option<i64>,
 }
 
 impl TableRow {

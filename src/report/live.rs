@@ -3,11 +3,12 @@
 use serde::Serialize;
 
 use super::breakdown::{self, BreakdownOptions};
-use super::{Document, Style, Tone, errors, guesses, questions, so_far, verdict};
+use super::json::Rewrite;
+use super::{Block, Document, Style, Tone, errors, guesses, questions, so_far, verdict};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::english::{counted, on_line};
 use crate::catalogue::{Points, Severity};
-use crate::error::{Edit, Error, Question};
+use crate::error::{Error, Question};
 use crate::roster::{Guess, Note, Roster};
 use crate::verdict::{Finding, Force};
 
@@ -17,6 +18,7 @@ const LAYOUT: BreakdownOptions = BreakdownOptions {
 };
 
 #[derive(Default, Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Live {
     /// "379 of 400 points, 21 left", and "Legal".
     points: Option<String>,
@@ -28,12 +30,13 @@ pub struct Live {
     rules: Option<String>,
     /// The army's name, if the list gives one.
     name: Option<String>,
-    tables: Document,
+    tables: Vec<Block>,
     remarks: Vec<Remark>,
 }
 
 /// A question, a finding, a guess, a note, or a mistake that nobody can be asked about.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Remark {
     kind: RemarkKind,
     tone: Tone,
@@ -46,6 +49,7 @@ struct Remark {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
 enum RemarkKind {
     Error,
@@ -57,6 +61,7 @@ enum RemarkKind {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Mark {
     line: usize,
     /// Characters of the line, from 0. `None` is all of it.
@@ -64,6 +69,7 @@ struct Mark {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(tag = "kind", rename_all = "lowercase")]
 enum Action {
     Choice {
@@ -78,22 +84,6 @@ enum Action {
     },
 }
 
-/// An [`Edit`], as the page is sent it.
-#[derive(Serialize)]
-pub struct Rewrite {
-    line: usize,
-    text: String,
-}
-
-impl From<&Edit> for Rewrite {
-    fn from(edit: &Edit) -> Rewrite {
-        Rewrite {
-            line: edit.line(),
-            text: edit.text().to_owned(),
-        }
-    }
-}
-
 impl Live {
     pub fn of(force: &Force) -> Live {
         let mut tables = Document::default();
@@ -105,7 +95,7 @@ impl Live {
             verdict: verdict::verdict(force),
             tone: verdict::tone(force.is_legal()),
             total: Some(force.priced.total),
-            tables,
+            tables: tables.blocks,
             remarks: findings
                 .map(|(index, finding)| Remark::of_finding(index, finding))
                 .collect(),
@@ -133,7 +123,9 @@ impl Live {
             return live;
         };
         live.points = Some(so_far::summary(read).trim_end_matches('.').to_owned());
-        so_far::table(&mut live.tables, read, LAYOUT);
+        let mut tables = Document::default();
+        so_far::table(&mut tables, read, LAYOUT);
+        live.tables = tables.blocks;
         live.under(&read.priced.roster)
     }
 
@@ -238,7 +230,7 @@ impl Remark {
         for choice in question.choices() {
             remark.actions.push(Action::Choice {
                 label: choice.label().to_owned(),
-                edits: choice.edits().iter().map(Rewrite::from).collect(),
+                edits: choice.edits().iter().map(Rewrite::of).collect(),
             });
         }
         remark

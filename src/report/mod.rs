@@ -22,7 +22,7 @@ pub mod stack;
 mod terminal;
 pub mod verdict;
 
-pub use document::{Document, Excerpt, Table, Tone};
+pub use document::{Block, Document, Excerpt, Table, Tone};
 pub use terminal::Screen;
 
 use serde::Serialize;
@@ -122,7 +122,7 @@ impl Look {
             Style::Table => self.screen.render(&document()),
             Style::Markdown => document().markdown(),
             Style::Csv => document().csv(),
-            Style::Blocks => json::one_line(&document().without_hints()),
+            Style::Blocks => json::one_line(&document().without_hints().blocks),
         }
     }
 }

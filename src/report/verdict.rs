@@ -10,6 +10,24 @@ use crate::roster::Roster;
 use crate::verdict::Force;
 use crate::verdict::standing::{Compliance, standings};
 
+/// Whether a force is legal or a game fair, and the sentence that says so.
+#[derive(serde::Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Verdict {
+    pub is_good: bool,
+    pub words: String,
+}
+
+impl Verdict {
+    pub fn of(force: &Force) -> Verdict {
+        let summary = format!("{}. {}.", points(&force.priced), verdict(force));
+        Verdict {
+            is_good: force.is_legal(),
+            words: guesses::with_count(summary, force.roster()),
+        }
+    }
+}
+
 /// "379 of 400 points, 21 left".
 pub fn points(priced: &Priced) -> String {
     let total = priced.total;
@@ -59,10 +77,8 @@ pub fn severity_tone(severity: Severity) -> Tone {
 }
 
 pub fn summary(document: &mut Document, force: &Force) {
-    let summary = format!("{}. {}.", points(&force.priced), verdict(force));
     guesses::guesses(document, &force.roster().guesses);
-    let summary = guesses::with_count(summary, force.roster());
-    document.line(tone(force.is_legal()), summary);
+    document.line(tone(force.is_legal()), Verdict::of(force).words);
     findings(document, force);
 }
 

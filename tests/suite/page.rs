@@ -1,36 +1,39 @@
-//! What the library does for the page: repairs as edits, the menu of units, and a sheet's columns.
+//! What the engine answers the page: repairs as edits, the menu of units, and a sheet's columns.
 //! The page itself is tested in a browser, by `src/page/tests`.
 
-use muster_roll::job::memory::{HouseRules, InMemory};
-use muster_roll::job::{Overrides, columns, live, menu};
+use muster_roll::job::page;
 use muster_roll::{Format, Severity};
 use proptest::prelude::*;
-use serde_json::{Value, json, to_value};
+use serde_json::{Value, from_value, json, to_value};
 
 use crate::support::rosters::roster;
 use crate::support::{army, items, seeded, total};
 
-fn in_memory(name: &str, text: &str) -> InMemory {
-    InMemory {
-        name: name.to_owned(),
-        bytes: text.into(),
-        is_typed: false,
-        rules: None,
-    }
+fn reply(request: Value, file: &[u8]) -> Value {
+    to_value(page::run(from_value(request).unwrap(), file.to_vec())).unwrap()
+}
+
+#[track_caller]
+fn answer(request: Value) -> Value {
+    let reply = reply(request, &[]);
+    assert!(reply["refusal"].is_null(), "{reply}");
+    reply["answer"].clone()
+}
+
+fn typed(text: &str) -> Value {
+    json!({ "name": "my.csv", "text": text })
+}
+
+fn under(rules: &str, text: &str) -> Value {
+    json!({ "name": "my.csv", "text": text, "rules": { "name": "club.toml", "text": rules } })
 }
 
 /// The list after a repair, which is named by its place and the place of its finding.
 fn repaired(list: &str, finding: usize, fix: usize) -> Option<String> {
-    let edits = live::repair(
-        &in_memory("army.txt", list),
-        &Overrides::default(),
-        finding,
-        fix,
-    )
-    .ok()?;
-    let edits = to_value(edits).unwrap();
+    let request = json!({ "job": "repair", "list": typed(list), "finding": finding, "fix": fix });
+    let reply = reply(request, &[]);
     let mut lines: Vec<&str> = list.lines().collect();
-    for edit in items(&edits) {
+    for edit in reply["answer"].as_array()? {
         let line = edit["line"].as_u64().unwrap() as usize;
         lines[line - 1] = edit["text"].as_str().unwrap();
     }
@@ -66,14 +69,10 @@ fn dropping_a_commander_keeps_the_heading_that_names_him() {
 
 #[test]
 fn a_wrong_total_is_corrected_where_it_stands() {
-    let strict = b"[guideline]\nstated-points.severity = 'error'";
-    let list = InMemory {
-        rules: HouseRules::read("strict.toml", strict).ok(),
-        ..in_memory("army.txt", "A: 24 line\n**Total:** 30 # by hand")
-    };
-    let edits = to_value(live::repair(&list, &Overrides::default(), 0, 0).unwrap()).unwrap();
+    let strict = "[guideline]\nstated-points.severity = 'error'";
+    let list = under(strict, "A: 24 line\n**Total:** 30 # by hand");
     assert_eq!(
-        edits,
+        answer(json!({ "job": "repair", "list": list, "finding": 0, "fix": 0 })),
         json!([{ "line": 2, "text": "**Total:** 24 # by hand" }])
     );
 }
@@ -81,12 +80,8 @@ fn a_wrong_total_is_corrected_where_it_stands() {
 #[test]
 fn a_list_that_is_passed_on_names_the_rules_that_it_was_priced_under() {
     let passed_on = |text: &str| {
-        let list = InMemory {
-            is_typed: true,
-            rules: HouseRules::read("club.toml", b"name = 'Club'").ok(),
-            ..in_memory("my.csv", text)
-        };
-        live::to_pass_on(&list).unwrap()
+        let saved = answer(json!({ "job": "save", "list": under("name = 'Club'", text) }));
+        saved.as_str().unwrap().to_owned()
     };
     assert_eq!(passed_on("A: 24 line"), "Rules: club.toml\nA: 24 line");
     assert_eq!(
@@ -118,13 +113,12 @@ proptest! {
 
 fn picked_line(form: usize, options: &[usize], count: u32, name: &str) -> Value {
     let picked = json!({ "form": form, "options": options, "count": count, "name": name });
-    let line = menu::line(&serde_json::from_value(picked).unwrap(), None);
-    to_value(line.unwrap_or_else(|error| panic!("{error}"))).unwrap()
+    answer(json!({ "job": "line", "picked": picked }))
 }
 
 #[test]
 fn every_option_of_the_menu_gives_a_line_that_reads_at_its_price() {
-    let forms = to_value(menu::menu(None)).unwrap();
+    let forms = answer(json!({ "job": "menu" }));
     for (place, form) in items(&forms).iter().enumerate() {
         let fields = items(&form["fields"]);
         let usual = |field: &Value| field["usual"].as_u64().unwrap() as usize;
@@ -142,9 +136,30 @@ fn every_option_of_the_menu_gives_a_line_that_reads_at_its_price() {
 #[test]
 fn a_sheets_columns_are_offered_even_where_its_rows_have_questions() {
     let sheet = "Name,Figures,Owner,Box,Notes\nA,24,Alan,1,old\nB,some,Beth,1,new\nC,36,Alan,1,";
-    let found = columns::run(&in_memory("club.csv", sheet), &Overrides::default());
+    let request = json!({ "job": "columns", "list": { "name": "club.csv" } });
     assert_eq!(
-        to_value(found).unwrap(),
+        reply(request, sheet.as_bytes())["answer"],
         json!([{ "heading": "Owner", "values": ["Alan", "Beth"], "is_sheet": false }])
     );
+}
+
+#[test]
+fn a_chosen_force_comes_with_its_verdict() {
+    let choosing = json!({ "points": 50, "whole": false });
+    let fitted =
+        answer(json!({ "job": "fit", "list": typed("A: 3 x 24 line"), "choosing": choosing }));
+    let verdict = json!({ "is_good": true, "words": "48 of 50 points, 2 left. Legal." });
+    assert_eq!(fitted["verdict"], verdict);
+}
+
+#[test]
+fn each_arm_has_a_bar_as_long_as_its_share() {
+    let live = answer(json!({ "job": "live", "list": typed("A: 3 x 36 line\nHussars: 24") }));
+    let mut blocks = items(&live["tables"]).iter();
+    let arms = &blocks.rfind(|block| block["kind"] == "table").unwrap()["content"];
+    let bars: Value = items(&arms["rows"])
+        .iter()
+        .map(|row| row["bar"].clone())
+        .collect();
+    assert_eq!(bars, json!([0, 75, 25, 0]));
 }

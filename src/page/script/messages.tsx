@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import type { Live } from "./engine/answers";
+import type { Live } from "./engine/types";
 import { Words } from "./parts/Words";
 
 interface Message {

@@ -31,13 +31,15 @@ struct Question<'a> {
 #[derive(Serialize)]
 struct Choice<'a> {
     label: &'a str,
-    edits: Vec<Edit<'a>>,
+    edits: Vec<Rewrite>,
 }
 
+/// New text for one line of a list.
 #[derive(Serialize)]
-struct Edit<'a> {
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Rewrite {
     line: usize,
-    text: &'a str,
+    text: String,
 }
 
 #[derive(Serialize)]
@@ -63,16 +65,16 @@ impl<'a> Choice<'a> {
     fn of(choice: &'a error::Choice) -> Choice<'a> {
         Choice {
             label: choice.label(),
-            edits: choice.edits().iter().map(Edit::of).collect(),
+            edits: choice.edits().iter().map(Rewrite::of).collect(),
         }
     }
 }
 
-impl<'a> Edit<'a> {
-    fn of(edit: &'a error::Edit) -> Edit<'a> {
-        Edit {
+impl Rewrite {
+    pub fn of(edit: &error::Edit) -> Rewrite {
+        Rewrite {
             line: edit.line(),
-            text: edit.text(),
+            text: edit.text().to_owned(),
         }
     }
 }

@@ -9,7 +9,7 @@ mod split;
 use serde::{Serialize, Serializer};
 
 pub use comparison::Comparison;
-pub use errors::Errors;
+pub use errors::{Errors, Rewrite};
 pub use list::List;
 pub use split::Split;
 

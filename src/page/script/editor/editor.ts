@@ -11,7 +11,7 @@ import {
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
 import { type ChangeSpec, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
-import type { Edit } from "../engine/answers";
+import type { Rewrite } from "../engine/types";
 import { withPlainLines } from "../keeping/list";
 import { comments } from "./comments";
 import { theme } from "./theme";
@@ -79,7 +79,7 @@ export class Editor {
     });
   }
 
-  replaceLines(edits: Edit[]): void {
+  replaceLines(edits: Rewrite[]): void {
     const lines = edits.map((edit) => ({
       ...this.view.state.doc.line(edit.line),
       insert: edit.text,

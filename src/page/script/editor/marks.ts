@@ -2,7 +2,7 @@
 
 import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
-import type { Action, Mark, Remark } from "../engine/answers";
+import type { Action, Mark, Remark } from "../engine/types";
 
 const SEVERITIES: Record<Remark["kind"], Diagnostic["severity"]> = {
   error: "error",

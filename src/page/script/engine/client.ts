@@ -2,8 +2,8 @@
 
 import type { TypedList } from "../keeping/list";
 import { unpack } from "../packing";
-import type { Live } from "./answers";
 import type { Answer, Given, Job, Reply } from "./requests";
+import type { Live } from "./types";
 import type { FromWorker, ToWorker } from "./worker";
 
 interface Options {

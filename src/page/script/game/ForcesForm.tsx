@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Terms } from "../engine/requests";
+import type { Terms } from "../engine/types";
 import { NumberField, Select, Tick, typed } from "../parts/fields";
 import type { Game } from "./useGame";
 

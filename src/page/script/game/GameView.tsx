@@ -3,7 +3,8 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { List, Pair } from "../engine/requests";
+import type { Pair } from "../engine/requests";
+import type { List } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { COLLECTIONS } from "../examples";
 import { contentsOf } from "../keeping/list";

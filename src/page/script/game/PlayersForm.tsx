@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { List } from "../engine/requests";
+import type { List } from "../engine/types";
 import { shelf } from "../keeping/shelf";
 import { say, sayRefusal } from "../messages";
 import { NumberField, typed } from "../parts/fields";

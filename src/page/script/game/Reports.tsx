@@ -2,19 +2,17 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
-import type { Block, Outcome } from "../engine/answers";
 import { slow } from "../engine/client";
-import type { Reply, Terms } from "../engine/requests";
+import type { Reply } from "../engine/requests";
+import type { Outcome, Terms } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { Blocks } from "../parts/Blocks";
 import { Remarks } from "../parts/Remarks";
 import type { Game } from "./useGame";
 
 /** A report ends with its verdict, which on a phone is many screens down. */
-function Gist({ blocks, lists }: Outcome): JSX.Element | null {
-  const isVerdict = (block: Block): boolean =>
-    block.kind === "line" && ["good", "bad"].includes(block.content[0]);
-  if (lists.length === 0) return null;
+function Gist({ verdict, lists }: Outcome): JSX.Element | null {
+  if (!verdict) return null;
   return (
     <div class="gist">
       <ul>
@@ -24,7 +22,7 @@ function Gist({ blocks, lists }: Outcome): JSX.Element | null {
           </li>
         ))}
       </ul>
-      <Blocks blocks={blocks.filter(isVerdict).slice(0, 1)} />
+      <p class={verdict.is_good ? "good" : "bad"}>{verdict.words}</p>
     </div>
   );
 }

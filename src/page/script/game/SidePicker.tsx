@@ -1,6 +1,6 @@
 import type { JSX } from "preact";
-import type { Column } from "../engine/answers";
 import type { Wanted } from "../engine/requests";
+import type { ColumnValues } from "../engine/types";
 import { shelf } from "../keeping/shelf";
 import { Select } from "../parts/fields";
 import { RowChooser } from "../parts/RowChooser";
@@ -14,7 +14,7 @@ export interface ChosenRows {
 interface Props {
   title: string;
   side: ChosenRows;
-  columns: Column[];
+  columns: ColumnValues[];
   onChange: (side: ChosenRows) => void;
 }
 

@@ -1,11 +1,13 @@
 import type { JSX } from "preact";
-import type { Terms } from "../engine/requests";
+import type { Scenario, Terms } from "../engine/types";
 import { NumberField, Select, type Typed, typed } from "../parts/fields";
 
 const OWN_RATIO = "ratio";
 
+type Basis = Scenario | typeof OWN_RATIO;
+
 /** The rules give each scenario its ratio. */
-const SCENARIOS: [string, string][] = [
+const SCENARIOS: [Basis, string][] = [
   ["encounter", "An encounter"],
   ["open", "An attack in the open"],
   ["fortified", "An attack on a fortified position"],
@@ -13,7 +15,7 @@ const SCENARIOS: [string, string][] = [
 ];
 
 export interface TypedTerms {
-  scenario: string;
+  scenario: Basis;
   attacker: Typed;
   defender: Typed;
   tolerance: Typed;

@@ -1,9 +1,9 @@
 // A game as it is worked out: two collections, then the forces from them, then their commands.
 
 import { useState } from "preact/hooks";
-import type { Made, Outcome } from "../engine/answers";
 import { slow } from "../engine/client";
-import type { Choosing, List, Pair, Reply, Terms } from "../engine/requests";
+import type { Pair, Reply } from "../engine/requests";
+import type { Choosing, List, Made, Outcome, Terms } from "../engine/types";
 import type { TypedList } from "../keeping/list";
 
 export type SideIndex = 0 | 1;

@@ -1,6 +1,6 @@
 // A list as the page keeps it, in the browser or in a link.
 
-import type { Rules } from "../engine/requests";
+import type { Rules } from "../engine/types";
 
 /** Whatever has been stored or shared in this format must open in every later release. */
 export const FORMAT = 1;

@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { Rules } from "../engine/requests";
+import type { Rules } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { Dialog } from "../parts/Dialog";
 import { NumberField, Select, typed } from "../parts/fields";

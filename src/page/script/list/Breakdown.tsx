@@ -2,7 +2,7 @@
 
 import type { JSX } from "preact";
 import { useMemo } from "preact/hooks";
-import type { Live } from "../engine/answers";
+import type { Live } from "../engine/types";
 import { Blocks } from "../parts/Blocks";
 
 export function Breakdown({ live }: { live: Live }): JSX.Element | false {

@@ -1,5 +1,5 @@
 import { quick } from "../engine/client";
-import type { Rules } from "../engine/requests";
+import type { Rules } from "../engine/types";
 import { saveFile } from "../keeping/files";
 import { contentsOf, type TypedList } from "../keeping/list";
 import { say, sayRefusal } from "../messages";

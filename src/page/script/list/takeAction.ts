@@ -1,10 +1,10 @@
 import type { Editor } from "../editor/editor";
-import type { Action, Edit } from "../engine/answers";
 import { quick } from "../engine/client";
-import type { List, Reply } from "../engine/requests";
+import type { Reply } from "../engine/requests";
+import type { Action, List, Rewrite } from "../engine/types";
 import { say, sayRefusal } from "../messages";
 
-async function editsFor(action: Action, list: List): Promise<Reply<Edit[]>> {
+async function editsFor(action: Action, list: List): Promise<Reply<Rewrite[]>> {
   if (action.kind === "choice") return { answer: action.edits };
   return quick.ask("repair", { list, finding: action.finding, fix: action.fix });
 }

@@ -1,7 +1,7 @@
 // A report from the engine.
 
 import type { JSX } from "preact";
-import type { Block } from "../engine/answers";
+import type { Block } from "../engine/types";
 import { ReportTable } from "./ReportTable";
 
 function OneBlock({ block }: { block: Block }): JSX.Element | null {
@@ -32,6 +32,7 @@ function OneBlock({ block }: { block: Block }): JSX.Element | null {
       return <p>{`${block.content.label} ${block.content.text}`}</p>;
     case "table":
       return <ReportTable table={block.content} />;
+    case "hint":
     case "gap":
       return null;
   }

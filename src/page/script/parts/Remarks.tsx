@@ -1,7 +1,7 @@
 // Questions, findings, guesses and notes, with a button for each choice or repair.
 
 import type { JSX } from "preact";
-import type { Action, Remark } from "../engine/answers";
+import type { Action, Remark } from "../engine/types";
 import { Words } from "./Words";
 
 const MOST_SHOWN = 100;

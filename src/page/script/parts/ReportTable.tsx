@@ -2,16 +2,14 @@
 
 import { Component, type JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Row, Table } from "../engine/answers";
+import type { Table, TableRow } from "../engine/types";
 
 /** More rows than this would make typing slow, so they wait until they are asked for. */
 const MOST_SHOWN = 400;
-/** The engine draws a bar as text, and a full one has this many characters. */
-const FULL_BAR = 40;
 
 interface RowWithWorking {
-  row: Row;
-  working: Row[];
+  row: TableRow;
+  working: TableRow[];
 }
 
 interface EntryProps extends RowWithWorking {
@@ -20,7 +18,7 @@ interface EntryProps extends RowWithWorking {
   names: number;
 }
 
-function withWorking(rows: Row[]): RowWithWorking[] {
+function withWorking(rows: TableRow[]): RowWithWorking[] {
   const priced: RowWithWorking[] = [];
   for (const row of rows) {
     if (row.is_working) priced.at(-1)?.working.push(row);
@@ -36,17 +34,19 @@ function Cells({
   price,
 }: Omit<EntryProps, "working"> & { price?: JSX.Element | false }): JSX.Element {
   const [name, ...details] = row.cells.slice(0, names).filter((cell) => cell !== "");
-  const cell = (text: string, index: number): JSX.Element | string => {
-    if (columns[index]?.heading === "")
-      return <span class="bar" style={{ width: `${(100 * text.length) / FULL_BAR}%` }} />;
-    return (index === columns.length - 1 && price) || text;
-  };
+  const cell = (text: string, index: number): JSX.Element | string =>
+    (index === columns.length - 1 && price) || text;
   return (
     <tr class={`${row.tone} ${row.is_ruled_off ? "ruled" : ""} ${row.is_working ? "working" : ""}`}>
       <th scope="row" style={{ "--depth": row.depth }}>
         {name} <small>{details.join(", ")}</small>
       </th>
       {row.cells.map((text, index) => index >= names && <td key={index}>{cell(text, index)}</td>)}
+      {row.bar !== null && (
+        <td>
+          <span class="bar" style={{ width: `${row.bar}%` }} />
+        </td>
+      )}
     </tr>
   );
 }
@@ -101,15 +101,12 @@ export function ReportTable({ table }: { table: Table }): JSX.Element {
         <thead>
           <tr>
             <th scope="col">{columns[0]?.heading}</th>
-            {columns.slice(names).map(({ heading }, index) =>
-              heading ? (
-                <th key={index} scope="col">
-                  {heading}
-                </th>
-              ) : (
-                <td key={index} class="bars" />
-              ),
-            )}
+            {columns.slice(names).map(({ heading }, index) => (
+              <th key={index} scope="col">
+                {heading}
+              </th>
+            ))}
+            {table.rows.some((row) => row.bar !== null) && <td class="bars" />}
           </tr>
         </thead>
         <tbody>

@@ -1,13 +1,13 @@
 import type { JSX } from "preact";
-import type { Column } from "../engine/answers";
 import type { Wanted } from "../engine/requests";
+import type { ColumnValues } from "../engine/types";
 import { Tick } from "./fields";
 
 /** A column with more values than this stays folded, so that the others can be seen. */
 const MOST_UNFOLDED = 6;
 
 interface Props {
-  columns: Column[];
+  columns: ColumnValues[];
   rows: Wanted[];
   onChange: (rows: Wanted[]) => void;
 }
@@ -27,7 +27,7 @@ export function RowChooser({ columns, rows, onChange }: Props): JSX.Element {
       />
     );
   };
-  const group = ({ heading, values }: Column): JSX.Element => {
+  const group = ({ heading, values }: ColumnValues): JSX.Element => {
     const ticked = rows
       .filter(([column]) => column === heading)
       .map(([, value]) => value || "(empty)");

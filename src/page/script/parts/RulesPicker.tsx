@@ -2,9 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Remark } from "../engine/answers";
 import { quick } from "../engine/client";
-import type { Rules } from "../engine/requests";
+import type { Remark, Rules } from "../engine/types";
 import { bytesOf } from "../keeping/files";
 import { areSameRules } from "../keeping/list";
 import { shelf } from "../keeping/shelf";

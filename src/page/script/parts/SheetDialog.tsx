@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { List } from "../engine/requests";
+import type { List } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { saveFile } from "../keeping/files";
 import { Dialog } from "./Dialog";

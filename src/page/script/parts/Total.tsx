@@ -1,5 +1,5 @@
 import type { JSX } from "preact";
-import type { Live } from "../engine/answers";
+import type { Live } from "../engine/types";
 
 /** The total against the limit, and the verdict. */
 export function Total({

@@ -9,17 +9,17 @@ interface Field<T> {
   onChange: (value: T) => void;
 }
 
-export function Select({
+export function Select<T extends string>({
   label,
   value,
   options,
   onChange,
-}: Field<string> & { options: [value: string, words: string][] }): JSX.Element {
+}: Field<T> & { options: [value: T, words: string][] }): JSX.Element {
   const id = useId();
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+      <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {options.map(([own, words]) => (
           <option key={own} value={own}>
             {words}

@@ -2,9 +2,9 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import type { Remark } from "../engine/answers";
 import { quick } from "../engine/client";
-import type { Rules, Wanted } from "../engine/requests";
+import type { Wanted } from "../engine/requests";
+import type { Remark, Rules } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { withoutEnding } from "../keeping/files";
 import type { TypedList } from "../keeping/list";

@@ -2,7 +2,8 @@
 
 use serde::Serialize;
 
-use super::{ListFile, Overrides};
+use super::list::List;
+use crate::job::ListFile;
 use crate::list::{self, Options, Sieve};
 use crate::roster::Aspect;
 
@@ -10,6 +11,7 @@ use crate::roster::Aspect;
 const MOST_VALUES: usize = 60;
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct ColumnValues {
     heading: String,
     /// An empty one stands for empty cells.
@@ -19,19 +21,14 @@ pub struct ColumnValues {
 }
 
 /// Rows with questions count too, since choosing is how they are left out.
-pub fn run(file: &impl ListFile, overrides: &Overrides) -> Vec<ColumnValues> {
+pub fn run(list: &List) -> Vec<ColumnValues> {
     let sieve = Sieve::survey();
-    let name = file.name();
     let options = Options {
-        file: Some(&name),
-        ignores_ending: !file.has_telling_ending(),
-        only_visible: overrides.only_visible,
         sieve: Some(&sieve),
-        ..Options::default()
+        ..list.options()
     };
-    if let Ok(bytes) = file.bytes() {
-        drop(list::read(&bytes, options, &|named| file.rules(named)));
-    }
+    let find_rules = |named: Option<&str>| list.rules(named);
+    drop(list::read(list.contents(), options, &find_rules));
     let mut columns: Vec<ColumnValues> = Vec::new();
     let mut found = sieve.columns();
     let is_level = |(aspect, _): &(Aspect, _)| matches!(aspect, Aspect::Formation(Some(_)));

@@ -1,8 +1,9 @@
 //! The units that a player can pick from the catalogue, and the entry that his picks come to.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 
-use super::memory::HouseRules;
 use crate::base::diagnostic::Code;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Draft, Points, Quality, Rank, Rating, Weapon};
@@ -26,6 +27,7 @@ const FORMS: [(&str, Fill); 5] = [
 
 /// One kind of unit, and what there is to pick for it.
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct UnitForm {
     title: &'static str,
     fields: Vec<Field>,
@@ -35,6 +37,7 @@ pub struct UnitForm {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 struct Field {
     title: &'static str,
     options: Vec<String>,
@@ -145,12 +148,11 @@ fn general(form: &mut UnitForm, _: &Catalogue) -> Option<Unit> {
     }))
 }
 
-pub fn menu(rules: Option<&HouseRules>) -> Vec<UnitForm> {
-    let catalogue = HouseRules::or_manx(rules);
+pub fn menu(catalogue: &Catalogue) -> Vec<UnitForm> {
     let mut forms = Vec::new();
     for (title, fill) in FORMS {
         let mut form = UnitForm::new(title, &[]);
-        fill(&mut form, &catalogue);
+        fill(&mut form, catalogue);
         forms.push(form);
     }
     forms
@@ -158,6 +160,7 @@ pub fn menu(rules: Option<&HouseRules>) -> Vec<UnitForm> {
 
 /// A form of the menu, and an option of each of its fields, by their places.
 #[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Picked {
     form: usize,
     options: Vec<usize>,
@@ -190,15 +193,15 @@ impl Picked {
 }
 
 #[derive(Serialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Line {
     text: String,
     points: Points,
 }
 
-pub fn line(picked: &Picked, rules: Option<&HouseRules>) -> Result<Line, Error> {
-    let catalogue = HouseRules::or_manx(rules);
-    let mut roster = Roster::empty(&catalogue, None, Header::default());
-    roster.add(picked.entry(&catalogue)?);
+pub fn line(picked: &Picked, catalogue: &Arc<Catalogue>) -> Result<Line, Error> {
+    let mut roster = Roster::empty(catalogue, None, Header::default());
+    roster.add(picked.entry(catalogue)?);
     Ok(Line {
         text: list::lone_entry(&roster.entries[0], &roster),
         points: Priced::new(roster).total,

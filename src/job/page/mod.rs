@@ -1,0 +1,119 @@
+//! What only the page asks for: each [`Request`] that it can send, and the [`Reply`] to it.
+//!
+//! The page's TypeScript is written from these types: after changing one, run `npm run types`.
+
+mod columns;
+mod list;
+mod live;
+mod menu;
+mod opening;
+mod reply;
+mod request;
+
+pub use reply::Reply;
+pub use request::Request;
+
+use self::list::{List, catalogue};
+use self::reply::{Answer, Outcome};
+use self::request::{Choosing, Terms};
+use super::{Look, Overrides, balance, compare, convert, fit, sheet, split};
+use crate::error::Error;
+use crate::list::Format;
+use crate::report::live::Live;
+
+/// `file` is the bytes of a file that is being opened, if any is.
+pub fn run(request: Request, file: Vec<u8>) -> Reply {
+    match answer(request, file) {
+        Ok(answer) => Reply::Answered(answer),
+        Err(error) => Reply::Refused {
+            refusal: Live::of_error(&error),
+        },
+    }
+}
+
+fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
+    Ok(match request {
+        Request::Open { name } => Answer::Open(opening::contents(&name, &file)?),
+        Request::Rules { name } => Answer::Rules(opening::rules_text(&name, &file)?),
+        Request::Live { list } => Answer::Live(live::run(&list.with_file(file))),
+        Request::Columns { list } => Answer::Columns(columns::run(&list.with_file(file))),
+        Request::Convert { list } => Answer::Convert(as_text(&list.with_file(file))?),
+        Request::Repair { list, finding, fix } => {
+            Answer::Repair(live::repair(&list, finding, fix)?)
+        }
+        Request::Menu { rules } => Answer::Menu(menu::menu(&*catalogue(rules.as_ref())?)),
+        Request::Line { rules, picked } => {
+            Answer::Line(menu::line(&picked, &catalogue(rules.as_ref())?)?)
+        }
+        Request::Save { list, file } => Answer::Save(match file {
+            Some(name) => live::written_as(&list, convert::format_for(&name)?)?,
+            None => live::to_pass_on(&list)?,
+        }),
+        Request::Copy { list } => Answer::Copy(live::for_a_chat(&list)?),
+        Request::Compare { sides, terms } => Answer::Compare(compare(&sides, &terms)?),
+        Request::Fit { list, choosing } => Answer::Fit(fit(&list, choosing)?),
+        Request::Balance {
+            sides,
+            terms,
+            choosing,
+        } => Answer::Balance(balance(&sides, &terms, choosing)?),
+        Request::Split { list, players } => {
+            let overrides = list.overrides();
+            let request = split::Request { overrides, players };
+            Answer::Split(Outcome::of(split::run(&list, &request, Look::PAGE)?)?)
+        }
+        Request::Sheet { sides, hide_points } => Answer::Sheet(sheet(&sides, hide_points)?),
+    })
+}
+
+fn as_text(list: &List) -> Result<String, Error> {
+    convert::run(list, &list.overrides())?.write(Format::Text, None)
+}
+
+fn compare(sides: &[List; 2], terms: &Terms) -> Result<Outcome, Error> {
+    let request = compare::Request {
+        overrides: Overrides::default(),
+        filters: sides.each_ref().map(List::filter),
+        terms: terms.agreed()?,
+    };
+    let sides = sides.each_ref().map(std::slice::from_ref);
+    compare::run(sides, &request, Look::PAGE).map(Outcome::of_report)
+}
+
+fn fit(list: &List, choosing: Choosing) -> Result<Outcome, Error> {
+    let request = fit::Request {
+        overrides: Overrides {
+            limit: choosing.points.map(i64::from),
+            ..list.overrides()
+        },
+        is_a_side: true,
+        seed: None,
+        whole: choosing.whole,
+        by: choosing.by,
+    };
+    Outcome::of(fit::run(list, &request, Look::PAGE)?)
+}
+
+fn balance(sides: &[List; 2], terms: &Terms, choosing: Choosing) -> Result<Outcome, Error> {
+    let request = balance::Request {
+        overrides: Overrides::default(),
+        filters: sides.each_ref().map(List::filter),
+        terms: terms.agreed()?,
+        points: choosing.points.map(i64::from),
+        whole: choosing.whole,
+        by: choosing.by,
+    };
+    Outcome::of(balance::run(sides, &request, Look::PAGE)?)
+}
+
+/// Each list must be whole: its rows cannot be chosen here.
+fn sheet(sides: &[Vec<List>], hide_points: bool) -> Result<String, Error> {
+    let request = sheet::Request {
+        overrides: Overrides::default(),
+        options: sheet::SheetOptions {
+            hide_points,
+            profiles: None,
+        },
+    };
+    Ok(sheet::together(sides, &request)?.html)
+}

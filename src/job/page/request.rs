@@ -1,0 +1,116 @@
+//! What the page sends.
+
+use std::num::NonZeroU8;
+
+use serde::Deserialize;
+
+use super::list::{List, Rules};
+use super::menu;
+use crate::base::diagnostic::Code;
+use crate::catalogue::Scenario;
+use crate::error::Error;
+use crate::game::Ratio;
+use crate::job::compare;
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(tag = "job", rename_all = "lowercase")]
+pub enum Request {
+    Open {
+        name: String,
+    },
+    Rules {
+        name: String,
+    },
+    Live {
+        list: List,
+    },
+    Repair {
+        list: List,
+        finding: usize,
+        fix: usize,
+    },
+    Columns {
+        list: List,
+    },
+    Menu {
+        rules: Option<Rules>,
+    },
+    Line {
+        rules: Option<Rules>,
+        picked: menu::Picked,
+    },
+    /// The list as it was typed, or else written afresh in the format that `file` ends with.
+    Save {
+        list: List,
+        file: Option<String>,
+    },
+    Copy {
+        list: List,
+    },
+    Convert {
+        list: List,
+    },
+    Compare {
+        sides: [List; 2],
+        terms: Terms,
+    },
+    Fit {
+        list: List,
+        choosing: Choosing,
+    },
+    Balance {
+        sides: [List; 2],
+        terms: Terms,
+        choosing: Choosing,
+    },
+    Split {
+        list: List,
+        players: NonZeroU8,
+    },
+    Sheet {
+        sides: Vec<Vec<List>>,
+        hide_points: bool,
+    },
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Terms {
+    basis: Basis,
+    tolerance: Option<u8>,
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(untagged)]
+enum Basis {
+    Scenario(Scenario),
+    Ratio([u32; 2]),
+}
+
+impl Terms {
+    pub fn agreed(&self) -> Result<compare::Terms, Error> {
+        let (scenario, ratio) = match self.basis {
+            Basis::Scenario(scenario) => (scenario, None),
+            Basis::Ratio([attacker, defender]) => {
+                let out_of_range = Code::OutOfRange.nowhere("the ratio is out of range");
+                let ratio = Ratio::new(attacker, defender, 0).ok_or(out_of_range)?;
+                (Scenario::Encounter, Some(ratio))
+            }
+        };
+        Ok(compare::Terms {
+            scenario,
+            ratio,
+            tolerance: self.tolerance.map(u32::from),
+        })
+    }
+}
+
+#[derive(Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+pub struct Choosing {
+    pub points: Option<u32>,
+    pub whole: bool,
+    pub by: Option<String>,
+}

@@ -1,0 +1,242 @@
+// Written from the Rust in `src/job/page` by `npm run types`. Do not edit it.
+
+export type Action =
+  | { kind: "choice"; label: string; edits: Array<Rewrite> }
+  | { kind: "repair"; label: string; finding: number; fix: number };
+
+/**
+ * Each is named as the request that it answers.
+ */
+export type Answer =
+  | { job: "open"; answer: Contents }
+  | { job: "rules"; answer: string }
+  | { job: "live"; answer: Live }
+  | { job: "repair"; answer: Array<Rewrite> }
+  | { job: "columns"; answer: Array<ColumnValues> }
+  | { job: "menu"; answer: Array<UnitForm> }
+  | { job: "line"; answer: Line }
+  | { job: "save"; answer: string }
+  | { job: "copy"; answer: string }
+  | { job: "convert"; answer: string }
+  | { job: "compare"; answer: Outcome }
+  | { job: "fit"; answer: Outcome }
+  | { job: "balance"; answer: Outcome }
+  | { job: "split"; answer: Outcome }
+  | { job: "sheet"; answer: string };
+
+export type Basis = Scenario | [number, number];
+
+export type Block =
+  | { kind: "line"; content: [Tone, string] }
+  | { kind: "hint"; content: string }
+  | { kind: "labelled"; content: Labelled }
+  | { kind: "bullet"; content: string }
+  | { kind: "excerpt"; content: Excerpt }
+  | { kind: "table"; content: Table }
+  | { kind: "gap" };
+
+export type Choosing = { points: number | null; whole: boolean; by: string | null };
+
+export type ColumnValues = {
+  heading: string;
+  /**
+   * An empty one stands for empty cells.
+   */
+  values: Array<string>;
+  /**
+   * With none of its values chosen, only one is read.
+   */
+  is_sheet: boolean;
+};
+
+export type Contents =
+  | { kind: "text"; text: string }
+  | { kind: "rules"; text: string }
+  | { kind: "other"; is_workbook: boolean };
+
+export type Excerpt = {
+  /**
+   * What stands to its left, such as its line number.
+   */
+  label: string;
+  text: string;
+  /**
+   * The characters to point at. `None` if the whole line is meant.
+   */
+  marked: { start: number; end: number } | null;
+};
+
+export type Field = {
+  title: string;
+  options: Array<string>;
+  /**
+   * The option to start from.
+   */
+  usual: number;
+};
+
+/**
+ * Text that hangs beside a label, with points of detail under it.
+ */
+export type Labelled = { tone: Tone; label: string; text: string; details: Array<string> };
+
+export type Line = { text: string; points: number };
+
+export type List = {
+  name: string;
+  /**
+   * As it was typed or pasted. With none, it is the file that comes with the request.
+   */
+  text?: string;
+  /**
+   * They overrule any that the list names.
+   */
+  rules: Rules | null;
+  /**
+   * Each a column, and a value that is wanted in it.
+   */
+  rows?: Array<[string, string]>;
+  only_visible?: boolean;
+};
+
+export type Live = {
+  /**
+   * "379 of 400 points, 21 left", and "Legal".
+   */
+  points: string | null;
+  verdict: string;
+  tone: Tone;
+  /**
+   * There is none until every question is answered.
+   */
+  total: number | null;
+  limit: number | null;
+  rules: string | null;
+  /**
+   * The army's name, if the list gives one.
+   */
+  name: string | null;
+  tables: Array<Block>;
+  remarks: Array<Remark>;
+};
+
+export type Made = { name: string; points: number; text: string };
+
+export type Mark = {
+  line: number;
+  /**
+   * Characters of the line, from 0. `None` is all of it.
+   */
+  characters: { start: number; end: number } | null;
+};
+
+/**
+ * A report, and the lists that the job has made.
+ */
+export type Outcome = {
+  blocks: Array<Block>;
+  /**
+   * Of those lists. A job that makes none has none.
+   */
+  verdict: Verdict | null;
+  lists: Array<Made>;
+};
+
+/**
+ * A form of the menu, and an option of each of its fields, by their places.
+ */
+export type Picked = { form: number; options: Array<number>; count: number; name: string };
+
+/**
+ * A question, a finding, a guess, a note, or a mistake that nobody can be asked about.
+ */
+export type Remark = {
+  kind: RemarkKind;
+  tone: Tone;
+  message: string;
+  help: string | null;
+  /**
+   * The file that it is about, and the places there.
+   */
+  file: string | null;
+  marks: Array<Mark>;
+  actions: Array<Action>;
+};
+
+export type RemarkKind = "error" | "question" | "guess" | "warning" | "waived" | "note";
+
+export type Reply = Answer | { refusal: Live };
+
+export type Request =
+  | { job: "open"; name: string }
+  | { job: "rules"; name: string }
+  | { job: "live"; list: List }
+  | { job: "repair"; list: List; finding: number; fix: number }
+  | { job: "columns"; list: List }
+  | { job: "menu"; rules: Rules | null }
+  | { job: "line"; rules: Rules | null; picked: Picked }
+  | { job: "save"; list: List; file: string | null }
+  | { job: "copy"; list: List }
+  | { job: "convert"; list: List }
+  | { job: "compare"; sides: [List, List]; terms: Terms }
+  | { job: "fit"; list: List; choosing: Choosing }
+  | { job: "balance"; sides: [List, List]; terms: Terms; choosing: Choosing }
+  | { job: "split"; list: List; players: number }
+  | { job: "sheet"; sides: Array<Array<List>>; hide_points: boolean };
+
+/**
+ * New text for one line of a list.
+ */
+export type Rewrite = { line: number; text: string };
+
+/**
+ * A house-rules file.
+ */
+export type Rules = { name: string; text: string };
+
+export type Scenario = "encounter" | "open" | "fortified";
+
+export type Table = { columns: Array<TableColumn>; rows: Array<TableRow> };
+
+export type TableColumn = {
+  heading: string;
+  /**
+   * Numbers are set to the right, and never wrapped.
+   */
+  is_number: boolean;
+};
+
+export type TableRow = {
+  cells: Array<string>;
+  tone: Tone;
+  /**
+   * How far its first cell is set in.
+   */
+  depth: number;
+  /**
+   * Whether a line is ruled above it.
+   */
+  is_ruled_off: boolean;
+  /**
+   * It is part of the arithmetic of the price above it.
+   */
+  is_working: boolean;
+  /**
+   * The length, per cent, of a bar for the page to draw after its cells.
+   */
+  bar: number | null;
+};
+
+export type Terms = { basis: Basis; tolerance: number | null };
+
+export type Tone = "plain" | "strong" | "faint" | "good" | "warning" | "bad";
+
+/**
+ * One kind of unit, and what there is to pick for it.
+ */
+export type UnitForm = { title: string; fields: Array<Field> };
+
+/**
+ * Whether a force is legal or a game fair, and the sentence that says so.
+ */
+export type Verdict = { is_good: boolean; words: string };

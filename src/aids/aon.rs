@@ -9,6 +9,7 @@ use super::dice::{D6, Handful, Throw, in_dice};
 use super::{Aid, built_in};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, counted, suggest};
+use crate::base::hint::Hint;
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
 use crate::catalogue::{Calibre, Catalogue, CavalryType, Grade, Id};
@@ -109,7 +110,8 @@ pub fn fire(bases: &[u32], to_hit: Option<i32>, throw: &Throw) -> Result<Aid, Pr
     if let Some(hits) = aid.decide(&shots, throw, |&hits| effect_of(hits))? {
         aid.step(format!("The dice score {}.", counted(hits, "hit")));
     }
-    aid.note("For cover, skirmishers or gunners, take the score from the game's fire table and give it with --to-hit.");
+    let advice = "For cover, skirmishers or gunners, take the score from the game's fire table";
+    aid.note(format!("{advice}{}.", Hint::ScoreToHit));
     Ok(aid)
 }
 

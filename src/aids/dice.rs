@@ -7,6 +7,7 @@ use std::fmt;
 use super::impossible;
 use crate::base::diagnostic::Problem;
 use crate::base::english::series;
+use crate::base::hint::Hint;
 
 pub const D6: [u32; 6] = [1, 2, 3, 4, 5, 6];
 
@@ -196,7 +197,7 @@ pub fn replay<T: Trial>(trial: &T, dice: &[u32]) -> Result<T::Progress, Problem>
         let Some(&face) = dice.get(thrown) else {
             return Err(impossible(
                 format!("this needs more than the {} given", in_dice(dice.len())),
-                "give every die, with commas between: --dice 3,4",
+                format!("give every die{}", Hint::EveryDie),
             ));
         };
         if !faces.contains(&face) {

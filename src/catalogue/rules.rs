@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::ops::Index;
 
 use crate::base::english::nearest;
+use crate::base::hint::Hint;
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
 
@@ -72,9 +73,10 @@ impl RuleId {
 }
 
 fn help_for(unknown: &str) -> String {
+    let hint = Hint::RuleIds;
     match nearest(unknown, RuleId::ALL.iter().map(|rule| rule.id())) {
         Some(near) => format!("did you mean `{near}`?"),
-        None => "use a guideline's number from 1 to 12, or an id from `muster explain`".to_owned(),
+        None => format!("use a guideline's number from 1 to 12, or an id{hint}"),
     }
 }
 

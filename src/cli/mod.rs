@@ -15,6 +15,7 @@ mod files;
 mod fit;
 mod folder;
 mod guard;
+mod hints;
 mod input;
 mod new;
 mod output;
@@ -34,6 +35,7 @@ use clap::{ColorChoice, CommandFactory, FromArgMatches, Parser, Subcommand, Valu
 
 use self::console::{Console, Status};
 use crate::base::keyword::Keyword;
+use crate::job::Hint;
 
 const START: &str = "\
 To start:
@@ -129,6 +131,7 @@ fn colour_asked_for() -> ColorChoice {
 
 /// Runs the `muster` program. It is here only for `main`, and is no part of the library's promise.
 pub fn run() -> ExitCode {
+    Hint::word_with(hints::words);
     // Windows shells leave wildcards for the program to expand.
     let arguments: Vec<OsString> = wild::args_os().collect();
     if cfg!(windows) && explorer::may_have_started(&arguments) {

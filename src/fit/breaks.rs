@@ -1,6 +1,7 @@
 //! Which formations a force has broken up.
 
 use crate::base::english::series;
+use crate::base::hint::Hint;
 use crate::roster::{Makeup, Note, Roster};
 
 const MOST_NAMED: usize = 12;
@@ -31,11 +32,13 @@ pub fn broken_up(collection: &Roster, taken: &[u32]) -> Option<Note> {
         names.push(format!("{others} other formations"));
     }
     let names = series(names, "and");
+    let advice = format!(
+        "to prevent that, ask for whole formations{}",
+        Hint::WholeFormations
+    );
     Some(Note {
         line: None,
-        message: format!(
-            "this force breaks up {names}; to prevent that, ask for whole formations (--whole)"
-        ),
+        message: format!("this force breaks up {names}; {advice}"),
     })
 }
 

@@ -4,6 +4,7 @@ use super::model::{self, Arms, Model};
 use super::search;
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{counted, series};
+use crate::base::hint::Hint;
 use crate::catalogue::{Points, RuleId};
 use crate::guidelines::{Tally, binding, disqualification};
 use crate::price::Priced;
@@ -97,9 +98,10 @@ fn rules_in_the_way(collection: &Priced, limit: Option<Points>, kept: Points) ->
         Some(limit) => format!("in a game of {}", counted(limit, "point")),
         None => "at any points".to_owned(),
     };
+    let hint = Hint::ExplainObstacle;
     refusal(
         format!("no force{scope} can satisfy {rules}, {points}"),
-        "add what it asks for, keep less, or waive it; `muster explain` says what that is",
+        format!("add what it asks for, keep less, or waive it{hint}"),
     )
 }
 

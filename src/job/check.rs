@@ -1,9 +1,9 @@
 //! Whether a list is legal, and what each fault costs to mend.
 
-use super::{ListFile, Look, Overrides, Report};
+use super::{Hint, ListFile, Look, Overrides, Report};
 use crate::error::Error;
 use crate::report::stack::Stack;
-use crate::report::{Document, breakdown, json, verdict};
+use crate::report::{Document, Tone, breakdown, json, verdict};
 use crate::verdict::Force;
 
 pub struct Request {
@@ -75,6 +75,8 @@ fn write(document: &mut Document, force: &Force, request: &Request) {
     verdict::summary(document, force);
     // The verdict rests on the assumptions, and this report has no table to show them in.
     let entries = force.roster().entries.iter();
-    let assuming = entries.filter(|entry| !entry.assumptions.is_empty());
-    breakdown::assumptions_hint(document, assuming.count());
+    let entries = entries.filter(|own| !own.assumptions.is_empty()).count();
+    if entries > 0 {
+        document.line(Tone::Faint, Hint::SeeAssumptions { entries }.to_string());
+    }
 }

@@ -1,7 +1,7 @@
 //! Two sides against their agreed ratio.
 
 use super::sides::Sides;
-use super::{Filter, ListFile, Look, Overrides, Report};
+use super::{Filter, Hint, ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::error::Error;
@@ -61,6 +61,5 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
 
 fn no_two_sides() -> Error {
     let problem = Code::Usage.nowhere("compare needs an attacker and a defender");
-    let help = "write `compare a d`, or `compare a1 a2 vs d1 d2` for several lists a side";
-    problem.help(help).into()
+    problem.help(Hint::TwoSides.to_string()).into()
 }

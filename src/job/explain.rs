@@ -2,7 +2,7 @@
 
 use serde::Serialize;
 
-use super::{Look, Report};
+use super::{Hint, Look, Report};
 use crate::base::diagnostic::Code;
 use crate::base::english::cite;
 use crate::base::tree::FORMAT;
@@ -40,7 +40,7 @@ fn all_rules(catalogue: &Catalogue, look: Look) -> String {
     look.render(as_json, |document: &mut Document| {
         document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
         section(document, catalogue, Section::Guidelines);
-        document.text("For more on one rule, give its number or id: muster explain 8");
+        document.text(Hint::ExplainOneRule.to_string());
     })
 }
 

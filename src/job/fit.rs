@@ -3,7 +3,7 @@
 use super::convert::{Produced, Unsaved};
 use super::grouping::grouping;
 use super::sides::name_after;
-use super::{ListFile, Look, Overrides};
+use super::{Hint, ListFile, Look, Overrides};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
@@ -77,6 +77,6 @@ pub(super) fn write_choice(document: &mut Document, force: &Force, left_out: &Pr
 
 fn no_points() -> Error {
     let problem = Code::Usage.nowhere("fit needs to know how many points to spend");
-    let help = "add --points 1500, or give the collection a `Limit:`";
+    let help = format!("{}give the collection a `Limit:`", Hint::PointsToSpend);
     problem.help(help).into()
 }

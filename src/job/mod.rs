@@ -1,7 +1,7 @@
 //! One function a job: lists and a request in, a report out.
 //!
 //! A front end opens files or talks to a screen, calls one job, and shows what comes back. It
-//! decides nothing, so every front end tells a player the same.
+//! decides nothing, so every front end tells a player the same, but for the words of a [`Hint`].
 
 pub mod aid;
 pub mod answer;
@@ -26,6 +26,7 @@ pub mod starter;
 
 pub use open::{ListFile, Overrides, house_rules};
 
+pub use crate::base::hint::Hint;
 pub use crate::list::{Criterion, Filter, whole_points};
 pub use crate::report::{Look, Screen, Style};
 

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use crate::base::diagnostic::{Code, Problem, Source};
+use crate::base::hint::Hint;
 use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::edit::{self, Progress};
 use crate::error::Error;
@@ -64,7 +65,8 @@ impl Overrides {
     pub(super) fn open_together(&self, files: &[impl ListFile]) -> Result<Vec<Roster>, Error> {
         if files.is_empty() {
             let problem = Code::Usage.nowhere("a side needs at least one list");
-            return Err(problem.help("name some on each side of `vs`").into());
+            let help = format!("name some on each side{}", Hint::ListsOnEachSide);
+            return Err(problem.help(help).into());
         }
         let for_each = Overrides {
             limit: None,

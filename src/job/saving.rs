@@ -1,5 +1,6 @@
 //! What may be saved under which name, and as which bytes.
 
+use super::Hint;
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::report::Style;
@@ -60,18 +61,17 @@ impl Product {
         }
     }
 
-    fn advice(self, ending: &str) -> &'static str {
+    fn advice(self, ending: &str) -> String {
         let is_for_printing = PAGES.contains(&ending) || ending == "pdf";
-        match self {
+        let advice = match self {
             Product::HouseRules => "name the file .toml",
             Product::Sheet => "name the file .html; a browser opens it, and can print it to PDF",
             _ if WORKBOOKS.contains(&ending) => "name the file .csv, which any spreadsheet opens",
-            _ if is_for_printing => {
-                "`muster sheet LIST -o army.html` makes a page, which a browser can print to PDF"
-            }
+            _ if is_for_printing => &Hint::PrintSheet.to_string(),
             Product::Report => "name the file .txt, .md, .csv or .json",
             Product::List => "name the file .txt, .csv, .toml or .json",
-        }
+        };
+        advice.to_owned()
     }
 }
 

@@ -2,10 +2,10 @@
 
 use std::collections::HashMap;
 
-use super::document::TableRow;
+use super::document::{TableRow, or_blank};
 use super::{Document, Style, Table, Tone, guesses};
 use crate::base::diagnostic::CellAddress;
-use crate::base::english::counted;
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Arm, Catalogue, Points};
 use crate::price::{Priced, rounded};
@@ -168,11 +168,7 @@ impl<'a> Breakdown<'a> {
             document.item(Tone::Plain, format!("  {letter}"), text);
         }
         if self.has_derived {
-            let hint = if self.options.working {
-                ""
-            } else {
-                " (see --working)"
-            };
+            let hint = or_blank((!self.options.working).then_some(Hint::SeeWorking));
             document.text(format!(
                 "~ Derived: the tables have no column for this size{hint}."
             ));
@@ -300,14 +296,4 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
         row.bar = Some(share.max(shortest_bar));
     }
     document.table(table);
-}
-
-pub fn assumptions_hint(document: &mut Document, entries: usize) {
-    if entries > 0 {
-        let entries = counted(entries as i64, "entry");
-        document.line(
-            Tone::Faint,
-            format!("`muster price` shows what was assumed for {entries}."),
-        );
-    }
 }

@@ -2,6 +2,8 @@
 
 use serde::Serialize;
 
+use crate::base::hint::Hint;
+
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename_all = "lowercase")]
@@ -20,7 +22,7 @@ pub enum Tone {
 #[serde(tag = "kind", content = "content", rename_all = "lowercase")]
 pub enum Block {
     Line(Tone, String),
-    /// A command to run next, which is of no use outside a terminal.
+    /// A command to run next. Only a terminal shows it.
     Hint(String),
     Labelled(Labelled),
     Bullet(String),
@@ -65,13 +67,8 @@ impl Document {
         self.line(Tone::Plain, text)
     }
 
-    pub fn hint(&mut self, text: String) {
-        self.blocks.push(Block::Hint(text));
-    }
-
-    pub(super) fn without_hints(mut self) -> Document {
-        self.blocks.retain(|block| !matches!(block, Block::Hint(_)));
-        self
+    pub fn hint(&mut self, hint: Hint) {
+        self.blocks.push(Block::Hint(hint.to_string()));
     }
 
     pub fn item(&mut self, tone: Tone, label: impl Into<String>, text: impl Into<String>) {

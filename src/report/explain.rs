@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::{Document, Tone};
 use crate::base::english::{counted, series};
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, RuleId, Threshold};
 use crate::guidelines::{Tally, guidelines};
@@ -105,10 +106,6 @@ const REMARKS: &[(RuleId, &str)] = &[
              as `artillery = { most = 20 }`.",
     ),
     (
-        RuleId::PointsLimit,
-        "The limit is the list's `Limit:`, or --limit. With neither, nothing is tested.",
-    ),
-    (
         RuleId::StatedPoints,
         "An entry's `42 pts` is checked against all its units, and `Total:` against the \
              whole list. The tables' price always stands.",
@@ -139,6 +136,10 @@ fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
         RuleId::HorseGuns => {
             format!("{all_arms} Gun models count, against all squadrons, isolated or in regiments.")
         }
+        RuleId::PointsLimit => format!(
+            "The limit is the list's `Limit:`{}. With neither, nothing is tested.",
+            Hint::Limit
+        ),
         RuleId::SpareGeneral => format!("He waits with the CinC until a general falls. {ally}"),
         RuleId::Pickets => {
             let types = catalogue.cavalry.types.iter().map(|(_, kind)| kind);

@@ -1,7 +1,7 @@
 //! The lines that were priced by a guess, each as the player wrote it.
 
-use super::questions::how_to_answer;
 use super::{Document, Tone};
+use crate::base::hint::Hint;
 use crate::roster::{Guess, Roster};
 
 /// Follows the description of an entry that is a guess.
@@ -23,8 +23,7 @@ pub fn guesses(document: &mut Document, guesses: &[Guess]) {
         .collect();
     files.dedup();
     for file in files {
-        let advice = how_to_answer("answer --strict", file);
-        document.hint(format!("To accept or change them, {advice}"));
+        document.hint(Hint::AcceptGuesses { file });
     }
     document.gap();
 }

@@ -122,7 +122,7 @@ impl Look {
             Style::Table => self.screen.render(&document()),
             Style::Markdown => document().markdown(),
             Style::Csv => document().csv(),
-            Style::Blocks => json::one_line(&document().without_hints().blocks),
+            Style::Blocks => json::one_line(&document().blocks),
         }
     }
 }

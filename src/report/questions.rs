@@ -3,6 +3,7 @@
 use super::{Document, Excerpt, Tone};
 use crate::base::diagnostic::{Code, Diagnostic, Place};
 use crate::base::english::{counted, series};
+use crate::base::hint::Hint;
 use crate::error::{About, Error, Question};
 
 /// When all the questions are shown together, each quotes at most this many lines.
@@ -28,28 +29,11 @@ pub fn all(error: &Error) -> Document {
         .filter_map(Question::file)
         .collect();
     files.dedup();
-    let has_guesses = questions
-        .iter()
-        .any(|question| question.about == About::Guesses);
-    let command = if has_guesses {
-        "answer --strict"
-    } else {
-        "answer"
-    };
+    let is_strict = questions.iter().any(|own| own.about == About::Guesses);
     for file in files {
-        let advice = how_to_answer(command, file);
-        document.line(Tone::Strong, format!("To answer, {advice}"));
+        document.line(Tone::Strong, Hint::Answer { file, is_strict }.to_string());
     }
     document
-}
-
-/// "run: muster answer army.txt".
-pub(super) fn how_to_answer(command: &str, file: &str) -> String {
-    match file {
-        "-" => format!("save the list in a file and run: muster {command} FILE"),
-        _ if file.contains(' ') => format!("run: muster {command} \"{file}\""),
-        _ => format!("run: muster {command} {file}"),
-    }
 }
 
 /// One question, with excerpts of at most `most_lines` of its lines.

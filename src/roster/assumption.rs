@@ -1,6 +1,7 @@
 //! A fact that an entry did not state, with where it came from.
 
 use crate::base::english::counted;
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{
     Arm, Catalogue, CavalryType, Class, Draft, Grade, Gun, Id, Quality, Rank, Rating, Weapon,
@@ -77,7 +78,7 @@ impl Origin {
             Origin::Stated | Origin::Catalogue => return String::new(),
             Origin::Name => "the name",
             Origin::Default(line) => &format!("the default on line {line}"),
-            Origin::Flag => "--default",
+            Origin::Flag => &Hint::SourceOfDefaults.to_string(),
             Origin::Heading => "the heading",
             Origin::Nation => "the nation",
             Origin::Scale => "the scale",

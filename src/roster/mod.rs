@@ -21,6 +21,7 @@ pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::on_line;
+use crate::base::hint::Hint;
 use crate::catalogue::{Catalogue, Points, RuleId};
 
 /// The most units, guns or staff in one entry.
@@ -188,9 +189,8 @@ impl Roster {
         let ours = self.under_its_rules();
         let theirs = other.under_its_rules();
         let message = format!("the lists are under different rules: {ours}, but {theirs}");
-        Err(Code::Conflict
-            .nowhere(message)
-            .help("price both under the same house rules (--rules)"))
+        let help = format!("price both under the same house rules{}", Hint::SameRules);
+        Err(Code::Conflict.nowhere(message).help(help))
     }
 
     fn under_its_rules(&self) -> String {

@@ -1,13 +1,42 @@
 //! What the engine answers the page: repairs as edits, the menu of units, and a sheet's columns.
 //! The page itself is tested in a browser, by `src/page/tests`.
 
+use std::path::Path;
+use std::sync::LazyLock;
+
 use muster_roll::job::page;
 use muster_roll::{Format, Severity};
 use proptest::prelude::*;
 use serde_json::{Value, from_value, json, to_value};
 
 use crate::support::rosters::roster;
-use crate::support::{army, items, seeded, total};
+use crate::support::workbooks::xlsx;
+use crate::support::{
+    Desk, army, bytes_of, files_in, items, name_of, project, seeded, text_of, total,
+};
+
+/// "muster price", and so on for each command in the program's help.
+static COMMANDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let help = Desk::new().run("--help").out;
+    let listed = help
+        .split("\n\n")
+        .find(|part| part.starts_with("Commands:"));
+    let lines = listed.unwrap().lines().skip(1);
+    let first_lines = lines.filter(|line| !line.starts_with("   "));
+    let names = first_lines.filter_map(|line| line.split_whitespace().next());
+    names.map(|name| format!("muster {name}")).collect()
+});
+
+fn names_a_flag_or_command(text: &str) -> bool {
+    let mut after_dashes = text.split("--").skip(1);
+    let has_flag = after_dashes.any(|rest| rest.starts_with(|c: char| c.is_ascii_lowercase()));
+    // A whole word, since "muster printed" is no command.
+    let is_named = |command: &String| {
+        let mut after = text.split(command).skip(1);
+        after.any(|rest| !rest.starts_with(char::is_alphabetic))
+    };
+    has_flag || COMMANDS.iter().any(is_named)
+}
 
 fn reply(request: Value, file: &[u8]) -> Value {
     to_value(page::run(from_value(request).unwrap(), file.to_vec())).unwrap()
@@ -162,4 +191,77 @@ fn each_arm_has_a_bar_as_long_as_its_share() {
         .map(|row| row["bar"].clone())
         .collect();
     assert_eq!(bars, json!([0, 75, 25, 0]));
+}
+
+/// Each line of Rust at or under `path` that names a flag or a command, other than in a comment.
+fn lines_for_the_command_line(path: &Path) -> Vec<String> {
+    if let Ok(entries) = std::fs::read_dir(path) {
+        let paths = entries.map(|entry| entry.unwrap().path());
+        let is_door = |path: &Path| path == project("src/cli") || path == project("src/page");
+        let shared = paths.filter(|path| !is_door(path));
+        return shared
+            .flat_map(|path| lines_for_the_command_line(&path))
+            .collect();
+    }
+    if !name_of(path).ends_with(".rs") {
+        return Vec::new();
+    }
+    let source = text_of(path);
+    let code = source.lines().filter(|line| !line.trim().starts_with("//"));
+    let naming = code.filter(|line| names_a_flag_or_command(line));
+    naming
+        .map(|line| format!("{}: {line}", path.display()))
+        .collect()
+}
+
+#[test]
+fn only_the_command_line_spells_out_a_flag_or_a_command() {
+    assert!(names_a_flag_or_command(
+        "`muster new` prints a starter list"
+    ));
+    assert!(names_a_flag_or_command(
+        "ask for whole formations (--whole)"
+    ));
+    let lines = lines_for_the_command_line(&project("src"));
+    assert!(lines.is_empty(), "make these hints:\n{}", lines.join("\n"));
+}
+
+#[track_caller]
+fn assert_told(request: Value, file: &[u8], words: &str) {
+    let reply = reply(request, file).to_string();
+    assert!(reply.contains(words), "{reply}");
+    assert!(!names_a_flag_or_command(&reply), "{reply}");
+}
+
+#[test]
+fn the_page_is_told_of_no_flag_or_command() {
+    let live = |list: Value| json!({ "job": "live", "list": list });
+    assert_told(live(typed("")), &[], "add one, such as");
+
+    let workbook = || live(json!({ "name": "club.xlsx" }));
+    let two_sheets = xlsx(&["Unit|Figures\n5th Foot|24"; 2]);
+    assert_told(workbook(), &two_sheets, "must be asked for");
+    let hidden = bytes_of(&project("tests/cases/workbooks/hidden-row.xlsx"));
+    assert_told(workbook(), &hidden, "1 hidden row is priced");
+
+    let choosing = json!({ "points": 48, "whole": false });
+    let brigade = typed("1st Brigade:\n  Ligne: 3 x 24\n  4th Dgns 24 figs");
+    let fit = json!({ "job": "fit", "list": brigade, "choosing": choosing });
+    assert_told(fit, &[], "ask for whole formations");
+
+    let balance = |defender: Value| {
+        let sides = [typed("A: 48 line"), defender];
+        let terms = json!({ "basis": "encounter" });
+        json!({ "job": "balance", "sides": sides, "terms": terms, "choosing": choosing })
+    };
+    assert_told(balance(typed("B: 12 line")), &[], "allow more tolerance");
+    let dearer = under("artillery.gun.12pdr.cost = 20", "B: 48 line");
+    assert_told(balance(dearer), &[], "under the same house rules");
+
+    for file in files_in("tests/wrong") {
+        if !name_of(&file).ends_with(".stderr") {
+            let list = json!({ "name": name_of(&file) });
+            assert_told(live(list), &bytes_of(&file), "remarks");
+        }
+    }
 }

@@ -5,6 +5,7 @@ use crate::aids::dice::{D6, Handful, Throw, Trial, in_dice};
 use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
 use crate::base::english::counted;
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Rating};
 use crate::roster::{General, Unit};
@@ -151,9 +152,8 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
         aid.step(format!(
             "For each that counts, throw 1 to {size} for who is hit: the general is 1."
         ));
-        aid.note(
-            "Ruling: the hits of one turn all fall on the whole group. With --dice, finish each shot before the next.",
-        );
+        let ruling = "Ruling: the hits of one turn all fall on the whole group.";
+        aid.note(format!("{ruling}{}", Hint::DiceInOrder));
     }
     let volley = Volley {
         shots,

@@ -3,6 +3,7 @@
 use super::{DATA, Profile};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, series, suggest};
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::base::text::fold;
 use crate::catalogue::Catalogue;
@@ -111,7 +112,7 @@ fn unknown(name: &str, words: &[String], candidates: &[Profile]) -> Problem {
     let edits = |near: &Profile| strsim::osa_distance(&asked, &stems(&near.row.kind).join(" "));
     let help = match candidates.iter().copied().min_by_key(edits) {
         Some(near) if edits(&near) <= MOST_EDITS => format!("did you mean `{}`?", near.name()),
-        _ => "`muster quarrie profiles` lists them all".to_owned(),
+        _ => Hint::Profiles.to_string(),
     };
     let message = format!("there is no profile {}", cite(name));
     Code::UnknownWord.nowhere(message).help(help)

@@ -5,6 +5,7 @@ use serde_json::Value;
 use super::{Control, DATA, Profile, morale_class};
 use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
+use crate::base::hint::Hint;
 use crate::catalogue::Arm;
 
 pub const RULEBOOK_NOTE: &str =
@@ -72,9 +73,13 @@ pub fn fire(profile: &Profile, firer: Firer, adjust: i32) -> Aid {
     modifier.add("adjustment", adjust);
     let mut aid = modifier.as_aid("Fire", profile);
     if is_musketry {
-        aid.note("The game's target modifiers still apply. Veterans may have --adjust 1, and conscripts -1.");
+        let hint = Hint::AdjustMusketry;
+        aid.note(format!("The game's target modifiers still apply.{hint}"));
     } else {
-        aid.note("For guns this replaces only the game's two class modifiers. Its others apply, and --fired and --unformed do not.");
+        let hint = Hint::NotForGuns;
+        aid.note(format!(
+            "For guns this replaces only the game's two class modifiers. Its others apply{hint}."
+        ));
     }
     aid
 }
@@ -136,7 +141,7 @@ pub fn pursuit(
         (Control::Factor(control), None) => with(control),
         (Control::Factor(_), Some(_)) => {
             let message = format!("{} has no choice of Control", profile.name());
-            return Err(impossible(message, "leave out --choice"));
+            return Err(impossible(message, Hint::NoChoice.to_string()));
         }
         (Control::Choice, Some(Direction::Up)) => up,
         (Control::Choice, Some(Direction::Down)) => down,

@@ -6,6 +6,7 @@ use super::cells::{Sizes, sizes};
 use super::settings::graded;
 use super::{Layer, add_row, adjustment, price, small, teach_key};
 use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::base::tree::{Fields, Key, Node};
 use crate::catalogue::{
@@ -326,9 +327,8 @@ fn blame(rows: &[(Key, Node)], key: &str, otherwise: Span) -> Span {
 
 fn unpriced(key: &Key, prices: &str) -> Problem {
     let message = format!("`{}` is a new row, and has no prices", key.text);
-    let help = format!(
-        "give it `{prices}`; or, to change a row, use its key from `muster catalogue --toml`"
-    );
+    let hint = Hint::RowKeys;
+    let help = format!("give it `{prices}`; or, to change a row, use its key{hint}");
     Code::Missing.at(key.span, message).help(help)
 }
 

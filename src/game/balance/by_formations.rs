@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 
 use super::target::Target;
 use super::{Player, no_game, with_most_arms};
+use crate::base::hint::Hint;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::{Aim, Arms, Candidate, WholeChooser};
@@ -103,10 +104,10 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     }
     let [attacker, defender] = nearest_game(sides([Arms::Any; 2]), ratio, nearest);
     let detail = format!("the nearest game is {attacker} points against {defender}");
-    let tolerance = ratio.tolerance_needed([attacker, defender]);
-    let help = format!(
-        "a tolerance of {tolerance}% would allow it (--tolerance {tolerance}); or let formations be broken up"
-    );
+    let percent = ratio.tolerance_needed([attacker, defender]);
+    let hint = Hint::Tolerance { percent };
+    let help =
+        format!("a tolerance of {percent}% would allow it{hint}; or let formations be broken up");
     Err(no_game(
         players,
         ratio,

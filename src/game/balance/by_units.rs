@@ -2,6 +2,7 @@
 
 use super::target::Target;
 use super::{Player, no_game, with_most_arms};
+use crate::base::hint::Hint;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::{Arms, Candidate};
@@ -20,8 +21,9 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     let detail = format!(
         "the attacker can field at most {attackers_most} points, and the defender {defenders_most}"
     );
-    let help = "allow more tolerance (--tolerance), try another ratio, or add some small units";
-    Err(no_game(players, ratio, "legal forces", &detail, help))
+    let hint = Hint::MoreTolerance;
+    let help = format!("allow more tolerance{hint}, try another ratio, or add some small units");
+    Err(no_game(players, ratio, "legal forces", &detail, &help))
 }
 
 /// The side that runs short fields all it can, and the other comes as near as it can.

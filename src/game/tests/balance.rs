@@ -89,7 +89,7 @@ fn check_nearest(error: &Error, games: &[Pair], ratio: Ratio, context: &str) {
     if let Some(tolerance) = (0..=100).find(allows) {
         let help = error.diagnostics()[0].help().unwrap();
         assert!(
-            help.contains(&format!("(--tolerance {tolerance})")),
+            help.contains(&format!("a tolerance of {tolerance}%")),
             "{help}: {context}"
         );
     }

@@ -1,6 +1,7 @@
 //! The ways of writing a list down, and how to tell them apart.
 
 use crate::base::diagnostic::{Code, Problem};
+use crate::base::hint::Hint;
 use crate::base::keyword::keywords;
 use crate::list::spreadsheet;
 
@@ -91,6 +92,6 @@ pub fn check_is_no_report(text: &str) -> Result<(), Problem> {
         return Ok(());
     }
     let problem = Code::Unreadable.nowhere("this is a report that muster printed, and not a list");
-    Err(problem
-        .help("price the list that it was made from; `muster convert` writes a list to pass on"))
+    let help = format!("price the list that it was made from{}", Hint::PassOnList);
+    Err(problem.help(help))
 }

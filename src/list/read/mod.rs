@@ -12,6 +12,7 @@ pub use reading::{Medium, Reading};
 use self::reading::Layout;
 use super::spreadsheet;
 use crate::base::diagnostic::{Code, Problem, Source};
+use crate::base::hint::Hint;
 use crate::error::Error;
 use crate::file::workbook::with_book;
 use crate::file::{Worksheet, decode, is_workbook};
@@ -135,6 +136,7 @@ fn no_entries(options: Options) -> Problem {
         let problem = Code::Missing.nowhere(format!("no entry is left by {}", sieve.filter));
         return problem.help("a row must pass every column that is named; name fewer");
     }
-    let help = "add one, such as `34e Ligne: 3 x 36 veteran`; `muster new` prints a starter list";
+    let hint = Hint::StarterList;
+    let help = format!("add one, such as `34e Ligne: 3 x 36 veteran`{hint}");
     Code::Missing.nowhere("the list has no entries").help(help)
 }

@@ -8,6 +8,7 @@ use crate::base::diagnostic::{
     Code, Diagnostic, MOST_SHOWN, Mistakes, Problem, Problems, Source, Span,
 };
 use crate::base::english::cite;
+use crate::base::hint::Hint;
 use crate::base::tree;
 use crate::catalogue::Catalogue;
 use crate::error::Error;
@@ -250,9 +251,10 @@ impl Opened<'_> {
 
 /// Each flag is read as a list of its own, so that a mistake in it is shown in it.
 fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<InForce>, Error> {
+    let name = Hint::SourceOfDefaults.to_string();
     let mut defaults = Vec::new();
     for flag in flags {
-        let source = Source::new(Some("--default"), flag.replace('\n', " "));
+        let source = Source::new(Some(&name), flag.replace('\n', " "));
         let text = &source.text;
         let builder = Builder::new(&source, text, catalogue, Header::default(), Vec::new());
         for description in (Reader { text, catalogue }).defaults((0..text.len()).into()) {

@@ -3,6 +3,7 @@
 
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, series, suggest};
+use crate::base::hint::Hint;
 use crate::base::text::fold;
 use crate::file::HEADER_WITHIN;
 use crate::file::delimited::{declared, read};
@@ -177,6 +178,7 @@ fn note(tabs: &[&Tab], searched: Searched) -> Option<String> {
     let others = candidates.filter(|tab| tab.index != chosen.index);
     let others = series(others.take(MOST_NAMED).map(|tab| cite(&tab.name)), "or");
     let chosen = cite(&chosen.name);
+    let hint = Hint::OtherSheet;
     (!others.is_empty())
-        .then(|| format!("this is sheet {chosen}; {others} must be asked for (--sheet)"))
+        .then(|| format!("this is sheet {chosen}; {others} must be asked for{hint}"))
 }

@@ -8,6 +8,7 @@ use super::lost_merges::LostMerges;
 use super::paths::gather;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::{counted, ranges};
+use crate::base::hint::Hint;
 use crate::list::builder::Builder;
 use crate::list::keys::columns::Measure;
 use crate::notation::doubt::Doubt;
@@ -223,16 +224,14 @@ impl RowReader<'_, '_> {
             return;
         }
         self.hidden.sort_unstable();
-        let many = counted(self.hidden.len() as i64, "hidden row");
-        let (verb, them) = if self.hidden.len() == 1 {
-            ("is", "it")
-        } else {
-            ("are", "them")
-        };
+        let rows = self.hidden.len();
+        let many = counted(rows as i64, "hidden row");
+        let verb = if rows == 1 { "is" } else { "are" };
+        let hint = Hint::LeaveOutHidden { rows };
         let which = ranges("row", self.hidden.into_iter());
         self.builder.note_on_whole(match self.body.only_visible {
             true => format!("{many} {verb} left out: {which}"),
-            false => format!("{many} {verb} priced: {which}; --visible leaves {them} out"),
+            false => format!("{many} {verb} priced: {which}{hint}"),
         });
     }
 

@@ -8,6 +8,7 @@ pub use structured::UnitKeys;
 
 use super::read::{Format, Options, read};
 use crate::base::diagnostic::{Code, Diagnostic};
+use crate::base::hint::Hint;
 use crate::error::Error;
 use crate::limits;
 use crate::roster::{Roster, Unit};
@@ -67,7 +68,7 @@ fn unwritable(cause: Option<&Diagnostic>) -> Error {
     );
     Code::Unwritable
         .nowhere(format!("the list would not read back the same: {cause}"))
-        .help("write it in another format, such as `--to toml`")
+        .help(format!("write it in another format{}", Hint::OtherFormat))
         .into()
 }
 

@@ -4,6 +4,7 @@ use super::ledger::{Found, Tier, is_own};
 use super::organisation::Organisation;
 use super::resolver::{Resolver, Units};
 use crate::base::diagnostic::Code;
+use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{CavalryType, Grade, Graded, Id, Weapon, Weight};
 use crate::notation::doubt::{Cause, Doubt};
@@ -218,7 +219,7 @@ impl Resolver<'_> {
                 self.purchase.span
             };
             let message = format!("{} cavalry cannot also be {}", row.name, grade.value.name());
-            let help = "keep one of the two; `muster catalogue cavalry` lists the types";
+            let help = format!("keep one of the two{}", Hint::CavalryTypes);
             return Err(Code::Conflict.at(span, message).help(help).into());
         }
         if graded == Some(kind) && grade.value == Grade::Elite && grade.origin == Origin::Stated {

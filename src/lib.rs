@@ -28,6 +28,7 @@ mod base;
 
 mod catalogue;
 
+#[doc(hidden)]
 mod roster;
 
 mod price;
@@ -44,6 +45,7 @@ mod plain;
 
 mod notation;
 
+#[doc(hidden)]
 mod list;
 
 mod guidelines;
@@ -52,6 +54,7 @@ mod fit;
 
 mod verdict;
 
+#[doc(hidden)]
 mod edit;
 
 mod game;
@@ -62,8 +65,8 @@ mod aids;
 #[doc(hidden)]
 mod report;
 
-// Public only for muster's own front ends. Neither it nor the types that it borrows from the two
-// folders above are part of the library's promise, so all three are hidden.
+// Public only for muster's own front ends. Neither it nor the types that it borrows from the
+// folders above are part of the library's promise, so they are hidden.
 #[doc(hidden)]
 pub mod job;
 

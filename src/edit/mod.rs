@@ -1,9 +1,18 @@
-//! Changing a text list.
+//! Changing a text list, and proving each change by reading the list again.
+//!
+//! - [`apply`] makes typed [`Change`](crate::roster::Change)s: repairs, new units and settings.
+//!   [`layout`] says which lines they touch, and [`proof`] holds the result to the changed roster.
+//! - [`ask`] puts questions. A line that is asked about has no entry to change yet, so its choices
+//!   reword it, and are tried for whether they settle it.
+//!
+//! Both write through [`lines`] and [`splice`], which keep a line's margin, labels and comment.
 
 mod ask;
-mod mending;
-mod resetting;
+mod layout;
+mod lines;
+mod proof;
+mod splice;
+mod wording;
 
 pub use ask::{Answering, ChangedLine, Progress, read_or_ask};
-pub use mending::edits_for;
-pub use resetting::naming_rules;
+pub use proof::{Edited, apply};

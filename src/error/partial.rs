@@ -12,8 +12,6 @@ pub struct SoFar {
     pub waiting: BTreeSet<usize>,
     /// In the order of their lines.
     pub unread: Vec<Unread>,
-    /// The line above which a setting for the whole list would go.
-    pub top: usize,
 }
 
 /// A line that a question is about.

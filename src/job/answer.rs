@@ -2,7 +2,6 @@
 
 use super::{ListFile, Overrides, Screen};
 use crate::base::diagnostic::Code;
-use crate::base::text::lines_with_endings;
 use crate::catalogue::Points;
 use crate::edit::{Answering, Progress};
 use crate::error::{Error, Question};
@@ -53,8 +52,6 @@ impl Ending {
 pub struct Asked {
     question: Question,
     title: String,
-    /// The line above which a new setting goes.
-    top: usize,
 }
 
 /// Why a reply was not taken.
@@ -148,7 +145,6 @@ impl<'a, File: ListFile> Interview<'a, File> {
         Ok(Turn::Ask(Box::new(Asked {
             question: question.clone(),
             title,
-            top: error.so_far.as_ref().map_or(1, |so_far| so_far.top),
         })))
     }
 
@@ -157,7 +153,6 @@ impl<'a, File: ListFile> Interview<'a, File> {
         let options = Options {
             file: Some(&name),
             format: Some(Format::Text),
-
             ..Options::default()
         };
         let progress = Progress {
@@ -184,8 +179,8 @@ impl<'a, File: ListFile> Interview<'a, File> {
             return Err(Refusal::Stray);
         } else if self.saved.encode(reply).is_none() {
             return Err(Refusal::Unsaveable);
-        } else if list::is_list_setting(reply) && !self.is_setting(asked.line()) {
-            self.list.insert(asked.top, reply);
+        } else if list::is_list_setting(reply) {
+            self.describe(asked, reply)?;
         } else {
             return self.describe(asked, reply).map(Some);
         }
@@ -211,13 +206,6 @@ impl<'a, File: ListFile> Interview<'a, File> {
         let choice = number.checked_sub(1).and_then(|index| choices.get(index));
         self.list.choose(choice.ok_or(Refusal::NoSuchChoice)?);
         Ok(())
-    }
-
-    /// Whether the line is a setting, or meant as one, so that a new setting takes its place.
-    fn is_setting(&self, line: usize) -> bool {
-        let text = self.text();
-        let found = lines_with_endings(&text).nth(line - 1);
-        found.is_some_and(|(line, _)| list::is_meant_as_setting(line.trim()))
     }
 
     /// The changed lines, and the total.

@@ -7,6 +7,7 @@ pub mod aid;
 pub mod answer;
 pub mod balance;
 pub mod catalogue;
+pub mod change;
 pub mod check;
 pub mod compare;
 pub mod convert;

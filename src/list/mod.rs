@@ -24,7 +24,7 @@ mod write;
 
 pub use filter::{Criterion, Filter, Sieve};
 pub use keys::labels::{aspect, is_notes, no_such_column};
-pub use keys::{is_list_setting, is_meant_as_setting, whole_points};
+pub use keys::{is_list_setting, whole_points};
 pub use read::{
     FindRules, Format, Medium, Options, Reading, check_opens, has_toml_entries, is_text, read,
     read_or, read_text,

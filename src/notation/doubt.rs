@@ -1,4 +1,7 @@
-//! What keeps a line from being priced. `edit/ask` turns doubts into questions.
+//! What keeps a line from being priced.
+//!
+//! A new [`Cause`] needs its words in [`message`](super::message) and its choices in
+//! `edit/ask/proposals/causes.rs`. The compiler asks for both.
 
 use super::facts::{Fact, Lean, Puzzle, UnitWord};
 use crate::base::diagnostic::{Code, Problem, Span};

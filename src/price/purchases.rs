@@ -9,6 +9,7 @@ use crate::roster::Entry;
 const MOST_NAMED: usize = 3;
 
 impl Entry {
+    /// For all its units.
     pub fn points(&self, catalogue: &Catalogue) -> Points {
         price(&self.unit, catalogue).each * Points::from(self.count)
     }

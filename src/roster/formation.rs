@@ -1,6 +1,6 @@
 //! Formations, and who commands each.
 
-use super::{Entry, General, Roster, Unit};
+use super::{Entry, General, Label, Roster, Unit};
 use crate::base::diagnostic::{Code, Problem};
 
 /// From the largest formation to the smallest.
@@ -23,10 +23,14 @@ pub struct Formation {
     pub parent: Option<usize>,
     pub allied: bool,
     pub nation: Option<String>,
+    /// Those on its heading in a text list, which its entries take.
+    pub labels: Vec<Label>,
     pub line: Option<usize>,
     pub cell: Option<FormationCell>,
     /// It stands for a whole list, in a side that has several.
     pub is_list: bool,
+    /// Some of its lines are asked about, so it holds more than its entries.
+    pub has_unread: bool,
     /// How many entries come before it.
     pub start: usize,
 }

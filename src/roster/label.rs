@@ -24,6 +24,12 @@ pub fn set_label(labels: &mut Vec<Label>, label: Label) {
     }
 }
 
+/// The same, but a label with no value takes the old one off.
+pub fn put_label(labels: &mut Vec<Label>, label: Label) {
+    set_label(labels, label);
+    labels.retain(|own| !own.value.is_empty());
+}
+
 /// `Painted` names the column `Painted?`, whose mark a shell would take for a wildcard.
 fn are_same_heading(one: &str, other: &str) -> bool {
     are_same_words(one.trim_end_matches('?'), other.trim_end_matches('?'))
@@ -73,6 +79,18 @@ pub struct Traits<'a> {
 }
 
 impl Roster {
+    /// The labels that a line takes from the title and headings above it, if it is in this formation.
+    pub fn labels_under(&self, formation: Option<usize>) -> Vec<Label> {
+        let Some(formation) = formation.map(|index| &self.formations[index]) else {
+            return self.header.labels.clone();
+        };
+        let mut labels = self.labels_under(formation.parent);
+        for own in &formation.labels {
+            set_label(&mut labels, own.clone());
+        }
+        labels
+    }
+
     pub fn traits<'a>(&'a self, entry: &'a Entry) -> Traits<'a> {
         Traits {
             roster: self,

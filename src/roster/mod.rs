@@ -1,6 +1,7 @@
 //! The typed force: formations and entries, valid by construction.
 
 mod assumption;
+mod change;
 mod check;
 mod describe;
 mod formation;
@@ -13,9 +14,10 @@ mod unit;
 use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
+pub use change::{Change, Changed, Member, NewSetting, Placed, Spot};
 pub use formation::{Commander, Formation, FormationCell, Level, Makeup};
 pub use guess::Guess;
-pub use label::{Aspect, Label, Traits, set_label};
+pub use label::{Aspect, Label, Traits, put_label, set_label};
 pub use outline::Step;
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
@@ -54,6 +56,8 @@ pub struct Header {
     pub rules: Option<String>,
     pub stated_total: Option<Points>,
     pub waivers: Vec<Waiver>,
+    /// Those on a text list's title, which its entries take.
+    pub labels: Vec<Label>,
 }
 
 #[derive(Clone, Debug, PartialEq)]

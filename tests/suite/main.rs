@@ -3,6 +3,7 @@
 mod aids;
 mod answer;
 mod balance;
+mod changes;
 mod compare;
 mod convert;
 mod docs;

@@ -126,12 +126,6 @@ impl Answering {
         }
     }
 
-    /// Adds a setting above a line.
-    pub fn insert(&mut self, line: usize, setting: &str) {
-        let LineIndex { original, offset } = self.indices()[line - 1];
-        self.lines[original].now.insert(offset, setting.to_owned());
-    }
-
     pub fn changes(&self) -> Vec<ChangedLine<'_>> {
         let mut changes = Vec::new();
         for (number, line) in (1..).zip(&self.lines) {

@@ -1,10 +1,10 @@
 //! A spreadsheet cannot be edited from here, so its questions name the cells and what to type.
 
 use super::Asker;
-use super::change::{Change, edits};
 use super::group::Group;
 use crate::base::diagnostic::CellAddress;
 use crate::base::english::{cite, series};
+use crate::edit::splice::{Splice, edits};
 use crate::notation::doubt::{Cause, Doubt, Stuck};
 use crate::notation::facts::Puzzle;
 
@@ -68,9 +68,9 @@ impl Asker<'_> {
         let likeliest = self.doubted(stuck, doubt).proposals().into_iter().next()?;
         let proposal = likeliest.on_the_line.as_deref().unwrap_or(&likeliest);
         let is_in_cell =
-            |change: &&Change| matches!(change, Change::Replace(..) | Change::Remove(_));
-        let changes = proposal.changes.iter().filter(is_in_cell);
-        let edits = edits(changes, self.source, doubt.span);
+            |splice: &&Splice| matches!(splice, Splice::Replace(..) | Splice::Remove(_));
+        let splices = proposal.splices.iter().filter(is_in_cell);
+        let edits = edits(splices, self.source, doubt.span);
         // In a spreadsheet's source, each cell is a line.
         let own_cell = self.source.line_around(doubt.span);
         let (_, edit) = edits.iter().find(|(cell, _)| *cell == own_cell)?;

@@ -4,15 +4,15 @@
 use std::collections::BTreeSet;
 
 use super::Asker;
-use super::change::{Change, edits};
 use super::group::Group;
 use super::proposals::Proposal;
-use super::topic::Topic;
 use super::trial::{Effect, Left, Trials};
 use crate::base::diagnostic::Span;
 use crate::base::english::series;
+use crate::edit::splice::{Splice, edits};
 use crate::error::Choice;
-use crate::notation::doubt::Stuck;
+use crate::notation::doubt::{Cause, Stuck};
+use crate::notation::message::Topic;
 
 /// A question has no more choices than this, besides "leave out".
 const MOST_CHOICES: usize = 6;
@@ -260,18 +260,20 @@ impl Asker<'_> {
     }
 
     fn choice(&self, proposals: &[&Proposal], group: &Group) -> Choice {
-        let is_remark = |change: &Change| matches!(change, Change::Remark(_));
-        let label = match group.topic {
-            Topic::Remarks
-                if group.stuck.len() > 1 && proposals[0].changes.iter().all(is_remark) =>
+        let is_remark = |splice: &Splice| matches!(splice, Splice::Remark(_));
+        let label = match group.stuck[0].doubts[0].cause {
+            Cause::Sentence | Cause::OnlyAName
+                if group.stuck.len() > 1 && proposals[0].splices.iter().all(is_remark) =>
             {
                 "make remarks of them".to_owned()
             }
-            Topic::Ranks | Topic::HeadingNumbers => self.label_by_line(proposals, group),
+            Cause::NoRank { .. } | Cause::HeadingNumber { .. } => {
+                self.label_by_line(proposals, group)
+            }
             _ => label(proposals),
         };
-        let changes = proposals.iter().flat_map(|proposal| &proposal.changes);
-        let edits = edits(changes, self.source, self.reading.top.unwrap_or_default());
+        let splices = proposals.iter().flat_map(|proposal| &proposal.splices);
+        let edits = edits(splices, self.source, self.reading.top.unwrap_or_default());
         Choice {
             label,
             edits: edits.into_iter().map(|(_, edit)| edit).collect(),

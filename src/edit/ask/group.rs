@@ -3,11 +3,11 @@
 use std::collections::BTreeSet;
 
 use super::Asker;
-use super::change::filled_lines;
-use super::topic::Topic;
 use crate::base::diagnostic::{MOST_SHOWN, Source};
-use crate::list::Medium;
+use crate::edit::splice::filled_lines;
+use crate::list::{Medium, Reading};
 use crate::notation::doubt::{Cause, Doubt, Stuck};
+use crate::notation::message::Topic;
 
 pub struct Group<'a> {
     pub topic: Topic,
@@ -45,17 +45,18 @@ pub fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
 
 /// Leaves each line only the doubts that share its first topic, since settling those may end the
 /// rest.
-pub fn one_cause_a_line(all: &mut Vec<Stuck>, source: &Source, medium: Medium) {
+pub fn one_cause_a_line(reading: &mut Reading) {
+    let source = &reading.source;
+    let all = &mut reading.stuck;
     all.sort_by_key(|stuck| source.line(stuck.line));
     // TOML and JSON may hold a whole list on one line, so their mistakes are kept apart.
-    if !matches!(medium, Medium::Structured) {
+    if reading.medium != Medium::Structured {
         all.dedup_by(|later, first| merge_if_same_line(first, later, source));
     }
-    for stuck in all {
-        let topic = Topic::of(&stuck.doubts[0].cause);
-        stuck
-            .doubts
-            .retain(|doubt| Topic::of(&doubt.cause) == topic);
+    let topic = |doubt: &Doubt| Topic::of(&doubt.cause, &reading.roster.catalogue);
+    for stuck in all.iter_mut().filter(|stuck| stuck.doubts.len() > 1) {
+        let first = topic(&stuck.doubts[0]);
+        stuck.doubts.retain(|doubt| topic(doubt) == first);
         stuck.doubts.dedup();
     }
 }
@@ -69,28 +70,36 @@ fn merge_if_same_line(first: &mut Stuck, later: &mut Stuck, source: &Source) -> 
     is_same_line
 }
 
-/// Mistakes of one code share a question only if they have the same help.
-fn have_one_cause(one: &Stuck, other: &Stuck) -> bool {
-    let one = &one.doubts[0].cause;
-    let other = &other.doubts[0].cause;
-    Topic::of(one) == Topic::of(other) && own_help(one) == own_help(other)
-}
-
-fn own_help(cause: &Cause) -> Option<&str> {
-    match cause {
-        Cause::Mistake { help, .. } => help.as_deref(),
-        _ => None,
-    }
+/// What lines must have in common to share a question.
+#[derive(PartialEq)]
+struct Common<'a> {
+    topic: Topic,
+    /// Mistakes of one code may have different helps.
+    help: Option<&'a str>,
+    /// Troops never share a question with chatter.
+    is_chatter: bool,
 }
 
 impl Asker<'_> {
+    fn common<'a>(&self, stuck: &'a Stuck) -> Common<'a> {
+        let cause = &stuck.doubts[0].cause;
+        Common {
+            topic: Topic::of(cause, &self.reading.roster.catalogue),
+            help: match cause {
+                Cause::Mistake { help, .. } => help.as_deref(),
+                _ => None,
+            },
+            is_chatter: stuck.is_remark() && !self.has_troops(stuck, stuck.line),
+        }
+    }
+
     pub fn group<'a>(&self, stuck: Vec<&'a Stuck>) -> Group<'a> {
         let lines: BTreeSet<usize> = stuck
             .iter()
             .flat_map(|stuck| lines(stuck, self.source))
             .collect();
         Group {
-            topic: Topic::of(&stuck[0].doubts[0].cause),
+            topic: Topic::of(&stuck[0].doubts[0].cause, &self.reading.roster.catalogue),
             has_troops: stuck.iter().any(|own| self.has_troops(own, own.line)),
             stuck,
             lines: lines.into_iter().collect(),
@@ -108,24 +117,19 @@ impl Asker<'_> {
 
     /// The first groups of these lines, in order. Those in `singly`, which is sorted, get one each.
     pub fn groups<'a>(&self, all: &[&'a Stuck], singly: &[usize]) -> Vec<Group<'a>> {
-        // Each set of lines, with what others must have in common to join it.
-        let mut sets: Vec<(Option<bool>, Vec<&Stuck>)> = Vec::new();
+        // A line that is singled out has nothing in common with any other.
+        let mut sets: Vec<(Option<Common>, Vec<&Stuck>)> = Vec::new();
         for &stuck in all {
             let is_shared = singly.binary_search(&self.source.line(stuck.line)).is_err();
-            // Troops never share a question with chatter.
-            let is_chatter =
-                is_shared.then(|| stuck.is_remark() && !self.has_troops(stuck, stuck.line));
-            let mut shared = sets
-                .iter_mut()
-                .filter(|(own, _)| is_shared && *own == is_chatter);
-            if let Some((_, set)) = shared.find(|(_, set)| have_one_cause(set[0], stuck)) {
+            let common = is_shared.then(|| self.common(stuck));
+            if let Some((_, set)) = sets.iter_mut().find(|(own, _)| is_shared && *own == common) {
                 set.push(stuck);
             } else if sets.len() < MOST_SHOWN {
-                sets.push((is_chatter, vec![stuck]));
+                sets.push((common, vec![stuck]));
             }
         }
-        let group = |(is_chatter, set): (Option<bool>, _)| Group {
-            is_singled_out: is_chatter.is_none(),
+        let group = |(common, set): (Option<Common>, _)| Group {
+            is_singled_out: common.is_none(),
             ..self.group(set)
         };
         sets.into_iter().map(group).collect()

@@ -1,16 +1,14 @@
 //! From doubts to questions: one for each cause, with choices that are edits.
 //!
-//! [`group`] gathers lines by their [`topic`]. [`proposals`]
-//! gives the ways to settle one doubt, each as a [`change`] to the text. [`choices`] combines those
-//! for all of a question's lines, and keeps the ones that pass a [`trial`].
+//! [`group`] gathers lines by their topic. [`proposals`] gives the ways to settle one doubt, each
+//! as splices of the text. [`choices`] combines those for all of a question's lines, and keeps the
+//! ones that pass a [`trial`].
 
 mod answering;
 mod cells;
-mod change;
 mod choices;
 mod group;
 mod proposals;
-mod topic;
 mod trial;
 mod troops;
 mod usual;
@@ -23,13 +21,13 @@ pub use answering::{Answering, ChangedLine};
 use self::choices::Tried;
 use self::group::Group;
 use self::proposals::Doubted;
-use self::topic::Topic;
 use self::trial::{ReadAgain, Trials};
 use self::usual::Usual;
 use crate::base::diagnostic::{Diagnostic, Source};
 use crate::error::{About, Choice, Error, Question, SoFar, Unread};
 use crate::list::{self, FindRules, Medium, Options, Reading};
 use crate::notation::doubt::{Doubt, Stuck};
+use crate::notation::message::Topic;
 use crate::price::Priced;
 use crate::roster::Roster;
 
@@ -91,9 +89,9 @@ pub fn read_or_ask(
 }
 
 fn ask(mut reading: Reading, progress: Option<Progress>, read_again: ReadAgain) -> Error {
+    group::one_cause_a_line(&mut reading);
     let source = &*reading.source;
     let medium = reading.medium;
-    group::one_cause_a_line(&mut reading.stuck, source, medium);
     let asker = Asker {
         source,
         reading: &reading,
@@ -129,7 +127,6 @@ fn ask(mut reading: Reading, progress: Option<Progress>, read_again: ReadAgain) 
         priced: Priced::new(reading.roster),
         waiting,
         unread,
-        top: reading.top.map_or(1, |top| source.line(top)),
     };
     Error {
         mistakes,

@@ -6,12 +6,13 @@
 use std::collections::{BTreeMap, BTreeSet, HashMap};
 
 use super::group::Group;
-use super::topic::Topic;
 use crate::base::diagnostic::{Code, Source};
 use crate::catalogue::Points;
 use crate::error::Edit;
 use crate::list::Reading;
+use crate::list::keys::SettingKey;
 use crate::notation::doubt::{Cause, Stuck};
+use crate::notation::message::Topic;
 use crate::price::what_is_bought;
 use crate::roster::Entry;
 
@@ -24,6 +25,9 @@ const BUDGET: usize = 60_000;
 const USUAL_LINE: usize = 80;
 /// An excerpt has so many lines on either side of one that is asked about.
 const NEIGHBOURS: usize = 4;
+
+/// The settings that bear on prices wherever they stand.
+const BINDING: [SettingKey; 3] = [SettingKey::Nation, SettingKey::Rules, SettingKey::Scale];
 
 /// Reads an edited text, with the options and rules of the first reading.
 pub type ReadAgain<'a> = &'a dyn Fn(String) -> Option<Reading>;
@@ -135,12 +139,12 @@ impl<'a> Trials<'a> {
         let mut kept: BTreeSet<usize> = (1..=top).chain(around(count)).collect();
         kept.extend(group.lines.iter().copied().flat_map(around));
         kept.extend(&group.stuck[0].under);
-        kept.extend(
-            self.reading
-                .binding
-                .iter()
-                .map(|&setting| self.source.line(setting)),
-        );
+        let binding = self
+            .reading
+            .settings
+            .iter()
+            .filter(|own| BINDING.contains(&own.key));
+        kept.extend(binding.map(|own| self.source.line(own.value)));
         let kept: Vec<usize> = kept.into_iter().collect();
         let unedited = self.effect(&[], group, &kept);
         (!unedited.unsettled.is_empty() && unedited.changed.is_empty()).then_some(kept)
@@ -213,7 +217,7 @@ impl<'a> Trials<'a> {
             if stuck
                 .doubts
                 .iter()
-                .any(|doubt| Topic::of(&doubt.cause) == group.topic)
+                .any(|doubt| Topic::of(&doubt.cause, &reading.roster.catalogue) == group.topic)
             {
                 effect.unsettled.insert(line);
             }
@@ -244,7 +248,10 @@ impl<'a> Trials<'a> {
 
 fn left_by(stuck: &Stuck) -> Left {
     match &stuck.doubts[0].cause {
-        cause if Topic::of(cause) == Topic::Guesses => Left::Guess,
+        Cause::Guess {
+            is_always_asked: false,
+            ..
+        } => Left::Guess,
         cause if cause.is_missing_fact() => Left::MissingFact,
         _ => Left::Doubt,
     }

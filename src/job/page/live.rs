@@ -1,15 +1,17 @@
 //! A list while it is being typed: its price and verdict, the edits that would mend it, and its
 //! text to take away.
 
-use super::list::List;
+use super::list::{List, catalogue};
+use super::menu::Picked;
 use crate::base::diagnostic::Code;
 use crate::error::Error;
-use crate::job::convert;
-use crate::list::Format;
+use crate::file;
+use crate::job::{change, convert};
+use crate::list::{Format, Reading};
 use crate::report::json::Rewrite;
 use crate::report::live::Live;
+use crate::roster::{Change, NewSetting};
 use crate::verdict::Force;
-use crate::{edit, file};
 
 pub fn run(list: &List) -> Live {
     let mut live = match list.overrides().open(list) {
@@ -25,15 +27,44 @@ pub fn run(list: &List) -> Live {
 /// The edits for one repair of one finding, each by its place in the list's [`Live`].
 pub fn repair(list: &List, finding: usize, fix: usize) -> Result<Vec<Rewrite>, Error> {
     let force = Force::new(list.overrides().open(list)?);
-    let text = file::decode(list.contents())?;
     let finding = force.findings.get(finding);
     let fix = finding.and_then(|finding| finding.fixes.get(fix));
-    let edits = fix.and_then(|fix| edit::edits_for(fix, &text, force.roster()));
-    let edits = edits.ok_or_else(|| {
-        let problem = Code::Unwritable.nowhere("that repair cannot be written into this list");
-        problem.help("make the change yourself, on the lines that it names")
-    })?;
-    Ok(edits.iter().map(Rewrite::of).collect())
+    let fix = fix.ok_or_else(|| Code::Usage.nowhere("the list has no such repair"))?;
+    let reading = reading(list)?;
+    // A filter leaves entries out, and so gives the rest other indices.
+    if reading.roster.entries.len() != force.roster().entries.len() {
+        return Err(Code::Usage
+            .nowhere("only a whole list can be repaired")
+            .into());
+    }
+    rewrites(&reading, &fix.changes)
+}
+
+/// The edits that add a unit below the heading or entry that stands on or above a line.
+pub fn add(list: &List, picked: &Picked, line: usize) -> Result<Vec<Rewrite>, Error> {
+    let reading = reading(list)?;
+    let entry = picked.entry(&reading.roster.catalogue)?;
+    let spot = reading.roster.spot_below(line);
+    rewrites(&reading, &[Change::Add(Box::new(entry), spot)])
+}
+
+fn reading(list: &List) -> Result<Reading, Error> {
+    if !list.is_text() {
+        let problem = Code::Unwritable.nowhere("only a text list can be changed here");
+        return Err(problem.help("make the change in its text").into());
+    }
+    change::read(list.contents(), Some(catalogue(list.rules.as_ref())?))
+}
+
+/// A rewrite cannot take a line away, so it is not for moves.
+fn rewrites(reading: &Reading, changes: &[Change]) -> Result<Vec<Rewrite>, Error> {
+    let lines = change::run(reading, changes)?.lines.into_iter();
+    Ok(lines
+        .map(|(line, new)| Rewrite {
+            line,
+            text: new.join("\n"),
+        })
+        .collect())
 }
 
 /// The list in the player's own words, to be read elsewhere. It names its house rules, if it has any.
@@ -41,7 +72,12 @@ pub fn to_pass_on(list: &List) -> Result<String, Error> {
     let text = file::decode(list.contents())?;
     match &list.rules {
         None => Ok(text),
-        Some(rules) if list.is_text() => Ok(edit::naming_rules(&text, &rules.name)),
+        Some(rules) if list.is_text() => {
+            // Only the name is written, so rules that have a mistake in them do no harm.
+            let reading = change::read(list.contents(), None)?;
+            let naming = Change::Set(NewSetting::Rules(Some(rules.name.clone())));
+            Ok(change::run(&reading, &[naming])?.text)
+        }
         Some(_) => written_as(list, Format::Text),
     }
 }

@@ -41,6 +41,7 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
         Request::Repair { list, finding, fix } => {
             Answer::Repair(live::repair(&list, finding, fix)?)
         }
+        Request::Add { list, picked, line } => Answer::Add(live::add(&list, &picked, line)?),
         Request::Menu { rules } => Answer::Menu(menu::menu(&*catalogue(rules.as_ref())?)),
         Request::Line { rules, picked } => {
             Answer::Line(menu::line(&picked, &catalogue(rules.as_ref())?)?)

@@ -33,6 +33,7 @@ pub enum Answer {
     Rules(String),
     Live(Live),
     Repair(Vec<Rewrite>),
+    Add(Vec<Rewrite>),
     Columns(Vec<ColumnValues>),
     Menu(Vec<UnitForm>),
     Line(Line),

@@ -30,6 +30,12 @@ pub enum Request {
         finding: usize,
         fix: usize,
     },
+    /// The edits that add a unit at the cursor's line.
+    Add {
+        list: List,
+        picked: menu::Picked,
+        line: usize,
+    },
     Columns {
         list: List,
     },

@@ -133,7 +133,6 @@ impl Builder<'_> {
             self.note(line, format!("{name} is bought twice, here and just above"));
         }
         self.roster.add(entry);
-        self.spans.push(line);
         for note in resolved.notes {
             self.note(line, note);
         }

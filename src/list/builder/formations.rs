@@ -9,12 +9,14 @@ use crate::notation::doubt::{Cause, Doubt, Stuck};
 use crate::notation::facts::{Fact, Facts, Heading, HeadingCommander, Value, pick};
 use crate::notation::resolve;
 use crate::plain::Place;
-use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Level, Origin};
+use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Label, Level, Origin};
 
 /// A formation that is still open.
 pub struct Scope {
     pub formation: usize,
     pub nation: Option<NationId>,
+    /// Its heading's labels, with those from above.
+    pub labels: Vec<Label>,
     /// The rank of its commander, until it has one.
     pub leads: Option<Rank>,
     /// How many defaults were in force outside it.
@@ -99,6 +101,7 @@ impl Builder<'_> {
             record,
             formation: self.roster.formations.len(),
             nation: self.context().nation,
+            labels: self.labels.clone(),
             leads,
             outer_defaults: self.defaults.len(),
             line,
@@ -204,6 +207,8 @@ impl Builder<'_> {
                 self.forget(&scope);
                 continue;
             }
+            self.roster.formations[scope.formation].has_unread =
+                self.stuck.len() > scope.stuck_before;
             // What a formation holds is not known while any line of it is stuck.
             let is_known = self.stuck[scope.stuck_before..]
                 .iter()
@@ -235,7 +240,6 @@ impl Builder<'_> {
     fn forget(&mut self, scope: &Scope) {
         let start = self.roster.formations[scope.formation].start;
         self.roster.entries.truncate(start);
-        self.spans.truncate(start);
         self.records.truncate(scope.record);
         self.roster.formations.truncate(scope.formation);
         self.roster.notes.truncate(scope.notes_outside);

@@ -20,7 +20,7 @@ use crate::notation::facts::Purchase;
 use crate::notation::habit::Habit;
 use crate::notation::resolve::{self, Context, InForce};
 use crate::plain::{Cell, Place};
-use crate::roster::{Header, Label, Note, Origin, Roster};
+use crate::roster::{Header, Label, Note, Origin, Roster, set_label};
 
 pub struct Builder<'a> {
     pub source: &'a Source,
@@ -33,8 +33,6 @@ pub struct Builder<'a> {
     /// The first line after the title and the settings, where a new setting would go.
     pub top: Option<Span>,
     pub stuck: Vec<Stuck>,
-    /// The line or lines of each entry.
-    pub spans: Vec<Span>,
     /// Some rows are left out on request, so the list's own sums and summaries do not apply.
     pub is_partial: bool,
     /// The labels of the line that is being read.
@@ -88,7 +86,6 @@ impl<'a> Builder<'a> {
             habit: Habit::default(),
             top: None,
             stuck: Vec::new(),
-            spans: Vec::new(),
             is_partial: false,
             labels: Vec::new(),
             cells: Vec::new(),
@@ -109,6 +106,15 @@ impl<'a> Builder<'a> {
 
     pub fn depth(&self) -> usize {
         self.scopes.len()
+    }
+
+    /// Gives the line that is being read its `own` labels, and those of the headings above it.
+    pub fn label_line(&mut self, own: Vec<Label>) {
+        let above = self.scopes.last().map(|scope| &scope.labels);
+        self.labels = above.unwrap_or(&self.roster.header.labels).clone();
+        for label in own {
+            set_label(&mut self.labels, label);
+        }
     }
 
     /// The lines of the open formations' headings, and of the defaults in force.

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::Builder;
 use crate::base::diagnostic::Span;
 use crate::plain::{Cell, Holds};
+use crate::roster::Member;
 
 #[derive(Clone, Debug)]
 pub struct Record {
@@ -38,6 +39,16 @@ pub enum TakenFor {
 }
 
 impl Record {
+    /// The formation that it heads, if any, and then what it bought.
+    pub fn members(&self) -> Vec<Member> {
+        let headed = match self.taken_for {
+            TakenFor::Heading { formation, .. } => Some(Member::Formation(formation)),
+            _ => None,
+        };
+        let bought = self.entries.clone().map(Member::Entry);
+        headed.into_iter().chain(bought).collect()
+    }
+
     /// The first of a row's cells that holds words.
     pub fn wordy_cell(&self) -> Option<&Cell> {
         let mut cells = self.cells.iter();

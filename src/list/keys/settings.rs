@@ -18,20 +18,15 @@ pub struct Settings {
     pub nation_span: Span,
     /// Totals that are not the whole list's points.
     pub unchecked: Vec<Span>,
-    /// The settings that bear on prices wherever they stand.
-    pub binding: Vec<Span>,
+    /// Each one, as it was written.
+    pub given: Vec<Setting>,
     last_total: Option<Span>,
 }
 
 impl Settings {
     pub fn apply(&mut self, setting: Setting, line: Span, text: &str, problems: &Problems) {
         let again = || said_again(setting.key, line);
-        if matches!(
-            setting.key,
-            SettingKey::Nation | SettingKey::Rules | SettingKey::Scale
-        ) {
-            self.binding.push(line);
-        }
+        self.given.push(setting);
         let header = &mut self.header;
         problems.keep(match setting.key {
             // Even with the same name, a second `Army:` starts a second army.

@@ -14,7 +14,7 @@ use crate::catalogue::Catalogue;
 use crate::error::Error;
 use crate::file::Table;
 use crate::list::builder::{Builder, Record, remarks};
-use crate::list::keys::{Settings, check_nation};
+use crate::list::keys::{Setting, Settings, check_nation};
 use crate::list::spreadsheet;
 use crate::list::structured;
 use crate::list::text::{Text, undress};
@@ -40,12 +40,10 @@ pub struct Reading {
     pub stuck: Vec<Stuck>,
     /// What each other line was taken for, in order.
     pub records: Vec<Record>,
-    /// The settings that bear on prices wherever they stand.
-    pub binding: Vec<Span>,
+    /// The settings that hold for the whole list.
+    pub settings: Vec<Setting>,
     /// A text list without its markup.
     pub undressed: Option<String>,
-    /// The line or lines of each entry.
-    pub spans: Vec<Span>,
     /// The line before which a new setting would go, in a text list.
     pub top: Option<Span>,
     /// The column of figures, in a spreadsheet that has one.
@@ -80,6 +78,11 @@ impl Reading {
     /// The text that its spans point into, without any markup.
     pub fn words(&self) -> &str {
         self.undressed.as_deref().unwrap_or(&self.source.text)
+    }
+
+    pub fn is_guess(&self, record: &Record) -> bool {
+        let line = self.source.line(record.span);
+        self.roster.guesses.iter().any(|guess| guess.line == line)
     }
 
     pub fn diagnostic(&self, doubt: &Doubt) -> Diagnostic {
@@ -203,7 +206,6 @@ impl Opened<'_> {
         let Builder {
             mut roster,
             stuck,
-            spans,
             top,
             records,
             ..
@@ -218,9 +220,8 @@ impl Opened<'_> {
             roster,
             stuck,
             records,
-            binding: settings.binding,
+            settings: settings.given,
             undressed: None,
-            spans,
             top,
             size_column: None,
         })

@@ -2,6 +2,7 @@
 
 use super::description::{description, entry_name, nation, quoted, value};
 use crate::base::keyword::Keyword;
+use crate::list::keys::SettingKey;
 use crate::roster::{Entry, Label, Roster};
 
 /// The settings, one a line.
@@ -30,8 +31,8 @@ pub fn settings(roster: &Roster) -> Vec<String> {
     lines
 }
 
-pub fn rules_line(file: &str) -> String {
-    format!("Rules: {}", value(file))
+pub fn setting_line(key: SettingKey, value: &str) -> String {
+    format!("{}: {value}", key.name())
 }
 
 pub fn entry_line(entry: &Entry, roster: &Roster) -> String {

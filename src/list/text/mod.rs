@@ -11,7 +11,6 @@
 
 mod classify;
 mod continuation;
-mod labels;
 mod mail;
 mod neighbours;
 mod nest;

@@ -1,7 +1,6 @@
 //! Takes a text list's statements in order, and hands each to the builder in its formation.
 
 use super::classify::{Statement, StatementKind, classify};
-use super::labels::Labels;
 use super::nest::Nesting;
 use super::scan::Text;
 use super::undress::Undressed;
@@ -30,9 +29,9 @@ impl Text<'_> {
         note_unread(self.undressed, builder);
         let mut statements = classify(self.lines, reader)?;
         learn_habit(&statements, reader, builder);
-        let mut labels = Labels::new(self.undressed);
+        let labels_on = |span: Span| self.undressed.labels_in(span).cloned().collect();
         if !is_untitled && let Some(title) = take_title(&mut statements, reader, builder) {
-            labels.pass_down(title, 0);
+            builder.roster.header.labels = labels_on(title);
         }
         builder.top = statements.first().map(|first| first.line.span);
         let mut nesting = Nesting::new(is_indented(&statements));
@@ -49,21 +48,22 @@ impl Text<'_> {
             match kind {
                 StatementKind::Heading { heading, breadth } => {
                     builder.close_to(nesting.heading(line.indent, breadth));
-                    builder.labels = labels.on(span, builder.depth());
-                    labels.pass_down(span, builder.depth() + 1);
+                    builder.label_line(labels_on(span));
+                    let index = builder.roster.formations.len();
                     builder.open(span, *heading)?;
+                    builder.roster.formations[index].labels = labels_on(span);
                 }
                 StatementKind::Troops {
                     purchases,
                     is_subunit,
                 } => {
                     builder.close_to(nesting.troops(line.indent, is_subunit));
-                    builder.labels = labels.on(span, builder.depth());
+                    builder.label_line(labels_on(span));
                     builder.buy(span, &purchases)?;
                 }
                 StatementKind::Generals(purchases) => {
                     builder.close_to(nesting.aside(line.indent));
-                    builder.labels = labels.on(span, builder.depth());
+                    builder.label_line(labels_on(span));
                     builder.buy(span, &purchases)?;
                 }
                 StatementKind::Table(body) => {
@@ -72,7 +72,7 @@ impl Text<'_> {
                 }
                 StatementKind::Officer(officer) => builder.name_commander(span, &officer),
                 StatementKind::Doubt(doubt) => {
-                    builder.labels = labels.on(span, builder.depth());
+                    builder.label_line(labels_on(span));
                     if builder.admits_unread(span, None) {
                         builder.doubt(span, vec![doubt]);
                     }

@@ -38,8 +38,8 @@ struct Choice<'a> {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rewrite {
-    line: usize,
-    text: String,
+    pub line: usize,
+    pub text: String,
 }
 
 #[derive(Serialize)]

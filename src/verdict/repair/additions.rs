@@ -1,13 +1,13 @@
 //! The cheapest thing to add.
 
 use super::candidates::candidates;
-use super::{Amendment, Fix, Mender};
+use super::{Fix, Mender};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Points, Rank};
 use crate::guidelines::{Counted, Guideline, Limit, Tally, counts};
 use crate::price::price;
-use crate::roster::{Entry, Unit};
+use crate::roster::{Change, Entry, Member, Spot, Unit};
 
 /// A count that would have to rise for one of a guideline's limits to be kept.
 #[derive(Clone, Copy)]
@@ -39,10 +39,14 @@ impl Mender<'_> {
         let best = offers
             .into_iter()
             .min_by_key(|offer| (offer.breaks_another, offer.points, offer.entry.count))?;
+        let beside = best.beside.map(|index| Spot::After(Member::Entry(index)));
         Some(Fix {
             action: best.in_words(catalogue),
             points: best.points,
-            amendment: Amendment::Add(Box::new(best.entry), best.beside),
+            changes: vec![Change::Add(
+                Box::new(best.entry),
+                beside.unwrap_or(Spot::In(None)),
+            )],
         })
     }
 

@@ -1,12 +1,12 @@
 //! The least to change: units are changed one by one until the guideline holds.
 
-use super::ways::{Changed, Way};
-use super::{Amendment, Fix, Mender};
+use super::ways::{Altered, Way};
+use super::{Fix, Mender};
 use crate::base::english::series;
 use crate::catalogue::Points;
 use crate::guidelines::{Guideline, Tally, counts};
 use crate::price::price;
-use crate::roster::Entry;
+use crate::roster::{Change, Entry};
 
 /// A change to more entries than this is no repair, but a new list.
 const MOST_CHANGED: usize = 40;
@@ -15,7 +15,7 @@ const MOST_CHANGED: usize = 40;
 struct Batch {
     entry: usize,
     count: u32,
-    changed: Changed,
+    changed: Altered,
 }
 
 /// An attempt to mend one guideline in one way.
@@ -75,7 +75,7 @@ impl Attempt<'_> {
     }
 
     /// One unit of this entry, changed, if that makes a different and valid unit.
-    fn changed(&self, index: usize) -> Option<Changed> {
+    fn changed(&self, index: usize) -> Option<Altered> {
         let catalogue = &self.mender.priced.roster.catalogue;
         let unit = &self.entry(index).unit;
         let excess = self.guideline.too_many(&self.tally);
@@ -84,7 +84,7 @@ impl Attempt<'_> {
         is_sound.then_some(changed)
     }
 
-    fn cost(&self, index: usize, changed: &Changed) -> Points {
+    fn cost(&self, index: usize, changed: &Altered) -> Points {
         let priced = self.mender.priced;
         let each = price(&changed.unit, &priced.roster.catalogue).each;
         each * Points::from(changed.pieces) - priced.prices[index].each
@@ -117,7 +117,7 @@ impl Attempt<'_> {
         true
     }
 
-    fn tally_after(&self, index: usize, changed: &Changed) -> Tally {
+    fn tally_after(&self, index: usize, changed: &Altered) -> Tally {
         let roster = &self.mender.priced.roster;
         let entry = self.entry(index);
         let contingent = roster.contingent(entry.formation);
@@ -136,8 +136,8 @@ impl Attempt<'_> {
         };
         let what = series(self.steps.iter().map(in_words), "and");
         let by_entry = self.steps.chunk_by(|one, other| one.entry == other.entry);
-        let replaced = by_entry.map(|own| (own[0].entry, self.replacements(own)));
-        Fix::new(what, self.points, Amendment::Replace(replaced.collect()))
+        let replaced = by_entry.map(|own| Change::Replace(own[0].entry, self.replacements(own)));
+        Fix::new(what, self.points, replaced.collect())
     }
 
     /// What one entry becomes: its unchanged units, and then each kind of changed one.

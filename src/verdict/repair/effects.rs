@@ -2,19 +2,19 @@
 
 use std::collections::BTreeSet;
 
-use super::{Amendment, Fix, Mender};
+use super::{Fix, Mender};
 use crate::base::english::{counted, series};
 use crate::catalogue::{Arm, RuleId};
 use crate::guidelines::{Tally, counts};
-use crate::roster::Entry;
+use crate::roster::{Change, Entry};
 
 impl Mender<'_> {
     /// The fix, with its action ending in whatever harm it does.
     pub(super) fn with_effects(&self, mut fix: Fix) -> Fix {
         let effects = [
-            self.newly_broken(&fix.amendment),
+            self.newly_broken(&fix.changes),
             self.passed_limit(&fix),
-            self.idle_generals(&fix.amendment),
+            self.idle_generals(&fix.changes),
         ];
         let effects = series(effects.into_iter().flatten(), "and");
         if !effects.is_empty() {
@@ -23,8 +23,8 @@ impl Mender<'_> {
         fix
     }
 
-    fn newly_broken(&self, amendment: &Amendment) -> Option<String> {
-        let after = self.tally_after(amendment);
+    fn newly_broken(&self, changes: &[Change]) -> Option<String> {
+        let after = self.tally_after(changes);
         let mut rules: Vec<RuleId> = Vec::new();
         for guideline in &self.watched {
             if !guideline.holds(&after) && !rules.contains(&guideline.rule) {
@@ -39,23 +39,24 @@ impl Mender<'_> {
         (!rules.is_empty()).then(|| format!("breaks {}", series(names, "and")))
     }
 
-    fn tally_after(&self, amendment: &Amendment) -> Tally {
+    fn tally_after(&self, changes: &[Change]) -> Tally {
         let roster = &self.priced.roster;
         let mut tally = self.tally.clone();
-        let mut add = |entry: &Entry, beside: Option<usize>, sign: i64| {
-            let formation = beside.and_then(|index| roster.entries[index].formation);
+        let mut add = |entry: &Entry, formation: Option<usize>, sign: i64| {
             let own = counts(&entry.unit, roster.contingent(formation), &roster.catalogue);
             tally.add(&own, sign * i64::from(entry.count));
         };
-        match amendment {
-            Amendment::Add(entry, beside) => add(entry, *beside, 1),
-            Amendment::Replace(changes) => {
-                for (index, entries) in changes {
-                    add(&roster.entries[*index], Some(*index), -1);
-                    entries.iter().for_each(|entry| add(entry, Some(*index), 1));
+        for change in changes {
+            match change {
+                Change::Add(entry, spot) => add(entry, roster.formation_at(*spot), 1),
+                Change::Replace(index, entries) => {
+                    let old = &roster.entries[*index];
+                    add(old, old.formation, -1);
+                    entries.iter().for_each(|new| add(new, old.formation, 1));
                 }
+                // No repair adds or drops troops in any other way.
+                _ => {}
             }
-            Amendment::Limit(_) | Amendment::Total(_) => {}
         }
         tally
     }
@@ -68,12 +69,12 @@ impl Mender<'_> {
     }
 
     /// The generals who stay, in a formation whose last troops go.
-    fn idle_generals(&self, amendment: &Amendment) -> Option<String> {
-        let Amendment::Replace(changes) = amendment else {
-            return None;
+    fn idle_generals(&self, changes: &[Change]) -> Option<String> {
+        let dropped = |change: &Change| match change {
+            Change::Replace(index, entries) if entries.is_empty() => Some(*index),
+            _ => None,
         };
-        let gone = changes.iter().filter(|(_, entries)| entries.is_empty());
-        let gone: BTreeSet<usize> = gone.map(|(index, _)| *index).collect();
+        let gone: BTreeSet<usize> = changes.iter().filter_map(dropped).collect();
         if gone.is_empty() {
             return None;
         }

@@ -1,10 +1,10 @@
 //! Mending a rule about one entry.
 
-use super::{Amendment, Fix};
+use super::Fix;
 use crate::base::english::counted;
 use crate::catalogue::RuleId;
 use crate::price::{Priced, price};
-use crate::roster::{Entry, General, Unit};
+use crate::roster::{Change, Entry, General, Unit};
 
 pub fn fixes(rule: RuleId, priced: &Priced, index: usize) -> Vec<Fix> {
     let entry = &priced.roster.entries[index];
@@ -58,6 +58,6 @@ fn replacing(priced: &Priced, index: usize, unit: Unit, what: String) -> Fix {
         stated_points: None,
         ..entry.clone()
     };
-    let amendment = Amendment::Replace(vec![(index, vec![mended])]);
-    Fix::new(what, extra * i64::from(entry.count), amendment)
+    let change = Change::Replace(index, vec![mended]);
+    Fix::new(what, extra * i64::from(entry.count), vec![change])
 }

@@ -1,10 +1,11 @@
 //! The least to drop.
 
-use super::{Amendment, Fix, Mender};
+use super::{Fix, Mender};
 use crate::base::english::{all_ranges, series};
 use crate::catalogue::{Arm, Points};
 use crate::fit::smallest_loss;
 use crate::guidelines::Guideline;
+use crate::roster::{Change, NewSetting};
 
 /// Past this many entries, troops that go whole are given by their lines.
 const MOST_NAMED: usize = 40;
@@ -21,11 +22,12 @@ impl Mender<'_> {
             if lost > 0 {
                 saved += self.priced.prices[index].each * Points::from(lost);
                 losses.push((index, lost));
-                replaced.push((index, Vec::from_iter(entry.part(remaining[index]))));
+                let left = Vec::from_iter(entry.part(remaining[index]));
+                replaced.push(Change::Replace(index, left));
             }
         }
         let what = format!("drop {}", self.in_words(&losses));
-        Some(Fix::new(what, -saved, Amendment::Replace(replaced)))
+        Some(Fix::new(what, -saved, replaced))
     }
 
     /// Every entry that loses units, with how many. None is left unsaid.
@@ -84,6 +86,6 @@ impl Mender<'_> {
         }
         let what =
             format!("agree a limit of {total}, as no legal part of this list is within {limit}");
-        Fix::new(what, 0, Amendment::Limit(total))
+        Fix::new(what, 0, vec![Change::Set(NewSetting::Limit(Some(total)))])
     }
 }

@@ -12,30 +12,19 @@ use crate::base::english::counted;
 use crate::catalogue::{Points, RuleId, Severity};
 use crate::guidelines::{Breach, Guideline, Subject, Tally, guidelines};
 use crate::price::Priced;
-use crate::roster::{Entry, Roster};
+use crate::roster::{Change, NewSetting, Roster};
 
 #[derive(Clone, Debug)]
 pub struct Fix {
     pub action: String,
     /// What it adds to the total.
     pub points: Points,
-    pub amendment: Amendment,
-}
-
-#[derive(Clone, Debug)]
-pub enum Amendment {
-    /// At the end of the list, or beside the entry with this index.
-    Add(Box<Entry>, Option<usize>),
-    /// Entries by index, each with what takes its place.
-    Replace(Vec<(usize, Vec<Entry>)>),
-    Limit(Points),
-    /// The list's own total.
-    Total(Points),
+    pub changes: Vec<Change>,
 }
 
 impl Fix {
     /// `what` is finished with the cost: "…, free", "…, for 2 points" or "…, saving 8 points".
-    fn new(what: String, points: Points, amendment: Amendment) -> Fix {
+    fn new(what: String, points: Points, changes: Vec<Change>) -> Fix {
         let action = match points {
             0 => format!("{what}, free"),
             1.. => format!("{what}, for {}", counted(points, "point")),
@@ -44,26 +33,14 @@ impl Fix {
         Fix {
             action,
             points,
-            amendment,
+            changes,
         }
     }
 
     pub fn apply(&self, roster: &Roster) -> Roster {
-        let mut mended = roster.rebuilt(|index, entry| match &self.amendment {
-            Amendment::Add(added, beside) if *beside == Some(index) => {
-                vec![entry.clone(), (**added).clone()]
-            }
-            Amendment::Replace(changes) => changes
-                .iter()
-                .find(|(own, _)| *own == index)
-                .map_or_else(|| vec![entry.clone()], |(_, entries)| entries.clone()),
-            _ => vec![entry.clone()],
-        });
-        match &self.amendment {
-            Amendment::Add(added, None) => mended.add((**added).clone()),
-            Amendment::Limit(limit) => mended.header.limit = Some(*limit),
-            _ => {}
-        }
+        let mut mended = roster.changed(&self.changes).roster;
+        // The player's own total was for the list as it stood.
+        mended.header.stated_total = None;
         mended
     }
 }
@@ -114,7 +91,8 @@ impl<'a> Mender<'a> {
             Subject::Total if breach.rule == RuleId::PointsLimit => vec![self.under_the_limit()],
             Subject::Total => {
                 let what = format!("correct the total to {}", self.priced.total);
-                vec![Fix::new(what, 0, Amendment::Total(self.priced.total))]
+                let total = NewSetting::Total(Some(self.priced.total));
+                vec![Fix::new(what, 0, vec![Change::Set(total)])]
             }
             Subject::Counts(_) if self.searches_left == 0 => Vec::new(),
             Subject::Counts(guideline) => {

@@ -20,7 +20,7 @@ pub enum Way {
 }
 
 /// One unit, changed.
-pub struct Changed {
+pub struct Altered {
     pub unit: Unit,
     /// How many units it becomes.
     pub pieces: u32,
@@ -29,9 +29,9 @@ pub struct Changed {
     pub ending: String,
 }
 
-impl Changed {
-    fn new(unit: Unit, verb: &'static str, ending: impl Into<String>) -> Changed {
-        Changed {
+impl Altered {
+    fn new(unit: Unit, verb: &'static str, ending: impl Into<String>) -> Altered {
+        Altered {
             unit,
             pieces: 1,
             verb,
@@ -61,7 +61,7 @@ impl Way {
     }
 
     /// The unit changed in this way, if it can be. The force is `excess` past the guideline's limit.
-    pub fn apply(self, unit: &Unit, excess: u32, catalogue: &Catalogue) -> Option<Changed> {
+    pub fn apply(self, unit: &Unit, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
         match unit {
             Unit::General(general) => self.for_general(*general),
             Unit::Battalion(battalion) => self.for_battalion(*battalion),
@@ -71,22 +71,22 @@ impl Way {
         }
     }
 
-    fn for_general(self, mut general: General) -> Option<Changed> {
+    fn for_general(self, mut general: General) -> Option<Altered> {
         match self {
             Way::AsRank(rank) => Some(as_rank(general, rank)),
             Way::OnlyGood => {
                 general.rating = Rating::Good;
-                Some(Changed::new(Unit::General(general), "rate", " as Good"))
+                Some(Altered::new(Unit::General(general), "rate", " as Good"))
             }
             Way::NotDeputy => {
                 general.second_in_command = false;
-                Some(Changed::new(Unit::General(general), "take `2ic` from", ""))
+                Some(Altered::new(Unit::General(general), "take `2ic` from", ""))
             }
             _ => None,
         }
     }
 
-    fn for_battalion(self, mut battalion: Battalion) -> Option<Changed> {
+    fn for_battalion(self, mut battalion: Battalion) -> Option<Altered> {
         battalion.dispersed = false;
         let ending = match self {
             Way::Formed => " formed, not dispersed",
@@ -96,10 +96,10 @@ impl Way {
             }
             _ => return None,
         };
-        Some(Changed::new(Unit::Battalion(battalion), "field", ending))
+        Some(Altered::new(Unit::Battalion(battalion), "field", ending))
     }
 
-    fn for_cavalry(self, cavalry: Cavalry, excess: u32, catalogue: &Catalogue) -> Option<Changed> {
+    fn for_cavalry(self, cavalry: Cavalry, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
         let table = &catalogue.cavalry;
         match self {
             Way::FewerSquadrons => {
@@ -122,14 +122,14 @@ impl Way {
         battery: &Artillery,
         excess: u32,
         catalogue: &Catalogue,
-    ) -> Option<Changed> {
+    ) -> Option<Altered> {
         match self {
             Way::FewerGuns => fewer_guns(battery.clone(), excess, catalogue),
             Way::AsFoot => {
                 let mut foot = battery.clone();
                 foot.horse = false;
                 let verb = "field the same guns of";
-                Some(Changed::new(
+                Some(Altered::new(
                     Unit::Artillery(foot),
                     verb,
                     " as foot artillery",
@@ -141,7 +141,7 @@ impl Way {
 }
 
 /// Only a chief may have bodyguards, and no chief may be second in command.
-fn as_rank(mut general: General, rank: Rank) -> Changed {
+fn as_rank(mut general: General, rank: Rank) -> Altered {
     let is_chief = matches!(rank, Rank::Cinc | Rank::AllyGeneral);
     let mut ending = format!(" as {}", rank.name());
     general.rank = rank;
@@ -153,20 +153,20 @@ fn as_rank(mut general: General, rank: Rank) -> Changed {
         general.second_in_command = false;
         ending += ", and not 2ic";
     }
-    Changed::new(Unit::General(general), "buy", ending)
+    Altered::new(Unit::General(general), "buy", ending)
 }
 
-fn in_squadrons(mut cavalry: Cavalry, squadrons: u32) -> Changed {
+fn in_squadrons(mut cavalry: Cavalry, squadrons: u32) -> Altered {
     let ending = match cavalry.figures % squadrons {
         0 => format!(" as {squadrons} x {}", cavalry.figures / squadrons),
         _ => format!(" as {}", counted(squadrons, "squadron")),
     };
     cavalry.squadrons = squadrons;
-    Changed::new(Unit::Cavalry(cavalry), "declare", ending)
+    Altered::new(Unit::Cavalry(cavalry), "declare", ending)
 }
 
 /// A regiment can be split only if its squadrons are all alike.
-fn isolated(regiment: Cavalry) -> Option<Changed> {
+fn isolated(regiment: Cavalry) -> Option<Altered> {
     let pieces = regiment.squadrons;
     if !regiment.figures.is_multiple_of(pieces) || !regiment.pickets.is_multiple_of(pieces) {
         return None;
@@ -177,12 +177,12 @@ fn isolated(regiment: Cavalry) -> Option<Changed> {
         pickets: regiment.pickets / pieces,
         kind: regiment.kind,
     });
-    let changed = Changed::new(squadron, "buy", " as isolated squadrons");
-    Some(Changed { pieces, ..changed })
+    let changed = Altered::new(squadron, "buy", " as isolated squadrons");
+    Some(Altered { pieces, ..changed })
 }
 
 /// The cheapest guns go, and one always stays.
-fn fewer_guns(mut battery: Artillery, excess: u32, catalogue: &Catalogue) -> Option<Changed> {
+fn fewer_guns(mut battery: Artillery, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
     let table = &catalogue.artillery.guns;
     for _ in 0..excess.min(battery.models() - 1) {
         let left = battery.guns.iter_mut().filter(|(_, count)| *count > 0);
@@ -195,5 +195,5 @@ fn fewer_guns(mut battery: Artillery, excess: u32, catalogue: &Catalogue) -> Opt
         left.push(format!("{count} x {}", table[gun].name));
     }
     let ending = format!(" to {}", left.join(" + "));
-    Some(Changed::new(Unit::Artillery(battery), "cut", ending))
+    Some(Altered::new(Unit::Artillery(battery), "cut", ending))
 }

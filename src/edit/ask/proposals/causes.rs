@@ -4,7 +4,7 @@ use super::{Doubted, Proposal, numbers};
 use crate::base::diagnostic::Span;
 use crate::base::english::{cite, counted};
 use crate::catalogue::Term;
-use crate::edit::ask::change::Change;
+use crate::edit::splice::Splice;
 use crate::file::is_ditto;
 use crate::lexer::{Lexeme, is_quote, tokens};
 use crate::notation::doubt::Cause;
@@ -159,14 +159,14 @@ impl Doubted<'_> {
         let through_hashes = self.text[..self.line.start].trim_end_matches(|c| c != '#');
         let before_hashes = through_hashes.trim_end_matches('#');
         let hashes = Span::from(before_hashes.len()..through_hashes.len());
-        Proposal::new("troops", [Change::Remove(hashes)])
+        Proposal::new("troops", [Splice::Remove(hashes)])
     }
 
     /// Moves a heading's numbers to a line of their own beneath it.
     fn more_troops(&self) -> Proposal {
-        let beneath = Change::append(self.line, format!("\n  {}", self.words()));
-        let changes = [Change::Remove(self.doubt.span), beneath];
-        Proposal::new("more troops, besides those below", changes)
+        let beneath = Splice::append(self.line, format!("\n  {}", self.words()));
+        let splices = [Splice::Remove(self.doubt.span), beneath];
+        Proposal::new("more troops, besides those below", splices)
     }
 
     /// `2 Hussar regiments:` over one `4 x 6`.
@@ -174,10 +174,10 @@ impl Doubted<'_> {
         let times: u32 = self.words().parse().ok()?;
         let mut below = self.records_below(self.depth);
         let only = below.next().filter(|_| below.next().is_none())?;
-        let changes = [self.pass_over().changes, self.written_out(only, times)];
+        let splices = [self.pass_over().splices, self.written_out(only, times)];
         Some(Proposal::new(
             format!("{times} of the unit below"),
-            changes.concat(),
+            splices.concat(),
         ))
     }
 
@@ -186,11 +186,8 @@ impl Doubted<'_> {
         let count: u32 = self.words().parse().ok()?;
         let parts = self.reader().loose_parts(self.line);
         let is_counted = self.doubt.span.start == self.line.start && parts.has(Term::Plural);
-        let changes = self.rewritten(
-            self.line,
-            vec![format!("{count} x general of brigade, average")],
-        );
-        is_counted.then(|| Proposal::new("so many Generals of Brigade", changes))
+        let splices = self.rewritten(vec![format!("{count} x general of brigade, average")]);
+        is_counted.then(|| Proposal::new("so many Generals of Brigade", splices))
     }
 
     /// The three of `1st-3rd`.
@@ -212,7 +209,7 @@ impl Doubted<'_> {
         has_guns.then(|| {
             Proposal::new(
                 "one battery, with the guns below",
-                [Change::append(indent, "+ ")],
+                [Splice::append(indent, "+ ")],
             )
         })
     }
@@ -221,7 +218,7 @@ impl Doubted<'_> {
     fn for_units_below(&self, kind: Kind) -> Proposal {
         let default = format!("\nDefault: {}, {}", numbers::unit_noun(kind), self.words());
         let mut proposal = self.as_a_name("it is for the units below");
-        proposal.changes.push(Change::append(self.line, default));
+        proposal.splices.push(Splice::append(self.line, default));
         proposal
     }
 
@@ -264,8 +261,8 @@ impl Doubted<'_> {
     }
 
     fn count(&self, count: u32) -> Proposal {
-        let change = Change::prepend(self.line, format!("{count} x "));
-        Proposal::new(counted(count, "unit"), [change])
+        let splice = Splice::prepend(self.line, format!("{count} x "));
+        Proposal::new(counted(count, "unit"), [splice])
     }
 
     /// Writes `4 bns` for `2 bns each`.
@@ -337,24 +334,24 @@ impl Doubted<'_> {
 
     /// Makes one unit of a heading, whose closing colon must then go.
     fn one_regiment(&self) -> Proposal {
-        let mut changes = vec![Change::prepend(self.line, "1 regiment of ")];
+        let mut splices = vec![Splice::prepend(self.line, "1 regiment of ")];
         if self.doubt.span != self.line {
-            changes.extend(self.pass_over().changes);
+            splices.extend(self.pass_over().splices);
         }
         if self.line.text(self.text).ends_with(':') {
             let colon = Span::from(self.line.end - 1..self.line.end);
-            changes.push(Change::Replace(colon, String::new()));
+            splices.push(Splice::Replace(colon, String::new()));
         }
-        Proposal::new("one unit", changes)
+        Proposal::new("one unit", splices)
     }
 
     /// `indent` is that of the line below, if the two only need lining up.
     fn unit_of_its_own(&self, indent: Option<Span>) -> Proposal {
-        let change = match indent {
-            Some(indent) => Change::Replace(self.margin(), indent.text(self.text).to_owned()),
-            None => Change::prepend(self.line, "1 x "),
+        let splice = match indent {
+            Some(indent) => Splice::Replace(self.margin(), indent.text(self.text).to_owned()),
+            None => Splice::prepend(self.line, "1 x "),
         };
-        Proposal::new("a unit of its own", [change])
+        Proposal::new("a unit of its own", [splice])
     }
 
     /// The white space that the line starts with.

@@ -2,9 +2,10 @@
 
 use super::{Doubted, Proposal};
 use crate::base::diagnostic::Span;
-use crate::edit::ask::change::Change;
+use crate::edit::lines::{instead_of, title};
+use crate::edit::splice::Splice;
 use crate::list::builder::{Record, TakenFor};
-use crate::list::spell::{heading, plain_entry, quoted, value};
+use crate::list::spell::{heading, plain_entry};
 use crate::notation::line::Part;
 use crate::plain::Why;
 use crate::roster::{Entry, Origin};
@@ -32,47 +33,34 @@ impl Doubted<'_> {
         &self.reading.roster.entries[record.entries.clone()]
     }
 
-    fn accepted(&self, record: &Record, why: Why) -> Vec<Change> {
+    fn accepted(&self, record: &Record, why: Why) -> Vec<Splice> {
         let roster = &self.reading.roster;
         let mut lines: Vec<String> = self
             .bought(record)
             .iter()
             .map(|entry| plain_entry(entry, roster))
             .collect();
-        let mut changes = Vec::new();
+        let mut splices = Vec::new();
         match &record.taken_for {
-            TakenFor::Title => lines.push(self.title()),
+            TakenFor::Title => {
+                let name = roster.header.name.as_deref().unwrap_or_default();
+                lines.push(title(self.line, name, self.reading));
+            }
             TakenFor::Heading { .. } if why == Why::NothingUnderIt => {}
             TakenFor::Heading { formation, .. } => {
                 let new = heading(*formation, roster);
                 if !self.has_troop_words_of(&new) {
-                    changes.extend(
+                    splices.extend(
                         self.heirs_of(record)
                             .flat_map(|heir| self.written_out(heir, 1)),
                     );
                 }
                 lines.insert(0, format!("{new}:"));
             }
-            TakenFor::Purchase { .. } => changes.extend(self.colon_for_heading_above()),
+            TakenFor::Purchase { .. } => splices.extend(self.colon_for_heading_above()),
         }
-        changes.extend(self.instead_of(record, lines));
-        changes
-    }
-
-    /// A setting can have no labels or markup around it, so with those it is put in quotes.
-    fn title(&self) -> String {
-        let name = self
-            .reading
-            .roster
-            .header
-            .name
-            .as_deref()
-            .unwrap_or_default();
-        let written = self.source.line_around(self.line).text(self.text);
-        match written.trim() == self.line.text(self.text) {
-            true => format!("Army: {}", value(name)),
-            false => quoted(name),
-        }
+        splices.extend(instead_of(record, lines, self.reading));
+        splices
     }
 
     fn heading_of(&self, record: &Record) -> String {
@@ -114,7 +102,7 @@ impl Doubted<'_> {
     }
 
     /// `20th Jägers` is a heading over `1st Battalion`, but not over a line that stands by itself.
-    fn colon_for_heading_above(&self) -> Option<Change> {
+    fn colon_for_heading_above(&self) -> Option<Splice> {
         let records = &self.reading.records;
         let above =
             records[..records.partition_point(|own| own.span.start < self.line.start)].last()?;
@@ -128,11 +116,11 @@ impl Doubted<'_> {
             && above.cells.is_empty()
             && wording.any(Part::is_troop_or_unit_word)
             && !wording.ends_with_colon;
-        (needs_colon && !is_a_guess).then(|| Change::append(above.span, ":"))
+        (needs_colon && !is_a_guess).then(|| Splice::append(above.span, ":"))
     }
 
     /// Writes out so many `times` what a line bought.
-    pub(super) fn written_out(&self, record: &Record, times: u32) -> Vec<Change> {
+    pub(super) fn written_out(&self, record: &Record, times: u32) -> Vec<Splice> {
         let line = |entry: &Entry| {
             let count = entry.count.saturating_mul(times);
             plain_entry(
@@ -143,29 +131,15 @@ impl Doubted<'_> {
                 &self.reading.roster,
             )
         };
-        self.instead_of(record, self.bought(record).iter().map(line).collect())
-    }
-
-    /// In a row of a table, the new words go in one cell, and the others are emptied.
-    pub(super) fn instead_of(&self, record: &Record, lines: Vec<String>) -> Vec<Change> {
-        let Some(named) = record.wordy_cell().filter(|_| !lines.is_empty()) else {
-            return self.rewritten(record.span, lines);
-        };
-        let mut changes = vec![Change::Lines(named.span, lines)];
-        for cell in &record.cells {
-            changes.push(Change::Comment(cell.span));
-            changes.extend(
-                (cell.span != named.span).then(|| Change::Replace(cell.span, String::new())),
-            );
-        }
-        changes
+        let lines = self.bought(record).iter().map(line).collect();
+        instead_of(record, lines, self.reading)
     }
 
     /// A named commander lacks a rating, and a role too unless a heading gives him one.
     fn commander(&self) -> Vec<Proposal> {
         let words = self.line.text(self.text).trim_end_matches([':', ' ']);
         let buying = |word: &str| {
-            let added = Change::append(Span::of(words, self.text), format!(" ({word})"));
+            let added = Splice::append(Span::of(words, self.text), format!(" ({word})"));
             Proposal::new("buy him", [added])
         };
         [

@@ -1,7 +1,7 @@
 //! The ways to settle each doubt, most likely first, as changes to the list.
 //!
 //! A question about several lines offers all their first proposals as one choice, all their second
-//! as another, and so on. So the doubts of one [topic](super::topic) keep to one order, and a doubt
+//! as another, and so on. So the doubts of one topic keep to one order, and a doubt
 //! repeats a proposal to fill a place. Choices that come out the same are shown only once.
 
 mod causes;
@@ -11,22 +11,20 @@ mod salvage;
 mod sizes;
 mod typed;
 
-use super::change::{Change, filled_lines};
 use super::usual::Usual;
 use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::Catalogue;
+use crate::edit::lines::rewritten;
+use crate::edit::splice::Splice;
 use crate::list::Reading;
 use crate::list::builder::Record;
-use crate::list::keys::labels::at_end_of;
-use crate::list::text::undress;
 use crate::notation::doubt::{Cause, Doubt};
-use crate::notation::line::{Reader, without_comment};
-use crate::roster::Label;
+use crate::notation::line::Reader;
 
 #[derive(Clone)]
 pub struct Proposal {
     pub label: String,
-    pub changes: Vec<Change>,
+    pub splices: Vec<Splice>,
     /// The same answer written on the line itself, where a setting would reach too far.
     pub on_the_line: Option<Box<Proposal>>,
     /// It is only offered if it leaves every other line's price alone.
@@ -38,10 +36,10 @@ pub struct Proposal {
 }
 
 impl Proposal {
-    fn new(label: impl Into<String>, changes: impl Into<Vec<Change>>) -> Proposal {
+    fn new(label: impl Into<String>, splices: impl Into<Vec<Splice>>) -> Proposal {
         Proposal {
             label: label.into(),
-            changes: changes.into(),
+            splices: splices.into(),
             on_the_line: None,
             is_optional: false,
             is_likeliest: false,
@@ -57,7 +55,7 @@ impl Proposal {
     }
 
     fn setting(line: String, on_the_line: Proposal) -> Proposal {
-        let proposal = Proposal::new(format!("add `{line}`"), [Change::Setting(line)]);
+        let proposal = Proposal::new(format!("add `{line}`"), [Splice::Setting(line)]);
         Proposal {
             on_the_line: Some(Box::new(on_the_line)),
             ..proposal.optional()
@@ -68,13 +66,13 @@ impl Proposal {
     fn replacing(label: impl Into<String>, words: Span, new: impl Into<String>) -> Proposal {
         Proposal::new(
             label,
-            [Change::Replace(words, new.into()), Change::Comment(words)],
+            [Splice::Replace(words, new.into()), Splice::Comment(words)],
         )
     }
 
     /// Moves some words into a comment.
     fn dropping(label: impl Into<String>, words: Span) -> Proposal {
-        Proposal::new(label, [Change::Remove(words), Change::Comment(words)])
+        Proposal::new(label, [Splice::Remove(words), Splice::Comment(words)])
     }
 
     /// The last choice of every question.
@@ -85,7 +83,7 @@ impl Proposal {
     fn remark(label: &str, line: Span) -> Proposal {
         Proposal {
             drops: Some(line),
-            ..Proposal::new(label, [Change::Remark(line)])
+            ..Proposal::new(label, [Splice::Remark(line)])
         }
     }
 }
@@ -110,16 +108,16 @@ impl Doubted<'_> {
 
     /// Writes `text` after the words at fault.
     fn adding(&self, label: impl Into<String>, text: impl Into<String>) -> Proposal {
-        Proposal::new(label, [Change::append(self.doubt.span, text)])
+        Proposal::new(label, [Splice::append(self.doubt.span, text)])
     }
 
     /// Writes `text` instead of the words at fault.
     fn rewording(&self, label: impl Into<String>, text: String) -> Proposal {
-        Proposal::new(label, [Change::Replace(self.doubt.span, text)])
+        Proposal::new(label, [Splice::Replace(self.doubt.span, text)])
     }
 
     fn ending_line(&self, label: &str, text: &str) -> Proposal {
-        Proposal::new(label, [Change::append(self.line, text)])
+        Proposal::new(label, [Splice::append(self.line, text)])
     }
 
     fn pass_over(&self) -> Proposal {
@@ -138,7 +136,7 @@ impl Doubted<'_> {
 
     fn reader(&self) -> Reader<'_> {
         Reader {
-            text: self.reading.undressed.as_deref().unwrap_or(self.text),
+            text: self.reading.words(),
             catalogue: self.catalogue,
         }
     }
@@ -156,37 +154,7 @@ impl Doubted<'_> {
         }
     }
 
-    /// Takes in the markup that touches some words, since its other half may be among them.
-    fn with_markup(&self, words: Span) -> Span {
-        let is_markup = |&at: &usize| {
-            let written = self.text.as_bytes()[at];
-            let is_blanked = self.reader().text.as_bytes()[at] == b' ';
-            is_blanked && written.is_ascii_graphic() && !b"{#".contains(&written)
-        };
-        let before = (0..words.start).rev().take_while(is_markup).count();
-        let after = (words.end..self.text.len()).take_while(is_markup).count();
-        Span::from(words.start - before..words.end + after)
+    fn rewritten(&self, lines: Vec<String>) -> Vec<Splice> {
+        rewritten(self.line, lines, self.reading)
     }
-
-    /// Puts `lines` in place of a line's words, or a unit's few lines, which are kept as a comment.
-    fn rewritten(&self, old: Span, lines: Vec<String>) -> Vec<Change> {
-        if lines.is_empty() {
-            return vec![Change::Remark(old)];
-        }
-        let first = self.source.line_around(old);
-        let own = undress(first.text(self.text)).ok();
-        let end = own.and_then(|own| Some(first.start + own.lines.first()?.span.end));
-        let words = Span::from(old.start..end.unwrap_or(first.end).clamp(old.start, old.end));
-        let words = self.with_markup(words);
-        let mut changes = vec![Change::Lines(words, lines), Change::Comment(words)];
-        for line in filled_lines(old, self.source).skip(1) {
-            changes.push(Change::Remark(line));
-            changes.push(Change::Labels(old, labels_on(line.text(self.text))));
-        }
-        changes
-    }
-}
-
-fn labels_on(line: &str) -> Vec<Label> {
-    at_end_of(without_comment(line)).map_or(Vec::new(), |(_, labels)| labels)
 }

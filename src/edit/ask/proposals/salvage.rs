@@ -79,10 +79,10 @@ impl Doubted<'_> {
             .into_iter()
             .chain([troops.unwrap_or(one_unit), one_unit, "1 battalion"].map(str::to_owned));
         let proposal = |description: String| {
-            let changes = self.rewritten(self.line, vec![format!("{name}: {description}")]);
+            let splices = self.rewritten(vec![format!("{name}: {description}")]);
             Proposal::new(
                 format!("read it as no more than {}", cite(&description)),
-                changes,
+                splices,
             )
             .optional()
         };
@@ -112,7 +112,7 @@ impl Doubted<'_> {
         );
         let name = name.map_or(String::new(), |name| format!("{}: ", self.undressed(name)));
         let lines = descriptions.iter().map(|own| format!("{name}{own}"));
-        Proposal::new(label, self.rewritten(self.line, lines.collect())).optional()
+        Proposal::new(label, self.rewritten(lines.collect())).optional()
     }
 
     /// The words of some parts, without brackets or the marks and joiners at either end.

@@ -2,11 +2,12 @@
 //!
 //! The line keeps its indent, labels and comment, and its name unless he gives another.
 
-use super::{Doubted, Proposal, labels_on};
+use super::{Doubted, Proposal};
 use crate::base::diagnostic::Span;
-use crate::edit::ask::change::Change;
+use crate::edit::lines::{instead_of, labels_on};
+use crate::edit::splice::Splice;
 use crate::list::builder::TakenFor;
-use crate::list::keys::is_meant_as_setting;
+use crate::list::keys::{is_list_setting, is_meant_as_setting};
 use crate::list::spell::{heading, quoted};
 use crate::list::text::undress;
 use crate::notation::line::{Part, Parts, Reader, without_comment};
@@ -16,7 +17,7 @@ impl Doubted<'_> {
     pub fn typed(&self, reply: &str) -> Vec<Proposal> {
         let line = self.source.line_around(self.line);
         let content = line.text(self.text).trim_start();
-        let afresh = vec![Change::Replace(
+        let afresh = vec![Splice::Replace(
             Span::of(content, self.text),
             reply.to_owned(),
         )];
@@ -26,9 +27,12 @@ impl Doubted<'_> {
         let is_setting = is_meant_as_setting(content) && is_meant_as_setting(reply);
         let is_row = self.undressed(line).contains('|') && reply.contains('|');
         let ways = match words {
+            _ if is_list_setting(reply) && !is_setting => {
+                vec![vec![Splice::Setting(reply.to_owned())]]
+            }
             Some(words) if !is_setting && !is_row => {
-                let comment = Change::append(line, &reply[without_comment(reply).len()..]);
-                let extras = vec![Change::Labels(line, labels_on(reply)), comment];
+                let comment = Splice::append(line, &reply[without_comment(reply).len()..]);
+                let extras = vec![Splice::Labels(line, labels_on(reply)), comment];
                 let ways = self.ways_to_write(words.text(reply)).into_iter();
                 ways.map(|way| [way, extras.clone()].concat()).collect()
             }
@@ -36,8 +40,8 @@ impl Doubted<'_> {
             _ => vec![afresh],
         };
         // His new words take the place of the old, so those need no comment.
-        let is_wanted = |change: &Change| !matches!(change, Change::Comment(_));
-        let proposal = |way: Vec<Change>| {
+        let is_wanted = |splice: &Splice| !matches!(splice, Splice::Comment(_));
+        let proposal = |way: Vec<Splice>| {
             Proposal::new(
                 "as you say",
                 Vec::from_iter(way.into_iter().filter(is_wanted)),
@@ -46,7 +50,7 @@ impl Doubted<'_> {
         ways.into_iter().map(proposal).collect()
     }
 
-    fn ways_to_write(&self, words: &str) -> Vec<Vec<Change>> {
+    fn ways_to_write(&self, words: &str) -> Vec<Vec<Splice>> {
         let reader = Reader {
             text: words,
             catalogue: self.catalogue,
@@ -63,9 +67,10 @@ impl Doubted<'_> {
                     }
                     _ => None,
                 };
-                self.instead_of(record, kept.into_iter().chain([line]).collect())
+                let lines = kept.into_iter().chain([line]).collect();
+                instead_of(record, lines, self.reading)
             }
-            None => self.rewritten(self.line, vec![line]),
+            None => self.rewritten(vec![line]),
         };
         let is_name = |part: &Part| part.is_unknown() || part.is_quoted() || part.is_ordinal();
         if said.has_colon() || said.ends_with_colon || said.any(is_name) {
@@ -82,12 +87,12 @@ impl Doubted<'_> {
                 .text(self.text)
                 .trim_end_matches([':', '.', ',', ' ']);
             let end = Span::from(self.line.start + written.len()..self.line.end);
-            ways.push(vec![Change::Replace(end, format!(", {words}"))]);
+            ways.push(vec![Splice::Replace(end, format!(", {words}"))]);
             // A count in place of the marked words would multiply the line's own.
             let marked = Some(self.doubt.span)
                 .filter(|&marked| marked != self.line && !said.any(Part::is_count));
             let replaced = [self.old_size(&said.parts), marked].into_iter().flatten();
-            ways.extend(replaced.map(|old| vec![Change::Replace(old, words.to_owned())]));
+            ways.extend(replaced.map(|old| vec![Splice::Replace(old, words.to_owned())]));
         }
         match self.name() {
             Some(name) => ways.extend(

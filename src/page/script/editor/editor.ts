@@ -80,24 +80,23 @@ export class Editor {
   }
 
   replaceLines(edits: Rewrite[]): void {
-    const lines = edits.map((edit) => ({
-      ...this.view.state.doc.line(edit.line),
-      insert: edit.text,
-    }));
-    this.#change(lines.map(({ from, to, insert }) => ({ from, to, insert })));
+    this.#change(edits.map((edit) => this.#replacement(edit)));
   }
 
-  /** Under the cursor's line, indented to stand in the same formation. Gives its number. */
-  addLine(words: string): number {
-    const { doc, selection } = this.view.state;
-    const line = doc.lineAt(selection.main.head);
-    const margin = (text: string): string => text.slice(0, text.length - text.trimStart().length);
-    const below = line.number < doc.lines ? doc.line(line.number + 1).text : "";
-    const isHeading = below.trim() !== "" && margin(below).length > margin(line.text).length;
-    const isBlank = line.text.trim() === "";
-    const insert = isBlank ? words : `\n${margin(isHeading ? below : line.text)}${words}`;
-    this.#change({ from: line.to, insert }, line.to + insert.length);
-    return line.number + (isBlank ? 0 : 1);
+  /** The same for edits that add a line, and the cursor goes to its end. Gives its number. */
+  addLine(edits: Rewrite[]): number {
+    const { doc } = this.view.state;
+    const longer = edits.findLast((edit) => edit.text.includes("\n")) ?? { line: 1, text: "" };
+    const isAbove = longer.text.endsWith(`\n${doc.line(longer.line).text}`);
+    const added = longer.line + (isAbove ? 0 : 1);
+    const changes = this.view.state.changes(edits.map((edit) => this.#replacement(edit)));
+    this.#change(changes, changes.apply(doc).line(added).to);
+    return added;
+  }
+
+  #replacement(edit: Rewrite): ChangeSpec {
+    const { from, to } = this.view.state.doc.line(edit.line);
+    return { from, to, insert: edit.text };
   }
 
   goTo(line: number): void {

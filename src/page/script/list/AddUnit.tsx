@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useId, useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { Rules } from "../engine/types";
+import type { Picked, Rules } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { Dialog } from "../parts/Dialog";
 import { NumberField, Select, typed } from "../parts/fields";
@@ -13,7 +13,7 @@ interface Props {
   /** The cursor's. */
   line: number;
   rules: Rules | null;
-  onAdd: (line: string) => void;
+  onAdd: (picked: Picked) => void;
   onClose: () => void;
 }
 
@@ -38,11 +38,9 @@ export function AddUnit({ line: cursorLine, rules, onAdd, onClose }: Props): JSX
     setForm(Number(index));
     setChanged({});
   };
-  const submit = async (event: Event): Promise<void> => {
+  const submit = (event: Event): void => {
     event.preventDefault();
-    // The line on show may be a keystroke behind.
-    const latest = picked ? await quick.ask("line", { rules, picked }) : null;
-    if (latest?.answer) onAdd(latest.answer.text);
+    if (picked) onAdd(picked);
   };
 
   return (
@@ -87,7 +85,7 @@ export function AddUnit({ line: cursorLine, rules, onAdd, onClose }: Props): JSX
         <button type="submit" class="chief" disabled={!line?.answer}>
           Add to the list
         </button>
-        <p class="faint">It goes after line {cursorLine}, where the cursor is.</p>
+        <p class="faint">It goes by line {cursorLine}, where the cursor is.</p>
       </form>
     </Dialog>
   );

@@ -5,12 +5,12 @@ import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
 import { Editor } from "../editor/editor";
 import { diagnostics } from "../editor/marks";
 import { quick } from "../engine/client";
-import type { Action } from "../engine/types";
+import type { Action, Picked } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { contentsOf } from "../keeping/list";
 import { shelf } from "../keeping/shelf";
 import type { Kept } from "../keeping/stored";
-import { say, withdrawUndo } from "../messages";
+import { say, sayRefusal, withdrawUndo } from "../messages";
 import { Remarks } from "../parts/Remarks";
 import { RulesPicker } from "../parts/RulesPicker";
 import { Total } from "../parts/Total";
@@ -68,10 +68,16 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
     take(action);
   };
 
-  const addLine = (text: string): void => {
-    const line = editor?.addLine(text);
+  const addUnit = async (picked: Picked): Promise<void> => {
+    if (!editor) return;
+    const given = contentsOf(list);
+    const reply = await quick.ask("add", { list: given, picked, line: editor.cursorLine });
     setIsAdding(false);
-    say({ text: `Added line ${line}.`, undo: () => editor?.undo(), isOfEditor: true });
+    if (reply.refusal) return sayRefusal("Nothing is added", reply.refusal);
+    // Its line numbers are of no use in any other text, as after a double tap.
+    if (editor.text !== given.text) return;
+    const line = editor.addLine(reply.answer);
+    say({ text: `Added line ${line}.`, undo: () => editor.undo(), isOfEditor: true });
   };
 
   return (
@@ -122,7 +128,7 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
         <AddUnit
           line={editor?.cursorLine ?? 1}
           rules={list.rules}
-          onAdd={addLine}
+          onAdd={addUnit}
           onClose={() => setIsAdding(false)}
         />
       )}

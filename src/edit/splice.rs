@@ -1,4 +1,4 @@
-//! Changes to a list's text, and the edited lines that they come to.
+//! Changes to some of a line's words, and the edited lines that they come to.
 
 use std::collections::BTreeMap;
 
@@ -7,10 +7,10 @@ use crate::error::Edit;
 use crate::list::keys::labels::at_end_of;
 use crate::list::spell::in_braces;
 use crate::notation::line::without_comment;
-use crate::roster::{Label, set_label};
+use crate::roster::{Label, put_label};
 
 #[derive(Clone, Debug, PartialEq)]
-pub enum Change {
+pub enum Splice {
     /// Any line break in the new text is followed by the line's own indentation.
     Replace(Span, String),
     /// Writes the line once for each text, which takes the place of the span.
@@ -19,7 +19,7 @@ pub enum Change {
     Remove(Span),
     /// Keeps the words in a comment at the end of their line.
     Comment(Span),
-    /// Adds labels to those of the line on which the span starts.
+    /// Puts labels on the line on which the span starts. One with no value comes off.
     Labels(Span, Vec<Label>),
     /// Makes a comment of every line in the span.
     Remark(Span),
@@ -27,19 +27,18 @@ pub enum Change {
     Setting(String),
 }
 
-impl Change {
-    pub fn append(after: Span, text: impl Into<String>) -> Change {
-        Change::Replace(after.after(), text.into())
+impl Splice {
+    pub fn append(after: Span, text: impl Into<String>) -> Splice {
+        Splice::Replace(after.after(), text.into())
     }
 
-    pub fn prepend(before: Span, text: impl Into<String>) -> Change {
-        Change::Replace(before.before(), text.into())
+    pub fn prepend(before: Span, text: impl Into<String>) -> Splice {
+        Splice::Replace(before.before(), text.into())
     }
 }
 
-/// The changes to one line.
 #[derive(Default)]
-struct Rewrite {
+struct LineSplices {
     splices: Vec<(Span, String)>,
     lines: Option<(Span, Vec<String>)>,
     labels: Vec<Label>,
@@ -49,56 +48,56 @@ struct Rewrite {
     above: Vec<String>,
 }
 
-struct Rewrites<'a> {
+struct Splicer<'a> {
     source: &'a Source,
-    by_line: BTreeMap<Span, Rewrite>,
+    by_line: BTreeMap<Span, LineSplices>,
 }
 
-/// The new text of each line that the changes touch. `top` is the line that settings go above.
+/// The new text of each line that the splices touch. `top` is the line that settings go above.
 pub fn edits<'c>(
-    changes: impl Iterator<Item = &'c Change>,
+    splices: impl Iterator<Item = &'c Splice>,
     source: &Source,
     top: Span,
 ) -> Vec<(Span, Edit)> {
-    let mut rewrites = Rewrites {
+    let mut splicer = Splicer {
         source,
         by_line: BTreeMap::new(),
     };
-    for change in changes {
-        rewrites.add(change, top);
+    for splice in splices {
+        splicer.add(splice, top);
     }
     let mut edits = Vec::new();
-    for (line, rewrite) in rewrites.by_line {
+    for (line, own) in splicer.by_line {
         let edit = Edit {
             line: source.line(line),
-            text: rewrite.apply(line, &source.text),
+            text: own.apply(line, &source.text),
         };
         edits.push((line, edit));
     }
     edits
 }
 
-impl Rewrites<'_> {
-    fn add(&mut self, change: &Change, top: Span) {
+impl Splicer<'_> {
+    fn add(&mut self, splice: &Splice, top: Span) {
         let source = self.source;
         let text = &source.text;
-        match change {
-            Change::Replace(span, new) => self.at(*span).splices.push((*span, new.clone())),
-            Change::Lines(span, texts) => self.at(*span).lines = Some((*span, texts.clone())),
-            Change::Remove(span) => {
+        match splice {
+            Splice::Replace(span, new) => self.at(*span).splices.push((*span, new.clone())),
+            Splice::Lines(span, texts) => self.at(*span).lines = Some((*span, texts.clone())),
+            Splice::Remove(span) => {
                 let line = source.line_around(*span);
                 let words = Span::from(span.start..span.end.min(line.end));
                 let removed = with_punctuation(words, line, text);
                 self.at(*span).splices.push((removed, String::new()));
             }
-            Change::Labels(span, labels) => self.at(*span).labels.extend_from_slice(labels),
-            Change::Comment(span) => self.at(*span).comments.push(*span),
-            Change::Remark(span) => {
+            Splice::Labels(span, labels) => self.at(*span).labels.extend_from_slice(labels),
+            Splice::Comment(span) => self.at(*span).comments.push(*span),
+            Splice::Remark(span) => {
                 for line in filled_lines(*span, source) {
                     self.by_line.entry(line).or_default().is_remark = true;
                 }
             }
-            Change::Setting(setting) => {
+            Splice::Setting(setting) => {
                 let above = &mut self.at(top).above;
                 if !above.contains(setting) {
                     above.push(setting.clone());
@@ -107,8 +106,8 @@ impl Rewrites<'_> {
         }
     }
 
-    /// The rewrite of the line on which `span` starts.
-    fn at(&mut self, span: Span) -> &mut Rewrite {
+    /// The splices of the line on which `span` starts.
+    fn at(&mut self, span: Span) -> &mut LineSplices {
         let line = self.source.line_around(span);
         self.by_line.entry(line).or_default()
     }
@@ -120,7 +119,7 @@ pub fn filled_lines(span: Span, source: &Source) -> impl Iterator<Item = Span> {
     lines.filter(|line| !line.text(&source.text).trim().is_empty())
 }
 
-impl Rewrite {
+impl LineSplices {
     fn apply(mut self, line: Span, text: &str) -> String {
         let written = line.text(text);
         let content = written.trim_start();
@@ -181,14 +180,13 @@ fn with_labels(line: String, more: &[Label]) -> String {
     let words = without_comment(&line);
     let (at, mut labels) = at_end_of(words).unwrap_or((words.len(), Vec::new()));
     for label in more {
-        set_label(&mut labels, label.clone());
+        put_label(&mut labels, label.clone());
     }
-    format!(
-        "{} {}{}",
-        words[..at].trim_end(),
-        in_braces(&labels),
-        &line[words.len()..]
-    )
+    let braces = match labels.is_empty() {
+        true => String::new(),
+        false => format!(" {}", in_braces(&labels)),
+    };
+    format!("{}{braces}{}", words[..at].trim_end(), &line[words.len()..])
 }
 
 /// Widens the span of some words to be removed, over the brackets and the separator that only they

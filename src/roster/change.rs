@@ -1,0 +1,341 @@
+//! The ways in which a list can be changed, and what each does to its roster.
+//!
+//! `edit` writes the same changes into a list's text, and holds the result to this.
+
+use std::collections::{HashMap, HashSet};
+
+use super::{Entry, Formation, Label, Roster, Step, put_label};
+use crate::catalogue::Points;
+
+/// Entries and formations are known by their indices before any change is made.
+#[derive(Clone, Debug)]
+pub enum Change {
+    /// Puts some entries in place of one.
+    Replace(usize, Vec<Entry>),
+    Add(Box<Entry>, Spot),
+    AddFormation(String, Spot),
+    /// A formation goes with all that it holds. One that is left empty goes too.
+    Remove(Member),
+    /// It keeps its units and its labels, whatever its old headings gave it.
+    Move(Member, Spot),
+    Rename(Member, String),
+    Set(NewSetting),
+    /// A formation's label is for all that it holds. One with no value takes the label off.
+    Label(Member, Label),
+}
+
+/// What a formation, or the army, is made up of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Member {
+    Entry(usize),
+    Formation(usize),
+}
+
+/// The usual order of a formation's members.
+#[derive(Clone, Copy, PartialEq, PartialOrd)]
+pub enum Standing {
+    General,
+    Troops,
+    Formation,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Spot {
+    /// In a formation, or in the army itself, after the last member of no later [`Standing`].
+    In(Option<usize>),
+    Before(Member),
+    After(Member),
+}
+
+/// `None` takes the setting out.
+#[derive(Clone, Debug)]
+pub enum NewSetting {
+    Name(Option<String>),
+    Nation(Option<String>),
+    Rules(Option<String>),
+    Limit(Option<Points>),
+    Total(Option<Points>),
+}
+
+pub struct Changed {
+    pub roster: Roster,
+    /// Its members, in the order of battle.
+    pub outline: Vec<Placed>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Placed {
+    pub member: Member,
+    pub depth: usize,
+    /// What it was in the old roster, unless it is new.
+    pub was: Option<Member>,
+    pub is_moved: bool,
+}
+
+/// A roster in which new members go at the end, so that no index changes.
+struct Changing<'a> {
+    old: &'a Roster,
+    new: Roster,
+    /// The order of each formation's members.
+    members: HashMap<Option<usize>, Vec<Member>>,
+    removed: HashSet<Member>,
+    moved: HashSet<Member>,
+}
+
+impl Step {
+    pub fn member(self) -> Option<Member> {
+        match self {
+            Step::Open(index) => Some(Member::Formation(index)),
+            Step::Entry(index) => Some(Member::Entry(index)),
+            Step::Close(_) => None,
+        }
+    }
+}
+
+impl Roster {
+    pub fn changed(&self, changes: &[Change]) -> Changed {
+        let mut changing = Changing {
+            old: self,
+            new: self.clone(),
+            members: HashMap::new(),
+            removed: HashSet::new(),
+            moved: HashSet::new(),
+        };
+        for (_, step) in self.outline() {
+            if let Some(member) = step.member() {
+                let siblings = changing.members.entry(self.parent(member));
+                siblings.or_default().push(member);
+            }
+        }
+        for change in changes {
+            changing.make(change.clone());
+        }
+        let mut roster = Roster::empty(
+            &self.catalogue,
+            self.file.clone(),
+            changing.new.header.clone(),
+        );
+        roster.notes = self.notes.clone();
+        roster.guesses = self.guesses.clone();
+        let outline = Vec::new();
+        let mut changed = Changed { roster, outline };
+        changing.copy_members(None, None, &mut changed);
+        changed
+    }
+
+    pub fn parent(&self, member: Member) -> Option<usize> {
+        match member {
+            Member::Entry(index) => self.entries[index].formation,
+            Member::Formation(index) => self.formations[index].parent,
+        }
+    }
+
+    pub fn formation_at(&self, spot: Spot) -> Option<usize> {
+        match spot {
+            Spot::In(formation) => formation,
+            Spot::Before(other) | Spot::After(other) => self.parent(other),
+        }
+    }
+
+    /// The spot that follows whatever stands on this line, or else above it.
+    pub fn spot_below(&self, line: usize) -> Spot {
+        let steps = self.outline().into_iter();
+        let members: Vec<Member> = steps.filter_map(|(_, step)| step.member()).collect();
+        let above = members.partition_point(|&member| match member {
+            Member::Entry(index) => self.entries[index].line <= Some(line),
+            Member::Formation(index) => self.formations[index].line <= Some(line),
+        });
+        let formation = match members[..above].last() {
+            Some(&Member::Formation(index)) => Some(index),
+            Some(&entry) => return Spot::After(entry),
+            None => None,
+        };
+        let first = members
+            .get(above)
+            .filter(|&&next| self.parent(next) == formation);
+        first.map_or(Spot::In(formation), |&first| Spot::Before(first))
+    }
+
+    pub fn standing(&self, member: Member) -> Standing {
+        match member {
+            Member::Entry(index) if self.entries[index].is_troops() => Standing::Troops,
+            Member::Entry(_) => Standing::General,
+            Member::Formation(_) => Standing::Formation,
+        }
+    }
+}
+
+impl Changing<'_> {
+    fn make(&mut self, change: Change) {
+        match change {
+            Change::Replace(index, entries) => self.replace(index, entries),
+            Change::Add(entry, spot) => self.add(*entry, spot),
+            Change::AddFormation(name, spot) => {
+                self.new.formations.push(Formation {
+                    name,
+                    ..Formation::default()
+                });
+                self.place(Member::Formation(self.new.formations.len() - 1), spot);
+            }
+            Change::Remove(member) => drop(self.removed.insert(member)),
+            Change::Move(member, spot) => self.shift(member, spot),
+            Change::Rename(Member::Entry(index), name) => self.new.entries[index].name = Some(name),
+            Change::Rename(Member::Formation(index), name) => {
+                self.new.formations[index].name = name
+            }
+            Change::Set(setting) => self.set(setting),
+            Change::Label(member, label) => {
+                for within in self.within(member) {
+                    put_label(self.labels(within), label.clone());
+                }
+            }
+        }
+    }
+
+    fn replace(&mut self, index: usize, entries: Vec<Entry>) {
+        let member = Member::Entry(index);
+        let mut entries = entries.into_iter();
+        let Some(first) = entries.next() else {
+            self.removed.insert(member);
+            return;
+        };
+        let formation = self.new.parent(member);
+        self.new.entries[index] = Entry { formation, ..first };
+        self.inherit_labels(member);
+        for other in entries.rev() {
+            self.add(other, Spot::After(member));
+        }
+    }
+
+    fn add(&mut self, entry: Entry, spot: Spot) {
+        self.new.entries.push(entry);
+        self.place(Member::Entry(self.new.entries.len() - 1), spot);
+    }
+
+    fn set(&mut self, setting: NewSetting) {
+        let header = &mut self.new.header;
+        match setting {
+            NewSetting::Name(name) => header.name = name,
+            NewSetting::Nation(nation) => header.nation = nation,
+            NewSetting::Rules(rules) => header.rules = rules,
+            NewSetting::Limit(limit) => header.limit = limit,
+            NewSetting::Total(total) => header.stated_total = total,
+        }
+    }
+
+    /// A member cannot go beside or inside itself, and then stays where it is.
+    fn shift(&mut self, member: Member, spot: Spot) {
+        let anchor = match spot {
+            Spot::In(formation) => formation.map(Member::Formation),
+            Spot::Before(other) | Spot::After(other) => Some(other),
+        };
+        if anchor.is_some_and(|anchor| self.within(member).contains(&anchor)) {
+            return;
+        }
+        self.inherit_labels(member);
+        let siblings = self.members.entry(self.new.parent(member)).or_default();
+        siblings.retain(|&own| own != member);
+        self.moved.insert(member);
+        self.place(member, spot);
+    }
+
+    fn place(&mut self, member: Member, spot: Spot) {
+        let parent = self.new.formation_at(spot);
+        let siblings = self.members.entry(parent).or_default();
+        let found = siblings.iter().rposition(|&own| match spot {
+            Spot::In(_) => self.new.standing(own) <= self.new.standing(member),
+            Spot::Before(other) | Spot::After(other) => own == other,
+        });
+        let is_after = !matches!(spot, Spot::Before(_));
+        siblings.insert(found.map_or(0, |at| at + usize::from(is_after)), member);
+        match member {
+            Member::Entry(index) => self.new.entries[index].formation = parent,
+            Member::Formation(index) => self.new.formations[index].parent = parent,
+        }
+        for within in self.within(member) {
+            self.inherit_labels(within);
+        }
+    }
+
+    /// A member, and all that it holds.
+    fn within(&self, member: Member) -> Vec<Member> {
+        let parts = match member {
+            Member::Entry(_) => None,
+            Member::Formation(index) => self.members.get(&Some(index)),
+        };
+        let inside = parts
+            .into_iter()
+            .flatten()
+            .flat_map(|&part| self.within(part));
+        std::iter::once(member).chain(inside).collect()
+    }
+
+    fn labels(&mut self, member: Member) -> &mut Vec<Label> {
+        match member {
+            Member::Entry(index) => &mut self.new.entries[index].labels,
+            Member::Formation(index) => &mut self.new.formations[index].labels,
+        }
+    }
+
+    fn inherit_labels(&mut self, member: Member) {
+        let mut labels = self.new.labels_under(self.new.parent(member));
+        for own in self.labels(member).drain(..) {
+            put_label(&mut labels, own);
+        }
+        *self.labels(member) = labels;
+    }
+
+    /// Copies what a formation holds into the changed roster, where its index is `to`.
+    fn copy_members(&self, from: Option<usize>, to: Option<usize>, changed: &mut Changed) {
+        let members = self.members.get(&from).into_iter().flatten();
+        for &member in members.filter(|&&member| !self.is_gone(member)) {
+            let roster = &mut changed.roster;
+            let (copy, is_old) = match member {
+                Member::Entry(index) => {
+                    roster.add(Entry {
+                        formation: to,
+                        ..self.new.entries[index].clone()
+                    });
+                    (
+                        Member::Entry(roster.entries.len() - 1),
+                        index < self.old.entries.len(),
+                    )
+                }
+                Member::Formation(index) => {
+                    roster.formations.push(Formation {
+                        parent: to,
+                        commander: None,
+                        start: roster.entries.len(),
+                        ..self.new.formations[index].clone()
+                    });
+                    (
+                        Member::Formation(roster.formations.len() - 1),
+                        index < self.old.formations.len(),
+                    )
+                }
+            };
+            changed.outline.push(Placed {
+                member: copy,
+                depth: roster.chain(to).count(),
+                was: is_old.then_some(member),
+                is_moved: self.moved.contains(&member),
+            });
+            if let (Member::Formation(from), Member::Formation(to)) = (member, copy) {
+                self.copy_members(Some(from), Some(to), changed);
+            }
+        }
+    }
+
+    fn is_gone(&self, member: Member) -> bool {
+        let is_emptied = match member {
+            Member::Entry(_) => false,
+            Member::Formation(index) => {
+                let parts = self.members.get(&Some(index));
+                let are_gone =
+                    parts.is_some_and(|parts| parts.iter().all(|&part| self.is_gone(part)));
+                are_gone && !self.new.formations[index].has_unread
+            }
+        };
+        is_emptied || self.removed.contains(&member)
+    }
+}

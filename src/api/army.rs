@@ -106,7 +106,7 @@ impl Army {
         Ok(chosen.map(Selection::new))
     }
 
-    /// The whole report, as `muster price --format json` prints it.
+    /// The whole report on one line, with the keys that `muster price --format json` prints.
     pub fn report_json(&self) -> String {
         json::one_line(&json::List::of(&self.0))
     }

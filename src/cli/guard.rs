@@ -1,6 +1,6 @@
 //! The one way to save a file, which loses nothing that was not meant to be replaced.
 //!
-//! It knows every file that the command has read, so no command has to remember to ask.
+//! It knows each list and house-rules file that was read, so no command has to remember to ask.
 
 use std::collections::BTreeMap;
 use std::fs;

@@ -5,7 +5,6 @@ use std::path::{Path, PathBuf};
 use super::console::{Console, Status};
 use super::files;
 use super::guard::{self, Replacing};
-use super::input::OnDisk;
 use super::printer::{Outcome, Printer};
 use crate::error::Error;
 use crate::job::saving::{Product, marked_for_excel};
@@ -114,20 +113,11 @@ impl Output {
 
     /// One report, on any number of lists.
     pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Status {
-        self.report(self.printer(console), &[()], |(), look| job(look))
+        self.on_each(self.printer(console), &[()], |(), look| job(look))
     }
 
     /// A report on each list. A file is written only if there is one for them all.
-    pub fn on_each(
-        &self,
-        printer: Printer,
-        lists: &[OnDisk],
-        job: impl Fn(&OnDisk, Look) -> Outcome,
-    ) -> Status {
-        self.report(printer, lists, job)
-    }
-
-    fn report<T>(
+    pub fn on_each<T>(
         &self,
         mut printer: Printer,
         items: &[T],

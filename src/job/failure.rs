@@ -6,7 +6,7 @@ use crate::error::Error;
 use crate::report::breakdown::BreakdownOptions;
 use crate::report::{errors, json, so_far};
 
-/// The mistakes or questions, for a person.
+/// The mistakes or questions, for a terminal.
 pub fn message(error: &Error, screen: Screen) -> String {
     errors::render(error, screen)
 }

@@ -67,11 +67,7 @@ pub fn run(
 
 /// What goes on the table, and what stays in the box.
 pub(super) fn write_choice(document: &mut Document, force: &Force, left_out: &Priced, look: Look) {
-    let layout = BreakdownOptions {
-        style: look.style,
-        working: false,
-    };
-    breakdown::entries(document, &force.priced, layout);
+    breakdown::entries(document, &force.priced, BreakdownOptions::usual(look.style));
     selection::packing_list(document, "Left in the box", left_out);
 }
 

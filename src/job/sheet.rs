@@ -32,7 +32,7 @@ impl Sheet {
     }
 }
 
-/// Each list gets a page.
+/// Each list starts a page.
 pub fn run(lists: &[impl ListFile], request: &Request) -> Result<Sheet, Error> {
     let rosters = request.overrides.open_all(lists)?;
     let forces: Vec<Force> = rosters.into_iter().map(Force::new).collect();

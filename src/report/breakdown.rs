@@ -18,6 +18,14 @@ pub struct BreakdownOptions {
     pub working: bool,
 }
 
+impl BreakdownOptions {
+    /// Only the page has the working unasked, since it can fold it away.
+    pub const fn usual(style: Style) -> BreakdownOptions {
+        let working = matches!(style, Style::Blocks);
+        BreakdownOptions { style, working }
+    }
+}
+
 pub fn heading(document: &mut Document, roster: &Roster) {
     document.line(Tone::Strong, roster.title());
     rules_used(document, roster);
@@ -96,9 +104,6 @@ pub struct Breakdown<'a> {
 
 impl<'a> Breakdown<'a> {
     pub fn new(priced: &'a Priced, options: BreakdownOptions) -> Breakdown<'a> {
-        // The page folds each price's working away until it is asked for.
-        let working = options.working || options.style == Style::Blocks;
-        let options = BreakdownOptions { working, ..options };
         Breakdown {
             priced,
             options,

@@ -34,10 +34,7 @@ impl Commands {
 
     pub fn write(&self, document: &mut Document, style: Style) {
         breakdown::heading(document, self.side.roster());
-        let layout = BreakdownOptions {
-            style,
-            working: false,
-        };
+        let layout = BreakdownOptions::usual(style);
         let mut table = Table::new(&["Command"], &["Figures", "Guns", "Points"]);
         for (number, command) in (1..).zip(&self.commands) {
             document

@@ -138,22 +138,6 @@ pub(super) struct TableColumn {
     pub is_number: bool,
 }
 
-impl TableColumn {
-    fn of_text(heading: &str) -> TableColumn {
-        TableColumn {
-            heading: heading.to_owned(),
-            is_number: false,
-        }
-    }
-
-    fn of_numbers(heading: &str) -> TableColumn {
-        TableColumn {
-            heading: heading.to_owned(),
-            is_number: true,
-        }
-    }
-}
-
 impl Table {
     /// Its first column, and some others.
     pub(super) fn names_and(&self, others: std::ops::Range<usize>) -> Table {
@@ -172,17 +156,19 @@ impl Table {
 
     /// Columns of text, then columns of numbers.
     pub fn new(texts: &[&str], numbers: &[&str]) -> Table {
-        let mut table = Table::default().then(texts);
-        table
-            .columns
-            .extend(numbers.iter().copied().map(TableColumn::of_numbers));
-        table
+        Table::default().then(texts).with_columns(numbers, true)
     }
 
     /// More columns of text, after the numbers.
-    pub fn then(mut self, texts: &[&str]) -> Table {
-        self.columns
-            .extend(texts.iter().copied().map(TableColumn::of_text));
+    pub fn then(self, texts: &[&str]) -> Table {
+        self.with_columns(texts, false)
+    }
+
+    fn with_columns(mut self, headings: &[&str], is_number: bool) -> Table {
+        for &heading in headings {
+            let heading = heading.to_owned();
+            self.columns.push(TableColumn { heading, is_number });
+        }
         self
     }
 

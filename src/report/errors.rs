@@ -15,8 +15,7 @@ const STAND_IN: &str = "\u{e000}";
 
 pub fn render(error: &Error, screen: Screen) -> String {
     let diagnostics = error.diagnostics();
-    // Questions that stand for only some of the mistakes would hide the others.
-    if diagnostics.iter().all(|own| is_asked(own, error)) {
+    if is_all_asked(error) {
         return screen.render(&questions::all(error));
     }
     let mut parts: Vec<String> = diagnostics.iter().map(|own| one(own, screen)).collect();
@@ -27,8 +26,13 @@ pub fn render(error: &Error, screen: Screen) -> String {
     parts.join("\n\n") + "\n"
 }
 
+/// Whether questions stand for all the mistakes. If only for some, they would hide the others.
+pub(super) fn is_all_asked(error: &Error) -> bool {
+    error.diagnostics().iter().all(|own| is_asked(own, error))
+}
+
 /// Whether the mistake's file has questions for a player to answer.
-pub(super) fn is_asked(diagnostic: &Diagnostic, error: &Error) -> bool {
+fn is_asked(diagnostic: &Diagnostic, error: &Error) -> bool {
     let file = diagnostic.file.as_deref();
     let covers = |question: &Question| question.is_for_a_player && question.file() == file;
     error.questions().iter().any(covers)

@@ -12,10 +12,7 @@ use crate::error::{Error, Question};
 use crate::roster::{Guess, Note, Roster};
 use crate::verdict::{Finding, Force};
 
-const LAYOUT: BreakdownOptions = BreakdownOptions {
-    style: Style::Blocks,
-    working: true,
-};
+const LAYOUT: BreakdownOptions = BreakdownOptions::usual(Style::Blocks);
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -96,9 +93,7 @@ impl Live {
             tone: verdict::tone(force.is_legal()),
             total: Some(force.priced.total),
             tables: tables.blocks,
-            remarks: findings
-                .map(|(index, finding)| Remark::of_finding(index, finding))
-                .collect(),
+            remarks: findings.map(Remark::of_finding).collect(),
             ..Live::default()
         };
         live.under(force.roster())
@@ -106,16 +101,14 @@ impl Live {
 
     pub fn of_error(error: &Error) -> Live {
         let diagnostics = error.diagnostics();
-        let is_asked = diagnostics.iter().all(|own| errors::is_asked(own, error));
+        let is_asked = errors::is_all_asked(error);
         let mut live = Live::default();
         if is_asked {
-            live.remarks
-                .extend(error.questions().iter().map(Remark::of_question));
+            live.remarks = error.questions().iter().map(Remark::of_question).collect();
             live.verdict = counted(live.remarks.len() as i64, "question");
             live.tone = Tone::Warning;
         } else {
-            live.remarks
-                .extend(diagnostics.iter().map(Remark::of_mistake));
+            live.remarks = diagnostics.iter().map(Remark::of_mistake).collect();
             live.verdict = "Not priced".to_owned();
             live.tone = Tone::Bad;
         }
@@ -157,7 +150,12 @@ impl Live {
 }
 
 impl Remark {
-    fn plain(kind: RemarkKind, tone: Tone, message: String, line: Option<usize>) -> Remark {
+    fn new(kind: RemarkKind, message: String, line: Option<usize>) -> Remark {
+        let tone = match kind {
+            RemarkKind::Error => Tone::Bad,
+            RemarkKind::Question | RemarkKind::Guess | RemarkKind::Warning => Tone::Warning,
+            RemarkKind::Waived | RemarkKind::Note => Tone::Faint,
+        };
         Remark {
             kind,
             tone,
@@ -173,32 +171,23 @@ impl Remark {
         let quotation = guesses::quotation(guess);
         Remark {
             help: Some(guesses::reason(guess)),
-            ..Remark::plain(
-                RemarkKind::Guess,
-                Tone::Warning,
-                quotation,
-                Some(guess.line),
-            )
+            ..Remark::new(RemarkKind::Guess, quotation, Some(guess.line))
         }
     }
 
     fn of_note(note: &Note) -> Remark {
-        Remark::plain(RemarkKind::Note, Tone::Faint, note.to_string(), note.line)
+        Remark::new(RemarkKind::Note, note.to_string(), note.line)
     }
 
-    fn of_finding(index: usize, finding: &Finding) -> Remark {
+    fn of_finding((index, finding): (usize, &Finding)) -> Remark {
         let breach = &finding.breach;
-        let kind = match breach.severity {
-            Severity::Error => RemarkKind::Error,
-            Severity::Warning => RemarkKind::Warning,
-            _ => RemarkKind::Waived,
+        let (kind, line) = match breach.severity {
+            Severity::Error => (RemarkKind::Error, breach.line),
+            Severity::Warning => (RemarkKind::Warning, breach.line),
+            Severity::Waived => (RemarkKind::Waived, None),
         };
-        let mut remark = Remark::plain(
-            kind,
-            verdict::severity_tone(breach.severity),
-            format!("{}{}", on_line(breach.line), breach.message),
-            breach.line.filter(|_| breach.severity != Severity::Waived),
-        );
+        let message = format!("{}{}", on_line(breach.line), breach.message);
+        let mut remark = Remark::new(kind, message, line);
         for (fix, repair) in finding.fixes.iter().enumerate() {
             remark.actions.push(Action::Repair {
                 label: repair.action.clone(),
@@ -210,22 +199,14 @@ impl Remark {
     }
 
     fn of_question(question: &Question) -> Remark {
-        let mut remark = Remark::plain(
-            RemarkKind::Question,
-            Tone::Warning,
-            question.message().to_owned(),
-            None,
-        );
+        let mut remark = Remark::new(RemarkKind::Question, question.message().to_owned(), None);
         remark.help = questions::help(question).map(str::to_owned);
         remark.file = question.file().map(str::to_owned);
         for &line in question.lines() {
-            let example = question
-                .examples
-                .iter()
-                .find(|own| own.line() == Some(line));
-            remark
-                .marks
-                .push(example.and_then(Mark::of).unwrap_or(Mark::whole(line)));
+            let mut examples = question.examples.iter();
+            let example = examples.find(|own| own.line() == Some(line));
+            let mark = example.and_then(Mark::of).unwrap_or(Mark::whole(line));
+            remark.marks.push(mark);
         }
         for choice in question.choices() {
             remark.actions.push(Action::Choice {
@@ -237,21 +218,16 @@ impl Remark {
     }
 
     fn of_mistake(diagnostic: &Diagnostic) -> Remark {
-        let cell = diagnostic
-            .place
-            .as_ref()
-            .and_then(|place| place.cell.as_ref());
-        let place = cell.map_or_else(|| on_line(diagnostic.line()), |cell| format!("{cell}: "));
+        let place = match diagnostic.cell() {
+            Some(cell) => format!("{cell}: "),
+            None => on_line(diagnostic.line()),
+        };
+        let message = format!("{place}{}", diagnostic.message());
         Remark {
             help: diagnostic.help().map(str::to_owned),
             file: diagnostic.file.clone(),
             marks: Vec::from_iter(Mark::of(diagnostic)),
-            ..Remark::plain(
-                RemarkKind::Error,
-                Tone::Bad,
-                format!("{place}{}", diagnostic.message()),
-                None,
-            )
+            ..Remark::new(RemarkKind::Error, message, None)
         }
     }
 }

@@ -1,4 +1,5 @@
-//! What a player is shown. Reports build a [`Document`], which each format then writes its own way.
+//! What a player is shown. Most reports build a [`Document`], which each format then writes its own
+//! way. JSON and the printed sheet are built apart.
 
 pub mod aids;
 pub mod answers;

@@ -81,8 +81,8 @@ fn needs_help(question: &Question) -> bool {
 pub(super) fn help(question: &Question) -> Option<&str> {
     let examples = &question.examples;
     let is_respelling = matches!(&examples[..], [only] if only.code == Code::UnknownWord);
-    let is_wanted =
-        (needs_help(question) || is_respelling) && !examples.iter().any(is_in_spreadsheet);
+    let is_in_spreadsheet = examples.iter().any(|own| own.cell().is_some());
+    let is_wanted = (needs_help(question) || is_respelling) && !is_in_spreadsheet;
     examples.first()?.help().filter(|_| is_wanted)
 }
 
@@ -96,11 +96,6 @@ fn other_lines(document: &mut Document, question: &Question, last_quoted: Option
         many => format!("and {}", counted(many as i64, "more line")),
     };
     document.item(Tone::Faint, "    ...", more);
-}
-
-fn is_in_spreadsheet(diagnostic: &Diagnostic) -> bool {
-    let place = diagnostic.place.as_ref();
-    place.is_some_and(|place| place.cell.is_some())
 }
 
 pub fn numbered(document: &mut Document, number: usize, label: &str) {

@@ -68,14 +68,6 @@ pub fn tone(is_good: bool) -> Tone {
     if is_good { Tone::Good } else { Tone::Bad }
 }
 
-pub fn severity_tone(severity: Severity) -> Tone {
-    match severity {
-        Severity::Error => Tone::Bad,
-        Severity::Warning => Tone::Warning,
-        Severity::Waived => Tone::Faint,
-    }
-}
-
 pub fn summary(document: &mut Document, force: &Force) {
     guesses::guesses(document, &force.roster().guesses);
     document.line(tone(force.is_legal()), Verdict::of(force).words);
@@ -86,7 +78,11 @@ pub fn findings(document: &mut Document, force: &Force) {
     document.gap();
     for finding in &force.findings {
         let breach = &finding.breach;
-        let tone = severity_tone(breach.severity);
+        let tone = match breach.severity {
+            Severity::Error => Tone::Bad,
+            Severity::Warning => Tone::Warning,
+            Severity::Waived => Tone::Faint,
+        };
         let text = format!(
             "{}{} [{}]",
             on_line(breach.line),

@@ -251,7 +251,7 @@ fn the_page_is_told_of_no_flag_or_command() {
 
     let balance = |defender: Value| {
         let sides = [typed("A: 48 line"), defender];
-        let terms = json!({ "basis": "encounter" });
+        let terms = json!({ "scenario": "encounter" });
         json!({ "job": "balance", "sides": sides, "terms": terms, "choosing": choosing })
     };
     assert_told(balance(typed("B: 12 line")), &[], "allow more tolerance");

@@ -46,6 +46,11 @@ impl Diagnostic {
         self.help.as_deref()
     }
 
+    /// "cell B7", if it is in a spreadsheet.
+    pub(crate) fn cell(&self) -> Option<&str> {
+        self.place.as_ref()?.cell.as_deref()
+    }
+
     pub(crate) fn located(problem: Problem, source: &Source) -> Diagnostic {
         let place = problem.span.map(|span| source.place(span));
         Diagnostic::new(problem, source.file.clone(), place)

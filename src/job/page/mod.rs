@@ -107,7 +107,7 @@ fn balance(sides: &[List; 2], terms: &Terms, choosing: Choosing) -> Result<Outco
     Outcome::of(balance::run(sides, &request, Look::PAGE)?)
 }
 
-/// Each list must be whole: its rows cannot be chosen here.
+/// Each list is printed whole, whatever `rows` it has.
 fn sheet(sides: &[Vec<List>], hide_points: bool) -> Result<String, Error> {
     let request = sheet::Request {
         overrides: Overrides::default(),

@@ -83,31 +83,21 @@ pub enum Request {
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Terms {
-    basis: Basis,
+    scenario: Scenario,
+    /// The attacker's part and the defender's, in place of the scenario's.
+    ratio: Option<[u32; 2]>,
     tolerance: Option<u8>,
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(untagged)]
-enum Basis {
-    Scenario(Scenario),
-    Ratio([u32; 2]),
 }
 
 impl Terms {
     pub fn agreed(&self) -> Result<compare::Terms, Error> {
-        let (scenario, ratio) = match self.basis {
-            Basis::Scenario(scenario) => (scenario, None),
-            Basis::Ratio([attacker, defender]) => {
-                let out_of_range = Code::OutOfRange.nowhere("the ratio is out of range");
-                let ratio = Ratio::new(attacker, defender, 0).ok_or(out_of_range)?;
-                (Scenario::Encounter, Some(ratio))
-            }
+        let out_of_range = || Code::OutOfRange.nowhere("the ratio is out of range");
+        let ratio = |[attacker, defender]: [u32; 2]| {
+            Ratio::new(attacker, defender, 0).ok_or_else(out_of_range)
         };
         Ok(compare::Terms {
-            scenario,
-            ratio,
+            scenario: self.scenario,
+            ratio: self.ratio.map(ratio).transpose()?,
             tolerance: self.tolerance.map(u32::from),
         })
     }

@@ -106,8 +106,7 @@ struct Mistake<'a> {
 
 impl<'a> Mistake<'a> {
     fn of(diagnostic: &'a Diagnostic) -> Mistake<'a> {
-        let place = diagnostic.place.as_ref();
-        let message = match place.and_then(|place| place.cell.as_ref()) {
+        let message = match diagnostic.cell() {
             Some(cell) => format!("{cell}: {}", diagnostic.message()),
             None => diagnostic.message().to_owned(),
         };

@@ -1,5 +1,6 @@
 //! The JSON that programs rely on. It has structs of its own, so that renaming a field elsewhere
-//! cannot change a key. Only a unit's keys are shared, with lists that are written as JSON.
+//! cannot change a key. A unit's keys are shared with lists that are written as JSON, and an
+//! edit's with the page.
 
 mod comparison;
 mod errors;

@@ -24,8 +24,6 @@ export type Answer =
   | { job: "split"; answer: Outcome }
   | { job: "sheet"; answer: string };
 
-export type Basis = Scenario | [number, number];
-
 export type Block =
   | { kind: "line"; content: [Tone, string] }
   | { kind: "hint"; content: string }
@@ -227,7 +225,14 @@ export type TableRow = {
   bar: number | null;
 };
 
-export type Terms = { basis: Basis; tolerance: number | null };
+export type Terms = {
+  scenario: Scenario;
+  /**
+   * The attacker's part and the defender's, in place of the scenario's.
+   */
+  ratio: [number, number] | null;
+  tolerance: number | null;
+};
 
 export type Tone = "plain" | "strong" | "faint" | "good" | "warning" | "bad";
 

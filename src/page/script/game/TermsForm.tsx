@@ -31,9 +31,13 @@ export const USUAL_TERMS: TypedTerms = {
 /** `null` while a number is missing or mistyped. */
 export function agreed({ scenario, attacker, defender, tolerance }: TypedTerms): Terms | null {
   if (!tolerance.isSound) return null;
-  if (scenario !== OWN_RATIO) return { basis: scenario, tolerance: tolerance.number };
+  if (scenario !== OWN_RATIO) return { scenario, ratio: null, tolerance: tolerance.number };
   if (!attacker.number || !defender.number) return null;
-  return { basis: [attacker.number, defender.number], tolerance: tolerance.number };
+  return {
+    scenario: "encounter",
+    ratio: [attacker.number, defender.number],
+    tolerance: tolerance.number,
+  };
 }
 
 export function TermsForm({

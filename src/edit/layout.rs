@@ -9,12 +9,12 @@ use super::wording::{OldLine, new_line};
 use crate::base::diagnostic::Span;
 use crate::list::Reading;
 use crate::list::builder::{Record, TakenFor};
+use crate::notation::doubt::Stuck;
 use crate::roster::{Changed, Member};
 
 const INDENT: &str = "  ";
 
 /// What must be done, besides the changes themselves, for the list to read as it should.
-#[derive(Default)]
 pub struct Plan {
     /// The old lines to spell out.
     pub afresh: BTreeSet<Span>,
@@ -33,10 +33,16 @@ enum Home<'a> {
 }
 
 /// An old line's place in the new text.
-#[derive(Default)]
+#[derive(Clone, Default)]
 struct Slot {
     own: Vec<String>,
     below: Vec<String>,
+}
+
+impl Slot {
+    fn into_lines(self) -> Vec<String> {
+        [self.own, self.below].concat()
+    }
 }
 
 /// Members are known by their places in the changed roster's outline.
@@ -63,14 +69,10 @@ pub fn lay_out(
         changed,
         plan,
         homes: vec![Home::New; changed.outline.len()],
-        slots: vec![Slot::default()],
+        slots: vec![Slot::default(); source.line_count() + 1],
     };
-    for line in source.text.split('\n') {
-        let own = vec![line.to_owned()];
-        layout.slots.push(Slot {
-            own,
-            below: Vec::new(),
-        });
+    for (slot, line) in layout.slots[1..].iter_mut().zip(source.text.split('\n')) {
+        slot.own.push(line.to_owned());
     }
     splices.extend(layout.reword());
     for (_, edit) in edits(splices.iter(), source, Span::default()) {
@@ -85,8 +87,7 @@ pub fn lay_out(
     }
     let above = layout.slots.remove(0).below;
     layout.slots[0].own.splice(..0, above);
-    let slots = layout.slots.into_iter();
-    slots.map(|slot| [slot.own, slot.below].concat()).collect()
+    layout.slots.into_iter().map(Slot::into_lines).collect()
 }
 
 impl<'a> Layout<'a> {
@@ -110,10 +111,8 @@ impl<'a> Layout<'a> {
                 new: &self.changed.roster,
             };
             let is_planned = self.plan.afresh.contains(&record.span);
-            match line
-                .touched_up(&members, &outline[at..])
-                .filter(|_| !is_planned)
-            {
+            let touches = line.touched_up(&members, &outline[at..]);
+            match touches.filter(|_| !is_planned) {
                 Some(touches) => {
                     self.homes[at..at + members.len()].fill(Home::Shared);
                     splices.extend(touches);
@@ -136,22 +135,19 @@ impl<'a> Layout<'a> {
 
     /// Makes comments of these lines. One that is asked about may hold troops, so it stays.
     fn remarks(&self, mut gone: BTreeSet<usize>) -> Vec<Splice> {
-        for stuck in &self.reading.stuck {
-            let line = self.reading.source.line(stuck.line);
-            if !self
-                .reading
-                .records
-                .iter()
-                .any(|own| own.span == stuck.line)
-            {
-                gone.remove(&line);
-            }
+        let Reading {
+            source,
+            records,
+            stuck,
+            ..
+        } = self.reading;
+        let is_unread = |own: &&Stuck| !records.iter().any(|record| record.span == own.line);
+        for unread in stuck.iter().filter(is_unread) {
+            gone.remove(&source.line(unread.line));
         }
         gone.retain(|&line| self.has_words(line));
-        let spans = gone
-            .into_iter()
-            .map(|line| self.reading.source.line_at(line - 1));
-        spans.map(Splice::Remark).collect()
+        let remark = |line: usize| Splice::Remark(source.line_at(line - 1));
+        gone.into_iter().map(remark).collect()
     }
 
     fn has_words(&self, line: usize) -> bool {
@@ -170,15 +166,10 @@ impl<'a> Layout<'a> {
         if !matches!(record.taken_for, TakenFor::Heading { .. }) {
             return first..=last;
         }
-        let read = self
-            .reading
-            .records
-            .iter()
-            .map(|own| (own.span, &own.under));
-        let unread = self.reading.stuck.iter().map(|own| (own.line, &own.under));
-        let under_it = read
-            .chain(unread)
-            .filter(|(_, under)| under.contains(&first));
+        let Reading { records, stuck, .. } = self.reading;
+        let read = records.iter().map(|own| (own.span, &own.under));
+        let all = read.chain(stuck.iter().map(|own| (own.line, &own.under)));
+        let under_it = all.filter(|(_, under)| under.contains(&first));
         let ends = under_it.map(|(span, _)| *self.lines(span).end());
         first..=ends.max().unwrap_or(last)
     }
@@ -207,9 +198,7 @@ impl<'a> Layout<'a> {
             Home::Own(record) if placed.is_moved => {
                 let extent = self.extent(record);
                 let taken = self.slots[extent].iter_mut().map(std::mem::take);
-                taken
-                    .flat_map(|slot| [slot.own, slot.below].concat())
-                    .collect()
+                taken.flat_map(Slot::into_lines).collect()
             }
             _ => return,
         };
@@ -241,10 +230,8 @@ impl<'a> Layout<'a> {
     }
 
     fn parent(&self, at: usize) -> Option<usize> {
-        let outline = &self.changed.outline;
-        outline[..at]
-            .iter()
-            .rposition(|own| own.depth < outline[at].depth)
+        let (above, own) = self.changed.outline.split_at(at);
+        above.iter().rposition(|other| other.depth < own[0].depth)
     }
 
     /// The number of the old line that a member goes below.

@@ -11,7 +11,7 @@ use crate::base::diagnostic::{Code, Problem};
 use crate::list::builder::Record;
 use crate::list::{self, Options, Reading};
 use crate::notation::doubt::Stuck;
-use crate::roster::{Change, Changed, Entry, Header, Member, NewSetting, Roster};
+use crate::roster::{Change, Changed, Label, Member, NewSetting, Roster};
 
 /// How many lines may be read for one set of changes, and how many tries it gets anyway.
 const BUDGET: usize = 60_000;
@@ -23,11 +23,10 @@ pub struct Edited {
     pub lines: Vec<(usize, Vec<String>)>,
 }
 
-/// Why a text is not yet the changed list. Members are known by their places in its outline.
+/// Why a text is not yet the changed list.
 enum Fault {
+    /// The member at this place in its outline.
     Misread(usize),
-    /// It reads rightly, but is now asked about, like `1st Brigade (4 battalions)` over five.
-    Asked(usize),
     /// This line would be spelled out, which accepts its guess. Only the player may do that.
     Guess(usize),
     Other,
@@ -46,34 +45,41 @@ pub fn apply(changes: &[Change], reading: &Reading) -> Result<Edited, Problem> {
         old: reading,
         wanted: reading.roster.changed(changes),
     };
-    let refusal = match proof
+    let edited = proof
         .search(false)
-        .or_else(|fault| proof.search(true).or(Err(fault)))
-    {
-        Ok(edited) => return Ok(edited),
-        Err(Fault::Guess(line)) => Code::Unwritable
-            .nowhere(format!(
-                "that change would rewrite line {line}, which is a guess"
-            ))
-            .help("accept the guess, or say what the line is, and then try again"),
-        Err(_) => Code::Unwritable
-            .nowhere("that change cannot be written into this list")
-            .help("answer any questions first, or make the change in its text"),
-    };
-    Err(refusal)
+        .or_else(|fault| proof.search(true).or(Err(fault)));
+    edited.map_err(Fault::refusal)
+}
+
+impl Fault {
+    fn refusal(self) -> Problem {
+        let help = match self {
+            Fault::Guess(line) => format!("first accept the guess on line {line}, or correct it"),
+            _ => "answer any questions first, or make the change in its text".to_owned(),
+        };
+        let problem = Code::Unwritable.nowhere("that change cannot be written into this list");
+        problem.help(help)
+    }
 }
 
 impl Proof<'_> {
     fn search(&self, indents_all: bool) -> Result<Edited, Fault> {
+        let afresh = BTreeSet::new();
         let mut plan = Plan {
-            afresh: BTreeSet::new(),
+            afresh,
             indents_all,
         };
+        let settings = self.changes.iter().flat_map(|change| match change {
+            Change::Set(new) => lines::setting(new, self.old),
+            _ => Vec::new(),
+        });
         for _ in 0..FEWEST_TRIES.max(BUDGET / self.old.source.line_count()) {
-            let settings = self
-                .settings()
-                .flat_map(|new| lines::setting(new, self.old));
-            let laid_out = lay_out(&self.wanted, settings.collect(), self.old, &mut plan);
+            let laid_out = lay_out(
+                &self.wanted,
+                settings.clone().collect(),
+                self.old,
+                &mut plan,
+            );
             let is_spelled_out = |record: &&Record| plan.afresh.contains(&record.span);
             let mut spelled_out = self.old.records.iter().filter(is_spelled_out);
             if let Some(guess) = spelled_out.find(|record| self.must_stay(record)) {
@@ -83,10 +89,6 @@ impl Proof<'_> {
             let line = match self.prove(&edited.text) {
                 Ok(()) => return Ok(edited),
                 Err(Fault::Misread(at)) => self.line_of(at),
-                Err(Fault::Asked(at)) => match self.line_of(at) {
-                    Some(line) if self.must_stay(line) => return Ok(edited),
-                    line => line,
-                },
                 Err(fault) => return Err(fault),
             };
             if !line.is_some_and(|line| plan.afresh.insert(line.span)) {
@@ -96,19 +98,10 @@ impl Proof<'_> {
         Err(Fault::Other)
     }
 
-    fn settings(&self) -> impl Iterator<Item = &NewSetting> {
-        self.changes.iter().filter_map(|change| match change {
-            Change::Set(setting) => Some(setting),
-            _ => None,
-        })
-    }
-
     fn line_of(&self, at: usize) -> Option<&Record> {
         let was = self.wanted.outline[at].was?;
-        self.old
-            .records
-            .iter()
-            .find(|record| record.members().contains(&was))
+        let mut records = self.old.records.iter();
+        records.find(|record| record.members().contains(&was))
     }
 
     /// Whether a line is a guess, and the player has not said what it should buy instead.
@@ -127,66 +120,67 @@ impl Proof<'_> {
         let again = list::read_text(text.to_owned(), Options::default(), &same_rules);
         let again = again.or(Err(Fault::Other))?;
         // A nation or a set of rules is meant to change what the other lines buy.
-        let reprices = matches!(
+        if !matches!(
             self.changes,
             [Change::Set(NewSetting::Nation(_) | NewSetting::Rules(_))]
-        );
-        if !reprices {
+        ) {
             same_members(&again.roster, &self.wanted)?;
             for stuck in &again.stuck {
-                self.was_asked(stuck, &again)?;
+                self.may_be_asked(stuck, &again)?;
             }
         }
-        self.has_settings(&again.roster.header)
-            .then_some(())
-            .ok_or(Fault::Other)
-    }
-
-    fn has_settings(&self, header: &Header) -> bool {
+        let mut header = again.roster.header;
         let wanted = &self.wanted.roster.header;
         // Whether a last total is the list's or a brigade's depends on the prices above it.
-        let sets_total = self
-            .settings()
-            .any(|new| matches!(new, NewSetting::Total(Some(_))));
-        header.name == wanted.name
-            && header.nation == wanted.nation
-            && header.rules == wanted.rules
-            && header.limit == wanted.limit
-            && (header.stated_total == wanted.stated_total || !sets_total)
+        if wanted.stated_total == self.old.roster.header.stated_total {
+            header.stated_total = wanted.stated_total;
+        }
+        (header == *wanted).then_some(()).ok_or(Fault::Other)
     }
 
-    /// A line may be asked about only if it was before, and is still in the same formation.
-    fn was_asked(&self, stuck: &Stuck, again: &Reading) -> Result<(), Fault> {
-        let words = || stuck.line.text(again.words()).split_whitespace();
-        let heading =
-            formation_over(stuck, again).map(|index| self.wanted.roster.formations[index].line);
-        let is_it = |old: &Stuck| {
-            let old_heading =
-                formation_over(old, self.old).map(|index| self.old.roster.formations[index].line);
-            old_heading == heading
-                && old
-                    .line
-                    .text(self.old.words())
-                    .split_whitespace()
-                    .eq(words())
-        };
+    /// A line may be asked about if it was before, and is still in the same formation. So may a
+    /// guess that reads as it did, such as `1st Brigade (4 battalions)` when it gains a fifth.
+    fn may_be_asked(&self, stuck: &Stuck, again: &Reading) -> Result<(), Fault> {
+        let asked = Asked::of(stuck, again, &self.wanted.roster);
+        let is_it = |old: &Stuck| Asked::of(old, self.old, &self.old.roster) == asked;
         if self.old.stuck.iter().any(is_it) {
             return Ok(());
         }
         let record = again.records.iter().find(|own| own.span == stuck.line);
         let member = record.and_then(|own| own.members().first().copied());
-        let at = self
-            .wanted
-            .outline
-            .iter()
-            .position(|own| Some(own.member) == member);
-        Err(at.map_or(Fault::Other, Fault::Asked))
+        let mut outline = self.wanted.outline.iter();
+        let at = outline
+            .position(|own| Some(own.member) == member)
+            .ok_or(Fault::Other)?;
+        match self.line_of(at) {
+            Some(line) if self.must_stay(line) => Ok(()),
+            _ => Err(Fault::Misread(at)),
+        }
     }
 }
 
-fn formation_over(stuck: &Stuck, reading: &Reading) -> Option<usize> {
-    let mut headings = reading.roster.formations.iter().map(|own| own.line);
-    headings.rposition(|line| line.is_some_and(|line| stuck.under.contains(&line)))
+/// What tells one line that is asked about from another, in the old text and the new.
+#[derive(PartialEq)]
+struct Asked<'a> {
+    words: Vec<&'a str>,
+    /// The old line of the heading over it.
+    heading: Option<usize>,
+}
+
+impl<'a> Asked<'a> {
+    /// `old_lines` has the reading's formations, with the lines that they had in the old text.
+    fn of(stuck: &Stuck, reading: &'a Reading, old_lines: &Roster) -> Asked<'a> {
+        let mut headings = reading.roster.formations.iter().map(|own| own.line);
+        let over = headings.rposition(|line| line.is_some_and(|line| stuck.under.contains(&line)));
+        Asked {
+            words: stuck
+                .line
+                .text(reading.words())
+                .split_whitespace()
+                .collect(),
+            heading: over.and_then(|index| old_lines.formations[index].line),
+        }
+    }
 }
 
 impl Edited {
@@ -200,12 +194,10 @@ impl Edited {
 }
 
 fn same_members(roster: &Roster, wanted: &Changed) -> Result<(), Fault> {
-    let steps = roster.outline().into_iter();
-    let mut members = steps.filter_map(|(depth, step)| Some((depth, step.member()?)));
+    let mut members = roster.members();
     for (at, placed) in wanted.outline.iter().enumerate() {
-        if members.next() != Some((placed.depth, placed.member))
-            || !is_same(placed.member, roster, &wanted.roster)
-        {
+        let is_in_place = members.next() == Some((placed.depth, placed.member));
+        if !is_in_place || !is_same(placed.member, roster, &wanted.roster) {
             return Err(Fault::Misread(at));
         }
     }
@@ -218,11 +210,17 @@ fn is_same(member: Member, roster: &Roster, wanted: &Roster) -> bool {
         Member::Entry(index) => {
             let (is, should_be) = (&roster.entries[index], &wanted.entries[index]);
             let nation = roster.traits(is).spelled_nation();
-            is_same_entry(is, should_be)
-                && should_be
-                    .nation
-                    .as_deref()
-                    .is_none_or(|own| Some(own) == nation)
+            let has_nation = should_be.nation.is_none() || nation == should_be.nation.as_deref();
+            // An entry that has no name is read as named by its own words.
+            let has_name = should_be.name.is_none() || is.name == should_be.name;
+            let is_wanted = |label: &Label| should_be.labels.contains(label);
+            let has_labels =
+                is.labels.len() == should_be.labels.len() && is.labels.iter().all(is_wanted);
+            has_nation
+                && has_name
+                && has_labels
+                && is.count == should_be.count
+                && is.is_like(should_be)
         }
         Member::Formation(index) => {
             let (is, should_be) = (&roster.formations[index], &wanted.formations[index]);
@@ -230,21 +228,4 @@ fn is_same(member: Member, roster: &Roster, wanted: &Roster) -> bool {
             has_nation && is.name == should_be.name && is.allied == should_be.allied
         }
     }
-}
-
-fn is_same_entry(is: &Entry, should_be: &Entry) -> bool {
-    // An entry that has no name is read as named by its own words.
-    let has_name = should_be.name.is_none() || is.name == should_be.name;
-    let has_labels = is.labels.len() == should_be.labels.len()
-        && is
-            .labels
-            .iter()
-            .all(|label| should_be.labels.contains(label));
-    has_name
-        && has_labels
-        && is.count == should_be.count
-        && is.unit == should_be.unit
-        && is.keep == should_be.keep
-        && is.profile == should_be.profile
-        && is.stated_points == should_be.stated_points
 }

@@ -47,7 +47,7 @@ impl OldLine<'_> {
     }
 
     fn entry(&self, old: &Entry, new: &Entry) -> Option<Vec<Splice>> {
-        if old.unit != new.unit || old.stated_points != new.stated_points {
+        if !old.is_like(new) {
             return None;
         }
         let mut splices = Vec::new();
@@ -83,13 +83,9 @@ impl OldLine<'_> {
     /// Spells out one member in place of the line's words. They are kept as a comment if the player
     /// did not ask for this, or if they may say more than was read.
     pub fn afresh(&self, now: Member, is_unasked: bool) -> Vec<Splice> {
-        let line = Some(self.reading.source.line(self.record.span));
-        let has_note = self
-            .reading
-            .roster
-            .notes
-            .iter()
-            .any(|note| note.line == line);
+        let Reading { source, roster, .. } = self.reading;
+        let line = Some(source.line(self.record.span));
+        let has_note = roster.notes.iter().any(|note| note.line == line);
         let keeps_old_words = is_unasked || has_note || self.reading.is_guess(self.record);
         let mut splices = instead_of(self.record, vec![words(now, self.new)], self.reading);
         splices.retain(|own| keeps_old_words || !matches!(own, Splice::Comment(_)));
@@ -132,12 +128,11 @@ fn own_labels(member: Member, written: &[Label], roster: &Roster) -> Vec<Label> 
     let mut labels = Vec::new();
     for old in written {
         put_label(&mut given, old.clone());
-        if !wanted
-            .iter()
-            .any(|own| are_same_words(&own.heading, &old.heading))
-        {
+        let has_its_heading = |own: &Label| are_same_words(&own.heading, &old.heading);
+        if !wanted.iter().any(has_its_heading) {
+            let value = "".into();
             labels.push(Label {
-                value: "".into(),
+                value,
                 ..old.clone()
             });
         }

@@ -12,7 +12,7 @@ use crate::notation::facts::{
     StaffItem, UnitWord, Value,
 };
 use crate::notation::line::Reader;
-use crate::notation::message::problem_about;
+use crate::notation::message::problem;
 use crate::roster::{Kind, Label, MOST_COUNT, Waiver, set_label};
 
 fn text(node: &Node) -> Result<String, Problem> {
@@ -129,7 +129,7 @@ fn nation(fields: &mut Fields, catalogue: &Catalogue) -> Option<String> {
         let Err(doubt) = check_nation(&nation, node.span, catalogue) else {
             return Ok(nation);
         };
-        Err(problem_about(&doubt, &nation, catalogue))
+        Err(problem(&doubt, &|_| &nation, catalogue))
     })
 }
 

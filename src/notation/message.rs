@@ -6,7 +6,7 @@ use self::Topic::They;
 use super::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber, Subunit, Unsized};
 use super::facts::Puzzle;
 use super::slips::suggestion;
-use crate::base::diagnostic::{Code, Problem};
+use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::{cite, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
@@ -37,8 +37,8 @@ const CONFLICTS: Topic = They("say two things that cannot both hold");
 type Put = (Topic, Problem);
 
 impl Topic {
-    pub fn of(cause: &Cause, catalogue: &Catalogue) -> Topic {
-        put(cause, "", catalogue).0
+    pub fn of(doubt: &Doubt, catalogue: &Catalogue) -> Topic {
+        put(doubt, &|_| "", catalogue).0
     }
 
     pub fn of_several(self) -> &'static str {
@@ -65,32 +65,21 @@ impl Topic {
     }
 }
 
-pub fn problem(doubt: &Doubt, text: &str, catalogue: &Catalogue) -> Problem {
-    if let Cause::Conflict { other } = doubt.cause {
-        let message = format!(
-            "{} conflicts with {}",
-            cite(doubt.span.text(text)),
-            cite(other.text(text))
-        );
-        let help =
-            "keep one of them; put a name before a colon, and each purchase on a line of its own";
-        return Code::Conflict.at(doubt.span, message).help(help);
-    }
-    problem_about(doubt, doubt.span.text(text), catalogue)
+/// `words_at` gives the words of the list in a span.
+pub fn problem<'t>(
+    doubt: &Doubt,
+    words_at: &dyn Fn(Span) -> &'t str,
+    catalogue: &Catalogue,
+) -> Problem {
+    let (_, mut problem) = put(doubt, words_at, catalogue);
+    problem.span = Some(doubt.span);
+    problem
 }
 
-/// As [`problem`], for a caller that has the `words` at fault, and not the list's text.
-pub fn problem_about(doubt: &Doubt, words: &str, catalogue: &Catalogue) -> Problem {
-    let (_, problem) = put(&doubt.cause, &words.replace('\n', " "), catalogue);
-    Problem {
-        span: Some(doubt.span),
-        ..problem
-    }
-}
-
-fn put(cause: &Cause, words: &str, catalogue: &Catalogue) -> Put {
+fn put<'t>(doubt: &Doubt, words_at: &dyn Fn(Span) -> &'t str, catalogue: &Catalogue) -> Put {
+    let words = &words_at(doubt.span).replace('\n', " ");
     let cited = cite(words);
-    match cause {
+    match &doubt.cause {
         Cause::Sentence => Topic::Remarks.say(
             Code::Syntax,
             "this reads as a sentence, and not as an entry",
@@ -128,7 +117,8 @@ fn put(cause: &Cause, words: &str, catalogue: &Catalogue) -> Put {
                 Kind::Squad => "add `normal` or `elite`",
                 _ => "add `militia`, `line`, `elite` or `guard`",
             };
-            They("have a grade that could be more than one Manx grade").ambiguous(&format!("{cited} could be more than one Manx grade"), help)
+            They("have a grade that could be more than one Manx grade")
+                .ambiguous(&format!("{cited} could be more than one Manx grade"), help)
         }
         Cause::VagueSize => They("give a size, but not in figures").ambiguous(
             &format!("{cited} may stand for a size other than the default"),
@@ -253,16 +243,21 @@ fn put(cause: &Cause, words: &str, catalogue: &Catalogue) -> Put {
             "this could be a unit, or the heading of the units below",
             "end a heading with a colon, or start a unit with `1 x`",
         ),
-        Cause::Conflict { .. } => CONFLICTS.say(
+        Cause::Conflict { other } => CONFLICTS.say(
             Code::Conflict,
-            &format!("{cited} conflicts with another word"),
-            "keep one of them",
+            &format!("{cited} conflicts with {}", cite(words_at(*other))),
+            "keep one of them; put a name before a colon, and each purchase on a line of its own",
         ),
-        Cause::Misplaced(kind) => UNCLEAR.say(
-            Code::Conflict,
-            &format!("{cited} does not apply to {}", kind.name()),
-            misplaced_help(*kind),
-        ),
+        Cause::Misplaced(kind) => {
+            let help = match kind {
+                Kind::Cavalry | Kind::Artillery => {
+                    "its grades are `militia`, `line`, `elite` and `guard`; put a name before a colon"
+                }
+                _ => "take it out, give it a line of its own, or, if it is a name, put it before a colon",
+            };
+            let message = format!("{cited} does not apply to {}", kind.name());
+            UNCLEAR.say(Code::Conflict, &message, help)
+        }
         Cause::NoSuchGun { calibre, nearest } => {
             let nearest = series(nearest.iter().map(|gun| cite(gun)), "or");
             let help = format!(
@@ -274,7 +269,9 @@ fn put(cause: &Cause, words: &str, catalogue: &Catalogue) -> Put {
                 &help,
             )
         }
-        Cause::Guess { is_always_asked: true, message, help, .. } => UNIT_OR_HEADING.ambiguous(message, help),
+        Cause::Guess { is_always_asked: true, message, help, .. } => {
+            UNIT_OR_HEADING.ambiguous(message, help)
+        }
         Cause::Guess { message, help, .. } => Topic::Guesses.ambiguous(message, help),
         Cause::Mistake {
             code,
@@ -392,13 +389,4 @@ fn of_number(doubtful: DoubtfulNumber, cited: &str) -> Put {
         ),
     };
     They(they).ambiguous(&message, &help)
-}
-
-fn misplaced_help(kind: Kind) -> &'static str {
-    match kind {
-        Kind::Cavalry | Kind::Artillery => {
-            "its grades are `militia`, `line`, `elite` and `guard`; put a name before a colon"
-        }
-        _ => "take it out, give it a line of its own, or, if it is a name, put it before a colon",
-    }
 }

@@ -4,7 +4,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Entry, Formation, Label, Roster, Step, put_label};
+use super::{Entry, Formation, Label, Roster, put_label};
 use crate::catalogue::Points;
 
 /// Entries and formations are known by their indices before any change is made.
@@ -82,16 +82,6 @@ struct Changing<'a> {
     moved: HashSet<Member>,
 }
 
-impl Step {
-    pub fn member(self) -> Option<Member> {
-        match self {
-            Step::Open(index) => Some(Member::Formation(index)),
-            Step::Entry(index) => Some(Member::Entry(index)),
-            Step::Close(_) => None,
-        }
-    }
-}
-
 impl Roster {
     pub fn changed(&self, changes: &[Change]) -> Changed {
         let mut changing = Changing {
@@ -101,26 +91,40 @@ impl Roster {
             removed: HashSet::new(),
             moved: HashSet::new(),
         };
-        for (_, step) in self.outline() {
-            if let Some(member) = step.member() {
-                let siblings = changing.members.entry(self.parent(member));
-                siblings.or_default().push(member);
-            }
+        for (_, member) in self.members() {
+            let siblings = changing.members.entry(self.parent(member));
+            siblings.or_default().push(member);
         }
         for change in changes {
             changing.make(change.clone());
         }
-        let mut roster = Roster::empty(
-            &self.catalogue,
-            self.file.clone(),
-            changing.new.header.clone(),
-        );
+        let header = changing.new.header.clone();
+        let mut roster = Roster::empty(&self.catalogue, self.file.clone(), header);
         roster.notes = self.notes.clone();
         roster.guesses = self.guesses.clone();
         let outline = Vec::new();
         let mut changed = Changed { roster, outline };
         changing.copy_members(None, None, &mut changed);
         changed
+    }
+
+    /// The force that changes leave. The player's own total was for the list as it stood.
+    pub fn after(&self, changes: &[Change]) -> Roster {
+        let mut roster = self.changed(changes).roster;
+        roster.header.stated_total = None;
+        roster
+    }
+
+    /// The force with so many units of each entry, and no empty formation.
+    pub fn with_counts(&self, count_of: impl Fn(usize) -> u32) -> Roster {
+        let mut changes = Vec::new();
+        for (index, entry) in self.entries.iter().enumerate() {
+            let part = entry.part(count_of(index));
+            changes.push(Change::Replace(index, Vec::from_iter(part)));
+        }
+        let empty = (0..self.formations.len()).filter(|&index| self.is_empty(index));
+        changes.extend(empty.map(Member::Formation).map(Change::Remove));
+        self.after(&changes)
     }
 
     pub fn parent(&self, member: Member) -> Option<usize> {
@@ -139,8 +143,7 @@ impl Roster {
 
     /// The spot that follows whatever stands on this line, or else above it.
     pub fn spot_below(&self, line: usize) -> Spot {
-        let steps = self.outline().into_iter();
-        let members: Vec<Member> = steps.filter_map(|(_, step)| step.member()).collect();
+        let members = Vec::from_iter(self.members().map(|(_, member)| member));
         let above = members.partition_point(|&member| match member {
             Member::Entry(index) => self.entries[index].line <= Some(line),
             Member::Formation(index) => self.formations[index].line <= Some(line),
@@ -201,7 +204,9 @@ impl Changing<'_> {
         };
         let formation = self.new.parent(member);
         self.new.entries[index] = Entry { formation, ..first };
-        self.inherit_labels(member);
+        if self.new.entries[index].labels != self.old.entries[index].labels {
+            self.inherit_labels(member);
+        }
         for other in entries.rev() {
             self.add(other, Spot::After(member));
         }
@@ -259,15 +264,19 @@ impl Changing<'_> {
 
     /// A member, and all that it holds.
     fn within(&self, member: Member) -> Vec<Member> {
-        let parts = match member {
+        let mut all = vec![member];
+        for &part in self.parts(member).into_iter().flatten() {
+            all.extend(self.within(part));
+        }
+        all
+    }
+
+    /// `None` if it has never had any.
+    fn parts(&self, member: Member) -> Option<&Vec<Member>> {
+        match member {
             Member::Entry(_) => None,
             Member::Formation(index) => self.members.get(&Some(index)),
-        };
-        let inside = parts
-            .into_iter()
-            .flatten()
-            .flat_map(|&part| self.within(part));
-        std::iter::once(member).chain(inside).collect()
+        }
     }
 
     fn labels(&mut self, member: Member) -> &mut Vec<Label> {
@@ -290,28 +299,23 @@ impl Changing<'_> {
         let members = self.members.get(&from).into_iter().flatten();
         for &member in members.filter(|&&member| !self.is_gone(member)) {
             let roster = &mut changed.roster;
+            let start = roster.entries.len();
             let (copy, is_old) = match member {
                 Member::Entry(index) => {
-                    roster.add(Entry {
-                        formation: to,
-                        ..self.new.entries[index].clone()
-                    });
-                    (
-                        Member::Entry(roster.entries.len() - 1),
-                        index < self.old.entries.len(),
-                    )
+                    let mut entry = self.new.entries[index].clone();
+                    entry.formation = to;
+                    roster.add(entry);
+                    (Member::Entry(start), index < self.old.entries.len())
                 }
                 Member::Formation(index) => {
+                    let copy = Member::Formation(roster.formations.len());
                     roster.formations.push(Formation {
                         parent: to,
                         commander: None,
-                        start: roster.entries.len(),
+                        start,
                         ..self.new.formations[index].clone()
                     });
-                    (
-                        Member::Formation(roster.formations.len() - 1),
-                        index < self.old.formations.len(),
-                    )
+                    (copy, index < self.old.formations.len())
                 }
             };
             changed.outline.push(Placed {
@@ -327,15 +331,10 @@ impl Changing<'_> {
     }
 
     fn is_gone(&self, member: Member) -> bool {
-        let is_emptied = match member {
-            Member::Entry(_) => false,
-            Member::Formation(index) => {
-                let parts = self.members.get(&Some(index));
-                let are_gone =
-                    parts.is_some_and(|parts| parts.iter().all(|&part| self.is_gone(part)));
-                are_gone && !self.new.formations[index].has_unread
-            }
-        };
+        let has_unread =
+            matches!(member, Member::Formation(index) if self.new.formations[index].has_unread);
+        let parts = self.parts(member).filter(|_| !has_unread);
+        let is_emptied = parts.is_some_and(|parts| parts.iter().all(|&part| self.is_gone(part)));
         is_emptied || self.removed.contains(&member)
     }
 }

@@ -47,7 +47,7 @@ pub struct Roster {
 }
 
 /// What a list says about itself as a whole.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Header {
     pub name: Option<String>,
     pub nation: Option<String>,
@@ -117,6 +117,24 @@ impl Entry {
             labels: Vec::new(),
             is_guess: false,
         }
+    }
+
+    /// Whether the two differ only in their count, name, nation, labels and place.
+    pub fn is_like(&self, other: &Entry) -> bool {
+        self.unit == other.unit
+            && self.keep == other.keep
+            && self.profile == other.profile
+            && self.stated_points == other.stated_points
+    }
+
+    /// Some of this entry's units, or nothing for none.
+    pub fn part(&self, count: u32) -> Option<Entry> {
+        let stated_points = self.stated_points.filter(|_| count == self.count);
+        (count > 0).then(|| Entry {
+            count,
+            stated_points,
+            ..self.clone()
+        })
     }
 
     /// Anything but generals.

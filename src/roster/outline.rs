@@ -1,6 +1,6 @@
-//! Walking the order of battle, and taking part of it.
+//! Walking the order of battle.
 
-use super::{Entry, Formation, Header, Roster};
+use super::{Formation, Member, Roster};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Step {
@@ -51,60 +51,19 @@ impl Roster {
         outliner.steps
     }
 
-    /// The roster with so many units of each entry. Entries and formations left empty go.
-    pub fn with_counts(&self, count_of: impl Fn(usize) -> u32) -> Roster {
-        self.rebuilt(|index, entry| Vec::from_iter(entry.part(count_of(index))))
+    /// The same, without the ends of formations.
+    pub fn members(&self) -> impl Iterator<Item = (usize, Member)> {
+        self.outline()
+            .into_iter()
+            .filter_map(|(depth, step)| match step {
+                Step::Open(index) => Some((depth, Member::Formation(index))),
+                Step::Entry(index) => Some((depth, Member::Entry(index))),
+                Step::Close(_) => None,
+            })
     }
 
-    /// The roster with each entry replaced by what `replace` gives for it. Formations left empty go.
-    pub fn rebuilt(&self, mut replace: impl FnMut(usize, &Entry) -> Vec<Entry>) -> Roster {
-        // The player's own total was for the list as it stood.
-        let header = Header {
-            stated_total: None,
-            ..self.header.clone()
-        };
-        let mut rebuilt = Roster::empty(&self.catalogue, self.file.clone(), header);
-        rebuilt.notes = self.notes.clone();
-        rebuilt.guesses = self.guesses.clone();
-        let mut current = None;
-        for (_, step) in self.outline() {
-            match step {
-                Step::Open(index) => {
-                    rebuilt.formations.push(Formation {
-                        parent: current,
-                        commander: None,
-                        start: rebuilt.entries.len(),
-                        ..self.formations[index].clone()
-                    });
-                    current = Some(rebuilt.formations.len() - 1);
-                }
-                Step::Entry(index) => {
-                    for mut entry in replace(index, &self.entries[index]) {
-                        entry.formation = current;
-                        rebuilt.add(entry);
-                    }
-                }
-                Step::Close(_) => {
-                    let Some(closed) = current else { continue };
-                    current = rebuilt.formations[closed].parent;
-                    if rebuilt.formations[closed].start == rebuilt.entries.len() {
-                        rebuilt.formations.truncate(closed);
-                    }
-                }
-            }
-        }
-        rebuilt
-    }
-}
-
-impl Entry {
-    /// Some of this entry's units, or nothing for none.
-    pub fn part(&self, count: u32) -> Option<Entry> {
-        let stated_points = self.stated_points.filter(|_| count == self.count);
-        (count > 0).then(|| Entry {
-            count,
-            stated_points,
-            ..self.clone()
-        })
+    pub fn is_empty(&self, formation: usize) -> bool {
+        let first = self.entries.get(self.formations[formation].start);
+        first.is_none_or(|entry| !self.holds(Some(formation), entry))
     }
 }

@@ -197,9 +197,7 @@ fn row(entry: &Entry, depth: usize) -> Row {
 
 fn table(list: &str) -> (Vec<Member>, Vec<Row>) {
     let roster = reading(list).roster;
-    let steps = roster.outline().into_iter();
-    let members = steps.filter_map(|(depth, step)| Some((step.member()?, depth)));
-    let with_row = |(member, depth)| match member {
+    let with_row = |(depth, member)| match member {
         Member::Entry(index) => (member, row(&roster.entries[index], depth)),
         Member::Formation(index) => {
             let formation = &roster.formations[index];
@@ -215,7 +213,7 @@ fn table(list: &str) -> (Vec<Member>, Vec<Row>) {
             )
         }
     };
-    members.map(with_row).unzip()
+    roster.members().map(with_row).unzip()
 }
 
 /// The place after a row and all that is under it.

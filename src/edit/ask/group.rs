@@ -53,7 +53,7 @@ pub fn one_cause_a_line(reading: &mut Reading) {
     if reading.medium != Medium::Structured {
         all.dedup_by(|later, first| merge_if_same_line(first, later, source));
     }
-    let topic = |doubt: &Doubt| Topic::of(&doubt.cause, &reading.roster.catalogue);
+    let topic = |doubt: &Doubt| Topic::of(doubt, &reading.roster.catalogue);
     for stuck in all.iter_mut().filter(|stuck| stuck.doubts.len() > 1) {
         let first = topic(&stuck.doubts[0]);
         stuck.doubts.retain(|doubt| topic(doubt) == first);
@@ -82,10 +82,10 @@ struct Common<'a> {
 
 impl Asker<'_> {
     fn common<'a>(&self, stuck: &'a Stuck) -> Common<'a> {
-        let cause = &stuck.doubts[0].cause;
+        let doubt = &stuck.doubts[0];
         Common {
-            topic: Topic::of(cause, &self.reading.roster.catalogue),
-            help: match cause {
+            topic: Topic::of(doubt, &self.reading.roster.catalogue),
+            help: match &doubt.cause {
                 Cause::Mistake { help, .. } => help.as_deref(),
                 _ => None,
             },
@@ -99,7 +99,7 @@ impl Asker<'_> {
             .flat_map(|stuck| lines(stuck, self.source))
             .collect();
         Group {
-            topic: Topic::of(&stuck[0].doubts[0].cause, &self.reading.roster.catalogue),
+            topic: Topic::of(&stuck[0].doubts[0], &self.reading.roster.catalogue),
             has_troops: stuck.iter().any(|own| self.has_troops(own, own.line)),
             stuck,
             lines: lines.into_iter().collect(),

@@ -175,7 +175,7 @@ impl<'a> Asker<'a> {
         progress: Option<Progress>,
         read_again: ReadAgain,
     ) -> Vec<OpenQuestion<'a>> {
-        let mut trials = Trials::new(self.source, self.reading, waiting, read_again);
+        let mut trials = Trials::new(self.reading, waiting, read_again);
         let first_line = groups
             .first()
             .and_then(|first| first.lines.first().copied());

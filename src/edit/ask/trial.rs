@@ -77,7 +77,6 @@ impl Left {
 
 impl<'a> Trials<'a> {
     pub fn new(
-        source: &'a Source,
         reading: &'a Reading,
         asked: &BTreeSet<usize>,
         read_again: ReadAgain<'a>,
@@ -85,7 +84,7 @@ impl<'a> Trials<'a> {
         let mut points = points_by_line(reading, |line| line);
         points.retain(|line, _| !asked.contains(line));
         Trials {
-            source,
+            source: &reading.source,
             reading,
             read_again,
             points,
@@ -217,7 +216,7 @@ impl<'a> Trials<'a> {
             if stuck
                 .doubts
                 .iter()
-                .any(|doubt| Topic::of(&doubt.cause, &reading.roster.catalogue) == group.topic)
+                .any(|doubt| Topic::of(doubt, &reading.roster.catalogue) == group.topic)
             {
                 effect.unsettled.insert(line);
             }

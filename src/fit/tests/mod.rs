@@ -180,8 +180,9 @@ pub fn may_be_fielded(collection: &Priced, taken: &[u32]) -> bool {
     if has_idle_general {
         return false;
     }
-    let part_taken = |index: usize, entry: &Entry| entry.part(taken[index]).into_iter().collect();
-    is_legal(&Priced::new(collection.roster.rebuilt(part_taken)))
+    is_legal(&Priced::new(
+        collection.roster.with_counts(|index| taken[index]),
+    ))
 }
 
 /// How many of one of the collection's entries the force has.

@@ -86,7 +86,8 @@ impl Reading {
     }
 
     pub fn diagnostic(&self, doubt: &Doubt) -> Diagnostic {
-        let problem = problem(doubt, &self.source.text, &self.roster.catalogue);
+        let text = &self.source.text;
+        let problem = problem(doubt, &|span| span.text(text), &self.roster.catalogue);
         Diagnostic::located(problem, &self.source)
     }
 
@@ -262,7 +263,8 @@ fn flag_defaults(flags: &[String], catalogue: &Arc<Catalogue>) -> Result<Vec<InF
             match resolve::default(description, Origin::Flag, builder.context()) {
                 Ok(default) => defaults.push(default),
                 Err(doubts) => {
-                    let problem = |doubt: &Doubt| problem(doubt, text, catalogue);
+                    let problem =
+                        |doubt: &Doubt| problem(doubt, &|span| span.text(text), catalogue);
                     return Err(
                         Mistakes::located(doubts.iter().map(problem).collect(), &source).into(),
                     );

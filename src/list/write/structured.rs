@@ -176,84 +176,66 @@ impl<'a> UnitKeys<'a> {
     }
 }
 
-pub fn toml(roster: &Roster) -> String {
-    let mut outer: Vec<Table> = Vec::new();
-    let mut current = UnitKeys::header(roster).to_toml(0);
+/// Walks the order of battle, gathering what each holder has. `open` starts the army or a formation
+/// from its keys, and `add` puts a unit or a finished formation into its holder, under a key.
+fn gather<'a, Holder>(
+    roster: &'a Roster,
+    open: impl Fn(UnitKeys<'a>, usize) -> Holder,
+    add: impl Fn(&mut Holder, &'static str, Holder),
+) -> Holder {
+    let mut outer: Vec<Holder> = Vec::new();
+    let mut current = open(UnitKeys::header(roster), 0);
     for (position, (_, step)) in (1..).zip(roster.outline()) {
         match step {
             Step::Open(index) => {
                 outer.push(current);
-                current = UnitKeys::formation(&roster.formations[index]).to_toml(position);
+                current = open(UnitKeys::formation(&roster.formations[index]), position);
             }
             Step::Entry(index) => {
                 let entry = UnitKeys::entry(&roster.entries[index], &roster.catalogue);
-                append(&mut current, "unit", entry.to_toml(position));
+                add(&mut current, "unit", open(entry, position));
             }
             Step::Close(_) => {
                 let Some(mut parent) = outer.pop() else {
                     continue;
                 };
-                append(&mut parent, "formation", current);
+                add(&mut parent, "formation", current);
                 current = parent;
             }
         }
     }
-    DocumentMut::from(current).to_string()
+    current
+}
+
+pub fn toml(roster: &Roster) -> String {
+    let army = gather(
+        roster,
+        |keys, position| keys.to_toml(position),
+        append_table,
+    );
+    DocumentMut::from(army).to_string()
 }
 
 /// Adds one `[[key]]` table to those of its holder.
-fn append(holder: &mut Table, key: &str, table: Table) {
+fn append_table(holder: &mut Table, key: &str, table: Table) {
     let tables = holder.entry(key).or_insert(ArrayOfTables::new().into());
     if let Item::ArrayOfTables(tables) = tables {
         tables.push(table);
     }
 }
 
-/// The army or a formation, while what it holds is being gathered.
-struct Holder<'a> {
-    keys: UnitKeys<'a>,
-    units: Vec<UnitKeys<'a>>,
-    formations: Vec<UnitKeys<'a>>,
-}
-
-impl<'a> Holder<'a> {
-    fn new(keys: UnitKeys<'a>) -> Holder<'a> {
-        Holder {
-            keys,
-            units: Vec::new(),
-            formations: Vec::new(),
-        }
-    }
-
-    fn close(self) -> UnitKeys<'a> {
-        let mut keys = self.keys.0;
-        keys.push(("unit", Datum::Tables(self.units)));
-        keys.push(("formation", Datum::Tables(self.formations)));
-        UnitKeys::given(keys)
-    }
-}
-
 pub fn json(roster: &Roster) -> String {
-    let mut outer: Vec<Holder> = Vec::new();
-    let mut current = Holder::new(UnitKeys::header(roster));
-    for (_, step) in roster.outline() {
-        match step {
-            Step::Open(index) => {
-                outer.push(current);
-                current = Holder::new(UnitKeys::formation(&roster.formations[index]));
-            }
-            Step::Entry(index) => {
-                let entry = UnitKeys::entry(&roster.entries[index], &roster.catalogue);
-                current.units.push(entry);
-            }
-            Step::Close(_) => {
-                let Some(mut parent) = outer.pop() else {
-                    continue;
-                };
-                parent.formations.push(current.close());
-                current = parent;
-            }
+    let army = gather(roster, |keys, _| keys, append_keys);
+    serde_json::to_string_pretty(&army).unwrap_or_default() + "\n"
+}
+
+fn append_keys<'a>(holder: &mut UnitKeys<'a>, key: &'static str, keys: UnitKeys<'a>) {
+    match holder.0.iter_mut().find(|(own, _)| *own == key) {
+        Some((_, Datum::Tables(tables))) => tables.push(keys),
+        _ => {
+            holder.0.push((key, Datum::Tables(vec![keys])));
+            // A holder's units come before its formations, whichever it met first.
+            holder.0.sort_by_key(|(own, _)| *own == "formation");
         }
     }
-    serde_json::to_string_pretty(&current.close()).unwrap_or_default() + "\n"
 }

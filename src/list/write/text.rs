@@ -10,7 +10,7 @@ pub fn text(roster: &Roster) -> String {
     for (depth, step) in roster.outline() {
         let line = match step {
             // Written as a heading, an empty formation would take whatever came next.
-            Step::Open(index) if is_empty(roster, index) => {
+            Step::Open(index) if roster.is_empty(index) => {
                 format!(
                     "# {} has nothing under it",
                     printable(&roster.formations[index].name)
@@ -32,9 +32,4 @@ pub fn text(roster: &Roster) -> String {
         lines.push("  ".repeat(depth) + &line);
     }
     lines.join("\n") + "\n"
-}
-
-fn is_empty(roster: &Roster, formation: usize) -> bool {
-    let first = roster.entries.get(roster.formations[formation].start);
-    first.is_none_or(|entry| !roster.holds(Some(formation), entry))
 }

@@ -38,10 +38,7 @@ impl Fix {
     }
 
     pub fn apply(&self, roster: &Roster) -> Roster {
-        let mut mended = roster.changed(&self.changes).roster;
-        // The player's own total was for the list as it stood.
-        mended.header.stated_total = None;
-        mended
+        roster.after(&self.changes)
     }
 }
 

@@ -12,6 +12,7 @@ export type Answer =
   | { job: "rules"; answer: string }
   | { job: "live"; answer: Live }
   | { job: "repair"; answer: Array<Rewrite> }
+  | { job: "add"; answer: Array<Rewrite> }
   | { job: "columns"; answer: Array<ColumnValues> }
   | { job: "menu"; answer: Array<UnitForm> }
   | { job: "line"; answer: Line }
@@ -170,6 +171,7 @@ export type Request =
   | { job: "rules"; name: string }
   | { job: "live"; list: List }
   | { job: "repair"; list: List; finding: number; fix: number }
+  | { job: "add"; list: List; picked: Picked; line: number }
   | { job: "columns"; list: List }
   | { job: "menu"; rules: Rules | null }
   | { job: "line"; rules: Rules | null; picked: Picked }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 use std::path::Path;
 
-use crate::support::project;
+use crate::support::{project, text_of};
 
 /// A module's path, such as `["list", "text"]`.
 type Module = Vec<String>;
@@ -107,4 +107,27 @@ fn no_modules_use_each_other_in_a_circle() {
         |(user, used): &(Module, Module)| [user.join("/"), used.join("/")].join(" uses ");
     let circles = Vec::from_iter(uses.iter().map(describe));
     assert!(circles.is_empty(), "{}", circles.join("\n"));
+}
+
+#[test]
+fn the_programmers_map_has_every_folder_in_order_and_names_only_real_files() {
+    let page = text_of(&project("docs/programmers.md"));
+    let map = page
+        .split("\n## ")
+        .find(|part| part.starts_with("Layout"))
+        .unwrap();
+    let rows = map
+        .lines()
+        .filter_map(|line| line.strip_prefix("| `")?.split('`').next());
+    let lib = text_of(&project("src/lib.rs"));
+    let folders = lib.lines().filter_map(declared_module).chain(["page"]);
+    assert_eq!(Vec::from_iter(rows), Vec::from_iter(folders));
+
+    let quoted = map.split('`').skip(1).step_by(2);
+    for path in quoted.filter(|words| words.contains('/')) {
+        assert!(
+            project(path).exists() || project("src").join(path).exists(),
+            "{path}"
+        );
+    }
 }

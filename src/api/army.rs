@@ -8,7 +8,7 @@ use crate::fit;
 use crate::game::{Ratio, balance};
 use crate::list::{self, Format, Options};
 use crate::report::json;
-use crate::roster::{Guess, Note};
+use crate::roster::Guess;
 use crate::verdict::Force;
 
 /// An army list that has been read, priced and checked.
@@ -37,27 +37,16 @@ impl Army {
     }
 
     fn parse(bytes: &[u8], format: Option<Format>, rules: &Rules) -> Result<Army, Error> {
-        let mut roster = edit::read_or_ask(
-            bytes,
-            Options {
-                format,
-                ..Options::default()
-            },
-            None,
-            &|_| Ok(rules.0.clone()),
-        )?;
-        let unopened = |file| {
-            format!(
-                "the list names the rules {file}, and was priced under {}",
-                rules.name()
-            )
+        let options = Options {
+            format,
+            ..Options::default()
         };
-        roster
-            .notes
-            .extend(roster.header.rules.as_ref().map(|file| Note {
-                line: None,
-                message: unopened(file),
-            }));
+        let mut roster = edit::read_or_ask(bytes, options, None, &|_| Ok(rules.0.clone()))?;
+        if let Some(file) = &roster.header.rules {
+            let used = rules.name();
+            let note = format!("the list names the rules {file}, and was priced under {used}");
+            roster.note(note);
+        }
         Ok(Army(Force::new(roster)))
     }
 
@@ -143,10 +132,7 @@ impl Army {
 
     /// What is bought, in the order of battle.
     pub fn entries(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.0.roster().entries.len()).map(|index| Entry {
-            priced: &self.0.priced,
-            index,
-        })
+        Entry::all(&self.0.priced)
     }
 
     /// The rules that the force breaks, errors first.

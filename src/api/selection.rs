@@ -29,10 +29,7 @@ impl Selection {
 
     /// What stays in the box.
     pub fn left_out(&self) -> impl Iterator<Item = Entry<'_>> {
-        (0..self.left_out.prices.len()).map(|index| Entry {
-            priced: &self.left_out,
-            index,
-        })
+        Entry::all(&self.left_out)
     }
 
     /// Whether no legal force has a higher total. False only if the search ran out of work.

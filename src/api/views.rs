@@ -13,6 +13,10 @@ pub struct Entry<'a> {
 }
 
 impl<'a> Entry<'a> {
+    pub(super) fn all(priced: &'a Priced) -> impl Iterator<Item = Entry<'a>> {
+        (0..priced.prices.len()).map(move |index| Entry { priced, index })
+    }
+
     fn entry(&self) -> &'a crate::roster::Entry {
         &self.priced.roster.entries[self.index]
     }

@@ -3,7 +3,7 @@
 use std::io::{self, BufRead, IsTerminal};
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit, Status};
 use super::files;
 use super::guard::{self, Replacing};
 use super::input::{Input, OnDisk};
@@ -12,8 +12,8 @@ use crate::base::diagnostic::Code;
 use crate::base::text::printable;
 use crate::catalogue::Points;
 use crate::error::Error;
-use crate::job::Screen;
 use crate::job::answer::{self, Asked, Interview, Refusal, Turn};
+use crate::job::{Document, convert};
 use crate::list::Format;
 
 #[derive(clap::Args)]
@@ -42,12 +42,7 @@ struct Dialogue<'a> {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        self.answer(console)
-            .unwrap_or_else(|error| console.fail(&error))
-    }
-
-    fn answer(&self, console: &Console) -> Result<Status, Error> {
+    pub fn run(self, console: &Console) -> Exit {
         if files::is_standard_stream(&self.list) {
             let message = "the answers come from standard input, so the list cannot";
             let help = "save the list in a file, and name that";
@@ -60,7 +55,7 @@ impl Args {
         };
         self.check_destination()?;
         let dialogue = Dialogue {
-            args: self,
+            args: &self,
             console,
             interview,
         };
@@ -90,13 +85,13 @@ impl Args {
     }
 
     /// A spreadsheet's questions are shown, to be answered in the program that made it.
-    fn refuse_other_format(&self, console: &Console) -> Result<Status, Error> {
+    fn refuse_other_format(&self, console: &Console) -> Exit {
         let list = self.input.list(&self.list);
-        let error = match answer::guesses(&list, &self.input.overrides(None), console.stdout()) {
-            Ok(guesses) => {
-                return Ok(
-                    console.print(&format!("There are no questions.\n{guesses}"), Status::Done)
-                );
+        let error = match convert::run(&list, &self.input.overrides(None)) {
+            Ok(read) => {
+                let guesses = console.stdout().render(&read.guesses());
+                console.write(&format!("There are no questions.\n{guesses}"))?;
+                return Ok(Status::Done);
             }
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
@@ -109,28 +104,28 @@ impl Args {
 }
 
 impl Dialogue<'_> {
-    fn run(mut self) -> Result<Status, Error> {
-        let ending = loop {
+    fn run(mut self) -> Exit {
+        let (summary, total) = loop {
             match self.interview.next_turn()? {
                 Turn::Ask(asked) => self.ask(&asked)?,
-                Turn::End(ending) => break ending,
+                Turn::End(summary, total) => break (summary, total),
             }
         };
-        self.say(&self.interview.summary(&ending, self.screen()));
+        self.show(&summary);
         let destination = &self.args.destination;
         match destination.file() {
-            Some(file) => self.save_copy(file, ending.total())?,
+            Some(file) => self.save_copy(file, total)?,
             None if self.is_aside() => drop(self.console.write(&self.interview.text())?),
             None => self.save_over()?,
         }
-        Ok(match ending.total() {
+        Ok(match total {
             Some(_) => Status::Done,
             None => Status::Failed,
         })
     }
 
     fn ask(&mut self, asked: &Asked) -> Result<(), Error> {
-        self.say(&asked.render(self.screen()));
+        self.show(&asked.document());
         let prompt = format!(
             "Type a number, or what line {} is, or Enter to skip: ",
             asked.line()
@@ -139,7 +134,7 @@ impl Dialogue<'_> {
             let reply = self.prompt(&prompt)?;
             match self.interview.reply(asked, &reply) {
                 Ok(None) => break,
-                Ok(Some(outcome)) => break self.say(&answer::told(&outcome, self.screen())),
+                Ok(Some(outcome)) => break self.show(Document::default().text(outcome)),
                 Err(Refusal::NoSuchChoice) => self.say(&format!("There is no choice {reply}.\n")),
                 Err(Refusal::Stray) => self
                     .say("That is no choice, and no line for the list. To stop, press Ctrl+C.\n"),
@@ -153,8 +148,8 @@ impl Dialogue<'_> {
 
     fn save_copy(&self, file: &Path, total: Option<Points>) -> Result<(), Error> {
         let input = &self.args.input;
-        guard::save(&[(file, self.interview.bytes()?)], self.args.replacing())?;
-        self.console.tell(&format!("Wrote {}", file.display()));
+        let bytes = self.interview.bytes()?;
+        guard::save_and_tell(&[(file, bytes)], self.args.replacing(), self.console)?;
         // House rules are found from a list's folder, so a copy in another may get other prices.
         let copied = answer::total(&input.list(file), &input.overrides(None));
         if total.is_some() && copied.ok() != total {
@@ -165,9 +160,8 @@ impl Dialogue<'_> {
 
     fn save_over(&self) -> Result<(), Error> {
         let list = self.args.list.as_path();
-        let original = self.interview.original();
         let bytes = self.interview.bytes()?;
-        if bytes == original {
+        if bytes == self.interview.original {
             return Ok(());
         }
         self.say("\n");
@@ -183,11 +177,8 @@ impl Dialogue<'_> {
 
     /// With `-o -` the list itself goes to standard output, and all else to standard error.
     fn is_aside(&self) -> bool {
-        self.args
-            .destination
-            .output
-            .as_deref()
-            .is_some_and(files::is_standard_stream)
+        let output = self.args.destination.output.as_deref();
+        output.is_some_and(files::is_standard_stream)
     }
 
     fn say(&self, text: &str) {
@@ -198,11 +189,10 @@ impl Dialogue<'_> {
         }
     }
 
-    fn screen(&self) -> Screen {
-        if self.is_aside() {
-            self.console.stderr()
-        } else {
-            self.console.stdout()
+    fn show(&self, document: &Document) {
+        match self.is_aside() {
+            true => self.console.show_aside(document),
+            false => self.say(&self.console.stdout().render(document)),
         }
     }
 

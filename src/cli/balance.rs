@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::compare::{SideRows, Terms};
-use super::console::{Console, Status};
+use super::compare::Terms;
+use super::console::{Console, Exit};
 use super::folder::Folder;
 use super::input::{self, Input};
 use super::output::ReportFormat;
@@ -22,8 +22,6 @@ pub struct Args {
     /// The defender's collection, unless its rows are chosen from the attacker's file
     #[arg(required_unless_present_any = ["attacker_where", "defender_where"])]
     defender: Option<PathBuf>,
-    #[command(flatten)]
-    rows: SideRows,
     #[command(flatten)]
     terms: Terms,
     /// The most points that the defender may have
@@ -44,19 +42,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let printer = self.format.printer(console);
-        printer.show(self.balance(console, printer.look))
+    pub fn run(self, console: &Console) -> Exit {
+        self.format
+            .show(console, |look| self.balance(console, look))
     }
 
     fn balance(&self, console: &Console, look: Look) -> Result<Report, Error> {
         self.folder.check()?;
         let request = balance::Request {
-            overrides: self.input.overrides(None),
-            filters: self.rows.filters(),
+            game: self.terms.request(&self.input),
             whole: self.whole,
             by: self.by.clone(),
-            terms: self.terms.agreed(),
             points: self.points,
         };
         let defender = self.defender.as_ref().unwrap_or(&self.attacker);

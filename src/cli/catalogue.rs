@@ -2,8 +2,7 @@
 
 use std::path::Path;
 
-use super::console::{Console, Status};
-use super::guard::Replacing;
+use super::console::{Console, Exit};
 use super::input::Rules;
 use super::output::Output;
 use crate::catalogue::Section;
@@ -26,19 +25,15 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         if self.toml {
-            let check = self.output.destination.check(Product::HouseRules);
-            let tables = check.and_then(|()| self.rules.load());
-            let text = tables.map(|tables| tables.to_toml(self.table));
-            // All the tables are a new form of the house rules that went into them.
-            let own = self
-                .rules
-                .file(Path::new("."), None)
-                .filter(|_| self.table.is_none());
             let destination = &self.output.destination;
-            let replacing = Replacing::by_flag(destination.force, own.as_deref());
-            return destination.deliver_over(replacing, console, text, Status::Done);
+            destination.check(Product::HouseRules)?;
+            let text = self.rules.load()?.to_toml(self.table);
+            // All the tables are a new form of the house rules that went into them.
+            let rules = self.rules.file(Path::new("."), None);
+            let own = rules.filter(|_| self.table.is_none());
+            return destination.deliver(console, &text, own.as_deref());
         }
         self.output.one(console, |look| {
             let tables = self.rules.load()?;

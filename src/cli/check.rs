@@ -2,11 +2,11 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
-use super::input::{self, Input, OnDisk};
+use super::console::{Console, Exit, Status};
+use super::input::{self, Input};
 use super::output::Output;
 use crate::catalogue::Points;
-use crate::job::{Look, Style, check};
+use crate::job::{Style, check};
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster check army.txt --waive foot-guns")]
@@ -33,7 +33,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         let request = check::Request {
             overrides: self.input.overrides(self.limit),
             all_rules: self.all,
@@ -46,27 +46,17 @@ impl Args {
         }
         // JSON has one line for each list already.
         if self.summary && printer.look.style != Style::Json {
-            return self.summary(console, &lists, &request, printer.look);
+            let (report, errors) = check::summary(&lists, &request, printer.look);
+            let mut status = Status::Done;
+            for error in &errors {
+                status = status.max(console.fail(error));
+                console.tell("");
+            }
+            let shown = self.output.one(console, |_| Ok(report.clone()))?;
+            return Ok(status.max(shown));
         }
         self.output.on_each(printer, &lists, |list, look| {
             check::run(list, &request, look)
         })
-    }
-
-    fn summary(
-        &self,
-        console: &Console,
-        lists: &[OnDisk],
-        request: &check::Request,
-        look: Look,
-    ) -> Status {
-        let summary = check::summary(lists, request, look);
-        let mut status = Status::Done;
-        for error in &summary.errors {
-            status = status.max(console.fail(error));
-            console.tell("");
-        }
-        let report = |_| Ok(summary.report.clone());
-        status.max(self.output.one(console, report))
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
-use super::input::{self, Input, OnDisk};
+use super::console::{Console, Exit};
+use super::input::{self, Input};
 use super::output::Output;
 use crate::catalogue::Scenario;
 use crate::game::Ratio;
@@ -20,8 +20,6 @@ pub struct Args {
     #[arg(required = true, value_name = "LIST")]
     lists: Vec<PathBuf>,
     #[command(flatten)]
-    rows: SideRows,
-    #[command(flatten)]
     terms: Terms,
     #[command(flatten)]
     input: Input,
@@ -29,31 +27,15 @@ pub struct Args {
     output: Output,
 }
 
-// Which rows are whose.
+// What the players have agreed, and which rows are whose.
 #[derive(clap::Args)]
-pub struct SideRows {
+pub struct Terms {
     /// As --where, for the attacker alone
     #[arg(long, value_name = "COLUMN=VALUE", display_order = 56)]
     attacker_where: Vec<Criterion>,
     /// As --where, for the defender alone
     #[arg(long, value_name = "COLUMN=VALUE", display_order = 57)]
     defender_where: Vec<Criterion>,
-}
-
-impl SideRows {
-    pub fn filters(&self) -> [Filter; 2] {
-        [&self.attacker_where, &self.defender_where].map(|criteria| Filter::new(criteria))
-    }
-
-    /// Whether one file can give both sides.
-    pub fn are_given(&self) -> bool {
-        !self.attacker_where.is_empty() || !self.defender_where.is_empty()
-    }
-}
-
-// What the players have agreed.
-#[derive(clap::Args)]
-pub struct Terms {
     /// Attacker to defender, such as 3:2
     #[arg(long, value_name = "A:D", value_parser = ratio, conflicts_with = "scenario")]
     ratio: Option<Ratio>,
@@ -83,38 +65,37 @@ fn percent(text: &str) -> Result<u32, &'static str> {
 }
 
 impl Terms {
-    pub fn agreed(&self) -> compare::Terms {
-        compare::Terms {
-            scenario: self.scenario,
-            ratio: self.ratio,
-            tolerance: self.tolerance,
+    pub fn request(&self, input: &Input) -> compare::Request {
+        compare::Request {
+            overrides: input.overrides(None),
+            filters: [&self.attacker_where, &self.defender_where].map(|own| Filter::new(own)),
+            terms: compare::Terms {
+                scenario: self.scenario,
+                ratio: self.ratio,
+                tolerance: self.tolerance,
+            },
         }
+    }
+
+    /// Whether one file can give both sides.
+    fn chooses_rows(&self) -> bool {
+        !self.attacker_where.is_empty() || !self.defender_where.is_empty()
     }
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let request = compare::Request {
-            overrides: self.input.overrides(None),
-            filters: self.rows.filters(),
-            terms: self.terms.agreed(),
-        };
-        let sides = self.sides();
-        let lists: Vec<OnDisk> = sides
-            .into_iter()
-            .flatten()
-            .map(|path| self.input.list(path))
-            .collect();
-        let (attacker, defender) = lists.split_at(sides[0].len());
+    pub fn run(self, console: &Console) -> Exit {
+        let request = self.terms.request(&self.input);
+        let [attacker, defender] = self.sides().map(|paths| self.input.lists(paths));
         self.output.one(console, |look| {
-            compare::run([attacker, defender], &request, look)
+            compare::run([&attacker[..], &defender], &request, look)
         })
     }
 
     /// The lists on either side of `vs`. If they make no two sides, the defender has none.
     fn sides(&self) -> [&[PathBuf]; 2] {
         match input::parted_at_vs(&self.lists)[..] {
-            [only @ [_]] if self.rows.are_given() => [only, only],
+            [only @ [_]] if self.terms.chooses_rows() => [only, only],
             [both @ [_, _]] => [&both[..1], &both[1..]],
             [attacker, defender] => [attacker, defender],
             _ => [&self.lists, &[]],

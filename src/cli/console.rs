@@ -2,12 +2,14 @@
 
 use std::io::{self, ErrorKind, Write};
 
-use anstream::{AutoStream, ColorChoice};
+use anstream::AutoStream;
+use clap::ColorChoice;
+use terminal_size::{Height, Width, terminal_size_of};
 
 use crate::base::diagnostic::Code;
 use crate::base::text::printable;
 use crate::error::Error;
-use crate::job::{Screen, failure};
+use crate::job::{Document, Screen, failure};
 
 /// The exit code. Of several, the highest stands.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -31,41 +33,38 @@ impl Status {
     }
 }
 
+/// How a command ends: with its exit code, or with an error that is still to be shown.
+pub type Exit = Result<Status, Error>;
+
 const PIPED_WIDTH: usize = 80;
 
 pub struct Console {
-    choice: clap::ColorChoice,
+    pub colour: ColorChoice,
 }
 
 impl Console {
-    pub fn new(choice: clap::ColorChoice) -> Console {
-        Console { choice }
-    }
-
-    fn screen(
-        &self,
-        auto: ColorChoice,
-        size: Option<(terminal_size::Width, terminal_size::Height)>,
-    ) -> Screen {
-        let colour = self.choice == clap::ColorChoice::Always
-            || self.choice == clap::ColorChoice::Auto && auto != ColorChoice::Never;
-        Screen {
-            width: size.map_or(PIPED_WIDTH, |(width, _)| {
-                usize::from(width.0).clamp(50, 110)
-            }),
-            colour,
-        }
+    /// `auto` is what suits the stream, and `size` is its size if it is a terminal.
+    fn screen(&self, auto: anstream::ColorChoice, size: Option<(Width, Height)>) -> Screen {
+        let colour = match self.colour {
+            ColorChoice::Auto => auto != anstream::ColorChoice::Never,
+            asked => asked == ColorChoice::Always,
+        };
+        let width = size.map_or(PIPED_WIDTH, |(width, _)| width.0.clamp(50, 110).into());
+        Screen { width, colour }
     }
 
     pub fn file(&self) -> Screen {
-        self.screen(ColorChoice::Never, None)
+        self.screen(anstream::ColorChoice::Never, None)
     }
 
     pub fn stdout(&self) -> Screen {
-        self.screen(
-            AutoStream::choice(&io::stdout()),
-            terminal_size::terminal_size_of(io::stdout()),
-        )
+        let stream = io::stdout();
+        self.screen(AutoStream::choice(&stream), terminal_size_of(&stream))
+    }
+
+    fn stderr(&self) -> Screen {
+        let stream = io::stderr();
+        self.screen(AutoStream::choice(&stream), terminal_size_of(&stream))
     }
 
     /// `Ok(false)` if nobody is reading any more.
@@ -99,11 +98,8 @@ impl Console {
         }
     }
 
-    pub fn stderr(&self) -> Screen {
-        self.screen(
-            AutoStream::choice(&io::stderr()),
-            terminal_size::terminal_size_of(io::stderr()),
-        )
+    pub fn show_aside(&self, document: &Document) {
+        self.write_aside(&self.stderr().render(document));
     }
 
     pub fn write_aside(&self, text: &str) {

@@ -2,11 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::files::folder_of;
-use super::input::{Input, OnDisk};
+use super::input::Input;
 use super::output::Destination;
-use crate::error::Error;
 use crate::job::convert;
 use crate::list::Format;
 
@@ -25,24 +24,18 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         let list = self.input.list(&self.list);
-        let text = self.convert(&list, console);
-        let replacing = list.replacing(self.destination.force);
-        self.destination
-            .deliver_over(replacing, console, text, Status::Done)
-    }
-
-    fn convert(&self, list: &OnDisk, console: &Console) -> Result<String, Error> {
-        let copy = convert::run(list, &self.input.overrides(None))?;
+        let copy = convert::run(&list, &self.input.overrides(None))?;
         for note in copy.notes() {
             console.tell(&format!("note: {note}"));
         }
-        console.write_aside(&copy.guesses(console.stderr()));
+        console.show_aside(&copy.guesses());
         let format = self.to.unwrap_or(self.destination.list_format()?);
-        match self.destination.file() {
-            Some(file) => list.write(copy, format, file),
-            None => list.write_loose(copy, format, folder_of(&self.list), console),
-        }
+        let text = match self.destination.file() {
+            Some(file) => list.write(copy, format, file)?,
+            None => list.write_loose(copy, format, folder_of(&self.list), console)?,
+        };
+        self.destination.deliver(console, &text, list.own_file())
     }
 }

@@ -1,6 +1,6 @@
 //! `muster cost`.
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::input::Input;
 use super::output::Output;
 use crate::job::cost;
@@ -19,7 +19,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         let entry = self.description.join(" ");
         let overrides = self.input.overrides(None);
         let find_rules = |named: Option<&str>| self.input.rules.load_named(named);

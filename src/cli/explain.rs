@@ -1,6 +1,6 @@
 //! `muster explain`.
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::input::Rules;
 use super::output::Output;
 use crate::job::explain;
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| {
             let catalogue = self.rules.load()?;
             explain::run(&catalogue, self.rule.as_deref(), look)

@@ -2,10 +2,10 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
+use super::files;
 use super::input::{self, Input};
 use super::output::{Destination, ReportFormat};
-use super::{files, guard};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, fit};
@@ -40,9 +40,8 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let printer = self.format.printer(console);
-        printer.show(self.fit(console, printer.look))
+    pub fn run(self, console: &Console) -> Exit {
+        self.format.show(console, |look| self.fit(console, look))
     }
 
     fn fit(&self, console: &Console, look: Look) -> Result<Report, Error> {
@@ -61,16 +60,13 @@ impl Args {
         };
         // With `-o -` the list takes the report's place.
         if files::is_standard_stream(file) {
-            console.write_aside(&force.guesses(console.stderr()));
+            console.show_aside(&force.guesses());
             let list = collection.write_loose(force, Format::Text, Path::new("."), console)?;
             return Ok(list.into());
         }
         let list = collection.write(force, self.destination.list_format()?, file)?;
-        guard::save(
-            &[(file, &list)],
-            collection.replacing(self.destination.force),
-        )?;
-        console.tell(&format!("Wrote {}", file.display()));
+        let own = collection.own_file();
+        self.destination.deliver(console, &list, own)?;
         Ok(fitted.report)
     }
 }

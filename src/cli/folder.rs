@@ -7,7 +7,6 @@ use super::files;
 use super::guard::{self, Replacing};
 use super::input::OnDisk;
 use crate::base::diagnostic::Code;
-use crate::base::english::series;
 use crate::error::Error;
 use crate::job::convert::Unsaved;
 use crate::list::Format;
@@ -23,15 +22,14 @@ pub struct Folder {
 
 impl Folder {
     pub fn check(&self) -> Result<(), Error> {
-        if !self
-            .output
-            .as_deref()
-            .is_some_and(files::is_standard_stream)
+        if let Some(folder) = &self.output
+            && files::is_standard_stream(folder)
         {
-            return Ok(());
+            let message = "there are several lists to write, so -o needs a folder";
+            let help = "name one, such as `-o saturday`";
+            return Err(Code::Usage.nowhere(message).help(help).into());
         }
-        let problem = Code::Usage.nowhere("there are several lists to write, so -o needs a folder");
-        Err(problem.help("name one, such as `-o saturday`").into())
+        Ok(())
     }
 
     pub fn has(&self, name: &str) -> bool {
@@ -58,9 +56,6 @@ impl Folder {
             paths.push(path);
         }
         let files: Vec<(&Path, String)> = paths.iter().map(PathBuf::as_path).zip(texts).collect();
-        guard::save(&files, Replacing::by_flag(self.force, None))?;
-        let names = series(paths.iter().map(|path| path.display()), "and");
-        console.tell(&format!("Wrote {names}"));
-        Ok(())
+        guard::save_and_tell(&files, Replacing::by_flag(self.force, None), console)
     }
 }

@@ -8,8 +8,10 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use super::console::Console;
 use super::files;
 use crate::base::diagnostic::{Code, Problem};
+use crate::base::english::series;
 use crate::error::Error;
 
 /// What a file was read as.
@@ -66,6 +68,18 @@ pub fn save(files: &[(&Path, impl AsRef<[u8]>)], replacing: Replacing) -> Result
         check(file, replacing)?;
     }
     files::write(files, !matches!(replacing, Replacing::Nothing))
+}
+
+/// The same, and then says what was written.
+pub fn save_and_tell(
+    files: &[(&Path, impl AsRef<[u8]>)],
+    replacing: Replacing,
+    console: &Console,
+) -> Result<(), Error> {
+    save(files, replacing)?;
+    let names = series(files.iter().map(|(file, _)| file.display()), "and");
+    console.tell(&format!("Wrote {names}"));
+    Ok(())
 }
 
 /// Whether `file` could be saved now. A long job finds this out before it starts, too.

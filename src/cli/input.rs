@@ -58,10 +58,8 @@ fn load(file: Option<&Path>) -> Result<Arc<Catalogue>, Error> {
     let Some(path) = file else {
         return Ok(Catalogue::manx());
     };
-    job::house_rules(
-        Some(&path.display().to_string()),
-        &guard::read(path, Role::HouseRules)?,
-    )
+    let bytes = guard::read(path, Role::HouseRules)?;
+    job::house_rules(Some(&path.to_string_lossy()), &bytes)
 }
 
 #[derive(clap::Args)]
@@ -69,8 +67,8 @@ pub struct Input {
     #[command(flatten)]
     pub rules: Rules,
     /// Set a rule aside, by its id or guideline number
-    #[arg(long, value_name = "RULE", value_parser = waiver, value_delimiter = ',', display_order = 51)]
-    waive: Vec<Waived>,
+    #[arg(long, value_name = "RULE", value_parser = RuleId::parse, value_delimiter = ',', display_order = 51)]
+    waive: Vec<Option<RuleId>>,
     /// What entries are unless they say, such as "24 figure battalions"
     #[arg(long, value_name = "DESCRIPTION", display_order = 52)]
     default: Vec<String>,
@@ -96,13 +94,6 @@ pub fn hiding(ids: &[&str]) -> impl Fn(clap::Arg) -> clap::Arg {
     }
 }
 
-#[derive(Clone)]
-struct Waived(Option<RuleId>);
-
-fn waiver(text: &str) -> Result<Waived, String> {
-    RuleId::parse(text).map(Waived)
-}
-
 pub fn points(text: &str) -> Result<Points, &'static str> {
     job::whole_points(text).ok_or("expected a whole number of points")
 }
@@ -117,7 +108,7 @@ impl Input {
     pub fn overrides(&self, limit: Option<Points>) -> Overrides {
         Overrides {
             limit,
-            waived: self.waive.iter().filter_map(|waived| waived.0).collect(),
+            waived: self.waive.iter().flatten().copied().collect(),
             defaults: self.default.clone(),
             worksheet: self.sheet.clone(),
             only_visible: self.visible,

@@ -140,9 +140,9 @@ pub fn run() -> ExitCode {
     let program = Cli::command().color(colour_asked_for());
     let matches = program.get_matches_from(arguments);
     let cli = Cli::from_arg_matches(&matches).unwrap_or_else(|error| error.exit());
-    let console = Console::new(cli.color);
-    let status = match cli.command {
-        None => console.print(&Cli::command().render_help().to_string(), Status::Done),
+    let console = Console { colour: cli.color };
+    let exit = match cli.command {
+        None => Ok(console.print(&Cli::command().render_help().to_string(), Status::Done)),
         Some(Command::Price(args)) => args.run(&console),
         Some(Command::Check(args)) => args.run(&console),
         Some(Command::Answer(args)) => args.run(&console),
@@ -162,5 +162,6 @@ pub fn run() -> ExitCode {
         Some(Command::Catalogue(args)) => args.run(&console),
         Some(Command::Explain(args)) => args.run(&console),
     };
+    let status = exit.unwrap_or_else(|error| console.fail(&error));
     ExitCode::from(status as u8)
 }

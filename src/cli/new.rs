@@ -2,12 +2,10 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::output::Destination;
-use crate::error::Error;
-use crate::job::saving::{Product, marked_for_excel};
+use crate::job::saving::Product;
 use crate::job::starter;
-use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(after_help = "Example:\n  muster new army.txt")]
@@ -23,28 +21,17 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         let destination = Destination {
             output: self.file.or(self.destination.output),
             ..self.destination
         };
-        let text = if self.house_rules {
-            let check = destination.check(Product::HouseRules);
-            check.map(|()| starter::HOUSE_RULES.to_owned())
-        } else {
-            starter_list(&destination)
-        };
-        destination.deliver(console, text, Status::Done)
+        if self.house_rules {
+            destination.check(Product::HouseRules)?;
+            return destination.deliver(console, starter::HOUSE_RULES, None);
+        }
+        // A file's ending decides how it will be read, so the starter has to match it.
+        let list = starter::list(destination.list_format()?)?;
+        destination.deliver(console, &list, None)
     }
-}
-
-/// A file's ending decides how it will be read, so the starter has to match it.
-fn starter_list(destination: &Destination) -> Result<String, Error> {
-    let format = destination.list_format()?;
-    let list = starter::list(format)?;
-    Ok(if format == Format::Csv {
-        marked_for_excel(list)
-    } else {
-        list
-    })
 }

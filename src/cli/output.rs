@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit, Status};
 use super::files;
 use super::guard::{self, Replacing};
 use super::printer::{Outcome, Printer};
 use crate::error::Error;
 use crate::job::saving::{Product, marked_for_excel};
-use crate::job::{Look, Style, convert};
+use crate::job::{Look, Screen, Style, convert};
 use crate::list;
 
 #[derive(clap::Args)]
@@ -28,10 +28,6 @@ impl Destination {
             .filter(|path| !files::is_standard_stream(path))
     }
 
-    pub fn ending(&self) -> Option<String> {
-        Some(self.file()?.extension()?.to_str()?.to_ascii_lowercase())
-    }
-
     /// The format that the file's name asks for, if a list is to be written there.
     pub fn list_format(&self) -> Result<list::Format, Error> {
         let name = self.file().map(Path::to_string_lossy);
@@ -47,29 +43,14 @@ impl Destination {
         product.check_name(&file.to_string_lossy())
     }
 
-    /// Writes a command's whole output, or shows why there is none.
-    pub fn deliver(
-        &self,
-        console: &Console,
-        text: Result<String, Error>,
-        status: Status,
-    ) -> Status {
-        self.deliver_over(Replacing::by_flag(self.force, None), console, text, status)
-    }
-
-    pub fn deliver_over(
-        &self,
-        replacing: Replacing,
-        console: &Console,
-        text: Result<String, Error>,
-        status: Status,
-    ) -> Status {
-        let delivered = text.and_then(|text| match self.file() {
-            Some(path) => guard::save(&[(path, &text)], replacing)
-                .map(|()| console.tell(&format!("Wrote {}", path.display()))),
-            None => console.write(&text).map(drop),
-        });
-        delivered.map_or_else(|error| console.fail(&error), |()| status)
+    /// Writes a command's whole output. `own` is the file that it is a new form of, if any is.
+    pub fn deliver(&self, console: &Console, text: &str, own: Option<&Path>) -> Exit {
+        let replacing = Replacing::by_flag(self.force, own);
+        match self.file() {
+            Some(file) => guard::save_and_tell(&[(file, text)], replacing, console)?,
+            None => drop(console.write(text)?),
+        }
+        Ok(Status::Done)
     }
 }
 
@@ -81,13 +62,24 @@ pub struct ReportFormat {
 }
 
 impl ReportFormat {
-    /// For a command whose report always goes to standard output.
-    pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
-        Printer::new(
+    fn printer<'a>(&self, console: &'a Console, usual: Style, screen: Screen) -> Printer<'a> {
+        let look = Look {
+            style: self.format.unwrap_or(usual),
+            screen,
+            is_one_line: false,
+            shows_working: false,
+        };
+        Printer {
             console,
-            self.format.unwrap_or(Style::Table),
-            console.stdout(),
-        )
+            look,
+            shows_so_far: false,
+        }
+    }
+
+    /// For a command whose report always goes to standard output.
+    pub fn show(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Exit {
+        let printer = self.printer(console, Style::Table, console.stdout());
+        Ok(printer.show(job(printer.look)))
     }
 }
 
@@ -101,18 +93,16 @@ pub struct Output {
 
 impl Output {
     pub fn printer<'a>(&self, console: &'a Console) -> Printer<'a> {
-        let ending = self.destination.ending().unwrap_or_default();
-        let by_ending = Style::of_ending(&ending).unwrap_or(Style::Table);
-        let screen = if self.destination.file().is_some() {
-            console.file()
-        } else {
-            console.stdout()
+        let Some(file) = self.destination.file() else {
+            return self.format.printer(console, Style::Table, console.stdout());
         };
-        Printer::new(console, self.format.format.unwrap_or(by_ending), screen)
+        let ending = file.extension().unwrap_or_default().to_ascii_lowercase();
+        let by_ending = Style::of_ending(&ending.to_string_lossy()).unwrap_or(Style::Table);
+        self.format.printer(console, by_ending, console.file())
     }
 
     /// One report, on any number of lists.
-    pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Status {
+    pub fn one(&self, console: &Console, job: impl Fn(Look) -> Outcome) -> Exit {
         self.on_each(self.printer(console), &[()], |(), look| job(look))
     }
 
@@ -122,7 +112,7 @@ impl Output {
         mut printer: Printer,
         items: &[T],
         job: impl Fn(&T, Look) -> Outcome,
-    ) -> Status {
+    ) -> Exit {
         printer.look.is_one_line = items.len() > 1;
         let look = printer.look;
         let has_file = self.destination.file().is_some();
@@ -147,16 +137,15 @@ impl Output {
             status = status.max(own_status);
         }
         if !has_file || status == Status::Failed {
-            return status;
+            return Ok(status);
         }
         if look.style.is_spreadsheet() {
             for_file = marked_for_excel(for_file);
         }
-        match self.destination.check(Product::Report) {
-            Ok(()) => self
-                .destination
-                .deliver(printer.console, Ok(for_file), status),
-            Err(error) => printer.show(Err(error)),
+        if let Err(error) = self.destination.check(Product::Report) {
+            return Ok(printer.show(Err(error)));
         }
+        self.destination.deliver(printer.console, &for_file, None)?;
+        Ok(status)
     }
 }

@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
-use super::input::{self, Input};
+use super::console::{Console, Exit};
+use super::input::{self, Input, OnDisk};
 use super::output::Output;
 use super::watch::watch;
 use crate::catalogue::Points;
@@ -34,22 +34,16 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let request = price::Request {
-            overrides: self.input.overrides(self.limit),
-            working: self.working,
-            by: self.by.clone(),
-        };
+    pub fn run(self, console: &Console) -> Exit {
+        let overrides = self.input.overrides(self.limit);
+        let job = |list: &OnDisk, look| price::run(list, &overrides, self.by.as_deref(), look);
         let lists = self.input.lists(&self.lists);
-        let printer = self.output.printer(console).showing_so_far(self.working);
-        if self.watch {
-            let printer = printer.in_a_stream();
-            return watch(&lists, &printer, |list| {
-                price::run(list, &request, printer.look)
-            });
+        let mut printer = self.output.printer(console);
+        printer.shows_so_far = true;
+        printer.look.shows_working = self.working;
+        match self.watch {
+            true => watch(printer, &lists, job),
+            false => self.output.on_each(printer, &lists, job),
         }
-        self.output.on_each(printer, &lists, |list, look| {
-            price::run(list, &request, look)
-        })
     }
 }

@@ -2,7 +2,7 @@
 
 use super::console::{Console, Status};
 use crate::error::Error;
-use crate::job::{Look, Report, Screen, Style, failure};
+use crate::job::{Look, Report, Style, failure};
 
 pub type Outcome = Result<Report, Error>;
 
@@ -10,35 +10,10 @@ pub struct Printer<'a> {
     pub console: &'a Console,
     pub look: Look,
     /// Whether a list with questions shows what could be read of it, as for `price`.
-    shows_so_far: bool,
-    shows_working: bool,
+    pub shows_so_far: bool,
 }
 
-impl<'a> Printer<'a> {
-    pub fn new(console: &'a Console, style: Style, screen: Screen) -> Printer<'a> {
-        Printer {
-            console,
-            look: Look {
-                style,
-                screen,
-                is_one_line: false,
-            },
-            shows_so_far: false,
-            shows_working: false,
-        }
-    }
-
-    pub fn in_a_stream(mut self) -> Self {
-        self.look.is_one_line = true;
-        self
-    }
-
-    pub fn showing_so_far(mut self, working: bool) -> Self {
-        self.shows_so_far = true;
-        self.shows_working = working;
-        self
-    }
-
+impl Printer<'_> {
     pub fn show(&self, outcome: Outcome) -> Status {
         match outcome {
             Ok(report) => self
@@ -55,7 +30,7 @@ impl<'a> Printer<'a> {
             return self.console.print(&json, Status::of(error));
         }
         if self.shows_so_far
-            && let Some(table) = failure::priced_so_far(error, self.shows_working, self.look)
+            && let Some(table) = failure::priced_so_far(error, self.look)
         {
             self.console.print(&(table + "\n"), Status::Failed);
         }

@@ -6,7 +6,7 @@ use clap::Command;
 use clap_complete::Shell;
 use clap_mangen::Man;
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::output::Destination;
 use crate::base::diagnostic::Code;
 
@@ -21,14 +21,11 @@ pub struct Completions {
 }
 
 impl Completions {
-    pub fn run(self, console: &Console, mut program: Command) -> Status {
+    pub fn run(self, console: &Console, mut program: Command) -> Exit {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut program, "muster", &mut script);
-        self.destination.deliver(
-            console,
-            Ok(String::from_utf8_lossy(&script).into_owned()),
-            Status::Done,
-        )
+        let script = String::from_utf8_lossy(&script);
+        self.destination.deliver(console, &script, None)
     }
 }
 
@@ -40,10 +37,9 @@ pub struct Manual {
 }
 
 impl Manual {
-    pub fn run(self, console: &Console, program: Command) -> Status {
-        let page =
-            page(program).map_err(|error| Code::Unwritable.nowhere(error.to_string()).into());
-        self.destination.deliver(console, page, Status::Done)
+    pub fn run(self, console: &Console, program: Command) -> Exit {
+        let page = page(program).map_err(|error| Code::Unwritable.nowhere(error.to_string()))?;
+        self.destination.deliver(console, &page, None)
     }
 }
 

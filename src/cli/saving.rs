@@ -4,7 +4,6 @@ use std::path::Path;
 
 use super::console::Console;
 use super::files;
-use super::guard::Replacing;
 use super::input::{BESIDE, OnDisk};
 use crate::error::Error;
 use crate::job::convert::Unsaved;
@@ -19,9 +18,9 @@ impl OnDisk<'_> {
         }
     }
 
-    /// What a new form of this list may replace. One that holds only some of its rows is none.
-    pub fn replacing(&self, force: bool) -> Replacing<'_> {
-        Replacing::by_flag(force, Some(self.path).filter(|_| !self.is_read_in_part))
+    /// The file that a new form of this list may replace. A copy of only some rows is none.
+    pub fn own_file(&self) -> Option<&Path> {
+        (!self.is_read_in_part).then_some(self.path)
     }
 
     /// This list, or a force from it, as it is to be saved at `file` under the same rules.

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::input::{self, Input, OnDisk};
 use super::output::Destination;
 use crate::catalogue::Points;
@@ -34,28 +34,21 @@ pub struct Args {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let request = sheet::Request {
-            overrides: self.input.overrides(self.limit),
-            options: sheet::SheetOptions {
-                hide_points: self.hide_points,
-                profiles: self.profiles,
-            },
+    pub fn run(self, console: &Console) -> Exit {
+        let overrides = self.input.overrides(self.limit);
+        let options = sheet::SheetOptions {
+            hide_points: self.hide_points,
+            profiles: self.profiles,
         };
-        let sides = match self.together {
-            true => input::parted_at_vs(&self.lists),
-            false => vec![&self.lists[..]],
+        let sheet = if self.together {
+            let sides = input::parted_at_vs(&self.lists).into_iter();
+            let sides: Vec<Vec<OnDisk>> = sides.map(|paths| self.input.lists(paths)).collect();
+            sheet::together(&sides, &overrides, options)?
+        } else {
+            sheet::run(&self.input.lists(&self.lists), &overrides, options)?
         };
-        let sides: Vec<Vec<OnDisk>> = sides.iter().map(|paths| self.input.lists(paths)).collect();
-        let page = match self.together {
-            true => sheet::together(&sides, &request),
-            false => sheet::run(&sides[0], &request),
-        };
-        let page = page.and_then(|page| {
-            self.destination.check(Product::Sheet)?;
-            console.write_aside(&page.guesses(console.stderr()));
-            Ok(page.html)
-        });
-        self.destination.deliver(console, page, Status::Done)
+        self.destination.check(Product::Sheet)?;
+        console.show_aside(&sheet.guesses);
+        self.destination.deliver(console, &sheet.html, None)
     }
 }

@@ -3,7 +3,7 @@
 use std::num::NonZeroU8;
 use std::path::{Path, PathBuf};
 
-use super::console::{Console, Status};
+use super::console::{Console, Exit};
 use super::files;
 use super::folder::Folder;
 use super::input::Input;
@@ -36,19 +36,14 @@ fn players(text: &str) -> Result<NonZeroU8, &'static str> {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
-        let printer = self.format.printer(console);
-        printer.show(self.split(console, printer.look))
+    pub fn run(self, console: &Console) -> Exit {
+        self.format.show(console, |look| self.split(console, look))
     }
 
     fn split(&self, console: &Console, look: Look) -> Result<Report, Error> {
         self.folder.check()?;
-        let request = split::Request {
-            overrides: self.input.overrides(None),
-            players: self.players,
-        };
         let side = self.input.list(&self.list);
-        let shared = split::run(&side, &request, look)?;
+        let shared = split::run(&side, &self.input.overrides(None), self.players, look)?;
         let named = Some(&*self.list).filter(|path| !files::is_standard_stream(path));
         let stem = named.and_then(Path::file_stem);
         let stem = stem.map_or("command".into(), |stem| stem.to_string_lossy());

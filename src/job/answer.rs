@@ -1,6 +1,6 @@
 //! A text list's questions, put one at a time, and the list as the answers leave it.
 
-use super::{ListFile, Overrides, Screen};
+use super::{ListFile, Overrides};
 use crate::base::diagnostic::Code;
 use crate::catalogue::Points;
 use crate::edit::{Answering, Progress};
@@ -8,7 +8,7 @@ use crate::error::{Error, Question};
 use crate::file::Saved;
 use crate::list::{self, Format, Options};
 use crate::price::Priced;
-use crate::report::{Document, answers, guesses};
+use crate::report::{Document, answers};
 use crate::roster::Roster;
 use crate::verdict::Force;
 
@@ -21,7 +21,7 @@ pub struct Interview<'a, File> {
     file: &'a File,
     overrides: &'a Overrides,
     /// The file's bytes when it was opened.
-    original: Vec<u8>,
+    pub original: Vec<u8>,
     saved: Saved,
     list: Answering,
     /// How many questions have been put.
@@ -29,23 +29,9 @@ pub struct Interview<'a, File> {
 }
 
 pub enum Turn {
-    Ask(Box<Asked>),
-    End(Ending),
-}
-
-pub enum Ending {
-    Settled(Box<Force>),
-    /// The questions that were skipped.
-    Unsettled(Error),
-}
-
-impl Ending {
-    pub fn total(&self) -> Option<Points> {
-        match self {
-            Ending::Settled(force) => Some(force.priced.total),
-            Ending::Unsettled(_) => None,
-        }
-    }
+    Ask(Asked),
+    /// The changed lines and the verdict, and the total unless questions were skipped.
+    End(Document, Option<Points>),
 }
 
 /// The question that is to be answered next.
@@ -78,30 +64,14 @@ impl Asked {
         has_several.then_some(self.question.choices().len() + 1)
     }
 
-    pub fn render(&self, screen: Screen) -> String {
-        screen.render(&answers::asked(&self.question, &self.title, self.singly()))
+    pub fn document(&self) -> Document {
+        answers::asked(&self.question, &self.title, self.singly())
     }
-}
-
-/// A sentence, wrapped to fit the screen.
-pub fn told(sentence: &str, screen: Screen) -> String {
-    let mut document = Document::default();
-    document.text(sentence);
-    screen.render(&document)
 }
 
 /// A list's total, if it has no questions.
 pub fn total(file: &impl ListFile, overrides: &Overrides) -> Result<Points, Error> {
     Ok(Priced::new(overrides.open(file)?).total)
-}
-
-/// Its guesses, if it has no questions.
-pub fn guesses(
-    file: &impl ListFile,
-    overrides: &Overrides,
-    screen: Screen,
-) -> Result<String, Error> {
-    Ok(screen.render(&guesses::apart([&overrides.open(file)?])))
 }
 
 impl<'a, File: ListFile> Interview<'a, File> {
@@ -131,21 +101,24 @@ impl<'a, File: ListFile> Interview<'a, File> {
     /// Reads the list as it now stands. It fails only for a mistake that is no question.
     pub fn next_turn(&mut self) -> Result<Turn, Error> {
         let error = match self.read(None) {
-            Ok(roster) => return Ok(Turn::End(Ending::Settled(Box::new(Force::new(roster))))),
+            Ok(roster) => {
+                let force = Force::new(roster);
+                let summary = answers::settled(&self.list.changes(), &force);
+                return Ok(Turn::End(summary, Some(force.priced.total)));
+            }
             Err(error) if error.questions().is_empty() => return Err(error),
             Err(error) => error,
         };
         let open = error.questions();
         let question = &open[0];
         if self.list.skipped().contains(&question.lines()[0]) {
-            return Ok(Turn::End(Ending::Unsettled(error)));
+            let summary = answers::unsettled(&self.list.changes(), &error);
+            return Ok(Turn::End(summary, None));
         }
         let title = format!("Question {} of {}", self.asked + 1, self.asked + open.len());
         self.asked += 1;
-        Ok(Turn::Ask(Box::new(Asked {
-            question: question.clone(),
-            title,
-        })))
+        let question = question.clone();
+        Ok(Turn::Ask(Asked { question, title }))
     }
 
     fn read(&self, typed: Option<&str>) -> Result<Roster, Error> {
@@ -206,19 +179,6 @@ impl<'a, File: ListFile> Interview<'a, File> {
         let choice = number.checked_sub(1).and_then(|index| choices.get(index));
         self.list.choose(choice.ok_or(Refusal::NoSuchChoice)?);
         Ok(())
-    }
-
-    /// The changed lines, and the total.
-    pub fn summary(&self, ending: &Ending, screen: Screen) -> String {
-        let changes = self.list.changes();
-        screen.render(&match ending {
-            Ending::Settled(force) => answers::settled(&changes, force),
-            Ending::Unsettled(error) => answers::unsettled(&changes, error),
-        })
-    }
-
-    pub fn original(&self) -> &[u8] {
-        &self.original
     }
 
     /// The list with the answers so far.

@@ -1,11 +1,9 @@
 //! The biggest fair game from two collections.
 
-use super::compare::Terms;
 use super::convert::{Produced, Unsaved};
-use super::fit::write_choice;
 use super::grouping::grouping;
 use super::sides::Sides;
-use super::{Filter, ListFile, Look, Overrides};
+use super::{ListFile, Look, compare};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::Chosen;
@@ -18,10 +16,7 @@ use crate::roster::Aspect;
 use crate::verdict::Force;
 
 pub struct Request {
-    pub overrides: Overrides,
-    /// Choose the attacker's rows, and the defender's.
-    pub filters: [Filter; 2],
-    pub terms: Terms,
+    pub game: compare::Request,
     /// The most that the defender may have.
     pub points: Option<Points>,
     /// Formations go whole or not at all.
@@ -37,14 +32,15 @@ pub fn run(
     look: Look,
 ) -> Result<Produced<[Unsaved; 2]>, Error> {
     let sides = collections.each_ref().map(std::slice::from_ref);
-    let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
+    let agreed = &request.game;
+    let Sides { rosters, remark } = Sides::open(sides, &agreed.overrides, &agreed.filters)?;
     let collections: Vec<Priced> = rosters.into_iter().flatten().map(Priced::new).collect();
     let rosters = [&collections[0].roster, &collections[1].roster];
     for roster in rosters {
         look.check_room_for(roster)?;
     }
     let by = grouping(request.by.as_deref(), &rosters)?;
-    let ratio = request.terms.ratio(&collections[0].roster.catalogue);
+    let ratio = agreed.terms.ratio(&collections[0].roster.catalogue);
     let wanted = balance::Request {
         ratio,
         points: request.points,
@@ -93,7 +89,8 @@ fn write(
             force.roster().title()
         );
         document.gap().line(Tone::Strong, title);
-        write_choice(document, force, &chosen[side as usize].left_out, look);
+        let left_out = &chosen[side as usize].left_out;
+        selection::choice(document, &force.priced, left_out, look);
         groups(document, &force.priced, by, look.style);
     }
     comparison(document, game);

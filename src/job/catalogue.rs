@@ -1,15 +1,14 @@
 //! The cost tables in force: all of them, or one `table`.
 
-use super::{Look, Report};
+use super::{Document, Look, Report};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Section};
 use crate::report::catalogue::section;
-use crate::report::{Document, Tone};
 
 pub fn run(catalogue: &Catalogue, table: Option<Section>, look: Look) -> Report {
     let as_json = || toml::from_str::<toml::Table>(&catalogue.to_toml(table)).unwrap_or_default();
     let as_document = |document: &mut Document| {
-        document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
+        document.rules_used(&catalogue.name);
         for &own in Section::ALL {
             if table.is_none_or(|wanted| wanted == own) {
                 section(document, catalogue, own);

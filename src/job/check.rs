@@ -2,7 +2,7 @@
 
 use super::{Hint, ListFile, Look, Overrides, Report};
 use crate::error::Error;
-use crate::report::stack::Stack;
+use crate::report::stack::stack;
 use crate::report::{Document, Tone, breakdown, json, verdict};
 use crate::verdict::Force;
 
@@ -24,34 +24,16 @@ pub fn together(lists: &[impl ListFile], request: &Request, look: Look) -> Resul
     report(&side, request, look)
 }
 
-pub struct Summary {
-    pub report: Report,
-    /// Why some lists have no verdict. They have their rows all the same.
-    pub errors: Vec<Error>,
-}
-
-/// One row for each list.
-pub fn summary(lists: &[impl ListFile], request: &Request, look: Look) -> Summary {
-    let mut stack = Stack::default();
-    let mut is_yes = true;
-    let mut errors = Vec::new();
+/// One row for each list, and why those that have no verdict could not be read.
+pub fn summary(lists: &[impl ListFile], request: &Request, look: Look) -> (Report, Vec<Error>) {
+    let mut rows = Vec::new();
     for list in lists {
-        match request.overrides.open(list).map(Force::new) {
-            Ok(force) => {
-                is_yes &= force.is_legal();
-                stack.add(&list.name(), &force);
-            }
-            Err(error) => {
-                stack.add_unread(&list.name(), &error);
-                errors.push(error);
-            }
-        }
+        rows.push((list.name(), request.overrides.open(list).map(Force::new)));
     }
-    let text = look.render(|| (), |document| stack.write(document));
-    Summary {
-        report: Report { text, is_yes },
-        errors,
-    }
+    let text = look.render(|| (), |document| stack(document, &rows));
+    let is_yes = rows.iter().flat_map(|(_, read)| read).all(Force::is_legal);
+    let errors = rows.into_iter().filter_map(|(_, read)| read.err());
+    (Report { text, is_yes }, errors.collect())
 }
 
 fn report(force: &Force, request: &Request, look: Look) -> Result<Report, Error> {

@@ -40,7 +40,8 @@ pub struct Request {
 /// `sides` are the attacker's lists, then the defender's.
 pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Result<Report, Error> {
     if sides.iter().any(|lists| lists.is_empty()) {
-        return Err(no_two_sides());
+        let problem = Code::Usage.nowhere("compare needs an attacker and a defender");
+        return Err(problem.help(Hint::TwoSides.to_string()).into());
     }
     let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
     let [attacker, defender] = rosters.map(|lists| Force::side(lists, None));
@@ -57,9 +58,4 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
         text: look.render(as_json, as_document),
         is_yes: game.is_fair() && attacker.is_legal() && defender.is_legal(),
     })
-}
-
-fn no_two_sides() -> Error {
-    let problem = Code::Usage.nowhere("compare needs an attacker and a defender");
-    problem.help(Hint::TwoSides.to_string()).into()
 }

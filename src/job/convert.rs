@@ -1,7 +1,7 @@
 //! A list written out again, in any format.
 
 use super::saving::{Product, marked_for_excel};
-use super::{ListFile, Overrides, Report, Screen};
+use super::{Document, ListFile, Overrides, Report};
 use crate::error::Error;
 use crate::list::{self, Format};
 use crate::report::guesses;
@@ -40,8 +40,8 @@ impl Unsaved {
     }
 
     /// The lines that were guessed at. What is saved no longer shows them.
-    pub fn guesses(&self, screen: Screen) -> String {
-        screen.render(&guesses::apart([&self.0]))
+    pub fn guesses(&self) -> Document {
+        guesses::apart([&self.0])
     }
 }
 

@@ -8,10 +8,9 @@ use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
 use crate::price::Priced;
-use crate::report::breakdown::{self, BreakdownOptions};
 use crate::report::groups::groups;
 use crate::report::verdict::Verdict;
-use crate::report::{Document, json, selection, verdict};
+use crate::report::{Document, breakdown, json, selection, verdict};
 use crate::verdict::Force;
 
 pub struct Request {
@@ -52,7 +51,7 @@ pub fn run(
     };
     let as_document = |document: &mut Document| {
         breakdown::heading(document, force.roster());
-        write_choice(document, &force, &chosen.left_out, look);
+        selection::choice(document, &force.priced, &chosen.left_out, look);
         selection::mix(document, &force.priced, &collection);
         groups(document, &force.priced, by.as_ref(), look.style);
         verdict::summary(document, &force);
@@ -63,12 +62,6 @@ pub fn run(
         verdict: Verdict::of(&force),
         lists: [Unsaved(force.priced.roster)],
     })
-}
-
-/// What goes on the table, and what stays in the box.
-pub(super) fn write_choice(document: &mut Document, force: &Force, left_out: &Priced, look: Look) {
-    breakdown::entries(document, &force.priced, BreakdownOptions::usual(look.style));
-    selection::packing_list(document, "Left in the box", left_out);
 }
 
 fn no_points() -> Error {

@@ -29,7 +29,7 @@ pub use open::{ListFile, Overrides, house_rules};
 
 pub use crate::base::hint::Hint;
 pub use crate::list::{Criterion, Filter, whole_points};
-pub use crate::report::{Look, Screen, Style};
+pub use crate::report::{Document, Look, Screen, Style};
 
 #[derive(Clone)]
 pub struct Report {

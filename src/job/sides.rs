@@ -6,7 +6,7 @@ use std::path::{Component, Path};
 use super::{Filter, ListFile, Overrides};
 use crate::base::english::ranges;
 use crate::error::Error;
-use crate::roster::{Entry, Note, Roster};
+use crate::roster::{Entry, Roster};
 
 pub struct Sides {
     /// The attacker's, then the defender's.
@@ -37,10 +37,7 @@ impl Sides {
             // With no filter, a list is playing itself. The JSON for that is promised with no
             // note, so only the printed report says so.
             match is_filtered {
-                true => defender.notes.push(Note {
-                    line: None,
-                    message,
-                }),
+                true => defender.note(message),
                 false => remark = Some(message),
             }
         }

@@ -11,23 +11,19 @@ use crate::report::json;
 use crate::report::verdict::Verdict;
 use crate::verdict::Force;
 
-pub struct Request {
-    pub overrides: Overrides,
-    pub players: NonZeroU8,
-}
-
 pub fn run(
     list: &impl ListFile,
-    request: &Request,
+    overrides: &Overrides,
+    players: NonZeroU8,
     look: Look,
 ) -> Result<Produced<Vec<Unsaved>>, Error> {
-    let side = Force::new(request.overrides.open(list)?);
+    let side = Force::new(overrides.open(list)?);
     look.check_room_for(side.roster())?;
-    let split = split(&side.priced, request.players.get().into())?;
+    let split = split(&side.priced, players.get().into())?;
     let commands = Commands::new(side, &split);
     let text = look.render(
         || json::Split::of(&commands),
-        |document| commands.write(document, look.style),
+        |document| commands.write(document, look),
     );
     Ok(Produced {
         report: text.into(),

@@ -1,5 +1,6 @@
 //! Files for a new player to start from.
 
+use super::convert::Unsaved;
 use crate::catalogue::Catalogue;
 use crate::error::Error;
 use crate::list::{self, Format, Options};
@@ -8,7 +9,7 @@ pub const HOUSE_RULES: &str = include_str!("../../data/starter-rules.toml");
 
 const LIST: &str = include_str!("../../data/starter.txt");
 
-/// Only as text does it keep its comments.
+/// The list as a file must hold it. Only as text does it keep its comments.
 pub fn list(format: Format) -> Result<String, Error> {
     if format == Format::Text {
         return Ok(LIST.to_owned());
@@ -16,5 +17,5 @@ pub fn list(format: Format) -> Result<String, Error> {
     let roster = list::read(LIST.as_bytes(), Options::default(), &|_| {
         Ok(Catalogue::manx())
     })?;
-    list::write(&roster, format)
+    Unsaved(roster).write_as_file(format, None)
 }

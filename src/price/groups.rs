@@ -7,14 +7,18 @@ use crate::base::text::plain_words;
 use crate::catalogue::Points;
 use crate::roster::Aspect;
 
+/// Its fields, and those of its size, are promised keys of the JSON output.
+#[derive(serde::Serialize)]
 pub struct Group<'a> {
     /// As it is first spelled. `None` is for the entries that have no value.
     pub value: Option<&'a str>,
+    #[serde(skip)]
     pub entries: Vec<usize>,
+    #[serde(flatten)]
     pub size: Size,
 }
 
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy, Default, serde::Serialize)]
 pub struct Size {
     pub points: Points,
     /// Of infantry and cavalry.

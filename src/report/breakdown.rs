@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use super::document::{TableRow, or_blank};
-use super::{Document, Style, Table, Tone, guesses};
+use super::{Document, Look, Style, Table, Tone, guesses};
 use crate::base::diagnostic::CellAddress;
 use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
@@ -11,28 +11,9 @@ use crate::catalogue::{Arm, Catalogue, Points};
 use crate::price::{Priced, rounded};
 use crate::roster::{Assumption, Origin, Roster, Step};
 
-#[derive(Clone, Copy)]
-pub struct BreakdownOptions {
-    pub style: Style,
-    /// Show each price's arithmetic.
-    pub working: bool,
-}
-
-impl BreakdownOptions {
-    /// Only the page has the working unasked, since it can fold it away.
-    pub const fn usual(style: Style) -> BreakdownOptions {
-        let working = matches!(style, Style::Blocks);
-        BreakdownOptions { style, working }
-    }
-}
-
 pub fn heading(document: &mut Document, roster: &Roster) {
     document.line(Tone::Strong, roster.title());
-    rules_used(document, roster);
-}
-
-pub fn rules_used(document: &mut Document, roster: &Roster) {
-    document.line(Tone::Faint, format!("Rules: {}", roster.catalogue.name));
+    document.rules_used(&roster.catalogue.name);
 }
 
 /// "Line quality, foot artillery; 3 × 9 pdr (from the default on line 2)".
@@ -96,17 +77,17 @@ fn letter(index: usize) -> String {
 /// The table of a list's entries, and the key to what they assume.
 pub struct Breakdown<'a> {
     priced: &'a Priced,
-    options: BreakdownOptions,
+    look: Look,
     table: Table,
     footnotes: Footnotes,
     has_derived: bool,
 }
 
 impl<'a> Breakdown<'a> {
-    pub fn new(priced: &'a Priced, options: BreakdownOptions) -> Breakdown<'a> {
+    pub fn new(priced: &'a Priced, look: Look) -> Breakdown<'a> {
         Breakdown {
             priced,
-            options,
+            look,
             table: Table::new(&["Name", "Unit"], &["Qty", "Each", "Points"]),
             footnotes: Footnotes::default(),
             has_derived: false,
@@ -114,14 +95,8 @@ impl<'a> Breakdown<'a> {
     }
 
     /// A row with no quantity or price of its own.
-    pub fn plain_row(&mut self, name: &str, what: &str, points: String) -> &mut TableRow {
-        self.table.row([
-            name.to_owned(),
-            what.to_owned(),
-            String::new(),
-            String::new(),
-            points,
-        ])
+    pub fn plain_row(&mut self, name: &str, what: &str, points: &str) -> &mut TableRow {
+        self.table.row([name, what, "", "", points])
     }
 
     pub fn entry(&mut self, index: usize, depth: usize) {
@@ -147,15 +122,10 @@ impl<'a> Breakdown<'a> {
         ]);
         row.depth = depth;
         self.has_derived |= price.derived;
-        if self.options.working {
+        if self.look.shows_working {
             for (item, points) in priced.working(index) {
-                let cells = [
-                    String::new(),
-                    format!("· {item}"),
-                    String::new(),
-                    points.to_string(),
-                ];
-                let row = self.table.row(cells);
+                let item = format!("· {item}");
+                let row = self.table.row(["", &item, "", &points.to_string()]);
                 row.tone = Tone::Faint;
                 row.is_working = true;
             }
@@ -164,7 +134,7 @@ impl<'a> Breakdown<'a> {
 
     /// Rules the table off with its sum, and adds it and its key to the document.
     pub fn finish(mut self, document: &mut Document, label: &str, points: Points) {
-        self.plain_row(label, "", points.to_string()).total();
+        self.plain_row(label, "", &points.to_string()).total();
         document.table(self.table);
         if !self.footnotes.is_empty() {
             document.text("Assumed, where the list does not say:");
@@ -173,7 +143,7 @@ impl<'a> Breakdown<'a> {
             document.item(Tone::Plain, format!("  {letter}"), text);
         }
         if self.has_derived {
-            let hint = or_blank((!self.options.working).then_some(Hint::SeeWorking));
+            let hint = or_blank((!self.look.shows_working).then_some(Hint::SeeWorking));
             document.text(format!(
                 "~ Derived: the tables have no column for this size{hint}."
             ));
@@ -182,13 +152,13 @@ impl<'a> Breakdown<'a> {
     }
 }
 
-pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptions) {
-    if options.style.is_spreadsheet() {
-        document.table(flat(priced, options));
+pub fn entries(document: &mut Document, priced: &Priced, look: Look) {
+    if look.style.is_spreadsheet() {
+        document.table(flat(priced, look));
         return;
     }
     let subtotals = priced.subtotals();
-    let mut breakdown = Breakdown::new(priced, options);
+    let mut breakdown = Breakdown::new(priced, look);
     for (depth, step) in priced.roster.outline() {
         match step {
             Step::Open(index) => {
@@ -198,7 +168,7 @@ pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptio
                 } else {
                     "subtotal"
                 };
-                let row = breakdown.plain_row(&formation.name, what, subtotals[index].to_string());
+                let row = breakdown.plain_row(&formation.name, what, &subtotals[index].to_string());
                 row.depth = depth;
                 row.tone = Tone::Strong;
             }
@@ -210,11 +180,11 @@ pub fn entries(document: &mut Document, priced: &Priced, options: BreakdownOptio
 }
 
 /// For a spreadsheet: every row stands alone, and subtotals keep out of the column of points.
-fn flat(priced: &Priced, options: BreakdownOptions) -> Table {
+fn flat(priced: &Priced, look: Look) -> Table {
     let texts = ["Formation", "Name", "Unit"];
     let numbers = ["Qty", "Each", "Points", "Subtotal"];
     let mut table = Table::new(&texts, &numbers).then(&["Assumed"]);
-    if options.working {
+    if look.shows_working {
         table = table.then(&["Working"]);
     }
     let subtotals = priced.subtotals();
@@ -226,13 +196,13 @@ fn flat(priced: &Priced, options: BreakdownOptions) -> Table {
             Step::Close(index) => {
                 let path = priced.roster.path(Some(index)).join(" > ");
                 let subtotal = subtotals[index].to_string();
-                table.row([&path, "Subtotal", "", "", "", "", &subtotal].map(str::to_owned));
+                table.row([&path, "Subtotal", "", "", "", "", &subtotal]);
             }
             Step::Open(_) => {}
         }
     }
     let total = priced.total.to_string();
-    table.row(["", "Total", "", "", "", &total].map(str::to_owned));
+    table.row(["", "Total", "", "", "", &total]);
     table
 }
 

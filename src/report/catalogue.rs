@@ -98,11 +98,7 @@ fn artillery(document: &mut Document, catalogue: &Catalogue) {
     let artillery = &catalogue.artillery;
     let mut guns = Table::new(&["Gun"], &["Points"]).then(&["Fires"]);
     for (_, gun) in artillery.guns.iter() {
-        guns.row([
-            gun.name.clone(),
-            plain(gun.cost),
-            gun.fire.name().to_owned(),
-        ]);
+        guns.row([&gun.name, &plain(gun.cost), gun.fire.name()]);
     }
     let mut crews = Table::new(&["Quality"], &["Points", "Morale", "To hit"]);
     for (quality, crew) in &artillery.qualities {
@@ -155,12 +151,8 @@ fn guidelines(document: &mut Document, catalogue: &Catalogue) {
     let mut table = Table::new(&["No.", "Rule", "Severity", "Asks"], &[]);
     for rule in catalogue.rules() {
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
-            table.row([
-                RuleId::OPTIONAL_STAFF.to_string(),
-                String::new(),
-                String::new(),
-                explain::OPTIONAL_STAFF.to_owned(),
-            ]);
+            let number = RuleId::OPTIONAL_STAFF.to_string();
+            table.row([&number, "", "", explain::OPTIONAL_STAFF]);
         }
         table.row([
             or_blank(rule.number()),

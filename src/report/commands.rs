@@ -1,11 +1,9 @@
 //! A side's commands, one for each player.
 
-use super::breakdown::{self, BreakdownOptions};
-use super::{Document, Style, Table, Tone, verdict};
+use super::{Document, Look, Table, Tone, breakdown, verdict};
 use crate::base::english::counted;
 use crate::game::split::{EVEN_WITHIN, Manner, Split};
 use crate::price::Priced;
-use crate::roster::Note;
 use crate::verdict::Force;
 
 pub struct Commands {
@@ -17,30 +15,24 @@ pub struct Commands {
 impl Commands {
     pub fn new(mut side: Force, split: &Split) -> Commands {
         let commands: Vec<Force> = split.commands.iter().cloned().map(Force::new).collect();
-        let may_be_bettered = !split.is_proved && gap(&commands).percent > 1;
-        let doubt = "this is the most even sharing that was found; there may be a better";
-        let remarks = [
-            manner(split.manner, commands.len()),
-            may_be_bettered.then(|| doubt.to_owned()),
-        ];
-        for message in remarks.into_iter().flatten() {
-            side.priced.roster.notes.push(Note {
-                line: None,
-                message,
-            });
+        let roster = &mut side.priced.roster;
+        if let Some(manner) = manner(split.manner, commands.len()) {
+            roster.note(manner);
+        }
+        if !split.is_proved && gap(&commands).percent > 1 {
+            roster.note("this is the most even sharing that was found; there may be a better");
         }
         Commands { side, commands }
     }
 
-    pub fn write(&self, document: &mut Document, style: Style) {
+    pub fn write(&self, document: &mut Document, look: Look) {
         breakdown::heading(document, self.side.roster());
-        let layout = BreakdownOptions::usual(style);
         let mut table = Table::new(&["Command"], &["Figures", "Guns", "Points"]);
         for (number, command) in (1..).zip(&self.commands) {
             document
                 .gap()
                 .line(Tone::Strong, format!("Command {number}"));
-            breakdown::entries(document, &command.priced, layout);
+            breakdown::entries(document, &command.priced, look);
             table.named_row(number.to_string(), size(&command.priced));
         }
         table.named_row("Total", size(&self.side.priced)).total();

@@ -1,6 +1,6 @@
 //! Two forces side by side, against their ratio.
 
-use super::breakdown::{arms_shown, rules_used, share};
+use super::breakdown::{arms_shown, share};
 use super::verdict::{Verdict, findings, tone, verdict};
 use super::{Document, Table, Tone, guesses};
 use crate::base::english::counted;
@@ -13,7 +13,7 @@ pub fn comparison(document: &mut Document, game: &Game) {
     let [attacker, defender] = game.forces.map(Force::roster);
     let title = format!("{} against {}", attacker.title(), defender.title());
     document.line(Tone::Strong, title);
-    rules_used(document, attacker);
+    document.rules_used(&attacker.catalogue.name);
     document.table(side_by_side(game));
     fairness(document, game);
     for (side, force) in ["Attacker", "Defender"].into_iter().zip(game.forces) {

@@ -67,6 +67,11 @@ impl Document {
         self.line(Tone::Plain, text)
     }
 
+    /// Names the rules that the report rests on.
+    pub fn rules_used(&mut self, name: &str) {
+        self.line(Tone::Faint, format!("Rules: {name}"));
+    }
+
     pub fn hint(&mut self, hint: Hint) {
         self.blocks.push(Block::Hint(hint.to_string()));
     }
@@ -189,8 +194,8 @@ impl Table {
     }
 
     /// Cells are cut off, or blank ones added, to fit the columns.
-    pub fn row(&mut self, cells: impl IntoIterator<Item = String>) -> &mut TableRow {
-        let mut cells: Vec<String> = cells.into_iter().collect();
+    pub fn row(&mut self, cells: impl IntoIterator<Item = impl Into<String>>) -> &mut TableRow {
+        let mut cells: Vec<String> = cells.into_iter().map(Into::into).collect();
         cells.resize(self.columns.len(), String::new());
         self.rows.push(TableRow {
             cells,

@@ -13,7 +13,8 @@ use crate::error::{Error, Question};
 /// nothing of cells. So it is given this as the path, and the true place is put in afterwards.
 const STAND_IN: &str = "\u{e000}";
 
-pub fn render(error: &Error, screen: Screen) -> String {
+/// The mistakes or questions, for a terminal.
+pub fn message(error: &Error, screen: Screen) -> String {
     let diagnostics = error.diagnostics();
     if is_all_asked(error) {
         return screen.render(&questions::all(error));

@@ -57,61 +57,6 @@ pub fn asks(rule: RuleId, catalogue: &Catalogue) -> String {
     }
 }
 
-/// The remarks on counting that no house rule changes.
-const REMARKS: &[(RuleId, &str)] = &[
-    (
-        RuleId::BrilliantGenerals,
-        "Every general rated +3 counts, allies too. The Manx rules ask for few and give no \
-             number; this one is our ruling.",
-    ),
-    (
-        RuleId::AllyGeneral,
-        "A contingent is the outermost formation marked `allied`. The Ally-General must \
-             stand inside it.",
-    ),
-    (
-        RuleId::CavalryGeneral,
-        "Isolated squadrons count, and so do the squadrons of every regiment, allies too.",
-    ),
-    (
-        RuleId::SkirmishSquads,
-        "Only squads that are bought as squads count. A line battalion is one of any class \
-             that is not light.",
-    ),
-    (
-        RuleId::Adcs,
-        "Only a general who states his orders, as `3 orders`, is tested.",
-    ),
-    (
-        RuleId::Bodyguards,
-        "An Ally-General is the CinC of his contingent, so he may have them too.",
-    ),
-    (
-        RuleId::OneCinc,
-        "Where a side has several lists, each may have its own.",
-    ),
-    (
-        RuleId::SecondInCommand,
-        "The main army and each allied contingent are counted apart.",
-    ),
-    (
-        RuleId::DispersedLights,
-        "Only battalions marked `dispersed` count, against battalions of any class that are \
-             not light.",
-    ),
-    (
-        RuleId::Share,
-        "A share is per cent of the limit, or of the total where there is no limit. Under \
-             `[share]`, give an arm, an infantry class or a cavalry type a `least` or a `most`, \
-             as `artillery = { most = 20 }`.",
-    ),
-    (
-        RuleId::StatedPoints,
-        "An entry's `42 pts` is checked against all its units, and `Total:` against the \
-             whole list. The tables' price always stands.",
-    ),
-];
-
 /// How muster counts, where the rules leave room for doubt.
 fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
     let all_arms = match catalogue.rulings.arms_needed {
@@ -120,38 +65,69 @@ fn counting(rule: RuleId, catalogue: &Catalogue) -> String {
     };
     let ally =
         "Where all the troops are in allied contingents, an Ally-General counts as the CinC.";
-    match rule {
-        RuleId::Cinc => format!("{all_arms} {ally}"),
-        RuleId::DivisionGeneral => format!(
+    let remark = match rule {
+        RuleId::Cinc => &format!("{all_arms} {ally}"),
+        RuleId::DivisionGeneral => &format!(
             "Line and light battalions count, but not squads. Any artillery unit is a battery, \
              unless it has only battalion guns. {ally}"
         ),
-        RuleId::CavalryRegiments => format!(
+        RuleId::CavalryRegiments => &format!(
             "{all_arms} Isolated squadrons are not regiments, and squads are not battalions."
         ),
-        RuleId::FootGuns => format!(
+        RuleId::FootGuns => &format!(
             "{all_arms} Gun models count, static and battalion guns among them, against line \
              and light battalions."
         ),
-        RuleId::HorseGuns => {
-            format!("{all_arms} Gun models count, against all squadrons, isolated or in regiments.")
-        }
-        RuleId::PointsLimit => format!(
+        RuleId::HorseGuns => &format!(
+            "{all_arms} Gun models count, against all squadrons, isolated or in regiments."
+        ),
+        RuleId::PointsLimit => &format!(
             "The limit is the list's `Limit:`{}. With neither, nothing is tested.",
             Hint::Limit
         ),
-        RuleId::SpareGeneral => format!("He waits with the CinC until a general falls. {ally}"),
+        RuleId::SpareGeneral => &format!("He waits with the CinC until a general falls. {ally}"),
         RuleId::Pickets => {
             let types = catalogue.cavalry.types.iter().map(|(_, kind)| kind);
             let names = types.filter(|kind| kind.may_picket).map(|kind| &kind.name);
             let names = series(names, "and");
-            format!("The types with `may_picket` set in the tables: {names}.")
+            &format!("The types with `may_picket` set in the tables: {names}.")
         }
-        _ => {
-            let remark = REMARKS.iter().find(|(own, _)| *own == rule);
-            remark.map_or("", |(_, remark)| remark).to_owned()
+        RuleId::BrilliantGenerals => {
+            "Every general rated +3 counts, allies too. The Manx rules ask for few and give no \
+             number; this one is our ruling."
         }
-    }
+        RuleId::AllyGeneral => {
+            "A contingent is the outermost formation marked `allied`. The Ally-General must \
+             stand inside it."
+        }
+        RuleId::CavalryGeneral => {
+            "Isolated squadrons count, and so do the squadrons of every regiment, allies too."
+        }
+        RuleId::SkirmishSquads => {
+            "Only squads that are bought as squads count. A line battalion is one of any class \
+             that is not light."
+        }
+        RuleId::Adcs => "Only a general who states his orders, as `3 orders`, is tested.",
+        RuleId::Bodyguards => {
+            "An Ally-General is the CinC of his contingent, so he may have them too."
+        }
+        RuleId::OneCinc => "Where a side has several lists, each may have its own.",
+        RuleId::SecondInCommand => "The main army and each allied contingent are counted apart.",
+        RuleId::DispersedLights => {
+            "Only battalions marked `dispersed` count, against battalions of any class that are \
+             not light."
+        }
+        RuleId::Share => {
+            "A share is per cent of the limit, or of the total where there is no limit. Under \
+             `[share]`, give an arm, an infantry class or a cavalry type a `least` or a `most`, \
+             as `artillery = { most = 20 }`."
+        }
+        RuleId::StatedPoints => {
+            "An entry's `42 pts` is checked against all its units, and `Total:` against the \
+             whole list. The tables' price always stands."
+        }
+    };
+    remark.to_owned()
 }
 
 #[derive(Serialize)]
@@ -179,15 +155,13 @@ impl Explanation {
         };
         let setting =
             |&(key, threshold): &(&'static str, Threshold)| (key, catalogue.guidelines[threshold]);
-        let settings = Object(rule.thresholds().iter().map(setting).collect());
-        let severity = catalogue.guidelines.setting(rule);
         Explanation {
             rule: Some(rule.id()),
             guideline: rule.number(),
-            severity,
+            severity: catalogue.guidelines.setting(rule),
             asks: asks(rule, catalogue),
             counting: counting(rule, catalogue),
-            settings,
+            settings: Object(rule.thresholds().iter().map(setting).collect()),
         }
     }
 
@@ -195,11 +169,9 @@ impl Explanation {
         let number = self.guideline.map(|number| format!("Guideline {number}"));
         let title: Vec<&str> = number.as_deref().into_iter().chain(self.rule).collect();
         document.line(Tone::Strong, title.join(": "));
-        document.line(Tone::Faint, format!("Rules: {}", catalogue.name));
+        document.rules_used(&catalogue.name);
         document.gap().text(&self.asks).gap();
-        if !self.counting.is_empty() {
-            document.text(&self.counting).gap();
-        }
+        document.text(&self.counting).gap();
         let Some(id) = self.rule else { return };
         document.text(format!(
             "For one game, an umpire can set it aside with `Waive: {id}` in the list. \

@@ -2,17 +2,15 @@
 
 use serde::Serialize;
 
-use super::breakdown::{self, BreakdownOptions};
+use super::breakdown;
 use super::json::Rewrite;
-use super::{Block, Document, Style, Tone, errors, guesses, questions, so_far, verdict};
+use super::{Block, Document, Look, Tone, errors, guesses, questions, so_far, verdict};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::english::{counted, on_line};
 use crate::catalogue::{Points, Severity};
 use crate::error::{Error, Question};
 use crate::roster::{Guess, Note, Roster};
 use crate::verdict::{Finding, Force};
-
-const LAYOUT: BreakdownOptions = BreakdownOptions::usual(Style::Blocks);
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -84,8 +82,8 @@ enum Action {
 impl Live {
     pub fn of(force: &Force) -> Live {
         let mut tables = Document::default();
-        breakdown::entries(&mut tables, &force.priced, LAYOUT);
-        breakdown::arms(&mut tables, &force.priced, LAYOUT.style);
+        breakdown::entries(&mut tables, &force.priced, Look::PAGE);
+        breakdown::arms(&mut tables, &force.priced, Look::PAGE.style);
         let findings = force.findings.iter().enumerate();
         let live = Live {
             points: Some(verdict::points(&force.priced)),
@@ -117,7 +115,7 @@ impl Live {
         };
         live.points = Some(so_far::summary(read).trim_end_matches('.').to_owned());
         let mut tables = Document::default();
-        so_far::table(&mut tables, read, LAYOUT);
+        so_far::table(&mut tables, read, Look::PAGE);
         live.tables = tables.blocks;
         live.under(&read.priced.roster)
     }

@@ -49,17 +49,12 @@ impl Style {
 
     /// The style that a file's ending asks for.
     pub fn of_ending(ending: &str) -> Option<Style> {
-        Style::OFFERED
-            .into_iter()
-            .find(|style| style.ending() == ending)
-    }
-
-    fn ending(self) -> &'static str {
-        match self {
-            Style::Table => "txt",
-            Style::Json | Style::Blocks => "json",
-            Style::Markdown => "md",
-            Style::Csv => "csv",
+        match ending {
+            "txt" => Some(Style::Table),
+            "json" => Some(Style::Json),
+            "md" => Some(Style::Markdown),
+            "csv" => Some(Style::Csv),
+            _ => None,
         }
     }
 
@@ -79,6 +74,8 @@ pub struct Look {
     pub screen: Screen,
     /// Whether JSON goes on one line, as it does when there are several objects.
     pub is_one_line: bool,
+    /// Whether each price comes with its arithmetic.
+    pub shows_working: bool,
 }
 
 impl Look {
@@ -89,6 +86,8 @@ impl Look {
             colour: false,
         },
         is_one_line: true,
+        // The page can fold it away.
+        shows_working: true,
     };
 
     /// Refuses a list that is too big to be shown this way.

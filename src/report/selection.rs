@@ -1,31 +1,30 @@
 //! A force chosen from a collection: what goes on the table, and what stays in the box.
 
-use super::breakdown::{arms_shown, share};
-use super::{Document, Table, Tone};
+use super::breakdown::{arms_shown, entries, share};
+use super::{Document, Look, Table, Tone};
 use crate::base::keyword::Keyword;
 use crate::price::Priced;
 
-/// Entries as a short packing list.
-pub fn packing_list(document: &mut Document, title: &str, priced: &Priced) {
-    let roster = &priced.roster;
+/// The force's table, and then the rest as a short packing list.
+pub fn choice(document: &mut Document, force: &Priced, left_out: &Priced, look: Look) {
+    entries(document, force, look);
+    let roster = &left_out.roster;
     if roster.entries.is_empty() {
-        let line = format!("{title}: nothing.");
+        let line = "Left in the box: nothing.";
         document.gap().line(Tone::Strong, line).gap();
         return;
     }
-    let mut table = Table::new(&[title, "Unit"], &["Qty", "Points"]);
+    let mut table = Table::new(&["Left in the box", "Unit"], &["Qty", "Points"]);
     for (index, entry) in roster.entries.iter().enumerate() {
         table.row([
             entry.name.clone().unwrap_or_default(),
             entry.unit.describe(&roster.catalogue),
             entry.count.to_string(),
-            priced.points(index).to_string(),
+            left_out.points(index).to_string(),
         ]);
     }
-    let total = priced.total.to_string();
-    table
-        .row(["Total", "", "", &total].map(str::to_owned))
-        .total();
+    let total = left_out.total.to_string();
+    table.row(["Total", "", "", &total]).total();
     document.table(table);
 }
 

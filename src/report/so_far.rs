@@ -1,7 +1,7 @@
 //! What could be read of a list with questions, with the other lines in their places.
 
-use super::breakdown::{self, Breakdown, BreakdownOptions};
-use super::{Document, Tone, guesses, verdict};
+use super::breakdown::{self, Breakdown};
+use super::{Document, Look, Tone, guesses, verdict};
 use crate::base::english::counted;
 use crate::error::{SoFar, Unread};
 use crate::roster::Step;
@@ -9,18 +9,18 @@ use crate::roster::Step;
 /// A line that could not be read is cut to this many characters. Its question shows more.
 const LONGEST: usize = 44;
 
-pub fn report(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {
+pub fn report(document: &mut Document, so_far: &SoFar, look: Look) {
     let roster = &so_far.priced.roster;
     breakdown::heading(document, roster);
-    table(document, so_far, options);
+    table(document, so_far, look);
     guesses::guesses(document, &roster.guesses);
     verdict::notes(document, roster);
     document.line(Tone::Warning, guesses::with_count(summary(so_far), roster));
 }
 
-pub fn table(document: &mut Document, so_far: &SoFar, options: BreakdownOptions) {
+pub fn table(document: &mut Document, so_far: &SoFar, look: Look) {
     let roster = &so_far.priced.roster;
-    let mut breakdown = Breakdown::new(&so_far.priced, options);
+    let mut breakdown = Breakdown::new(&so_far.priced, look);
     let mut unread = so_far.unread.iter().peekable();
     for (depth, step) in roster.outline() {
         let line = match step {
@@ -36,7 +36,7 @@ pub fn table(document: &mut Document, so_far: &SoFar, options: BreakdownOptions)
         match step {
             _ if line.is_some_and(|line| is_unread(so_far, line)) => {}
             Step::Open(index) => {
-                let row = breakdown.plain_row(&roster.formations[index].name, "", String::new());
+                let row = breakdown.plain_row(&roster.formations[index].name, "", "");
                 row.depth = depth;
                 row.tone = Tone::Strong;
             }
@@ -79,7 +79,7 @@ fn unread_row(breakdown: &mut Breakdown, unread: &Unread, depth: usize) {
 }
 
 fn missing_row(breakdown: &mut Breakdown, name: &str, why: &str, depth: usize) {
-    let row = breakdown.plain_row(name, why, "?".to_owned());
+    let row = breakdown.plain_row(name, why, "?");
     row.depth = depth;
     row.tone = Tone::Warning;
 }

@@ -55,12 +55,18 @@ pub fn verdict(force: &Force) -> String {
         }
     }
     let counts = counts.join(", ");
-    if !force.is_legal() {
-        format!("Not legal: {counts}")
-    } else if counts.is_empty() {
-        "Legal".to_owned()
-    } else {
-        format!("Legal, with {counts}")
+    let joint = match force.is_legal() {
+        _ if counts.is_empty() => "",
+        true => ", with ",
+        false => ": ",
+    };
+    format!("{}{joint}{counts}", legality(force))
+}
+
+pub fn legality(force: &Force) -> &'static str {
+    match force.is_legal() {
+        true => "Legal",
+        false => "Not legal",
     }
 }
 
@@ -130,11 +136,8 @@ pub fn all_rules(document: &mut Document, force: &Force) {
     for standing in standings(force) {
         let rule = standing.rule;
         if rule.number() == Some(RuleId::OPTIONAL_STAFF + 1) {
-            table.row([
-                RuleId::OPTIONAL_STAFF.to_string(),
-                "(optional staff)".to_owned(),
-                Compliance::Kept.id().to_owned(),
-            ]);
+            let number = RuleId::OPTIONAL_STAFF.to_string();
+            table.row([&number, "(optional staff)", Compliance::Kept.id()]);
         }
         table.row([
             or_blank(rule.number()),

@@ -87,8 +87,8 @@ pub struct Entry {
     pub is_guess: bool,
 }
 
-/// A remark on the reading, never on legality.
-#[derive(Clone, Debug, PartialEq)]
+/// A remark on the reading, never on legality. Its fields are promised keys of the JSON output.
+#[derive(Clone, Debug, PartialEq, serde::Serialize)]
 pub struct Note {
     pub line: Option<usize>,
     pub message: String,
@@ -151,6 +151,14 @@ impl Entry {
 }
 
 impl Roster {
+    /// Adds a remark on the list as a whole.
+    pub fn note(&mut self, message: impl Into<String>) {
+        self.notes.push(Note {
+            line: None,
+            message: message.into(),
+        });
+    }
+
     pub fn empty(catalogue: &Arc<Catalogue>, file: Option<String>, header: Header) -> Roster {
         Roster {
             catalogue: Arc::clone(catalogue),

@@ -1,7 +1,7 @@
 //! `muster aon`.
 
 use super::{Dice, how_many, show};
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Exit};
 use crate::cli::keyword;
 use crate::cli::output::Output;
 use crate::cli::printer::Outcome;
@@ -53,7 +53,7 @@ enum Command {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| self.aid.run(look))
     }
 }

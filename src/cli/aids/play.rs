@@ -7,7 +7,7 @@ use crate::base::english::cite;
 use crate::base::keyword::Keyword;
 use crate::base::text::fold;
 use crate::catalogue::{Catalogue, Class, Id, Quality, Rank, Rating};
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Exit};
 use crate::cli::input::Rules;
 use crate::cli::keyword;
 use crate::cli::output::Output;
@@ -164,7 +164,7 @@ fn cavalry_class(word: &str) -> Result<Quality, String> {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| {
             let catalogue = self.rules.load()?;
             show(look, self.aid.run(&catalogue))

@@ -4,7 +4,7 @@ use super::{Dice, show};
 use crate::aids::Aid;
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::Catalogue;
-use crate::cli::console::{Console, Status};
+use crate::cli::console::{Console, Exit};
 use crate::cli::keyword;
 use crate::cli::output::Output;
 use crate::cli::printer::Outcome;
@@ -156,7 +156,7 @@ fn direction(choice: &str) -> Direction {
 }
 
 impl Args {
-    pub fn run(self, console: &Console) -> Status {
+    pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| self.aid.run(look))
     }
 }

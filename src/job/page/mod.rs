@@ -59,9 +59,8 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
             choosing,
         } => Answer::Balance(balance(&sides, &terms, choosing)?),
         Request::Split { list, players } => {
-            let overrides = list.overrides();
-            let request = split::Request { overrides, players };
-            Answer::Split(Outcome::of(split::run(&list, &request, Look::PAGE)?)?)
+            let shared = split::run(&list, &list.overrides(), players, Look::PAGE)?;
+            Answer::Split(Outcome::of(shared)?)
         }
         Request::Sheet { sides, hide_points } => Answer::Sheet(sheet(&sides, hide_points)?),
     })
@@ -71,14 +70,17 @@ fn as_text(list: &List) -> Result<String, Error> {
     convert::run(list, &list.overrides())?.write(Format::Text, None)
 }
 
-fn compare(sides: &[List; 2], terms: &Terms) -> Result<Outcome, Error> {
-    let request = compare::Request {
+fn game(sides: &[List; 2], terms: &Terms) -> Result<compare::Request, Error> {
+    Ok(compare::Request {
         overrides: Overrides::default(),
         filters: sides.each_ref().map(List::filter),
         terms: terms.agreed()?,
-    };
-    let sides = sides.each_ref().map(std::slice::from_ref);
-    compare::run(sides, &request, Look::PAGE).map(Outcome::of_report)
+    })
+}
+
+fn compare(sides: &[List; 2], terms: &Terms) -> Result<Outcome, Error> {
+    let lists = sides.each_ref().map(std::slice::from_ref);
+    compare::run(lists, &game(sides, terms)?, Look::PAGE).map(Outcome::of_report)
 }
 
 fn fit(list: &List, choosing: Choosing) -> Result<Outcome, Error> {
@@ -97,9 +99,7 @@ fn fit(list: &List, choosing: Choosing) -> Result<Outcome, Error> {
 
 fn balance(sides: &[List; 2], terms: &Terms, choosing: Choosing) -> Result<Outcome, Error> {
     let request = balance::Request {
-        overrides: Overrides::default(),
-        filters: sides.each_ref().map(List::filter),
-        terms: terms.agreed()?,
+        game: game(sides, terms)?,
         points: choosing.points.map(i64::from),
         whole: choosing.whole,
         by: choosing.by,
@@ -109,12 +109,9 @@ fn balance(sides: &[List; 2], terms: &Terms, choosing: Choosing) -> Result<Outco
 
 /// Each list is printed whole, whatever `rows` it has.
 fn sheet(sides: &[Vec<List>], hide_points: bool) -> Result<String, Error> {
-    let request = sheet::Request {
-        overrides: Overrides::default(),
-        options: sheet::SheetOptions {
-            hide_points,
-            profiles: None,
-        },
+    let options = sheet::SheetOptions {
+        hide_points,
+        profiles: None,
     };
-    Ok(sheet::together(sides, &request)?.html)
+    Ok(sheet::together(sides, &Overrides::default(), options)?.html)
 }

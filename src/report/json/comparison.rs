@@ -3,10 +3,11 @@
 use serde::Serialize;
 
 use super::Object;
-use super::list::{Fix, List};
+use super::list::List;
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::game::{Game, Side};
+use crate::verdict::repair::Fix;
 
 #[derive(Serialize)]
 pub struct Comparison<'a> {
@@ -18,7 +19,7 @@ pub struct Comparison<'a> {
     /// The side that `fixes` are for.
     stronger: Option<&'static str>,
     to_exact: Object<&'static str, Points>,
-    fixes: Vec<Fix<'a>>,
+    fixes: &'a [Fix],
     attacker: List<'a>,
     defender: List<'a>,
 }
@@ -33,8 +34,8 @@ impl<'a> Comparison<'a> {
             tolerance: game.ratio.tolerance,
             fair: game.is_fair(),
             stronger: (game.miss() > 0).then(|| game.ratio.stronger(game.totals()).name()),
-            to_exact: Object::from_iter(to_exact),
-            fixes: game.fixes.iter().map(Fix::of).collect(),
+            to_exact: Object(to_exact.into()),
+            fixes: &game.fixes,
             attacker,
             defender,
         }

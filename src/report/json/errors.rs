@@ -2,11 +2,12 @@
 
 use serde::Serialize;
 
-use super::list::{Entry, Guess, Note};
+use super::list::{Entry, Guess};
 use crate::base::diagnostic::Diagnostic;
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::error::{self, Error, SoFar};
+use crate::roster::Note;
 
 #[derive(Serialize)]
 pub struct Errors<'a> {
@@ -46,7 +47,7 @@ pub struct Rewrite {
 struct Partial<'a> {
     points: Points,
     entries: Vec<Entry<'a>>,
-    notes: Vec<Note<'a>>,
+    notes: &'a [Note],
     guesses: Vec<Guess<'a>>,
 }
 
@@ -88,7 +89,7 @@ impl<'a> Partial<'a> {
         Some(Partial {
             points: so_far.points(),
             entries: entries.collect(),
-            notes: priced.roster.notes.iter().map(Note::of).collect(),
+            notes: &priced.roster.notes,
             guesses: Guess::all(&priced.roster),
         })
     }

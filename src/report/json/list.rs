@@ -1,7 +1,5 @@
 //! A priced and checked list, as JSON.
 
-use std::borrow::Cow;
-
 use serde::Serialize;
 
 use super::Object;
@@ -10,10 +8,10 @@ use crate::base::tree::FORMAT;
 use crate::catalogue::{Arm, Points};
 use crate::guidelines::Counted;
 use crate::list::UnitKeys;
-use crate::price::{self, Priced};
-use crate::roster::{self, Aspect, Roster};
+use crate::price::{Group, Priced};
+use crate::roster::{self, Aspect, Note, Roster};
 use crate::verdict::standing::{self, standings};
-use crate::verdict::{self, Force, repair};
+use crate::verdict::{self, Force, repair::Fix};
 
 #[derive(Serialize)]
 pub struct List<'a> {
@@ -28,7 +26,7 @@ pub struct List<'a> {
     counts: Object<&'static str, i64>,
     entries: Vec<Entry<'a>>,
     findings: Vec<Finding<'a>>,
-    notes: Vec<Note<'a>>,
+    notes: &'a [Note],
     guesses: Vec<Guess<'a>>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     lists: Vec<PlayersList<'a>>,
@@ -40,14 +38,6 @@ pub struct List<'a> {
     proved: Option<bool>,
     #[serde(skip_serializing_if = "Option::is_none")]
     groups: Option<Vec<Group<'a>>>,
-}
-
-#[derive(Serialize)]
-struct Group<'a> {
-    value: Option<&'a str>,
-    points: Points,
-    figures: i64,
-    guns: i64,
 }
 
 #[derive(Serialize)]
@@ -79,26 +69,14 @@ struct Finding<'a> {
     severity: &'static str,
     message: &'a str,
     line: Option<usize>,
-    fixes: Vec<Fix<'a>>,
-}
-
-#[derive(Serialize)]
-pub struct Fix<'a> {
-    action: &'a str,
-    points: Points,
-}
-
-#[derive(Serialize)]
-pub struct Note<'a> {
-    line: Option<usize>,
-    message: &'a str,
+    fixes: &'a [Fix],
 }
 
 #[derive(Serialize)]
 pub struct Guess<'a> {
     line: usize,
     text: &'a str,
-    message: Cow<'a, str>,
+    message: String,
 }
 
 /// One of the lists that make up a side.
@@ -159,25 +137,7 @@ impl<'a> Finding<'a> {
             severity: breach.severity.id(),
             message: &breach.message,
             line: breach.line,
-            fixes: finding.fixes.iter().map(Fix::of).collect(),
-        }
-    }
-}
-
-impl<'a> Fix<'a> {
-    pub fn of(fix: &'a repair::Fix) -> Fix<'a> {
-        Fix {
-            action: &fix.action,
-            points: fix.points,
-        }
-    }
-}
-
-impl<'a> Note<'a> {
-    pub fn of(note: &'a roster::Note) -> Note<'a> {
-        Note {
-            line: note.line,
-            message: &note.message,
+            fixes: &finding.fixes,
         }
     }
 }
@@ -189,22 +149,11 @@ impl<'a> Guess<'a> {
             line: guess.line,
             text: &guess.text,
             message: match &guess.source {
-                Some(source) => format!("{source}: {}", guess.message).into(),
-                None => guess.message.as_str().into(),
+                Some(source) => format!("{source}: {}", guess.message),
+                None => guess.message.clone(),
             },
         };
         roster.guesses.iter().map(of).collect()
-    }
-}
-
-impl<'a> Group<'a> {
-    fn of(group: &price::Group<'a>) -> Group<'a> {
-        Group {
-            value: group.value,
-            points: group.size.points,
-            figures: group.size.figures,
-            guns: group.size.guns,
-        }
     }
 }
 
@@ -237,11 +186,11 @@ impl<'a> List<'a> {
             total: priced.total,
             limit: roster.header.limit,
             legal: force.is_legal(),
-            arms: arms.collect(),
-            counts: counts.collect(),
+            arms: Object(arms.collect()),
+            counts: Object(counts.collect()),
             entries: Entry::all(priced),
             findings: force.findings.iter().map(Finding::of).collect(),
-            notes: roster.notes.iter().map(Note::of).collect(),
+            notes: &roster.notes,
             guesses: Guess::all(roster),
             lists: force
                 .lists()
@@ -257,7 +206,7 @@ impl<'a> List<'a> {
 
     /// The same, with who brings what. `priced` is the force that it was made from.
     pub fn grouped(self, priced: &'a Priced, by: Option<&Aspect>) -> List<'a> {
-        let groups = by.map(|aspect| priced.groups(aspect).iter().map(Group::of).collect());
+        let groups = by.map(|aspect| priced.groups(aspect));
         List { groups, ..self }
     }
 

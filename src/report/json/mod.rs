@@ -1,6 +1,6 @@
-//! The JSON that programs rely on. It has structs of its own, so that renaming a field elsewhere
-//! cannot change a key. A unit's keys are shared with lists that are written as JSON, and an
-//! edit's with the page.
+//! The JSON that programs rely on. Most keys are the fields of its own structs. Notes, fixes and
+//! groups are written as they stand, a unit's keys are shared with lists that are written as JSON,
+//! and an edit's with the page.
 
 mod comparison;
 mod errors;
@@ -40,11 +40,5 @@ pub struct Object<K, V>(pub Vec<(K, V)>);
 impl<K: Serialize, V: Serialize> Serialize for Object<K, V> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
         serializer.collect_map(self.0.iter().map(|(key, value)| (key, value)))
-    }
-}
-
-impl<K, V> FromIterator<(K, V)> for Object<K, V> {
-    fn from_iter<I: IntoIterator<Item = (K, V)>>(pairs: I) -> Self {
-        Object(pairs.into_iter().collect())
     }
 }

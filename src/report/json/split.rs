@@ -2,10 +2,11 @@
 
 use serde::Serialize;
 
-use super::list::{Guess, List, Note};
+use super::list::{Guess, List};
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::report::commands::Commands;
+use crate::roster::Note;
 
 #[derive(Serialize)]
 pub struct Split<'a> {
@@ -13,7 +14,7 @@ pub struct Split<'a> {
     total: Points,
     legal: bool,
     commands: Vec<List<'a>>,
-    notes: Vec<Note<'a>>,
+    notes: &'a [Note],
     guesses: Vec<Guess<'a>>,
 }
 
@@ -24,7 +25,7 @@ impl<'a> Split<'a> {
             total: side.priced.total,
             legal: side.is_legal(),
             commands: commands.iter().map(List::of).collect(),
-            notes: side.roster().notes.iter().map(Note::of).collect(),
+            notes: &side.roster().notes,
             guesses: Guess::all(side.roster()),
         }
     }

@@ -61,17 +61,8 @@ fn findings(force: &Force, options: SheetOptions) -> Vec<(Severity, String)> {
 fn points_and_verdict(page: Page, options: SheetOptions) -> String {
     let judged = page.side.unwrap_or(page.force);
     if options.hide_points {
-        let verdict = if judged.is_legal() {
-            "Legal."
-        } else {
-            "Not legal."
-        };
-        let part = if page.side.is_some() {
-            "Part of a side. "
-        } else {
-            ""
-        };
-        return format!("{part}{verdict}");
+        let part = page.side.map_or("", |_| "Part of a side. ");
+        return format!("{part}{}.", verdict::legality(judged));
     }
     let mut points = verdict::points(&page.force.priced);
     if let Some(side) = page.side {

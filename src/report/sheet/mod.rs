@@ -49,10 +49,8 @@ pub struct Page<'a> {
 }
 
 pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
-    let forces: Vec<&Force> = pages.iter().map(|page| page.force).collect();
-    let rows: u64 = forces
-        .iter()
-        .flat_map(|force| &force.roster().entries)
+    let entries = pages.iter().flat_map(|page| &page.force.roster().entries);
+    let rows: u64 = entries
         .map(|entry| u64::from(entry.count) * rows::estimate(&entry.unit))
         .sum();
     if rows > MOST_ROWS {
@@ -61,14 +59,20 @@ pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
             .help("print one part of the army at a time")
             .into());
     }
-    let remarks = forces
-        .iter()
-        .map(|force| remarks(force.roster(), options))
-        .collect::<Result<Vec<_>, _>>()?;
-    let titles: Vec<String> = forces
-        .iter()
-        .map(|force| head::title(force, options))
-        .collect();
+    let mut titles = Vec::new();
+    let mut articles = Vec::new();
+    for &page in pages {
+        let title = head::title(page.force, options);
+        let remarks = remarks(page.force.roster(), options)?;
+        articles.push(html! {
+            p.running aria-hidden="true" { span { (title) } }
+            div.sheet {
+                (head::head(page, options))
+                (battle::order_of_battle(page.force, &remarks, options))
+            }
+        });
+        titles.push(title);
+    }
     let page: Markup = html! {
         (DOCTYPE)
         html lang="en" {
@@ -78,17 +82,7 @@ pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
                 title { (titles.join(", ")) }
                 style { (PreEscaped(include_str!("sheet.css"))) }
             }
-            body {
-                @for (index, page) in pages.iter().enumerate() {
-                    article {
-                        p.running aria-hidden="true" { span { (titles[index]) } }
-                        div.sheet {
-                            (head::head(*page, options))
-                            (battle::order_of_battle(page.force, &remarks[index], options))
-                        }
-                    }
-                }
-            }
+            body { @for contents in articles { article { (contents) } } }
         }
     };
     Ok(page.into_string() + "\n")

@@ -14,11 +14,13 @@ use crate::guidelines::{Breach, Guideline, Subject, Tally, guidelines};
 use crate::price::Priced;
 use crate::roster::{Change, NewSetting, Roster};
 
-#[derive(Clone, Debug)]
+/// Its fields are promised keys of the JSON output.
+#[derive(Clone, Debug, serde::Serialize)]
 pub struct Fix {
     pub action: String,
     /// What it adds to the total.
     pub points: Points,
+    #[serde(skip)]
     pub changes: Vec<Change>,
 }
 

@@ -2,7 +2,7 @@
 
 use std::iter::Peekable;
 
-use super::neighbours::{Next, Pair, Relation, Worded, relation};
+use super::neighbours::{Pair, Relation, Worded, relation};
 use super::nest::Breadth;
 use super::scan::LineKind;
 use super::undress::Line;
@@ -62,6 +62,29 @@ pub enum StatementKind {
     /// A commander who is named and not bought.
     Officer(Box<Purchase>),
     Doubt(Doubt),
+}
+
+/// A line that is waiting to be classified.
+enum Next {
+    /// A setting or a table, which no neighbour can change.
+    Settled(Line, StatementKind),
+    Worded(Worded),
+}
+
+impl Next {
+    fn line(&self) -> Line {
+        match self {
+            Next::Settled(line, _) => *line,
+            Next::Worded(worded) => worded.line,
+        }
+    }
+
+    fn worded(&self) -> Option<&Worded> {
+        match self {
+            Next::Worded(worded) => Some(worded),
+            Next::Settled(..) => None,
+        }
+    }
 }
 
 struct Classifier<'a, Lines: Iterator<Item = Next>> {
@@ -127,7 +150,9 @@ impl<Lines: Iterator<Item = Next>> Classifier<'_, Lines> {
         if self.is_battery_over_its_guns(&own) {
             own.shape = Shape::Troops;
         }
-        let kind = match relation(self.reader, &own, self.lines.peek()) {
+        let next = self.lines.peek();
+        let below = next.and_then(Next::worded);
+        let kind = match relation(self.reader, &own, next.map(Next::line), below) {
             Relation::Heading => self.heading(&own),
             Relation::Either => self.heading_or_troops(own.line),
             Relation::Unit => {

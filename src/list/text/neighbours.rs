@@ -1,6 +1,5 @@
 //! How a line stands to the line below it: as its heading, or not.
 
-use super::classify::StatementKind;
 use super::undress::Line;
 use crate::catalogue::{Arm, Grade, Term, TermSet};
 use crate::notation::facts::{UnitWord, Value};
@@ -26,29 +25,6 @@ impl Worded {
         self.line.span = self.line.span.join(below.line.span);
         self.wording.continue_with(below.wording);
         self.is_continued = true;
-    }
-}
-
-/// A line that is waiting to be classified.
-pub enum Next {
-    /// A setting or a table, which no neighbour can change.
-    Settled(Line, StatementKind),
-    Worded(Worded),
-}
-
-impl Next {
-    pub fn line(&self) -> Line {
-        match self {
-            Next::Settled(line, _) => *line,
-            Next::Worded(worded) => worded.line,
-        }
-    }
-
-    pub fn worded(&self) -> Option<&Worded> {
-        match self {
-            Next::Worded(worded) => Some(worded),
-            Next::Settled(..) => None,
-        }
     }
 }
 
@@ -79,15 +55,21 @@ pub struct Pair<'a> {
     pub below: &'a Worded,
 }
 
-pub fn relation(reader: Reader, own: &Worded, next: Option<&Next>) -> Relation {
+/// `next` is the line below, and `below` its words, unless it is a setting or a table.
+pub fn relation(
+    reader: Reader,
+    own: &Worded,
+    next: Option<Line>,
+    below: Option<&Worded>,
+) -> Relation {
     let wording = &own.wording;
     let Some(next) = next else {
         let is_summed = own.shape == Shape::SizedFormation && !is_unit_by_itself(wording);
         return Relation::heading_if(own.shape == Shape::Heading || is_summed);
     };
-    let pair = next.worded().map(|below| Pair { reader, own, below });
+    let pair = below.map(|below| Pair { reader, own, below });
     let is_one_unit = pair.is_some_and(Pair::is_one_unit);
-    let is_set_above = next.line().is_under(own.line) || own.line.is_emphasised;
+    let is_set_above = next.is_under(own.line) || own.line.is_emphasised;
     let is_heading = match own.shape {
         _ if is_one_unit && is_bare_role(wording) => false,
         Shape::Heading => true,
@@ -98,7 +80,7 @@ pub fn relation(reader: Reader, own: &Worded, next: Option<&Next>) -> Relation {
         Shape::SizedFormation => {
             is_set_above || !is_unit_by_itself(wording) || pair.is_none_or(Pair::may_sum_up)
         }
-        Shape::General => has_two_names(wording) && next.line().indent > own.line.indent,
+        Shape::General => has_two_names(wording) && next.indent > own.line.indent,
         Shape::Name => {
             !wording.any(is_fact_of_entry)
                 && !is_one_unit
@@ -112,7 +94,7 @@ pub fn relation(reader: Reader, own: &Worded, next: Option<&Next>) -> Relation {
                 wording.is_generic() && (is_set_above || wording.is_only_an_arm())
             }
             _ => {
-                let is_marked = next.line().is_deeper_than(own.line) || own.line.is_hashed;
+                let is_marked = next.is_deeper_than(own.line) || own.line.is_hashed;
                 wording.is_generic() && is_marked && !is_one_unit
             }
         },

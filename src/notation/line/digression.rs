@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::clause::Clause;
 use super::part::{Part, Parts, Role};
-use super::prose::bears_on_price;
+
 use super::wording::Wording;
 use crate::catalogue::Term;
 use crate::notation::facts::{Puzzle, Value};
@@ -102,4 +102,11 @@ fn collapse(Digression { range, value }: Digression, wording: &mut Wording) {
         span: wording.parts[range.clone()].span(),
     };
     wording.parts.splice(range, [part]);
+}
+
+fn bears_on_price(part: &Part) -> bool {
+    part.is_amount()
+        || part.is_role()
+        || part.changes_a_unit()
+        || part.has_any(&[Term::Absent, Term::Denial, Term::VagueGrade])
 }

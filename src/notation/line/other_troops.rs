@@ -4,7 +4,6 @@
 use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
 use super::part::{Part, Parts};
-use super::prose::changes_a_unit;
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
@@ -25,7 +24,10 @@ pub fn part_of_unit(parts: &[Part]) -> Option<Span> {
             true => part.has(Term::Company) && is_few,
             false => part.has_any(&[Term::Company, Term::Squadron, Term::Troop]),
         };
-        follows_unit && own.any(is_part) && own.any(changes_a_unit) && !own.any(Part::may_be_size)
+        follows_unit
+            && own.any(is_part)
+            && own.any(Part::changes_a_unit)
+            && !own.any(Part::may_be_size)
     };
     let clause = clauses(parts).into_iter().skip(1).find(is_about_part)?;
     Some(clause.of(parts).span())

@@ -263,6 +263,15 @@ impl Part {
         self.means(|word| word.class.is_some()) || matches!(self.role, Role::Fact(Value::Class(_)))
     }
 
+    /// A grade, a rating, a type or an option.
+    pub fn changes_a_unit(&self) -> bool {
+        use Term::{Horse, Light, Pickets, Rifle};
+        self.is_class()
+            || self.is_cavalry_type()
+            || self.means(|word| word.draft.is_some() || word.rating.is_some())
+            || self.has_any(&[Horse, Light, Pickets, Rifle]) && !self.has(Term::SpecialRule)
+    }
+
     /// A general's job in the game, such as `CinC`.
     pub fn is_role(&self) -> bool {
         self.means(Meaning::is_role)

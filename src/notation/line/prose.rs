@@ -99,7 +99,7 @@ impl Reader<'_> {
         let parts = clause.of(&wording.parts);
         let is_whole =
             unit.any(Part::is_amount) && unit.any(Part::is_troop_word) || unit.any(Part::is_role);
-        if !is_whole || parts.any(Part::is_amount) || !parts.any(changes_a_unit) {
+        if !is_whole || parts.any(Part::is_amount) || !parts.any(Part::changes_a_unit) {
             return false;
         }
         let has_stray_word = parts.any(|part| self.is_prose_word(part))
@@ -313,20 +313,4 @@ fn is_sentence(wording: &Wording, prose: &[Clause], plain: &[Clause]) -> bool {
 /// Whether it picks out some unit or officer, and not just a kind of troops.
 fn is_particular(part: &Part) -> bool {
     part.is_amount_or_ordinal() || is_subject_other_than_troops(part)
-}
-
-/// A grade, a rating, a type or an option.
-pub fn changes_a_unit(part: &Part) -> bool {
-    use Term::{Horse, Light, Pickets, Rifle};
-    part.is_class()
-        || part.is_cavalry_type()
-        || part.means(|word| word.draft.is_some() || word.rating.is_some())
-        || part.has_any(&[Horse, Light, Pickets, Rifle]) && !part.has(Term::SpecialRule)
-}
-
-pub fn bears_on_price(part: &Part) -> bool {
-    part.is_amount()
-        || part.is_role()
-        || changes_a_unit(part)
-        || part.has_any(&[Term::Absent, Term::Denial, Term::VagueGrade])
 }

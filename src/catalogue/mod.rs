@@ -4,6 +4,7 @@ mod calibre;
 mod dump;
 mod kinds;
 mod load;
+mod markers;
 mod phrases;
 mod rows;
 mod rules;
@@ -18,6 +19,7 @@ use std::sync::{Arc, LazyLock};
 pub use calibre::Calibre;
 pub use dump::Section;
 pub use kinds::*;
+pub use markers::Marker;
 pub use rows::{Id, Rows};
 pub use rules::{Guidelines, RuleId, Severity, Threshold};
 pub use shares::{Bound, Portion, Shares};
@@ -66,6 +68,15 @@ fn built_in() -> Catalogue {
         include_str!("../../data/words.toml"),
     ] {
         load::overlay(&mut catalogue, text, Layer::BuiltIn, &problems);
+    }
+    for (marker, term) in [
+        (Marker::Total, Term::Total),
+        (Marker::DittoWord, Term::Unclear),
+    ] {
+        for spelling in marker.spellings() {
+            let mean = |meaning: &mut Meaning| meaning.terms.add(term);
+            catalogue.vocabulary.teach(spelling, Layer::BuiltIn, mean);
+        }
     }
     assert_eq!(
         problems.into_vec(),

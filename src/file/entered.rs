@@ -104,35 +104,6 @@ fn is_date(text: &str) -> bool {
     }
 }
 
-/// A mark or a word that means "as above". `""` is not one, since it is an empty name.
-pub fn is_ditto(text: &str) -> bool {
-    const DITTOS: [&str; 16] = [
-        "\"", "”", "“", "„", "〃", "''", "’’", "\" \"", "-\"-", "ditto", "ditto.", "do", "do.",
-        "idem", "as above", "same",
-    ];
-    DITTOS.iter().any(|ditto| text.eq_ignore_ascii_case(ditto))
-}
-
-/// A ditto, or some words with one: `2nd "` repeats only part of the cell above.
-pub fn has_ditto(text: &str) -> bool {
-    if is_ditto(text) {
-        return true;
-    }
-    let is_lone_quote = text.matches(['"', '“', '”', '„']).count() == 1;
-    let is_ditto_word = |word: &str| match word {
-        "\"" | "”" | "“" | "„" => is_lone_quote,
-        _ => ["〃", "ditto", "Ditto", "do."].contains(&word),
-    };
-    if is_lone_quote {
-        return text.split([' ', ',']).any(is_ditto_word);
-    }
-    // Words in quotes are only a name.
-    let unquoted = text.split('"').step_by(2);
-    unquoted
-        .flat_map(|words| words.split([' ', ',']))
-        .any(is_ditto_word)
-}
-
 /// The whole number that a formula has missed by rounding, as 35.999999999999 misses 36.
 pub fn without_rounding_noise(text: &str) -> Option<String> {
     let (_, fraction) = text.split_once(['.', ','])?;

@@ -2,7 +2,7 @@
 //!
 //! The cells are held as text, one on each line, so that spans can point into them.
 
-use super::entered::{Entered, is_ditto};
+use super::entered::Entered;
 use super::table::{Filled, Merged, Row, Table};
 use super::worksheet::{MOST_COLUMNS, Room, Worksheet, Written};
 use crate::base::diagnostic::{CellAddress, Problem, Source, Span};
@@ -30,11 +30,13 @@ struct Grid<'a> {
 }
 
 impl Worksheet {
-    /// `find_header` gives the place of the header among the rows, once they are in order.
+    /// `find_header` gives the place of the header among the rows, once they are in order. A cell
+    /// that `is_ditto` repeats the one above it.
     pub fn into_table(
         mut self,
         file: Option<&str>,
         find_header: impl Fn(&Worksheet) -> Option<usize>,
+        is_ditto: fn(&str) -> bool,
     ) -> Result<(Source, Table), Problem> {
         self.cells
             .sort_by_key(|cell| (cell.address.row, cell.address.column));
@@ -45,11 +47,8 @@ impl Worksheet {
         for (index, cells) in self.rows().enumerate() {
             // A title or a heading is no value for the rows below it.
             let has_values_above = index > header.saturating_add(1);
-            grid.add_row(
-                cells,
-                self.is_hidden(cells[0].address.row),
-                has_values_above,
-            )?;
+            let repeats = |text: &str| has_values_above && is_ditto(text);
+            grid.add_row(cells, self.is_hidden(cells[0].address.row), repeats)?;
             if index < header {
                 grid.merges.fill_with(|| None);
             }
@@ -86,7 +85,7 @@ impl<'a> Grid<'a> {
         &mut self,
         own: &'a [Written],
         is_hidden: bool,
-        has_values_above: bool,
+        repeats: impl Fn(&str) -> bool,
     ) -> Result<(), Problem> {
         let number = own[0].address.row;
         let mut cells = Vec::with_capacity(own.len());
@@ -105,7 +104,7 @@ impl<'a> Grid<'a> {
             let filled = match self.merged_into(address)? {
                 Some(filled) => Some(filled),
                 None => match own.next_if(|cell| cell.address == address) {
-                    Some(cell) => Some(self.own(cell, has_values_above)?),
+                    Some(cell) => Some(self.own(cell, repeats(&cell.text))?),
                     None => None,
                 },
             };
@@ -138,11 +137,10 @@ impl<'a> Grid<'a> {
         }))
     }
 
-    fn own(&mut self, cell: &'a Written, has_values_above: bool) -> Result<Filled, Problem> {
+    fn own(&mut self, cell: &'a Written, repeats: bool) -> Result<Filled, Problem> {
         let column = cell.address.column;
         let row_index = self.rows.len();
         self.merges[column] = Some(Reaching { cell, row_index });
-        let repeats = has_values_above && is_ditto(&cell.text);
         let Some(above) = self.value_above(column).filter(|_| repeats) else {
             let span = self.write(cell.address, &cell.text)?;
             return Ok(filled(cell, span, cell.entered));

@@ -13,7 +13,7 @@ mod worksheet;
 
 pub use decode::{Saved, decode};
 pub use delimited::to_csv;
-pub use entered::{Entered, has_ditto, is_ditto};
+pub use entered::Entered;
 pub use table::{Filled, Merged, Row, Table};
 pub use workbook::is_workbook;
 pub use worksheet::{HEADER_WITHIN, MOST_COLUMNS, Room, Worksheet, Written};

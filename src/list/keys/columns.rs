@@ -2,7 +2,7 @@
 
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
-use crate::catalogue::Term;
+use crate::catalogue::{Marker, Term};
 use crate::file::HEADER_WITHIN;
 use crate::notation::facts::{Spread, StaffItem, UnitWord};
 use crate::roster::Level;
@@ -91,57 +91,46 @@ const fn count(unit: UnitWord) -> Column {
     number(Measure::Parts(unit))
 }
 
-/// The first that has one of a heading's words decides, so "Unit size" is a size.
-const WORDS: &[(&str, Column)] = &[
-    ("notes note comment comments remarks", Column::Notes),
-    ("points pts point cost price", number(Measure::Points)),
-    (
-        "figures figure figs size strength models miniatures figurines",
-        number(Measure::Figures),
-    ),
-    ("men", number(Measure::Men)),
-    (
-        "type troops troop description kind arm options option extras role rank weapon weapons draft",
-        Column::Description,
-    ),
-    ("class grade quality rating morale", Column::Class),
-    ("guns gun", count(UnitWord::Gun)),
-    ("bases stands", count(UnitWord::Base)),
-    ("companies coys", count(UnitWord::Company)),
-    ("squadrons sqns", count(UnitWord::Squadron)),
-    ("battalions bns btns", count(UnitWord::Battalion)),
-    ("qty quantity count amount units", number(Measure::Quantity)),
-    ("adcs adc", number(Measure::Staff(StaffItem::Adc))),
-    (
-        "bodyguards bodyguard",
-        number(Measure::Staff(StaffItem::Bodyguard)),
-    ),
-    ("orders", number(Measure::Staff(StaffItem::Order))),
-    ("pickets", number(Measure::Pickets)),
-    (
-        "light rifles rifle horse cornet keep elite guard veteran militia dispersed redoubt static oxen",
-        Column::Flag(Span { start: 0, end: 0 }),
-    ),
-    ("calibre caliber", Column::Calibre),
-    ("nation nationality country", Column::Nation),
-    ("corps", Column::Formation(Some(Level::Corps))),
-    ("division div", Column::Formation(Some(Level::Division))),
-    ("brigade bde", Column::Formation(Some(Level::Brigade))),
-    ("formation", Column::Formation(None)),
-    ("name", Column::Name),
-    ("unit regiment", Column::Unit),
-    ("no nr number", Column::Doubtful),
-];
-
-/// Words that may stand beside those above without changing what the column is.
-const QUALIFIERS: &str = "of per each ea in the total my own and or unit s battalion bn btn";
-
-fn is_among(word: &str, list: &str) -> bool {
-    list.split(' ').any(|known| known == word)
+const fn staff(item: StaffItem) -> Column {
+    number(Measure::Staff(item))
 }
 
+/// The first that has one of a heading's words decides, so "Unit size" is a size.
+const COLUMNS: &[(Marker, Column)] = &[
+    (Marker::Notes, Column::Notes),
+    (Marker::Points, number(Measure::Points)),
+    (Marker::Figures, number(Measure::Figures)),
+    (Marker::Men, number(Measure::Men)),
+    (Marker::Description, Column::Description),
+    (Marker::Class, Column::Class),
+    (Marker::Guns, count(UnitWord::Gun)),
+    (Marker::Bases, count(UnitWord::Base)),
+    (Marker::Companies, count(UnitWord::Company)),
+    (Marker::Squadrons, count(UnitWord::Squadron)),
+    (Marker::Battalions, count(UnitWord::Battalion)),
+    (Marker::Quantity, number(Measure::Quantity)),
+    (Marker::Adcs, staff(StaffItem::Adc)),
+    (Marker::Bodyguards, staff(StaffItem::Bodyguard)),
+    (Marker::Orders, staff(StaffItem::Order)),
+    (Marker::Pickets, number(Measure::Pickets)),
+    (Marker::Flag, Column::Flag(Span { start: 0, end: 0 })),
+    (Marker::Calibre, Column::Calibre),
+    (Marker::Nation, Column::Nation),
+    (Marker::Corps, Column::Formation(Some(Level::Corps))),
+    (Marker::Division, Column::Formation(Some(Level::Division))),
+    (Marker::Brigade, Column::Formation(Some(Level::Brigade))),
+    (Marker::Formation, Column::Formation(None)),
+    (Marker::Name, Column::Name),
+    (Marker::Unit, Column::Unit),
+    (Marker::Number, Column::Doubtful),
+];
+
+/// These may stand beside those above without changing what the column is.
+const QUALIFIERS: [Marker; 3] = [Marker::ForEach, Marker::ForAll, Marker::Filler];
+
 fn is_known(word: &str) -> bool {
-    is_among(word, QUALIFIERS) || WORDS.iter().any(|(list, _)| is_among(word, list))
+    let markers = COLUMNS.iter().map(|&(marker, _)| marker);
+    markers.chain(QUALIFIERS).any(|marker| marker.is(word))
 }
 
 /// What a column with this heading holds.
@@ -156,17 +145,17 @@ pub fn column(heading: &str) -> Option<Column> {
     if !words.iter().copied().all(is_known) {
         return None;
     }
-    if words == ["total"] {
+    if matches!(words[..], [only] if Marker::ForAll.is(only)) {
         return Some(Column::Number(Measure::Points, Spread::Total));
     }
-    let has = |list: &str| words.iter().any(|word| is_among(word, list));
-    let &(_, column) = WORDS.iter().find(|(list, _)| has(list))?;
+    let has = |marker: Marker| words.iter().any(|word| marker.is(word));
+    let &(_, column) = COLUMNS.iter().find(|&&(marker, _)| has(marker))?;
     let Column::Number(measure, _) = column else {
         return Some(column);
     };
-    let spread = if has("total") {
+    let spread = if has(Marker::ForAll) {
         Spread::Total
-    } else if has("each per") || measure == Measure::Points && has("unit") {
+    } else if has(Marker::ForEach) || measure == Measure::Points && has(Marker::PointsForEach) {
         Spread::Each
     } else {
         Spread::Unsaid

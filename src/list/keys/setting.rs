@@ -1,11 +1,12 @@
 //! `Army:`, `Limit:` and the other settings. They are read first, since `Rules:` may add words.
 
+use super::totals::{Labelled, says_total};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
-use crate::catalogue::{Points, RuleId};
-use crate::lexer::unquoted;
+use crate::catalogue::{Marker, Points, RuleId};
+use crate::lexer::{starts_with_digit, unquoted};
 use crate::roster::Waiver;
 
 keywords! {
@@ -40,8 +41,7 @@ pub fn key(name: &str) -> Option<SettingKey> {
         "house rules" => Some(SettingKey::Rules),
         "army name" => Some(SettingKey::Army),
         "nationality" => Some(SettingKey::Nation),
-        "total points" | "points total" | "grand total" | "army total" | "total cost"
-        | "totals" => Some(SettingKey::Total),
+        name if Marker::WholeTotal.is(name) => Some(SettingKey::Total),
         name => SettingKey::ALL.iter().copied().find(|key| key.id() == name),
     }
 }
@@ -74,7 +74,11 @@ pub fn setting(line: Span, text: &str) -> Option<Setting> {
         Some((name, rest)) if !name.contains('"') => (name, rest),
         _ => split_after_label(content),
     };
-    is_total(label, rest).then(|| Setting {
+    let labelled = match starts_with_digit(rest.trim_start()) {
+        true => Labelled::Number,
+        false => Labelled::Words,
+    };
+    says_total(label, labelled).then(|| Setting {
         key: SettingKey::Total,
         value: Span::of(trim_emphasis(rest), text),
         is_partial: key(label) != Some(SettingKey::Total),
@@ -94,20 +98,7 @@ fn split_after_label(line: &str) -> (&str, &str) {
     line.split_at(end.unwrap_or(line.len()))
 }
 
-/// `Total 120`, `Brigade total: 120`, `Russian totals: 6 battalions, 2 batteries`.
-fn is_total(label: &str, rest: &str) -> bool {
-    const TOTALS: [&str; 7] = [
-        "total", "totals", "subtotal", "totale", "totaal", "gesamt", "razem",
-    ];
-    let says_total = |word: &str| is_one_of(word, &TOTALS);
-    let mut words = label
-        .split(|c: char| !c.is_alphabetic())
-        .filter(|word| !word.is_empty());
-    let has_number = rest.trim_start().starts_with(|c: char| c.is_ascii_digit());
-    words.next().is_some_and(says_total) || words.next_back().is_some_and(says_total) && has_number
-}
-
-fn is_one_of(word: &str, words: &[&str]) -> bool {
+pub fn is_one_of(word: &str, words: &[&str]) -> bool {
     words.iter().any(|own| own.eq_ignore_ascii_case(word))
 }
 
@@ -150,8 +141,8 @@ fn is_one_slip_apart(one: &str, other: &str) -> bool {
 /// Whether a line that began with this name and a colon might be taken for a setting or a sum.
 pub fn is_setting_like(name: &str) -> bool {
     let line = format!("{name}: 1");
-    let is_blank_or_sum = |word: &str| is_one_of(word, &["sum", "none", "no", "false", "n/a"]);
-    is_meant_as_setting(&line) || name.split(' ').any(is_blank_or_sum)
+    let is_blank = |word: &str| is_one_of(word, &["none", "no", "false", "n/a"]);
+    is_meant_as_setting(&line) || says_total(name, Labelled::Row) || name.split(' ').any(is_blank)
 }
 
 /// `400`, `1,000 pts`, `1 000`, `400.0`.

@@ -17,6 +17,7 @@ use crate::error::Error;
 use crate::file::workbook::with_book;
 use crate::file::{Worksheet, decode, is_workbook};
 use crate::limits;
+use crate::list::keys::is_ditto;
 use crate::roster::{Aspect, Roster};
 
 /// A list that cannot be priced gives only its mistakes here. `edit` can ask questions instead.
@@ -105,7 +106,7 @@ pub fn check_opens(bytes: &[u8], options: Options) -> Result<(), Error> {
 fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem> {
     let header_row = |sheet: &Worksheet| Some(spreadsheet::header_of(sheet)?.row);
     let of_sheet = |sheet: Worksheet| {
-        let (source, table) = sheet.into_table(options.file, header_row)?;
+        let (source, table) = sheet.into_table(options.file, header_row, is_ditto)?;
         Ok((source, Layout::Spreadsheet(table)))
     };
     if is_workbook(bytes) {

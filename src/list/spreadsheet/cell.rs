@@ -4,10 +4,9 @@ use crate::base::diagnostic::{Code, Problem, Source, Span};
 use crate::base::english::cite;
 use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade, Meaning, Term};
-use crate::file::{Entered, has_ditto};
-use crate::file::{Filled, Merged};
+use crate::file::{Entered, Filled, Merged};
 use crate::list::keys::columns::{Column, Measure};
-use crate::list::keys::{whole_number, yes_or_no};
+use crate::list::keys::{has_ditto, is_one_of, whole_number, yes_or_no};
 use crate::notation::doubt::Doubt;
 use crate::notation::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
 use crate::notation::line::{Part, Parts, Reader, Role};
@@ -31,13 +30,9 @@ pub enum Quantity {
 const NONE: [&str; 7] = ["-", "–", "—", "none", "no", "false", "nil"];
 const RETYPE: &str = "type it again with an apostrophe before it";
 
-fn is_any(text: &str, words: &[&str]) -> bool {
-    words.iter().any(|word| text.eq_ignore_ascii_case(word))
-}
-
 /// In a column such as Elite, `x` and `1` mean yes too.
 fn is_ticked(text: &str) -> bool {
-    yes_or_no(text) == Some(true) || is_any(text, &["x", "1"])
+    yes_or_no(text) == Some(true) || is_one_of(text, &["x", "1"])
 }
 
 fn number(text: &str) -> Option<i64> {
@@ -83,7 +78,7 @@ impl Cell {
     fn is_blank(&self, text: &str) -> bool {
         let words = self.text(text);
         let is_unticked = matches!(self.column, Column::Flag(_)) && yes_or_no(words) == Some(false);
-        is_unticked || is_any(words, &NONE) || is_any(words, &["n/a"])
+        is_unticked || is_one_of(words, &NONE) || is_one_of(words, &["n/a"])
     }
 
     /// A dash or a zero, as a formula gives when it has nothing to work on.
@@ -95,7 +90,7 @@ impl Cell {
         let words = self.text(text);
         match self.measure() {
             Some(Measure::Quantity)
-                if is_any(words, &["n/a", "na", "?", "??", "???", "tbc", "tbd"]) =>
+                if is_one_of(words, &["n/a", "na", "?", "??", "???", "tbc", "tbd"]) =>
             {
                 Some(Quantity::Unknown)
             }

@@ -3,23 +3,10 @@
 use super::cell::Cell;
 use super::header::Header;
 use crate::base::diagnostic::Span;
-use crate::base::text::fold;
-use crate::file::Entered;
-use crate::file::Row;
+use crate::file::{Entered, Row};
 use crate::list::keys::columns::{Column, Measure};
-use crate::list::keys::{Setting, SettingKey, setting, whole_number};
+use crate::list::keys::{Labelled, Setting, SettingKey, says_total, setting, whole_number};
 use crate::notation::facts::Spread;
-
-/// Whether its first or last word is `Total` or the like. A name in quotes is only a name.
-fn says_total(words: &str) -> bool {
-    let label = fold(words);
-    let words = label.split(|c: char| !c.is_ascii_alphabetic() && c != '"');
-    let mut words = words.filter(|word| !word.is_empty());
-    let ends = [words.next(), words.next_back()];
-    ends.into_iter()
-        .flatten()
-        .any(|word| matches!(word, "total" | "totals" | "subtotal" | "sum"))
-}
 
 fn has_letters(words: &str) -> bool {
     words.contains(char::is_alphabetic)
@@ -37,9 +24,9 @@ pub fn labelled(row: &Row, cells: &[Cell], text: &str) -> Option<Setting> {
         matches!(cell.column, Column::Description | Column::Class)
             && cell.is_own()
             && has_letters(words)
-            && !says_total(words)
+            && !says_total(words, Labelled::Row)
     };
-    if !says_total(label.text(text)) || cells.iter().any(describes_troops) {
+    if !says_total(label.text(text), Labelled::Row) || cells.iter().any(describes_troops) {
         return None;
     }
     let partial = Setting {

@@ -2,8 +2,9 @@
 
 use std::collections::HashMap;
 
-use crate::file::{MOST_COLUMNS, is_ditto};
+use crate::file::MOST_COLUMNS;
 use crate::lexer::unquoted;
+use crate::list::keys::is_ditto;
 use crate::list::spell::{details, entry_name, figures, heading, quoted, settings, value};
 use crate::list::spreadsheet::{NO_FORMATION, PATH_SEPARATOR, counts_troops};
 use crate::notation::line::Reader;

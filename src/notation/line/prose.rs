@@ -191,8 +191,7 @@ fn is_commentary(wording: &Wording) -> bool {
         || is_headline(parts)
         || is_vacancy(parts)
         || is_about_units_above(parts)
-        || is_total(parts)
-        || is_sum(parts)
+        || may_be_total(parts)
         || is_bracketed_summary(parts)
 }
 
@@ -262,13 +261,11 @@ fn is_about_units_above(parts: &[Part]) -> bool {
     (grades_all || is_second_name) && !parts.any(Part::is_amount)
 }
 
-/// `Total 12 battalions`.
-fn is_total(parts: &[Part]) -> bool {
-    parts.opens_with(|first| first.has(Term::Total)) && parts.any(Part::is_amount)
-}
-
-/// `48 infantry in all`.
-fn is_sum(parts: &[Part]) -> bool {
+/// `Overall 12 battalions`, `48 infantry in all`. A sure total is a setting, and does not come here.
+fn may_be_total(parts: &[Part]) -> bool {
+    if parts.opens_with(|first| first.has(Term::Total)) {
+        return parts.any(Part::is_amount);
+    }
     parts.has(Term::Total)
         && parts.how_many(Part::is_amount) == 1
         && parts.any(Part::is_troop_or_unit_word)

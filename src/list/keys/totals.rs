@@ -22,20 +22,14 @@ pub enum Labelled {
 pub fn says_total(label: &str, labelled: Labelled) -> bool {
     let words = label.split(|c: char| !c.is_alphabetic() && !is_quote(c));
     let mut words = words.filter(|word| !word.is_empty());
-    let first = words.next().unwrap_or_default();
-    let last = words.next_back().unwrap_or_default();
-    let at_either_end = |marker| spells(first, marker) || spells(last, marker);
-    let has_number = label.contains(|c: char| c.is_ascii_digit());
+    let first = fold(words.next().unwrap_or_default());
+    let last = fold(words.next_back().unwrap_or_default());
+    let at_either_end = |marker: Marker| marker.is(&first) || marker.is(&last);
     match labelled {
-        Labelled::Words => spells(first, Marker::Total),
+        Labelled::Words => Marker::Total.is(&first),
         Labelled::Number => at_either_end(Marker::Total),
-        Labelled::Row if at_either_end(Marker::TotalInSheet) => true,
-        Labelled::Row if has_number => spells(first, Marker::Total),
-        Labelled::Row => at_either_end(Marker::Total),
+        Labelled::Row => {
+            at_either_end(Marker::TotalInSheet) || Marker::Total.is(label.trim_end_matches(':'))
+        }
     }
-}
-
-fn spells(word: &str, marker: Marker) -> bool {
-    let word = fold(word);
-    marker.is(word.strip_suffix('s').unwrap_or(&word))
 }

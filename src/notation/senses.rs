@@ -1,6 +1,6 @@
 //! From what the vocabulary says of a word to the facts that it gives.
 
-use super::facts::{Firmness, Lean, StaffItem, UnitWord, Value};
+use super::facts::{Firmness, Lean, Piece, StaffItem, UnitWord, Value};
 use crate::catalogue::{Arm, Grade, Meaning, Term, Weapon, Weight};
 use crate::roster::{Kind, Level};
 
@@ -83,6 +83,12 @@ pub fn unit_word(word: &Meaning) -> Option<UnitWord> {
 
 pub fn level(word: &Meaning) -> Option<Level> {
     look_up(&LEVELS, word)
+}
+
+/// The type of gun that a word names by itself, without a calibre.
+pub fn piece(word: &Meaning) -> Option<Piece> {
+    let howitzer = word.has(Term::Howitzer).then_some(Piece::AnyHowitzer);
+    word.gun.map(Piece::Row).or(howitzer)
 }
 
 /// The weight that a word gives to guns. "Jäger" makes infantry light, but not a battery's guns.

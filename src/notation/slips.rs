@@ -1,8 +1,6 @@
 //! The known words that an unknown one may be a slip for. A slip is one wrong, missing, extra or
 //! swapped letter.
 
-use super::doubt::{Cause, Doubt};
-use crate::base::diagnostic::Span;
 use crate::base::text::fold;
 use crate::catalogue::{Meaning, Term, TermSet, Vocabulary};
 
@@ -35,18 +33,6 @@ pub fn near_words(word: &str, vocabulary: &Vocabulary) -> Vec<Near> {
         }
     }
     found
-}
-
-/// A doubt about the word at `slip`, if it is near a word whose meaning `matters`.
-pub fn slip_that_matters(
-    slip: Span,
-    text: &str,
-    vocabulary: &Vocabulary,
-    matters: impl Fn(&Meaning) -> bool,
-) -> Option<Doubt> {
-    let mut near = near_words(slip.text(text), vocabulary).into_iter();
-    let meant = near.find(|near| matters(&near.meaning))?.spelling;
-    Some(Cause::Slip { meant }.at(slip))
 }
 
 /// The word that was most likely meant, even if it is more than one slip away.

@@ -174,13 +174,11 @@ impl<'a> Builder<'a> {
 
     /// The same for a setting, on which the prices below it may hang.
     pub fn doubt_setting(&mut self, line: Span, doubts: Vec<Doubt>) {
-        self.stuck.push(Stuck {
-            line,
-            doubts,
-            depth: self.depth(),
-            under: self.under(),
-            is_setting: true,
-        });
+        let first = self.stuck.len();
+        self.doubt(line, doubts);
+        self.stuck[first..]
+            .iter_mut()
+            .for_each(|own| own.is_setting = true);
     }
 
     /// Puts the descriptions of one `Default:` in force.

@@ -2,7 +2,6 @@
 
 mod value;
 
-pub(crate) use value::pick;
 pub use value::{
     Amount, Bare, Count, CountForm, Firmness, Guns, Lean, Piece, Position, Puzzle, Spread,
     StaffItem, UnitWord, Value,
@@ -11,6 +10,18 @@ pub use value::{
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Meaning};
 use crate::roster::{Kind, Level};
+
+/// The fields of `Value` that a pattern picks out: `pick!(Value::Class(class) => class)`.
+macro_rules! pick {
+    ($pattern:pat $(if $guard:expr)? => $picked:expr) => {
+        |value: $crate::notation::facts::Value| match value {
+            $pattern $(if $guard)? => Some($picked),
+            _ => None,
+        }
+    };
+}
+
+pub(crate) use pick;
 
 /// One word may give several facts, which then share its span: "Coldstream" is a class and an arm.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -277,35 +277,50 @@ pub struct Guns {
     pub is_plural: bool,
 }
 
-/// The fields of `Value` that a pattern picks out: `pick!(Value::Class(class) => class)`.
-macro_rules! pick {
-    ($pattern:pat $(if $guard:expr)? => $picked:expr) => {
-        |value: $crate::notation::facts::Value| match value {
-            $pattern $(if $guard)? => Some($picked),
-            _ => None,
+impl Guns {
+    pub fn uncounted(piece: Piece, is_plural: bool) -> Guns {
+        Guns {
+            piece,
+            count: None,
+            weight: None,
+            is_plural,
         }
-    };
+    }
 }
-pub(crate) use pick;
 
 impl Value {
     /// Whether it says what troops are, or how good.
     pub fn is_troop_word(self) -> bool {
         use Value::*;
-        self.is_troop_noun()
+        self.may_be_troop_noun()
             || matches!(
                 self,
-                Class(_) | Grade(_) | VagueGrade(_) | Weight(_) | Weapon(_) | Foot | Horse
+                Class(_) | Grade(_) | VagueGrade(_) | Weight(_) | Weapon(_) | Horse
             )
     }
 
-    /// Whether it names troops, and does more than describe them.
+    /// Whether it names troops, as `Hussars` does, where `veteran` only describes them.
     pub fn is_troop_noun(self) -> bool {
-        use Value::*;
+        use Value::{Foot, FootOrHorse, Line, NoRow, Type};
         matches!(
             self,
-            Arm(_) | UsualArm(_) | FootOrHorse | Line | Light | Type(..) | Guns(_) | NoRow
-        ) || self == Kind(crate::roster::Kind::Special)
+            Value::Arm(_) | Value::Guns(_) | Foot | FootOrHorse | Line | NoRow | Type(..)
+        ) || self == Value::UsualArm(Arm::Infantry)
+            || self == Value::Weapon(Weapon::Rifle)
+            || self == Value::Kind(Kind::Special)
+    }
+
+    /// A troop noun, or a word that may serve as one after a number: `8 light`, `8 guides`.
+    pub fn may_be_troop_noun(self) -> bool {
+        self.is_troop_noun() || matches!(self, Value::Light | Value::UsualArm(_))
+    }
+
+    /// Whether it shows that its line is about troops.
+    pub fn is_evidence_of_troops(self) -> bool {
+        use Value::{BattalionNumber, Figures, Models};
+        self.is_troop_word()
+            || self.is_unit_word()
+            || matches!(self, Figures(_) | Models(_) | BattalionNumber)
     }
 
     /// Whether it is a type such as "hussars", which is never on foot.

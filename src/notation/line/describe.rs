@@ -5,7 +5,8 @@
 
 use super::Reader;
 use super::clause::{Clause, clauses};
-use super::part::{Part, Parts, Role};
+use super::part::{Part, Role};
+use super::parts::Parts;
 use super::phrase::is_capitalised;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Calibre, Meaning, Term, Weight};
@@ -100,7 +101,7 @@ impl Walk<'_> {
             Role::Ordinal if starts_with_digit(self.written(at)) => {
                 self.push(Value::Ordinal, part.span);
             }
-            Role::Ordinal | Role::Aside | Role::Mark(_) => {}
+            Role::Number(_) | Role::Ordinal | Role::Aside | Role::Mark(_) => {}
         }
         1
     }
@@ -263,12 +264,7 @@ impl Walk<'_> {
 
     /// Adds guns with the count and the weight that stand beside them. Gives how many parts it took.
     fn guns(&mut self, piece: Piece, is_plural: bool, at: usize) -> usize {
-        let mut guns = Guns {
-            piece,
-            is_plural,
-            count: None,
-            weight: None,
-        };
+        let mut guns = Guns::uncounted(piece, is_plural);
         let mut span = self.parts[at].span;
         let mut end = at + 1;
         // `7pdr howitzer`, `howitzer (5.5")` and `3pdr battalion gun` are one piece in two phrases.

@@ -4,7 +4,8 @@ use std::cmp::Reverse;
 use std::ops::Range;
 
 use super::clause::Clause;
-use super::part::{Part, Parts, Role};
+use super::part::{Part, Role};
+use super::parts::Parts;
 
 use super::wording::Wording;
 use crate::catalogue::Term;

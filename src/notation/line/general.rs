@@ -3,7 +3,8 @@
 use super::Reader;
 use super::clause::{Clause, clauses};
 use super::describe::Zone;
-use super::part::{Part, Parts, Role};
+use super::part::{Part, Role};
+use super::parts::Parts;
 use super::phrase::is_capitalised;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;

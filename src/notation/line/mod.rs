@@ -30,6 +30,7 @@ mod parts;
 mod phrase;
 mod prose;
 mod purchases;
+mod roles;
 mod shape;
 mod split;
 mod title;
@@ -37,7 +38,8 @@ mod wording;
 
 pub use markup::without_comment;
 pub use numbers::is_label;
-pub use part::{Part, Parts, Role};
+pub use part::{Part, Role};
+pub use parts::Parts;
 pub use shape::{Details, Shape};
 pub use wording::Wording;
 

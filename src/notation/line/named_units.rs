@@ -1,6 +1,7 @@
 //! A line that names several units, such as `1st and 2nd Foot`, and counts none.
 
-use super::part::{Part, Parts};
+use super::part::Part;
+use super::parts::Parts;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
 use crate::lexer::Mark;

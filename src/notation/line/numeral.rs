@@ -1,7 +1,6 @@
 //! A number, and the questions that can be asked about what stands around it.
 
 use super::part::{Part, Role};
-use super::phrase::Phrase;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
 use crate::lexer::{Figure, Mark};
@@ -54,7 +53,7 @@ pub struct Numeral<'a> {
     pub span: Span,
     /// The nearest of the parts already read.
     pub before: &'a [Part],
-    pub after: &'a [Phrase],
+    pub after: &'a [Part],
     /// It stands in a description, as after a colon, where a plain number is not part of a name.
     pub is_described: bool,
     pub text: &'a str,
@@ -69,11 +68,11 @@ impl Numeral<'_> {
         self.before.iter().any(is)
     }
 
-    pub fn next(&self, is: impl Fn(&Phrase) -> bool) -> bool {
+    pub fn next(&self, is: impl Fn(&Part) -> bool) -> bool {
         self.ahead(0, is)
     }
 
-    pub fn ahead(&self, skip: usize, is: impl Fn(&Phrase) -> bool) -> bool {
+    pub fn ahead(&self, skip: usize, is: impl Fn(&Part) -> bool) -> bool {
         self.after.get(skip).is_some_and(is)
     }
 
@@ -109,15 +108,15 @@ impl Numeral<'_> {
 
     /// Whether a mark or the end of the line comes next.
     pub fn ends_clause(&self, skip: usize) -> bool {
-        self.after.get(skip).is_none_or(Phrase::is_mark)
+        self.after.get(skip).is_none_or(Part::is_mark)
     }
 
     /// The known words from here to the end of the clause.
     pub fn words_ahead(&self, skip: usize) -> impl Iterator<Item = &Meaning> + Clone {
         let is_in_clause =
-            |phrase: &&Phrase| phrase.is_word() && !phrase.has_any(&[Term::And, Term::With]);
+            |phrase: &&Part| phrase.is_word() && !phrase.has_any(&[Term::And, Term::With]);
         let clause = self.after.iter().skip(skip).take_while(is_in_clause);
-        clause.take(REACH).filter_map(Phrase::meaning)
+        clause.take(REACH).filter_map(Part::word)
     }
 
     /// Whether a word ahead in its clause has one of the terms.
@@ -188,12 +187,12 @@ impl Numeral<'_> {
 }
 
 /// Whether the middle one of three phrases is a number in brackets, or one before `figures`.
-fn is_plain_size(three: &[Phrase]) -> bool {
+fn is_plain_size(three: &[Part]) -> bool {
     let is_bracketed = three[0].is(Mark::Open) && three[2].is(Mark::Close);
     three[1].is_number() && (is_bracketed || three[2].has_any(&[Term::Figures, Term::Models]))
 }
 
-fn changes_subject(phrase: &Phrase) -> bool {
+fn changes_subject(phrase: &Part) -> bool {
     phrase.is_number()
         || phrase.is_any(&[Mark::Comma, Mark::Close, Mark::Semicolon, Mark::Plus])
         || phrase.has_any(&[Term::And, Term::With])

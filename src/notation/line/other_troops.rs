@@ -3,7 +3,8 @@
 
 use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
-use super::part::{Part, Parts};
+use super::part::Part;
+use super::parts::Parts;
 use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
@@ -50,12 +51,12 @@ impl Reader<'_> {
         let clause = first_clause(description);
         let last_troops = clause.iter().rposition(Part::is_troop_word)?;
         let subject = &clause[last_troops + 1..];
-        let is_noun = |part: &Part| {
+        let is_other_noun = |part: &Part| {
             let is_ordinary = self.is_lowercase(part) || self.written(part).ends_with('s');
             part.is_title() || part.is_unknown() && is_ordinary
         };
         let is_adjective = !clause[last_troops].has(Term::Plural) && !subject.has(Term::Of);
-        (is_adjective && clause.opens_with(Part::is_amount) && subject.closes_with(is_noun))
+        (is_adjective && clause.opens_with(Part::is_amount) && subject.closes_with(is_other_noun))
             .then(|| subject.span())
     }
 }

@@ -1,11 +1,9 @@
 //! The pieces of a line once every number has its role.
 
-use std::cmp::Ordering;
-
 use crate::base::diagnostic::Span;
-use crate::catalogue::{Arm, Meaning, Points, Term, TermSet};
-use crate::lexer::Mark;
-use crate::notation::facts::{Count, Facts, Piece, Position, UnitWord, Value};
+use crate::catalogue::{Meaning, Points, Term, TermSet};
+use crate::lexer::{Figure, Mark};
+use crate::notation::facts::{Count, Guns, Piece, Position, UnitWord, Value};
 use crate::notation::senses;
 
 #[derive(Clone, Copy, Debug)]
@@ -14,6 +12,8 @@ pub enum Role {
     Unknown,
     Surname,
     Quoted,
+    /// A number among a line's phrases. [`roles`](super::roles) gives each one of the roles below.
+    Number(Figure),
     /// A number that belongs to the name, such as a regiment's.
     Ordinal,
     /// A date, or a scale such as `28mm`, which belongs to the name too.
@@ -58,6 +58,19 @@ impl Part {
     /// Whether it is a known word, and its meaning passes the test.
     pub fn means(&self, is: impl Fn(&Meaning) -> bool) -> bool {
         self.word().is_some_and(is)
+    }
+
+    /// Whether any fact that it gives passes the test.
+    pub fn gives(&self, is: impl Fn(Value) -> bool) -> bool {
+        match self.role {
+            Role::Word(word) => {
+                let mut passes = false;
+                senses::each_sense(&word, |value| passes |= is(value));
+                passes
+            }
+            Role::Guns { piece, is_plural } => is(Value::Guns(Guns::uncounted(piece, is_plural))),
+            _ => self.value().is_some_and(is),
+        }
     }
 
     pub fn has(&self, term: Term) -> bool {
@@ -178,7 +191,7 @@ impl Part {
 
     /// A size, or a bare number that may be one.
     pub fn may_be_size(&self) -> bool {
-        self.is_size() || self.possible_figures().is_some()
+        self.value().is_some_and(Value::may_be_size)
     }
 
     /// A size, a count or a calibre, or a bare number that may be one of them.
@@ -216,13 +229,8 @@ impl Part {
         self.is_troop_or_unit_word() || self.is_amount()
     }
 
-    /// Whether it names troops, as `Hussars` does, where `veteran` only describes them.
     pub fn is_troop_noun(&self) -> bool {
-        use Term::*;
-        self.is_guns()
-            || self.is_cavalry_type()
-            || self.has_any(&[Infantry, Cavalry, Artillery, Foot, Line, Rifle])
-            || self.has_any(&[UsuallyInfantry, FootOrHorse, Special, NoRow])
+        self.gives(Value::is_troop_noun)
     }
 
     pub fn is_cavalry_type(&self) -> bool {
@@ -312,93 +320,5 @@ impl Part {
     pub fn is_break(&self) -> bool {
         use Mark::{Close, Colon, Comma, Dash, Open, Semicolon};
         self.is_any(&[Comma, Colon, Dash, Open, Close, Semicolon])
-    }
-}
-
-/// Questions about a run of parts.
-pub trait Parts {
-    fn any(&self, is: impl Fn(&Part) -> bool) -> bool;
-
-    fn all(&self, is: impl Fn(&Part) -> bool) -> bool;
-
-    fn how_many(&self, is: impl Fn(&Part) -> bool) -> usize;
-
-    fn opens_with(&self, is: impl Fn(&Part) -> bool) -> bool;
-
-    fn closes_with(&self, is: impl Fn(&Part) -> bool) -> bool;
-
-    /// Whether it is a single part, and that passes the test.
-    fn is_only(&self, is: impl Fn(&Part) -> bool) -> bool;
-
-    fn has(&self, term: Term) -> bool {
-        self.any(|part| part.has(term))
-    }
-
-    /// How the number of opening brackets compares with the number of closing ones.
-    fn bracket_balance(&self) -> Ordering {
-        let opened = self.how_many(|part| part.is(Mark::Open));
-        let closed = self.how_many(|part| part.is(Mark::Close));
-        opened.cmp(&closed)
-    }
-
-    /// The index of the last bracket, if it is an opening one.
-    fn unclosed_bracket(&self) -> Option<usize>;
-
-    fn span(&self) -> Span;
-
-    /// The arm that its words state or suggest.
-    fn arm(&self) -> Option<Arm>;
-}
-
-impl Parts for [Part] {
-    fn any(&self, is: impl Fn(&Part) -> bool) -> bool {
-        self.iter().any(is)
-    }
-
-    fn all(&self, is: impl Fn(&Part) -> bool) -> bool {
-        self.iter().all(is)
-    }
-
-    fn how_many(&self, is: impl Fn(&Part) -> bool) -> usize {
-        self.iter().filter(|part| is(part)).count()
-    }
-
-    fn opens_with(&self, is: impl Fn(&Part) -> bool) -> bool {
-        self.first().is_some_and(is)
-    }
-
-    fn closes_with(&self, is: impl Fn(&Part) -> bool) -> bool {
-        self.last().is_some_and(is)
-    }
-
-    fn is_only(&self, is: impl Fn(&Part) -> bool) -> bool {
-        matches!(self, [only] if is(only))
-    }
-
-    fn unclosed_bracket(&self) -> Option<usize> {
-        let last = self.iter().rposition(Part::is_bracket)?;
-        self[last].is(Mark::Open).then_some(last)
-    }
-
-    fn span(&self) -> Span {
-        self.iter()
-            .map(|part| part.span)
-            .reduce(Span::join)
-            .unwrap_or_default()
-    }
-
-    fn arm(&self) -> Option<Arm> {
-        let mut facts = Facts::default();
-        for part in self {
-            match &part.role {
-                Role::Word(word) => facts.say(word, part.span),
-                Role::Guns { .. } => facts.push(Value::Arm(Arm::Artillery), part.span),
-                _ => {}
-            }
-        }
-        facts
-            .certain_arm()
-            .or(facts.likely_arm())
-            .or(facts.has(Value::Line).then_some(Arm::Infantry))
     }
 }

@@ -1,89 +1,35 @@
 //! From tokens to the vocabulary's phrases. The longest match wins, even if brackets interrupt it.
 
 use super::Reader;
+use super::part::{Part, Role};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
 use crate::lexer::{Figure, Lexeme, Mark, Token, tokens};
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Sense {
-    Known(Meaning),
-    Unknown,
-    /// Part of somebody's name, whatever else it might mean.
-    Surname,
-    Number(Figure),
-    Quoted,
-    Mark(Mark),
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Phrase {
-    pub sense: Sense,
-    pub span: Span,
-}
-
-impl Phrase {
-    pub fn meaning(&self) -> Option<&Meaning> {
-        match &self.sense {
-            Sense::Known(meaning) => Some(meaning),
+impl Part {
+    pub(super) fn figure(&self) -> Option<Figure> {
+        match self.role {
+            Role::Number(figure) => Some(figure),
             _ => None,
         }
     }
 
-    /// Whether it is a known word, and its meaning passes the test.
-    pub fn means(&self, is: impl Fn(&Meaning) -> bool) -> bool {
-        self.meaning().is_some_and(is)
-    }
-
-    pub fn has(&self, term: Term) -> bool {
-        self.means(|meaning| meaning.has(term))
-    }
-
-    pub fn has_any(&self, terms: &[Term]) -> bool {
-        self.meets(TermSet::of(terms))
-    }
-
-    pub fn meets(&self, terms: TermSet) -> bool {
-        self.means(|meaning| meaning.terms.meets(terms))
-    }
-
-    pub fn is(&self, mark: Mark) -> bool {
-        self.sense == Sense::Mark(mark)
-    }
-
-    pub fn is_any(&self, marks: &[Mark]) -> bool {
-        marks.iter().any(|&mark| self.is(mark))
-    }
-
-    pub fn figure(&self) -> Option<Figure> {
-        match self.sense {
-            Sense::Number(figure) => Some(figure),
-            _ => None,
-        }
-    }
-
-    pub fn is_number(&self) -> bool {
+    pub(super) fn is_number(&self) -> bool {
         self.figure().is_some()
     }
 
     /// The 48 of `2/48th`.
-    pub fn follows_slash(&self) -> bool {
+    pub(super) fn follows_slash(&self) -> bool {
         self.figure().is_some_and(|figure| figure.follows_slash)
     }
 
     fn is_unknown_or_surname(&self) -> bool {
-        matches!(self.sense, Sense::Unknown | Sense::Surname)
+        matches!(self.role, Role::Unknown | Role::Surname)
     }
 
-    pub fn is_mark(&self) -> bool {
-        matches!(self.sense, Sense::Mark(_))
-    }
-
-    pub fn is_word(&self) -> bool {
-        matches!(
-            self.sense,
-            Sense::Known(_) | Sense::Unknown | Sense::Surname | Sense::Quoted
-        )
+    /// A word, known or not, or a quotation.
+    pub(super) fn is_word(&self) -> bool {
+        self.word().is_some() || self.is_unknown_or_surname() || self.is_quoted()
     }
 }
 
@@ -99,24 +45,24 @@ fn is_bracket(token: &Token) -> bool {
 }
 
 impl Reader<'_> {
-    pub fn phrases(&self, span: Span) -> Vec<Phrase> {
+    pub fn phrases(&self, span: Span) -> Vec<Part> {
         let mut tokens = tokens(span, self.text);
         let mut phrases = Vec::with_capacity(tokens.len());
         let mut at = 0;
         while at < tokens.len() {
             self.close_gap(&mut tokens[at..]);
-            let (sense, length) = self.first_phrase(&tokens[at..]);
+            let (role, length) = self.first_phrase(&tokens[at..]);
             let taken = &tokens[at..at + length];
             let span = taken
                 .iter()
                 .map(|token| token.span)
                 .fold(taken[0].span, Span::join);
-            phrases.push(Phrase { sense, span });
+            phrases.push(Part { role, span });
             // Brackets inside a phrase still have to pair up with those outside it.
             for token in &taken[1..] {
                 if let Lexeme::Mark(mark) = token.lexeme {
-                    phrases.push(Phrase {
-                        sense: Sense::Mark(mark),
+                    phrases.push(Part {
+                        role: Role::Mark(mark),
                         span: token.span,
                     });
                 }
@@ -132,33 +78,33 @@ impl Reader<'_> {
     }
 
     /// What `tokens` begin with, and how many of them it takes.
-    fn first_phrase(&self, tokens: &[Token]) -> (Sense, usize) {
+    fn first_phrase(&self, tokens: &[Token]) -> (Role, usize) {
         if let Some((length, meaning)) = self.longest(tokens) {
             let is_possessive = tokens[length - 1].lexeme == Lexeme::Possessive;
             // `King's` is a name, but `it's` is not.
-            let sense = if is_possessive && !meaning.has(Term::Sentence) {
-                Sense::Surname
+            let role = if is_possessive && !meaning.has(Term::Sentence) {
+                Role::Surname
             } else if let Some(value) = meaning.number {
-                Sense::Number(Figure {
+                Role::Number(Figure {
                     value: value.into(),
                     ..Figure::default()
                 })
             } else {
-                Sense::Known(meaning)
+                Role::Word(meaning)
             };
-            return (sense, length);
+            return (role, length);
         }
         let vocabulary = &self.catalogue.vocabulary;
-        let sense = match tokens[0].lexeme {
+        let role = match tokens[0].lexeme {
             Lexeme::Word => vocabulary
                 .compound(&tokens[0].text)
-                .map_or(Sense::Unknown, Sense::Known),
-            Lexeme::Possessive => Sense::Surname,
-            Lexeme::Number(figure) => Sense::Number(figure),
-            Lexeme::Quoted => Sense::Quoted,
-            Lexeme::Mark(mark) => Sense::Mark(mark),
+                .map_or(Role::Unknown, Role::Word),
+            Lexeme::Possessive => Role::Surname,
+            Lexeme::Number(figure) => Role::Number(figure),
+            Lexeme::Quoted => Role::Quoted,
+            Lexeme::Mark(mark) => Role::Mark(mark),
         };
-        (sense, 1)
+        (role, 1)
     }
 
     /// The longest phrase at the start of `tokens`, and how many of them it takes.
@@ -200,11 +146,11 @@ impl Reader<'_> {
     }
 
     /// `May` and `Will` are names in `Cape May Militia` and `Will Erskine`, and not verbs.
-    fn mark_proper_names(&self, phrases: &mut [Phrase], line: Span) {
+    fn mark_proper_names(&self, phrases: &mut [Part], line: Span) {
         for at in 0..phrases.len() {
             if phrases[at].has(Term::Sentence)
                 && self.is_proper_name(&phrases[at], phrases.get(at + 1), line)
-                && let Sense::Known(meaning) = &mut phrases[at].sense
+                && let Role::Word(meaning) = &mut phrases[at].role
             {
                 meaning.terms = meaning
                     .terms
@@ -215,7 +161,7 @@ impl Reader<'_> {
     }
 
     /// A capital shows a name, except at the start of a sentence, where what follows must show it.
-    fn is_proper_name(&self, word: &Phrase, next: Option<&Phrase>, line: Span) -> bool {
+    fn is_proper_name(&self, word: &Part, next: Option<&Part>, line: Span) -> bool {
         let written = word.span.text(self.text);
         if !is_capitalised(written) || written.contains(' ') {
             return false;
@@ -240,7 +186,7 @@ pub fn is_capitalised(word: &str) -> bool {
 /// The word after a military rank is a name: the `French` of `General French` is no nation.
 ///
 /// `Lt` is a lieutenant before a name, and anywhere else means "light".
-fn mark_surnames(phrases: &mut [Phrase]) {
+fn mark_surnames(phrases: &mut [Part]) {
     for at in 1..phrases.len() {
         if !phrases[at - 1].has(Term::Title) {
             continue;
@@ -251,13 +197,13 @@ fn mark_surnames(phrases: &mut [Phrase]) {
         if !is_surname {
             continue;
         }
-        phrases[at].sense = Sense::Surname;
+        phrases[at].role = Role::Surname;
         if may_be_troops {
-            phrases[at - 1].sense = Sense::Known(Meaning::of(Term::Title));
+            phrases[at - 1].role = Role::Word(Meaning::of(Term::Title));
         }
     }
     for phrase in phrases {
-        if let Sense::Known(meaning) = &mut phrase.sense
+        if let Role::Word(meaning) = &mut phrase.role
             && meaning.is_troop_word()
         {
             meaning.terms = meaning.terms.without(TermSet::of(&[Term::Title]));
@@ -276,18 +222,18 @@ fn may_be_surname(word: &Meaning) -> bool {
 }
 
 /// `3 troops` are units, but `French troops` and `Corps troops` are only soldiers.
-fn mark_uncounted_troops(phrases: &mut [Phrase]) {
+fn mark_uncounted_troops(phrases: &mut [Part]) {
     for at in 0..phrases.len() {
         let is_troops = phrases[at].has(Term::Troop) && phrases[at].has(Term::Plural);
         let just_before = &phrases[at.saturating_sub(3)..at];
-        if is_troops && !just_before.iter().any(Phrase::is_number) {
-            phrases[at].sense = Sense::Known(Meaning::of(Term::Force));
+        if is_troops && !just_before.iter().any(Part::is_number) {
+            phrases[at].role = Role::Word(Meaning::of(Term::Force));
         }
     }
 }
 
 /// `Bon` is a rating in `Thiry (bon)` and `CinC, bon`, and anywhere else a general of that name.
-fn mark_namesakes(phrases: &mut [Phrase], text: &str) {
+fn mark_namesakes(phrases: &mut [Part], text: &str) {
     let mut follows_name = false;
     for at in 0..phrases.len() {
         let phrase = phrases[at];
@@ -301,27 +247,27 @@ fn mark_namesakes(phrases: &mut [Phrase], text: &str) {
             let is_lowercase = phrase.span.text(text).starts_with(char::is_lowercase);
             let is_rating = is_set_off && (follows_name || follows_role && is_lowercase);
             if !is_rating {
-                phrases[at].sense = Sense::Surname;
+                phrases[at].role = Role::Surname;
             }
         }
-        follows_name |= phrases[at].is_unknown_or_surname() || phrases[at].sense == Sense::Quoted;
+        follows_name |= phrases[at].is_unknown_or_surname() || phrases[at].is_quoted();
     }
 }
 
 /// `No pickets`, `without ADCs` and `pickets: none` all count 0 of them.
-fn mark_zeros(phrases: &mut [Phrase]) {
-    let is_counted = |phrase: &Phrase| phrase.has_any(&[Term::Pickets, Term::Adc, Term::Bodyguard]);
-    let zero = Sense::Number(Figure::default());
+fn mark_zeros(phrases: &mut [Part]) {
+    let is_counted = |phrase: &Part| phrase.has_any(&[Term::Pickets, Term::Adc, Term::Bodyguard]);
+    let zero = Role::Number(Figure::default());
     for at in 0..phrases.len() {
         if !phrases[at].has_any(&[Term::Denial, Term::Placeholder]) {
             continue;
         }
         let next = phrases.get(at + 1);
         if next.is_some_and(is_counted) {
-            phrases[at].sense = zero;
+            phrases[at].role = zero;
             continue;
         }
-        let ends_clause = next.is_none_or(Phrase::is_mark);
+        let ends_clause = next.is_none_or(Part::is_mark);
         if !ends_clause {
             continue;
         }
@@ -329,11 +275,11 @@ fn mark_zeros(phrases: &mut [Phrase]) {
             [.., label, link, none]
                 if is_counted(label) && link.is_any(&[Mark::Colon, Mark::Dash]) =>
             {
-                link.sense = Sense::Mark(Mark::Colon);
-                none.sense = zero;
+                link.role = Role::Mark(Mark::Colon);
+                none.role = zero;
             }
             [.., label, none] if is_counted(label) => {
-                none.sense = Sense::Known(Meaning::of(Term::Denial));
+                none.role = Role::Word(Meaning::of(Term::Denial));
             }
             _ => {}
         }

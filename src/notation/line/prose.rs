@@ -6,7 +6,8 @@
 use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
 use super::digression::collapse_digressions;
-use super::part::{Part, Parts};
+use super::part::Part;
+use super::parts::Parts;
 use super::wording::Wording;
 use crate::catalogue::Term;
 use crate::lexer::Mark;

@@ -3,15 +3,15 @@
 use super::describe::Zone;
 use super::numeral::{Claim, Numeral, REACH};
 use super::part::{Part, Role};
-use super::phrase::{Phrase, Sense};
 use super::{Reader, numbers};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term, TermSet};
 use crate::lexer::Mark;
-use crate::notation::facts::{Lean, Piece, Value};
+use crate::notation::facts::{Lean, Value};
+use crate::notation::senses;
 
 /// Whether `phrases` open with a number that is neither an ordinal nor a size.
-fn is_plain_number(phrases: &[Phrase]) -> bool {
+fn is_plain_number(phrases: &[Part]) -> bool {
     let mut phrases = phrases.iter().filter(|phrase| !phrase.is(Mark::Hash));
     let Some(number) = phrases.next().filter(|first| first.is_number()) else {
         return false;
@@ -34,14 +34,14 @@ impl Reader<'_> {
         self.parts(&self.phrases(span), Zone::Description)
     }
 
-    pub(super) fn parts(&self, phrases: &[Phrase], zone: Zone) -> Vec<Part> {
+    pub(super) fn parts(&self, phrases: &[Part], zone: Zone) -> Vec<Part> {
         let mut parts: Vec<Part> = Vec::with_capacity(phrases.len());
         let mut at = 0;
         while let Some(phrase) = phrases.get(at) {
             let before = &parts[parts.len().saturating_sub(2 * REACH)..];
             let after = &phrases[at + 1..];
-            let claim = match phrase.sense {
-                Sense::Number(figure) => numbers::read(&Numeral {
+            let claim = match phrase.role {
+                Role::Number(figure) => numbers::read(&Numeral {
                     value: figure.value,
                     figure,
                     span: phrase.span,
@@ -50,12 +50,10 @@ impl Reader<'_> {
                     is_described: zone == Zone::Description,
                     text: self.text,
                 }),
-                Sense::Known(meaning) => self.word(meaning, phrase.span, before, after),
-                Sense::Unknown => Claim::of(Role::Unknown),
-                Sense::Surname => Claim::of(Role::Surname),
-                Sense::Quoted => Claim::of(Role::Quoted),
-                Sense::Mark(Mark::Numeric) => Claim::not_whole(),
-                Sense::Mark(mark) => Claim::of(Role::Mark(mark)),
+                Role::Word(meaning) => self.word(meaning, phrase.span, before, after),
+
+                Role::Mark(Mark::Numeric) => Claim::not_whole(),
+                role => Claim::of(role),
             };
             let earlier = parts
                 .drain(parts.len() - claim.before..)
@@ -71,20 +69,12 @@ impl Reader<'_> {
         parts
     }
 
-    fn word(&self, meaning: Meaning, span: Span, before: &[Part], after: &[Phrase]) -> Claim {
+    fn word(&self, meaning: Meaning, span: Span, before: &[Part], after: &[Part]) -> Claim {
         let is_plural = meaning.has(Term::Plural);
         let has_calibre =
-            meaning.has(Term::CalibreFollows) && after.first().is_some_and(Phrase::is_number);
-        if let Some(gun) = meaning.gun {
-            Claim::of(Role::Guns {
-                piece: Piece::Row(gun),
-                is_plural,
-            })
-        } else if meaning.has(Term::Howitzer) && !has_calibre {
-            Claim::of(Role::Guns {
-                piece: Piece::AnyHowitzer,
-                is_plural,
-            })
+            meaning.has(Term::CalibreFollows) && after.first().is_some_and(Part::is_number);
+        if let Some(piece) = senses::piece(&meaning).filter(|_| !has_calibre) {
+            Claim::of(Role::Guns { piece, is_plural })
         } else if meaning.has(Term::Numeral) {
             self.roman_numeral(span, after)
         } else if meaning.has(Term::Class)
@@ -101,7 +91,7 @@ impl Reader<'_> {
     }
 
     /// `II/61e` is one battalion. `I-III` and `I/II` are several, which `Value::Each` stands for.
-    fn roman_numeral(&self, span: Span, after: &[Phrase]) -> Claim {
+    fn roman_numeral(&self, span: Span, after: &[Part]) -> Claim {
         let rest = &self.text[span.end..];
         if after.first().is_some_and(|next| next.has(Term::Numeral)) && !rest.starts_with(' ') {
             Claim::fact(Value::Each)
@@ -113,7 +103,7 @@ impl Reader<'_> {
     }
 
     /// `D class`, `grade B`.
-    fn lettered_grade(&self, before: &[Part], after: &[Phrase]) -> Option<Claim> {
+    fn lettered_grade(&self, before: &[Part], after: &[Part]) -> Option<Claim> {
         let lean_of = |letter: Span| lean_of_letter(letter.text(self.text));
         if let Some(lean) = before.last().and_then(|letter| lean_of(letter.span)) {
             return Some(Claim::fact(Value::VagueGrade(lean)).with_previous(1));

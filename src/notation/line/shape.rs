@@ -3,7 +3,8 @@
 use super::Reader;
 use super::clause::{Clause, clauses, first_clause};
 use super::heading::level;
-use super::part::{Part, Parts, Role};
+use super::part::{Part, Role};
+use super::parts::Parts;
 use super::wording::Wording;
 use crate::catalogue::{Term, TermSet};
 use crate::lexer::{Mark, ends_with_digit, starts_with_digit};
@@ -200,7 +201,7 @@ impl Reader<'_> {
         {
             return false;
         }
-        if !parts.any(is_evidence_of_troops) {
+        if !parts.any(|part| part.gives(Value::is_evidence_of_troops) || part.is_count()) {
             return self.is_unit_without_troop_word(parts);
         }
         parts.any(|part| part.is_amount_or_ordinal() || part.is_unit_word())
@@ -300,15 +301,6 @@ fn has_size(parts: &[Part]) -> bool {
 
 fn buys_troops(clause: &[Part]) -> bool {
     clause.any(Part::is_amount_or_ordinal) && clause.any(Part::is_troop_word)
-}
-
-fn is_evidence_of_troops(part: &Part) -> bool {
-    use Value::{BattalionNumber, Count, Figures, Models};
-    part.is_troop_or_unit_word()
-        || matches!(
-            part.value(),
-            Some(Figures(_) | Models(_) | BattalionNumber | Count(_))
-        )
 }
 
 /// Whether a name with no number or unit word is a unit's, and not an officer's or a title.

@@ -4,7 +4,8 @@ use std::ops::Range;
 
 use super::Reader;
 use super::general::is_lone_brigadier;
-use super::part::{Part, Parts};
+use super::part::Part;
+use super::parts::Parts;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Grade, Term};
 use crate::lexer::Mark;

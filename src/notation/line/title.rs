@@ -3,7 +3,8 @@
 use std::cmp::Ordering;
 
 use super::Reader;
-use super::part::{Part, Parts, Role};
+use super::part::{Part, Role};
+use super::parts::Parts;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
 use crate::lexer::{Mark, quotation, unquoted};

@@ -4,8 +4,8 @@ use super::Reader;
 use super::clause::clauses;
 use super::describe::Zone;
 use super::numbers::is_label;
-use super::part::{Part, Parts};
-use super::phrase::Phrase;
+use super::part::Part;
+use super::parts::Parts;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Term};
 use crate::lexer::Mark;
@@ -104,7 +104,7 @@ impl Reader<'_> {
     /// The parts and the index of their divider, if the line is a name and then a description.
     ///
     /// What follows the divider is read as being in `zone`.
-    fn divided(&self, phrases: &[Phrase], zone: Zone) -> Option<(Vec<Part>, usize)> {
+    fn divided(&self, phrases: &[Part], zone: Zone) -> Option<(Vec<Part>, usize)> {
         let at = colon_at(phrases).or_else(|| dash_at(phrases))?;
         let is_dash = phrases[at].is(Mark::Dash);
         let name = self.parts(&phrases[..at], Zone::Name);
@@ -149,7 +149,7 @@ fn is_whole_unit(name: &[Part]) -> bool {
 }
 
 /// The indices of this mark outside brackets.
-fn unbracketed(phrases: &[Phrase], mark: Mark) -> Vec<usize> {
+fn unbracketed(phrases: &[Part], mark: Mark) -> Vec<usize> {
     let mut found = Vec::new();
     let mut depth = 0_usize;
     for (at, phrase) in phrases.iter().enumerate() {
@@ -167,7 +167,7 @@ fn unbracketed(phrases: &[Phrase], mark: Mark) -> Vec<usize> {
 /// The first colon outside brackets, but not the one in `Figures: 24` or `morale: 4`.
 ///
 /// Failing that, it is the first of all, if a bracket is never closed.
-fn colon_at(phrases: &[Phrase]) -> Option<usize> {
+fn colon_at(phrases: &[Part]) -> Option<usize> {
     let mut outside = unbracketed(phrases, Mark::Colon).into_iter();
     if let Some(at) = outside.find(|&at| !labels_number(&phrases[..at], &phrases[at + 1..])) {
         return Some(at);
@@ -178,7 +178,7 @@ fn colon_at(phrases: &[Phrase]) -> Option<usize> {
 }
 
 /// Whether a colon between these phrases only joins a label to its number.
-fn labels_number(before: &[Phrase], after: &[Phrase]) -> bool {
+fn labels_number(before: &[Part], after: &[Part]) -> bool {
     let [earlier @ .., label] = before else {
         return false;
     };
@@ -191,11 +191,11 @@ fn labels_number(before: &[Phrase], after: &[Phrase]) -> bool {
     let opens_description = later
         .first()
         .is_some_and(|next| next.is_word() && !next.has(Term::Statistic) || next.is(Mark::Times));
-    is_label(label.meaning()) && number.is_number() && !ends_name && !opens_description
+    is_label(label.word()) && number.is_number() && !ends_name && !opens_description
 }
 
 /// The first dash outside brackets, if something stands on both sides of it.
-fn dash_at(phrases: &[Phrase]) -> Option<usize> {
+fn dash_at(phrases: &[Part]) -> Option<usize> {
     let at = *unbracketed(phrases, Mark::Dash).first()?;
     (at > 0 && at + 1 < phrases.len()).then_some(at)
 }

@@ -260,7 +260,7 @@ impl Resolver<'_> {
         let has_bases = numbers.has_bases();
         let may_count = bare.number < MOST_UNITS
             && habit.only_counts()
-            && self.stated.any(Value::is_troop_noun);
+            && self.stated.any(Value::may_be_troop_noun);
         if self.may_be_squad(bare.number, kind) && !has_bases {
             NumberRole::Ask(Dilemma::SquadOrUnits)
         } else if bare.number < self.fewest_figures(kind) {

@@ -30,8 +30,9 @@ fn is_loose_amount(fact: &&Fact) -> bool {
     }
 }
 
+/// Beside guns, `foot` is a kind of artillery.
 fn names_other_troops(value: Value) -> bool {
-    value.is_troop_noun() && !value.is_gunnery()
+    value.may_be_troop_noun() && !value.is_gunnery() && value != Value::Foot
 }
 
 impl Resolver<'_> {

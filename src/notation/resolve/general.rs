@@ -3,11 +3,11 @@
 use super::Context;
 use super::ledger::Found;
 use super::resolver::{Resolver, Units};
+use super::second_readings::slips_that_matter;
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Arm, Meaning, Rank, Rating};
 use crate::notation::doubt::{Cause, Doubt};
 use crate::notation::facts::{Position, Purchase, Puzzle, StaffItem, UnitWord, Value, pick};
-use crate::notation::slips::slip_that_matters;
 use crate::roster::{Assumed, General, Level, MOST_COUNT, Origin, Unit};
 
 impl Level {
@@ -26,28 +26,14 @@ impl Level {
 ///
 /// A number or a misspelt word that may be his rating is a doubt instead.
 pub fn unbought(commander: &Purchase, context: Context) -> Result<Option<String>, Vec<Doubt>> {
-    let mut doubts = Vec::new();
-    for fact in commander.stated.iter() {
-        match fact.value {
-            Value::Slip => {
-                let vocabulary = &context.catalogue.vocabulary;
-                let is_rating = |meant: &Meaning| meant.rating.is_some();
-                doubts.extend(slip_that_matters(
-                    fact.span,
-                    context.text,
-                    vocabulary,
-                    is_rating,
-                ));
-            }
-            Value::Bare(_) | Value::Puzzle(Puzzle::NotWhole) => {
-                let cause = Cause::HeadingNumber {
-                    has_commander: true,
-                };
-                doubts.push(cause.at(fact.span));
-            }
-            _ => {}
-        }
+    let is_rating = |_, meant: &Meaning| meant.rating.is_some();
+    let mut doubts = slips_that_matter(commander.stated.iter(), context, is_rating);
+    let is_number = pick!(Value::Bare(_) | Value::Puzzle(Puzzle::NotWhole) => ());
+    for number in commander.stated.all(is_number) {
+        let has_commander = true;
+        doubts.push(Cause::HeadingNumber { has_commander }.at(number.span));
     }
+    doubts.sort_by_key(|doubt| doubt.span);
     if !doubts.is_empty() {
         return Err(doubts);
     }

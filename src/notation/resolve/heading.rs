@@ -5,14 +5,13 @@ use super::defaults::{AppliesTo, InForce};
 use super::ledger::{Found, Ledger};
 use super::leftovers::{self, Fate, NoteKind};
 use super::resolver::sole_nation;
-use super::second_readings::{MOST_SLIPS, mend};
+use super::second_readings::{mend, slips_that_matter};
 use crate::base::diagnostic::Span;
 use crate::base::english::cite;
 use crate::catalogue::{Arm, Catalogue, Class, Grade, Id, Meaning, NationId, Weapon, Weight};
 use crate::notation::doubt::{Cause, Doubt};
 use crate::notation::facts::{Fact, Facts, Heading, Puzzle, Value, pick};
 use crate::notation::senses;
-use crate::notation::slips::slip_that_matters;
 use crate::roster::{Assumed, Entry, Kind, Origin, Unit};
 
 #[derive(Default)]
@@ -48,7 +47,8 @@ impl Passed {
 pub fn heading(heading: &Heading, context: Context) -> Passed {
     let (mut passed, leftovers) = pass_on(&heading.facts, heading);
     passed.options = options(&leftovers, heading);
-    passed.doubts = slips(heading, &passed, context);
+    let matters = |slip, meant: &Meaning| mending_matters(heading, slip, meant, &passed, context);
+    passed.doubts = slips_that_matter(heading.facts.iter(), context, matters);
     match leftovers::settle(&leftovers, context.text, |fact| fate(fact.value)) {
         Ok(notes) => passed.notes = notes,
         Err(doubts) => passed.doubts.extend(doubts),
@@ -237,22 +237,7 @@ fn fate(value: Value) -> Fate {
     }
 }
 
-/// The unknown words whose mending would change the price of what is under the heading.
-fn slips(heading: &Heading, as_written: &Passed, context: Context) -> Vec<Doubt> {
-    let mut doubts = Vec::new();
-    for slip in heading.facts.all(pick!(Value::Slip => ())).take(MOST_SLIPS) {
-        let matters =
-            |meant: &Meaning| mending_matters(heading, slip.span, meant, as_written, context);
-        doubts.extend(slip_that_matters(
-            slip.span,
-            context.text,
-            &context.catalogue.vocabulary,
-            matters,
-        ));
-    }
-    doubts
-}
-
+/// Whether mending a slip would change the price of what is under the heading.
 fn mending_matters(
     heading: &Heading,
     slip: Span,

@@ -53,7 +53,7 @@ impl Resolver<'_> {
     /// The arm when no word of the line points to one.
     fn unspoken_arm(&mut self) -> Result<Arm, Doubt> {
         let purchase = self.purchase;
-        let is_troops = purchase.any(is_evidence_of_troops);
+        let is_troops = purchase.any(Value::is_evidence_of_troops);
         if !is_troops && !self.may_be_troops() {
             return Err(self.not_an_entry());
         }
@@ -162,13 +162,4 @@ impl Resolver<'_> {
         self.ledger.accept(|value| value == Value::NoRow);
         Ok(())
     }
-}
-
-fn is_evidence_of_troops(value: Value) -> bool {
-    value.is_troop_word()
-        || value.is_unit_word()
-        || matches!(
-            value,
-            Value::Figures(_) | Value::Models(_) | Value::BattalionNumber
-        )
 }

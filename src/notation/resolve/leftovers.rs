@@ -23,7 +23,7 @@ pub enum Fate {
     Question(Cause),
 }
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum NoteKind {
     PassedOver,
     Overruled,
@@ -33,14 +33,6 @@ pub enum NoteKind {
 }
 
 impl NoteKind {
-    const ALL: [NoteKind; 5] = [
-        NoteKind::PassedOver,
-        NoteKind::Overruled,
-        NoteKind::NotApplied,
-        NoteKind::NotAppliedBelow,
-        NoteKind::NumberInName,
-    ];
-
     pub fn about(self, words: &str) -> String {
         match self {
             NoteKind::PassedOver => format!("passed over, as no part of the price: {words}"),
@@ -81,13 +73,11 @@ pub fn settle(
     }
     noted.dedup();
     // One note of each kind names all its words.
+    noted.sort_by_key(|&(note_kind, _)| note_kind);
     let mut notes = Vec::new();
-    for note_kind in NoteKind::ALL {
-        let spans = noted.iter().filter(|(own, _)| *own == note_kind);
-        let words = series(spans.map(|(_, span)| cite(span.text(text))), "and");
-        if !words.is_empty() {
-            notes.push(note_kind.about(&words));
-        }
+    for alike in noted.chunk_by(|one, next| one.0 == next.0) {
+        let words = alike.iter().map(|(_, span)| cite(span.text(text)));
+        notes.push(alike[0].0.about(&series(words, "and")));
     }
     Ok(notes)
 }

@@ -21,6 +21,7 @@ mod ledger;
 mod leftovers;
 mod organisation;
 mod own_points;
+mod points_or_size;
 mod resolver;
 mod second_readings;
 mod special;
@@ -30,6 +31,7 @@ pub use defaults::{InForce, default};
 pub use general::unbought;
 pub use heading::{heading, would_change};
 
+use self::points_or_size::points_or_size;
 use self::resolver::Resolver;
 use super::doubt::Doubt;
 use super::facts::Purchase;
@@ -60,16 +62,16 @@ pub struct Resolved {
     pub notes: Vec<String>,
 }
 
+type Resolution = Result<Resolved, Vec<Doubt>>;
+
 /// The entry for a purchase, unless a slip or a number gives it a second reading.
-pub fn resolve(purchase: &Purchase, context: Context) -> Result<Resolved, Vec<Doubt>> {
+pub fn resolve(purchase: &Purchase, context: Context) -> Resolution {
     let as_written = Resolver::run(purchase, context);
     let slips = second_readings::slips(purchase, &as_written, context);
     if !slips.is_empty() {
         return Err(slips);
     }
-    let as_written = second_readings::points_each(purchase, as_written, context);
-    let as_written = second_readings::size_in_name(purchase, as_written, context);
-    let mut resolved = second_readings::points_or_figures(purchase, as_written, context)?;
+    let mut resolved = points_or_size(purchase, as_written, context)?;
     second_readings::other_troops(purchase, &resolved, context).map_err(|doubt| vec![doubt])?;
     if purchase.names_several && resolved.entry.count == 1 {
         let note = "this names several units, but is bought as one; for more, add `each`";

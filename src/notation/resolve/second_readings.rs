@@ -1,39 +1,48 @@
 //! A purchase is resolved again where one word has a second reading, to see whether it matters.
 
 use super::resolver::Resolver;
-use super::{Context, Resolved};
+use super::{Context, Resolution, Resolved};
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Term};
-use crate::notation::doubt::{Cause, Dilemma, Doubt, DoubtfulNumber};
-use crate::notation::facts::{
-    Amount, Bare, Fact, Facts, Guns, Piece, Position, Purchase, Puzzle, Spread, Value, pick,
-};
-use crate::notation::slips::slip_that_matters;
+use crate::notation::doubt::{Cause, Doubt};
+use crate::notation::facts::{Fact, Facts, Guns, Purchase, Puzzle, Value};
+use crate::notation::senses;
+use crate::notation::slips::near_words;
 use crate::roster::Assumed;
 
-type Resolution = Result<Resolved, Vec<Doubt>>;
-
 /// Enough for any real line, and it bounds the work on a hostile one.
-pub const MOST_SLIPS: usize = 4;
+const MOST_SLIPS: usize = 4;
+
+/// The first few unknown words among `facts` that are near a word whose meaning `matters` there.
+pub fn slips_that_matter<'a>(
+    facts: impl Iterator<Item = &'a Fact>,
+    context: Context,
+    matters: impl Fn(Span, &Meaning) -> bool,
+) -> Vec<Doubt> {
+    let mut doubts = Vec::new();
+    for slip in facts
+        .filter(|fact| fact.value == Value::Slip)
+        .take(MOST_SLIPS)
+    {
+        let near = near_words(slip.span.text(context.text), &context.catalogue.vocabulary);
+        if let Some(near) = near
+            .into_iter()
+            .find(|near| matters(slip.span, &near.meaning))
+        {
+            let meant = near.spelling;
+            doubts.push(Cause::Slip { meant }.at(slip.span));
+        }
+    }
+    doubts
+}
 
 /// The unknown words whose mending would change what is bought.
 pub fn slips(purchase: &Purchase, as_written: &Resolution, context: Context) -> Vec<Doubt> {
     let facts = purchase.stated.iter().chain(purchase.name.iter());
-    let suspects = facts.filter(|fact| fact.value == Value::Slip);
-    let mut doubts = Vec::new();
-    for suspect in suspects.take(MOST_SLIPS) {
-        let matters = |meant: &Meaning| {
-            let mended = mended(purchase, suspect.span, meant);
-            differs(as_written, &Resolver::run(&mended, context), meant)
-        };
-        doubts.extend(slip_that_matters(
-            suspect.span,
-            context.text,
-            &context.catalogue.vocabulary,
-            matters,
-        ));
-    }
-    doubts
+    slips_that_matter(facts, context, |slip, meant| {
+        let mended = mended(purchase, slip, meant);
+        differs(as_written, &Resolver::run(&mended, context), meant)
+    })
 }
 
 fn mended(purchase: &Purchase, slip: Span, meaning: &Meaning) -> Purchase {
@@ -50,15 +59,8 @@ fn mended(purchase: &Purchase, slip: Span, meaning: &Meaning) -> Purchase {
 pub fn mend(facts: &mut Facts, slip: Span, meaning: &Meaning) {
     facts.retain(|fact| fact.span != slip);
     facts.say(meaning, slip);
-    let howitzer = meaning.has(Term::Howitzer).then_some(Piece::AnyHowitzer);
-    if let Some(piece) = meaning.gun.map(Piece::Row).or(howitzer) {
-        let guns = Guns {
-            piece,
-            count: None,
-            weight: None,
-            is_plural: false,
-        };
-        facts.push(Value::Guns(guns), slip);
+    if let Some(piece) = senses::piece(meaning) {
+        facts.push(Value::Guns(Guns::uncounted(piece, false)), slip);
     }
 }
 
@@ -98,115 +100,5 @@ pub fn other_troops(purchase: &Purchase, read: &Resolved, context: Context) -> R
     match Resolver::run(&whole, context) {
         Ok(whole) if whole.points != read.points => unclear(part),
         _ => Ok(()),
-    }
-}
-
-/// In `4 x Line @ 10 = 40` the 10 is the player's price for each, unless it is the size as well.
-pub fn points_each(purchase: &Purchase, as_size: Resolution, context: Context) -> Resolution {
-    let stated = &purchase.stated;
-    let Some(total) = stated.first(pick!(Value::Points { points, is_each: false } => points))
-    else {
-        return as_size;
-    };
-    let count = stated.counts().next().map_or(1, |count| count.value.number);
-    let follows_at = |span: Span| context.text[..span.start].trim_end().ends_with('@');
-    let makes_total = |each: u32| i64::from(each).saturating_mul(count.into()) == total.value;
-    let is_price = |bare: &Fact<Bare>| follows_at(bare.span) && makes_total(bare.value.number);
-    let Some(each) = stated.bare_numbers().find(is_price) else {
-        return as_size;
-    };
-    let as_price = Resolver::run(&without(purchase, each.span), context);
-    match as_size {
-        Ok(as_size) if as_size.points == total.value => {
-            if as_price.is_ok_and(|as_price| as_price.points != total.value) {
-                Err(points_or_size(each.value.number, each.span, &as_size))
-            } else {
-                Ok(as_size)
-            }
-        }
-        _ => as_price,
-    }
-}
-
-/// The purchase without the words at `span` in its description.
-fn without(purchase: &Purchase, span: Span) -> Purchase {
-    let mut purchase = purchase.clone();
-    purchase.stated.retain(|fact| fact.span != span);
-    purchase
-}
-
-/// In `24 cuirassiers: 52` the name's number may be the size, and the other the player's points.
-pub fn size_in_name(purchase: &Purchase, as_written: Resolution, context: Context) -> Resolution {
-    let Ok(written) = &as_written else {
-        return as_written;
-    };
-    let Some(last) = sole_bare_amount(&purchase.stated) else {
-        return as_written;
-    };
-    let points = i64::from(last.value);
-    if written.points == points {
-        return as_written;
-    }
-    let Some(number) = number_before(purchase, last.span, context.text) else {
-        return as_written;
-    };
-    let mut resized = without(purchase, last.span);
-    let size = Amount {
-        number,
-        spread: Spread::Unsaid,
-    };
-    resized.stated.push(Value::Figures(size), last.span);
-    match Resolver::run(&resized, context) {
-        Ok(other) if other.points == points => Err(points_or_size(last.value, last.span, written)),
-        _ => as_written,
-    }
-}
-
-/// The only amount among the facts, if it is a bare number.
-fn sole_bare_amount(facts: &Facts) -> Option<Fact<u32>> {
-    let mut amounts = facts.iter().filter(|fact| fact.value.is_amount());
-    let first = amounts.next()?;
-    match first.value {
-        Value::Bare(bare) if amounts.next().is_none() => Some(Fact::new(bare.number, first.span)),
-        _ => None,
-    }
-}
-
-/// The first number before `span` that is written in digits alone: `24`, but not `24th`.
-fn number_before(purchase: &Purchase, span: Span, text: &str) -> Option<u32> {
-    let facts = purchase.name.iter().chain(purchase.stated.iter());
-    facts
-        .filter(|fact| matches!(fact.value, Value::Ordinal | Value::Bare(_)) && fact.span < span)
-        .find_map(|fact| fact.span.text(text).parse().ok())
-}
-
-fn points_or_size(number: u32, span: Span, as_size: &Resolved) -> Vec<Doubt> {
-    let doubtful = DoubtfulNumber {
-        number,
-        dilemma: Dilemma::PointsOrFigures,
-        kind: as_size.entry.unit.kind(),
-        precedes_troops: false,
-    };
-    vec![doubtful.at(span)]
-}
-
-/// In `2 line battalions - 72` the last number may be the size, or the points by a default size.
-pub fn points_or_figures(purchase: &Purchase, as_size: Resolution, context: Context) -> Resolution {
-    let last = pick!(Value::Bare(bare) if bare.position == Position::Last => bare.number);
-    let Some(last) = purchase.stated.first(last) else {
-        return as_size;
-    };
-    let points = i64::from(last.value);
-    let mut as_points = match Resolver::run(&without(purchase, last.span), context) {
-        Ok(resolved) if resolved.points == points => resolved,
-        _ => return as_size,
-    };
-    match as_size {
-        Ok(as_size) if as_size.points == points => Ok(as_size),
-        Ok(as_size) => Err(points_or_size(last.value, last.span, &as_size)),
-        Err(_) => {
-            as_points.entry.stated_points = Some(points);
-            Ok(as_points)
-        }
     }
 }

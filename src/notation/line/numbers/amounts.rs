@@ -5,9 +5,10 @@ use crate::lexer::Mark;
 use crate::notation::facts::{Count, CountForm, Piece, Position, Spread, UnitWord, Value};
 use crate::notation::habit::MOST_UNITS;
 use crate::notation::line::numeral::{Claim, Numeral};
-use crate::notation::line::part::{Part, Parts, Role};
-use crate::notation::line::phrase::{Phrase, Sense, is_capitalised};
-use crate::notation::senses::unit_word;
+use crate::notation::line::part::{Part, Role};
+use crate::notation::line::parts::Parts;
+use crate::notation::line::phrase::is_capitalised;
+use crate::notation::senses::{piece, unit_word};
 
 /// Below this a number before a unit word can only be a count, since no unit is so small.
 const SMALLEST_SIZE: u32 = 4;
@@ -94,7 +95,7 @@ pub fn multiplied(number: &Numeral) -> Option<Claim> {
 
 /// `4 battalions`. Before a singular, as in `9 Bty` or `2 Bn, 5th Foot`, it may be a name.
 pub fn before_unit_word(number: &Numeral) -> Option<Claim> {
-    let word = number.after.first()?.meaning()?;
+    let word = number.after.first()?.word()?;
     let unit = unit_word(word)?;
     let is_singular = number.value > 1
         && !word.has(Term::Plural)
@@ -111,7 +112,7 @@ pub fn before_unit_word(number: &Numeral) -> Option<Claim> {
 
 /// Whether a number before a singular unit word may name the unit, instead of counting several.
 fn may_be_own_number(number: &Numeral, unit: UnitWord) -> bool {
-    let rest: Vec<&Phrase> = number.after[1..]
+    let rest: Vec<&Part> = number.after[1..]
         .iter()
         .filter(|phrase| !phrase.is(Mark::Comma))
         .take(2)
@@ -227,7 +228,7 @@ fn leads_name(number: &Numeral) -> bool {
         || number.previous(|previous| previous.is_joiner() || previous.is(Mark::Comma));
     opens_purchase
         && !number.is_described
-        && number.next(Phrase::is_word)
+        && number.next(Part::is_word)
         && !number.any_before(Part::is_troop_or_unit_word)
 }
 
@@ -235,24 +236,24 @@ fn leads_name(number: &Numeral) -> bool {
 fn counts_guns_or_generals(number: &Numeral) -> bool {
     let ahead = number.after.iter().take(8);
     let adjectives = ahead.take_while(|next| is_adjective(next)).count();
-    let leads_calibre = number.ahead(adjectives, Phrase::is_number)
+    let leads_calibre = number.ahead(adjectives, Part::is_number)
         && number.ahead(adjectives + 1, |word| {
             word.is(Mark::Inch) || word.has_any(&[Term::Pounder, Term::Inch])
         });
     let leads_size = number.value <= MOST_UNITS
-        && number.next(Phrase::is_number)
+        && number.next(Part::is_number)
         && number.ahead(1, |word| word.has_any(&[Term::Figures, Term::Models]));
     leads_calibre || leads_size || number.words_ahead(0).any(is_gun_or_general)
 }
 
-fn is_adjective(phrase: &Phrase) -> bool {
-    phrase.meaning().is_some()
+fn is_adjective(phrase: &Part) -> bool {
+    phrase.word().is_some()
         && !phrase.meets(TermSet::UNITS)
         && !phrase.has_any(&[Term::And, Term::With])
 }
 
 fn is_gun_or_general(word: &Meaning) -> bool {
-    word.gun.is_some() || word.has(Term::Howitzer) || word.is_role()
+    piece(word).is_some() || word.is_role()
 }
 
 /// `of 24`, `5th Foot, 24`, `Brigade 2`: a number that only what stands before it can explain.
@@ -327,5 +328,5 @@ fn has_unknown_measure(number: &Numeral) -> bool {
     let leads_name = number.value > MOST_UNITS
         && number.next(|next| is_capitalised(next.span.text(number.text)));
     let may_be_own = number.previous_has(Term::Regiment) || number.previous(Part::is_formation);
-    number.next(|next| next.sense == Sense::Unknown) && !leads_name && !may_be_own
+    number.next(|next| next.is_unknown()) && !leads_name && !may_be_own
 }

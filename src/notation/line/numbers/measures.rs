@@ -33,7 +33,7 @@ pub fn measured(number: &Numeral) -> Option<Claim> {
             is_each: false,
         }));
     }
-    let word = number.after.first()?.meaning()?;
+    let word = number.after.first()?.word()?;
     // Every gun is priced with its team, however many are on the table.
     if word.draft == Some(Draft::Horses)
         && number.any_before(Part::is_gunnery)
@@ -145,6 +145,6 @@ pub fn extras(number: &Numeral) -> Option<Claim> {
     let word = number.after.get(1).filter(|word| word.has_any(&EXTRAS))?;
     let counts_them =
         number.next_is(Mark::Times) && !number.before.is_empty() && number.ends_clause(2);
-    let value = measure(number, word.meaning()?, 2).filter(|_| counts_them)?;
+    let value = measure(number, word.word()?, 2).filter(|_| counts_them)?;
     Some(Claim::fact(value).with_next(2))
 }

@@ -7,7 +7,6 @@ use crate::notation::facts::{Amount, Spread, Value};
 use crate::notation::habit::HIGHEST_REGIMENT;
 use crate::notation::line::numeral::{Claim, Numeral};
 use crate::notation::line::part::{Part, Role};
-use crate::notation::line::phrase::Phrase;
 use crate::notation::senses;
 
 /// No regiment has more battalions.
@@ -30,7 +29,7 @@ pub fn day(number: &Numeral) -> Option<Claim> {
         return Some(aside.with_next(ending + 1));
     }
     let just_after = number.after.iter().take(3);
-    let has_year = just_after.filter_map(Phrase::figure).any(is_year);
+    let has_year = just_after.filter_map(Part::figure).any(is_year);
     let is_day = number.previous_has(Term::Month) && (has_ending || has_year);
     is_day.then(|| aside.with_previous(1).with_next(ending))
 }
@@ -66,7 +65,7 @@ pub fn year(number: &Numeral) -> Option<Claim> {
 /// Whether `ending` makes the number before it an ordinal.
 ///
 /// `5 th` is an ordinal, but the `de` of `5 de ligne` is not.
-fn is_ending(ending: &Phrase, number: Span) -> bool {
+fn is_ending(ending: &Part, number: Span) -> bool {
     let may_be_word = ending.has_any(&[Term::Filler, Term::Of]) || is_one_letter(ending.span);
     ending.has(Term::Ordinal) && (number.touches(ending.span) || !may_be_word)
 }
@@ -118,7 +117,7 @@ impl Slashes {
         let last = number.after[..count].last()?;
         let has_ending = number.ahead(count, |next| is_ending(next, last.span));
         let leads_name =
-            has_ending || number.ahead(count, Phrase::is_word) && !number.is_measured(count);
+            has_ending || number.ahead(count, Part::is_word) && !number.is_measured(count);
         Some(Slashes {
             count,
             last: last.figure()?.value,

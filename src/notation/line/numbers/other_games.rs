@@ -6,7 +6,6 @@ use crate::lexer::Mark;
 use crate::notation::facts::{Lean, Position, Value};
 use crate::notation::line::numeral::{Claim, Numeral};
 use crate::notation::line::part::Part;
-use crate::notation::line::phrase::Phrase;
 
 /// `move 18`, `morale: 4+`, `hits = 9`.
 pub fn labelled_statistic(number: &Numeral) -> Option<Claim> {
@@ -97,7 +96,7 @@ pub fn grade(number: &Numeral) -> Option<Claim> {
 fn is_line_grade(number: &Numeral) -> bool {
     let follows_troops = number.any_before(Part::may_be_size)
         || !number.is_described && number.any_before(Part::is_troop_noun);
-    let is_last = number.ends_clause(2) && !number.ahead(3, Phrase::is_number);
+    let is_last = number.ends_clause(2) && !number.ahead(3, Part::is_number);
     number.value <= 3 && number.ahead(1, |word| word.has(Term::Line)) && follows_troops && is_last
 }
 
@@ -123,6 +122,6 @@ fn counts_something(signed: &Numeral) -> bool {
     let counts_words = signed.leads_to(TermSet::UNITS)
         || may_add_troops && signed.words_ahead(0).any(Meaning::is_troop_word);
     signed.next_is(Mark::Times)
-        || signed.next(Phrase::is_number)
+        || signed.next(Part::is_number)
         || counts_words && !signed.next_has(Term::Particle)
 }

@@ -60,7 +60,8 @@ fn read_ascii(text: &str, separator: char) -> Result<Worksheet, Problem> {
         }
         if row > 1 || declared(&text).is_none() {
             for (column, cell) in (1..).zip(&record).filter(|(_, cell)| !cell.is_empty()) {
-                sheet.put(CellAddress { row, column }, cell, Entered::Typed)?;
+                let address = CellAddress { row, column };
+                sheet.put(address, address, cell, Entered::Typed)?;
             }
         }
         width = width.max(record.len());

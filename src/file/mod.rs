@@ -1,7 +1,9 @@
-//! From a file's bytes to text, or to a table of cells. Nothing here knows about armies.
+//! From a file's bytes to text, or to a table of cells. Nothing here knows of troops or prices.
 //!
-//! A [`workbook`] or a [`delimited`] file gives a [`worksheet`] of cells as they were saved, and
-//! [`grid`] makes that a [`table`] in which merged cells and ditto marks have their values.
+//! 1. [`decode`] finds a text's encoding. [`workbook`] opens XLSX and ODS, and [`delimited`] CSV.
+//! 2. Either of those gives a [`worksheet`] of cells as they were saved, within the limits.
+//!    [`entered`] tells formulas, errors and dates from what was typed.
+//! 3. [`grid`] makes that a [`table`] in which merged cells and dittos have their values.
 
 mod decode;
 pub mod delimited;

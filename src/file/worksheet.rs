@@ -80,17 +80,8 @@ impl Worksheet {
         self.is_glance && (self.filled_rows > HEADER_WITHIN || row > limits::LINES)
     }
 
-    /// Adds a cell that is not merged.
+    /// `corner` is the cell's own address, unless it is merged.
     pub fn put(
-        &mut self,
-        address: CellAddress,
-        text: &str,
-        entered: Entered,
-    ) -> Result<(), Problem> {
-        self.put_merged(address, address, text, entered)
-    }
-
-    pub fn put_merged(
         &mut self,
         address: CellAddress,
         corner: CellAddress,

@@ -1,4 +1,4 @@
-//! Lists as TOML or JSON, which have one shape. Names are never read for facts.
+//! Lists as TOML or JSON, which have one shape. No name bears on a price.
 
 use super::builder::Builder;
 use super::keys::labels::LabelHeading;

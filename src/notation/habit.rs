@@ -47,7 +47,7 @@ impl Habit {
         self.ends_with_points |= stated.any(is_last) && stated.any(is_size);
 
         // Beside a second amount, a number says nothing of how the list writes a lone one.
-        if stated.iter().filter(|fact| fact.value.is_amount()).count() != 1 {
+        if stated.sole_amount().is_none() {
             return;
         }
         let arm = stated.certain_arm().or(purchase.name.certain_arm());

@@ -1,7 +1,7 @@
 //! Whether what was bought is a plain reading of its line. Whatever is not plain is a guess.
 //!
-//! The reader is large, and can be wrong. This check is small, knows nothing of how the reader
-//! works, and lists what is allowed. A line is plain only if:
+//! The reader is large, and can be wrong. This check is small, shares only the lexer and the
+//! vocabulary with it, and lists what is allowed. A line is plain only if:
 //!
 //! 1. it buys one entry, or is a title or a [`heading`] that only names things;
 //! 2. it has one [`name`];

@@ -83,6 +83,10 @@ fn rows_as_players_fill_them() {
             72,
         ),
         ("Name,Figures\n5th Foot,3.60E+01", 36),
+        ("Name,Figures\n5th Foot,24\nGesamt,24", 24),
+        ("Name,Figures\n5th Foot,24\n1st Brigade sum,24", 24),
+        ("Name,Points\n5th Foot (24),24\n\"Razem, CinC\",50", 24 + 50),
+        ("Name,Points\n\"3 Bataillone, 72 Figuren gesamt\",72", 72),
         ("Name,Qty,Type\nScreen,12,musket squad", 84),
         ("Default: 24 figure battalions\nName,Qty\nLine,12", 288),
         (

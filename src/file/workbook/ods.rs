@@ -166,7 +166,7 @@ impl Run {
                 row: row.saturating_add(self.more_rows),
                 column: column + self.more_columns,
             };
-            sheet.put_merged(
+            sheet.put(
                 CellAddress { row, column },
                 corner,
                 &self.text,

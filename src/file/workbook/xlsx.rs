@@ -94,7 +94,7 @@ impl Book for Xlsx<'_> {
             let corner = layout.corners.get(&(row, column)).unwrap_or(&address);
             let is_struck = layout.struck.contains(&(row, column));
             let entered = if is_struck { Entered::Struck } else { entered };
-            sheet.put_merged(address, *corner, &text, entered)?;
+            sheet.put(address, *corner, &text, entered)?;
         }
         Ok(())
     }

@@ -30,7 +30,7 @@ impl Builder<'_> {
                 Err(own) => doubts.extend(own),
             }
         }
-        // One unread piece does not make a remark of a line that buys other things.
+        // The name in `24 hussars; Ashby` is unclear, but its line is no mere remark.
         for doubt in &mut doubts {
             if purchases.len() > 1 && doubt.cause == Cause::OnlyAName {
                 doubt.cause = Cause::Puzzle(Puzzle::Unclear);
@@ -47,7 +47,7 @@ impl Builder<'_> {
         Ok(line)
     }
 
-    /// Buys all the purchases of one line, or none of them. False if the line is filtered out.
+    /// Buys a line's purchases, unless any is in doubt. False if a filter leaves them all out.
     pub fn buy(&mut self, line: Span, purchases: &[Purchase]) -> Result<bool, Problem> {
         let first = self.roster.entries.len();
         let is_kept = self.add_all(line, purchases)?;

@@ -161,7 +161,8 @@ impl Builder<'_> {
         let index = self.roster.formations.len();
         let sieve = self.sieve.take();
         self.labels.clear();
-        // An outer commander must not take this one's lack of labels for his own.
+        // Outer commanders take the labels of the next entry. That must be a row, and not this
+        // formation's commander, so they are set aside while he is added.
         let outer: Vec<Option<usize>> = self
             .scopes
             .iter_mut()

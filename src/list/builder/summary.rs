@@ -26,7 +26,8 @@ impl Sums {
         for entry in entries {
             let count = i64::from(entry.count);
             sums.points += entry.points(catalogue);
-            if let Some(figures) = figures(&entry.unit) {
+            if matches!(entry.unit, Unit::Battalion(_) | Unit::Cavalry(_)) {
+                let figures = entry.unit.figures(catalogue);
                 sums.figures += count * i64::from(figures);
                 sums.sizes.push(figures);
             }
@@ -110,14 +111,6 @@ impl Sums {
     fn have_size(&self, figures: u32, spread: Spread) -> bool {
         i64::from(figures) == self.figures
             || spread == Spread::Each && self.sizes.contains(&figures)
-    }
-}
-
-fn figures(unit: &Unit) -> Option<u32> {
-    match unit {
-        Unit::Battalion(unit) => Some(unit.figures),
-        Unit::Cavalry(unit) => Some(unit.figures),
-        _ => None,
     }
 }
 

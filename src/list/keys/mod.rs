@@ -12,7 +12,7 @@ mod totals;
 pub use dittos::{has_ditto, is_ditto};
 pub use setting::{
     MOST_TOTAL, Setting, SettingKey, is_list_setting, is_meant_as_setting, is_one_of,
-    is_setting_like, key, misspelt, setting, whole_number, whole_points, yes_or_no,
+    is_setting_like, key, misspelt, says_nothing, setting, whole_number, whole_points, yes_or_no,
 };
 pub use settings::{Settings, check_nation, priced_nation};
 pub use totals::{Labelled, says_total};

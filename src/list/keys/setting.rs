@@ -1,4 +1,4 @@
-//! `Army:`, `Limit:` and the other settings. They are read first, since `Rules:` may add words.
+//! Whether a line is `Army:`, `Limit:` or another setting, and what its value is.
 
 use super::totals::{Labelled, says_total};
 use crate::base::diagnostic::{Code, Problem, Span};
@@ -108,6 +108,11 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
     (is_yes || is_one_of(text, &["no", "n", "false"])).then_some(is_yes)
 }
 
+/// Whether a cell with this text is as good as empty.
+pub fn says_nothing(text: &str) -> bool {
+    is_one_of(text, &["-", "–", "—", "none", "no", "false", "nil", "n/a"])
+}
+
 /// Whether a line is a `Default:` or a `Scale:`, which an answer puts at the top of the list.
 pub fn is_list_setting(line: &str) -> bool {
     let setting = setting(Span::from(0..line.len()), line);
@@ -138,11 +143,14 @@ fn is_one_slip_apart(one: &str, other: &str) -> bool {
     one.len().abs_diff(other.len()) <= 1 && strsim::osa_distance(one, other) == 1
 }
 
-/// Whether a line that began with this name and a colon might be taken for a setting or a sum.
+/// Whether a line that began with this name and a colon might be taken for a setting or a total,
+/// or a cell with it for an empty one.
 pub fn is_setting_like(name: &str) -> bool {
     let line = format!("{name}: 1");
-    let is_blank = |word: &str| is_one_of(word, &["none", "no", "false", "n/a"]);
-    is_meant_as_setting(&line) || says_total(name, Labelled::Row) || name.split(' ').any(is_blank)
+
+    is_meant_as_setting(&line)
+        || says_total(name, Labelled::Row)
+        || name.split(' ').any(says_nothing)
 }
 
 /// `400`, `1,000 pts`, `1 000`, `400.0`.
@@ -185,13 +193,9 @@ impl Setting {
     }
 
     pub fn points(&self, text: &str) -> Result<Points, Problem> {
-        match whole_number(self.value.text(text)) {
-            Some(points) if points <= MOST_TOTAL => Ok(points),
-            _ => {
-                let help = format!("write it as `{}: 1000`", self.key.name());
-                Err(self.refuse("expected a whole number of points", &help))
-            }
-        }
+        let help = format!("write it as `{}: 1000`", self.key.name());
+        whole_points(self.value.text(text))
+            .ok_or_else(|| self.refuse("expected a whole number of points", &help))
     }
 
     /// Men to one figure.

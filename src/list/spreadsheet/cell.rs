@@ -6,7 +6,7 @@ use crate::base::text::fold;
 use crate::catalogue::{Calibre, Grade, Meaning, Term};
 use crate::file::{Entered, Filled, Merged};
 use crate::list::keys::columns::{Column, Measure};
-use crate::list::keys::{has_ditto, is_one_of, whole_number, yes_or_no};
+use crate::list::keys::{has_ditto, is_one_of, says_nothing, whole_number, yes_or_no};
 use crate::notation::doubt::Doubt;
 use crate::notation::facts::{Amount, Count, CountForm, Lean, Piece, Spread, UnitWord, Value};
 use crate::notation::line::{Part, Parts, Reader, Role};
@@ -27,7 +27,6 @@ pub enum Quantity {
     Unknown,
 }
 
-const NONE: [&str; 7] = ["-", "–", "—", "none", "no", "false", "nil"];
 const RETYPE: &str = "type it again with an apostrophe before it";
 
 /// In a column such as Elite, `x` and `1` mean yes too.
@@ -78,7 +77,7 @@ impl Cell {
     fn is_blank(&self, text: &str) -> bool {
         let words = self.text(text);
         let is_unticked = matches!(self.column, Column::Flag(_)) && yes_or_no(words) == Some(false);
-        is_unticked || is_one_of(words, &NONE) || is_one_of(words, &["n/a"])
+        is_unticked || says_nothing(words)
     }
 
     /// A dash or a zero, as a formula gives when it has nothing to work on.

@@ -1,7 +1,13 @@
-//! Lists as spreadsheets: one entry a row, in the vocabulary of the text form.
+//! Lists as spreadsheets: one entry a row, in the vocabulary of the text form. The words for
+//! headings and totals are in [`keys`](super::keys), and merged cells are filled by [`crate::file`].
 //!
-//! [`choose`] finds the list in a file, [`scan`] sorts its rows into settings, totals and the
-//! [`body`], and [`row`] buys what each row of the body asks for.
+//! 1. [`choose`] finds the sheet, or the separator, that gives a list.
+//! 2. [`scan`] sorts its rows into settings, [`totals`] and the [`body`]. [`header`] says which
+//!    columns are read, and [`paths`] which formations they put a row in.
+//! 3. [`content`] says whether a row is a heading, a commander or a [`purchase`], and [`cell`] what
+//!    each of its cells says.
+//! 4. [`row`] hands the rows to the builder. [`cautions`] and [`lost_merges`] point out a sheet that
+//!    may not be read as its keeper meant.
 
 mod body;
 mod cautions;

@@ -1,4 +1,4 @@
-//! What each line is. It is decided once, here, by the line's own shape and the line below it.
+//! What each line of words is, by its own shape and the line below it.
 
 use std::iter::Peekable;
 

@@ -62,7 +62,7 @@ impl Nesting {
         self.place(indent)
     }
 
-    /// A table is never indented, and belongs to the heading that it follows.
+    /// A table belongs to the heading that it follows, even if it is not indented.
     pub fn table(&mut self, indent: usize) -> usize {
         let depth = self.aside(indent);
         self.add_troops();

@@ -130,6 +130,17 @@ impl Facts {
         self.all(pick!(Value::Bare(bare) => bare))
     }
 
+    /// The 36 of `Hussars - 36`, where players also put their own points.
+    pub fn last_number(&self) -> Option<Fact<u32>> {
+        self.first(pick!(Value::Bare(bare) if bare.position == Position::Last => bare.number))
+    }
+
+    /// Its amount, if it has just one.
+    pub fn sole_amount(&self) -> Option<Fact> {
+        let mut amounts = self.iter().filter(|fact| fact.value.is_amount());
+        amounts.next().copied().filter(|_| amounts.next().is_none())
+    }
+
     /// The arm that the words put beyond doubt. If they name two, artillery wins, and then
     /// infantry.
     pub fn certain_arm(&self) -> Option<Arm> {

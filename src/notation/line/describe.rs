@@ -1,4 +1,4 @@
-//! From the parts of one purchase to its facts. Every part gives one, or is a name or a filler.
+//! From the parts of one purchase to its facts. Fillers and marks give none.
 //!
 //! An unknown word is part of the name if it stands before the colon, before the size, or in a
 //! clause that names troops. Any other is passed over with a note, or after a colon is asked about.

@@ -1,4 +1,6 @@
-//! A general's line. Whether a purchase is a general is decided here, and nowhere else.
+//! Whether an entry's words are a general's, and what they say of him.
+//!
+//! A heading has its own test for its commander, and `split` a rougher one for the ends of purchases.
 
 use super::Reader;
 use super::clause::{Clause, clauses};
@@ -111,7 +113,7 @@ impl Reader<'_> {
         }
     }
 
-    /// A name is never checked for slips, but a word after the name or the role may be a rating.
+    /// His name is not checked for slips, but a word after the name or the role may be a rating.
     fn may_be_misspelt_rating(&self, parts: &[Part], at: usize, clause: &Clause) -> bool {
         let before = &parts[..at];
         let word = self.written(&parts[at]);

@@ -6,14 +6,19 @@
 //! description = { phrase | number }          in any order
 //! ```
 //!
-//! Each pass has its own type, and none revises the one before:
+//! A line is a run of [`part`]s, which [`parts`] and [`clause`] ask questions of. It goes through
+//! these passes, and a later one may revise what an earlier one made of a part.
 //!
-//! 1. [`lexer`](crate::lexer): words, numbers and marks.
-//! 2. [`phrase`]: the vocabulary's meanings.
-//! 3. [`parts`]: each number's role, by the table in [`numbers`].
-//! 4. [`wording`]: the name apart from the description, and [`prose`] set aside.
-//! 5. [`shape`]: what the line looks like by itself.
-//! 6. [`purchases`], [`general`] or [`heading`]: its facts, by [`describe`].
+//! 1. [`markup`]: what is a comment or a tag. `list/text` blanks these first.
+//! 2. [`phrase`]: which words are the vocabulary's, and which are surnames.
+//! 3. [`roles`]: what each number is, by the table in [`numbers`] and the tests in [`numeral`].
+//! 4. [`wording`]: where the name ends. [`prose`] finds sentences, and [`digression`] makes one
+//!    part of a remark or an `including`.
+//! 5. [`shape`]: whether the line looks like troops, a general, a heading or a name.
+//! 6. [`split`]: where one purchase ends and the next begins.
+//! 7. [`purchases`], [`general`] or [`heading`]: the facts, which [`describe`] gives part by part.
+//!    [`named_units`] counts `1st and 2nd Foot`, [`other_troops`] marks words that may not be about
+//!    the unit, and [`title`] says what to call it.
 
 mod clause;
 mod describe;

@@ -9,7 +9,7 @@ use super::wording::Wording;
 use crate::base::diagnostic::Span;
 use crate::catalogue::Term;
 
-/// A battalion has more companies than this, so so few are only some of them.
+/// Up to this many companies are part of a battalion, and not all of it.
 const FEW_COMPANIES: u32 = 3;
 
 /// A clause about one part of the unit: the end of `36 line, 1 light company`.

@@ -1,4 +1,4 @@
-//! The pieces of a line once every number has its role.
+//! A piece of a line: a phrase, a mark, or a number with the words that go with it.
 
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Meaning, Points, Term, TermSet};

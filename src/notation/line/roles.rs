@@ -1,4 +1,4 @@
-//! From phrases to parts: each word and number gets its role in the line.
+//! Gives each number its role in the line, and joins it to the words that go with it.
 
 use super::describe::Zone;
 use super::numeral::{Claim, Numeral, REACH};

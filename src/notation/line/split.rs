@@ -1,4 +1,4 @@
-//! Several purchases on one line: all are found, or the line is asked about.
+//! Where a line divides into purchases. Words that may or may not be another are asked about.
 
 use std::ops::Range;
 

@@ -172,9 +172,9 @@ fn colon_at(phrases: &[Part]) -> Option<usize> {
     if let Some(at) = outside.find(|&at| !labels_number(&phrases[..at], &phrases[at + 1..])) {
         return Some(at);
     }
-    let count = |mark| phrases.iter().filter(|phrase| phrase.is(mark)).count();
+
     let first = phrases.iter().position(|phrase| phrase.is(Mark::Colon))?;
-    (count(Mark::Open) > count(Mark::Close)).then_some(first)
+    phrases.bracket_balance().is_gt().then_some(first)
 }
 
 /// Whether a colon between these phrases only joins a label to its number.

@@ -19,7 +19,7 @@ const LARGE_UNIT: u32 = 40;
 /// A number such as 1809 is surely a year only within these.
 const WAR_YEARS: RangeInclusive<u32> = 1789..=1816;
 
-/// Nobody lists more regiments of one kind of cavalry on a line.
+/// A larger number before cavalry is taken for figures, and not regiments.
 const MOST_REGIMENTS: u32 = 7;
 /// No unit has a use for more, and the bound keeps a hostile line quick.
 const MOST_BARE_NUMBERS: usize = 8;
@@ -71,20 +71,15 @@ impl Resolver<'_> {
     /// The likeliest sizes are read first, since what the others count depends on whether there is
     /// one.
     fn turn_to_be_read(&self, bare: Bare) -> u8 {
+        let has_last_number = self.stated.last_number().is_some();
         match bare.position {
             // In `24 Hussars - 36` the first number is the size, and the last may be points.
-            Position::Leading if bare.number > MOST_UNITS && self.has_last_number() => 0,
+            Position::Leading if bare.number > MOST_UNITS && has_last_number => 0,
             Position::AfterTimes => 1,
             Position::Last => 2,
             Position::Leading => 3,
             _ => 0,
         }
-    }
-
-    fn has_last_number(&self) -> bool {
-        self.stated
-            .bare_numbers()
-            .any(|bare| bare.value.position == Position::Last)
     }
 
     pub fn ask_about(&self, bare: Fact<Bare>, dilemma: Dilemma, kind: Kind) -> Doubt {
@@ -292,12 +287,7 @@ impl Resolver<'_> {
     /// The number of `Line battalions: 12` or `Dragoon squadrons: 4` may be how many there are.
     pub fn may_count_its_name(&self, bare: Bare) -> Option<Dilemma> {
         use UnitWord::{Battalion, Regiment, Squad, Squadron, Unit};
-        let is_only_amount = self
-            .stated
-            .iter()
-            .filter(|fact| fact.value.is_amount())
-            .count()
-            == 1;
+        let is_only_amount = self.stated.sole_amount().is_some();
         if bare.position != Position::Described || bare.number >= SMALL_UNIT || !is_only_amount {
             return None;
         }

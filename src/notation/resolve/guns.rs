@@ -10,7 +10,7 @@ use crate::notation::facts::{
 };
 use crate::roster::{Assumed, Kind, Origin};
 
-/// No table has a battery of more models than this, so a larger figure must be its crew.
+/// More models than this are taken for the crew, and not the guns.
 const MOST_MODELS: u32 = 8;
 /// Below this, a bare number before artillery counts batteries and not guns.
 const FEW_BATTERIES: u32 = 4;

@@ -1,7 +1,7 @@
 //! What becomes of the facts that no resolver took.
 //!
 //! A fact is a question unless a rule here says that it is a name or a note. So a resolver that
-//! forgets a fact asks too much; it cannot give a wrong price in silence.
+//! forgets a fact usually asks too much, instead of giving a wrong price.
 
 use std::cmp::Ordering;
 

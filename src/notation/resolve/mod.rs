@@ -1,9 +1,18 @@
 //! From facts to an entry.
 //!
 //! A fact comes from the description, or else the name, or else the nearest default, or else the
-//! catalogue. The code for each kind of unit takes the facts that it uses from a [`ledger`].
-//! [`Resolver::finish`] is the only way to an entry, and it turns all the [`leftovers`] into notes
-//! or doubts.
+//! catalogue. The [`resolver`] takes those that it uses from a [`ledger`], and [`leftovers`] says
+//! which of the rest are names, notes or doubts.
+//!
+//! | A rule about | Belongs in |
+//! |---|---|
+//! | which arm and kind of unit it is | [`kind`]; [`escort`] for troops beside guns |
+//! | one kind's class, type or options | [`infantry`], [`squad`], [`cavalry`], [`artillery`], [`general`], [`special`]; [`grade`] for several |
+//! | how many units and figures | [`amounts`]; [`organisation`] for squadrons, [`guns`] for batteries |
+//! | a number with no word beside it | [`bare`]; then [`points_or_size`] tries it as points |
+//! | the player's own points | [`own_points`] |
+//! | what is passed down from above | [`defaults`], [`heading`] |
+//! | whether a slip or a remark would change the price | [`second_readings`] |
 
 mod amounts;
 mod artillery;

@@ -26,35 +26,8 @@ impl Organisation {
     }
 }
 
-/// A description's counts, by what they count.
-#[derive(Default)]
-struct Counts {
-    units: Option<Fact<Count>>,
-    squadrons: Option<Fact<Count>>,
-}
-
-impl Counts {
-    fn of_units(units: Fact<Count>) -> Counts {
-        Counts {
-            units: Some(units),
-            squadrons: None,
-        }
-    }
-
-    fn of_squadrons(squadrons: Fact<Count>) -> Counts {
-        Counts {
-            units: None,
-            squadrons: Some(squadrons),
-        }
-    }
-
-    fn of_both(units: Fact<Count>, squadrons: Fact<Count>) -> Counts {
-        Counts {
-            units: Some(units),
-            squadrons: Some(squadrons),
-        }
-    }
-}
+/// A description's count of units, and then its count of squadrons.
+type Counts = (Option<Fact<Count>>, Option<Fact<Count>>);
 
 /// So many units of so many squadrons each.
 #[derive(Clone, Copy)]
@@ -86,7 +59,7 @@ impl Resolver<'_> {
         let exact = self
             .ledger
             .take_only(pick!(Value::Squadrons(squadrons) => squadrons))?;
-        let Counts { units, squadrons } = self.tell_counts_apart(&amounts)?;
+        let (units, squadrons) = self.tell_counts_apart(&amounts)?;
         let is_one =
             squadrons.is_some() && units.is_none() && !self.stated.has_plural(UnitWord::Regiment);
         let count = if is_one {
@@ -154,7 +127,7 @@ impl Resolver<'_> {
     fn tell_counts_apart(&self, amounts: &Amounts) -> Result<Counts, Doubt> {
         let is_small = amounts.size.is_some_and(|size| self.is_squadron_size(size));
         let (first, second) = match amounts.counts[..] {
-            [] => return Ok(Counts::default()),
+            [] => return Ok((None, None)),
             [count] => {
                 // `4 x 6` is four squadrons, but `2 regiments of 8` and `2 units of 8` are not.
                 let names_units = count.value.is_of(UnitWord::Unit)
@@ -162,9 +135,9 @@ impl Resolver<'_> {
                     || count.value.is_of(UnitWord::Regiment) && !count.value.multiplies();
                 let is_squadrons = is_of_squadrons(count.value) || is_small && !names_units;
                 return Ok(if is_squadrons {
-                    Counts::of_squadrons(count)
+                    (None, Some(count))
                 } else {
-                    Counts::of_units(count)
+                    (Some(count), None)
                 });
             }
             [first, second] => (first, second),
@@ -180,13 +153,13 @@ impl Resolver<'_> {
         let starts_with_squadrons = is_small && first.value.multiplies()
             || is_of_squadrons(first.value) && second.value.number == 1;
         if holds(first.value, second.value) || ends_with_squadrons {
-            Ok(Counts::of_both(first, second))
+            Ok((Some(first), Some(second)))
         } else if starts_with_squadrons && ends_with_regiments {
-            Ok(Counts::of_both(second, first))
+            Ok((Some(second), Some(first)))
         } else if is_restated && is_small {
-            Ok(Counts::of_squadrons(first))
+            Ok((None, Some(first)))
         } else if is_restated && ends_with_regiments {
-            Ok(Counts::of_units(first))
+            Ok((Some(first), None))
         } else {
             Err(Doubt::conflict(first.span, second.span))
         }

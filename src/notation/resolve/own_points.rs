@@ -1,4 +1,4 @@
-//! The points that the player wrote beside an entry. They are checked, but never set its price.
+//! The points that the player wrote beside an entry, which are kept to check its price against.
 
 use super::resolver::Resolver;
 use crate::catalogue::Points;

@@ -7,15 +7,20 @@ use super::{Context, Resolution, Resolved};
 use crate::base::diagnostic::Span;
 use crate::catalogue::Points;
 use crate::notation::doubt::{Dilemma, Doubt, DoubtfulNumber};
-use crate::notation::facts::{Amount, Bare, Fact, Facts, Position, Purchase, Spread, Value, pick};
+use crate::notation::facts::{Amount, Bare, Fact, Purchase, Spread, Value, pick};
 
 /// The size may come instead from a default, as in `2 line battalions - 72`, or from the name, as
 /// in `24 cuirassiers: 52`.
 pub fn points_or_size(purchase: &Purchase, as_size: Resolution, context: Context) -> Resolution {
     let as_size = after_at(purchase, as_size, context);
-    let last = pick!(Value::Bare(bare) if bare.position == Position::Last => bare.number);
-    let last = purchase.stated.first(last);
-    let sole = sole_bare_amount(&purchase.stated);
+    let last = purchase.stated.last_number();
+    let sole = match purchase.stated.sole_amount() {
+        Some(Fact {
+            value: Value::Bare(bare),
+            span,
+        }) => Some(Fact::new(bare.number, span)),
+        _ => None,
+    };
     let Some(number) = last.or(sole) else {
         return as_size;
     };
@@ -81,16 +86,6 @@ fn sized_by_name(purchase: &Purchase, span: Span, text: &str) -> Option<Purchase
     let mut resized = without(purchase, span);
     resized.stated.push(Value::Figures(size), span);
     Some(resized)
-}
-
-/// The only amount among the facts, if it is a bare number.
-fn sole_bare_amount(facts: &Facts) -> Option<Fact<u32>> {
-    let mut amounts = facts.iter().filter(|fact| fact.value.is_amount());
-    let first = amounts.next()?;
-    match first.value {
-        Value::Bare(bare) if amounts.next().is_none() => Some(Fact::new(bare.number, first.span)),
-        _ => None,
-    }
 }
 
 /// The first number before `span` that is written in digits alone: `24`, but not `24th`.

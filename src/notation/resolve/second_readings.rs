@@ -1,4 +1,4 @@
-//! A purchase is resolved again where one word has a second reading, to see whether it matters.
+//! Resolves a purchase again with a slip mended or a remark left out, to see whether that matters.
 
 use super::resolver::Resolver;
 use super::{Context, Resolution, Resolved};

@@ -61,6 +61,8 @@ fn inclusion(clause: &Clause, line: &[Part]) -> Option<Digression> {
     }
     let value = if included.all(is_staff_figures) {
         Value::StaffFigures
+    } else if included.any(|part| is_other_unit(part) || is_bought_with_unit(part)) {
+        Value::Puzzle(Puzzle::Unclear)
     } else {
         let has_troops = included.any(Part::is_troop_or_unit_word);
         Value::Included { has_troops }
@@ -79,6 +81,14 @@ fn is_staff_figures(part: &Part) -> bool {
 /// Pickets, or a number of ADCs, bodyguards or orders.
 fn is_bought_with_unit(part: &Part) -> bool {
     matches!(part.value(), Some(Value::Pickets(_) | Value::Staff(..))) || part.has(Term::Pickets)
+}
+
+fn is_other_unit(part: &Part) -> bool {
+    part.is_unit_word() && !part.has(Term::Company)
+        || part.is_guns()
+        || part.is_class()
+        || part.has(Term::Rifle)
+        || part.is_cavalry_type() && !part.has(Term::FootOrHorse)
 }
 
 /// Puts one part in place of all those of the digression.

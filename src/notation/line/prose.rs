@@ -112,7 +112,10 @@ impl Reader<'_> {
         let is_about_one_of_them = unit.any(Part::is_count)
             && parts.any(Part::is_ordinal)
             && parts.closes_with(Part::is_class);
-        has_stray_word || is_about_companies || is_about_one_of_them
+        has_stray_word
+            || is_about_companies
+            || is_about_one_of_them
+            || parts.windows(3).any(points_to_other_troops)
     }
 
     /// Whether the clause is prose by its unknown words in small letters.
@@ -155,6 +158,15 @@ impl Reader<'_> {
 
 fn is_before_colon(clause: &Clause, wording: &Wording) -> bool {
     wording.has_colon() && clause.range.end <= wording.name().len()
+}
+
+/// `supporting the Guards`, but not `of the Guard`.
+fn points_to_other_troops(three: &[Part]) -> bool {
+    three[0].has(Term::Filler)
+        && !three[0].has(Term::Of)
+        && three[1].has(Term::Particle)
+        && three[2].is_class()
+        && three[2].has(Term::Plural)
 }
 
 fn opens_purchase(part: &Part) -> bool {

@@ -75,7 +75,7 @@ impl Resolver<'_> {
         if purchase.has(Value::Light) {
             return Ok(Arm::Infantry);
         }
-        if !is_troops {
+        if !is_troops || self.is_unknown_regiment() {
             return Err(self.doubt(Cause::FootOrHorse));
         }
         self.assume(Assumed::Arm(Arm::Infantry), Origin::Catalogue);
@@ -116,6 +116,17 @@ impl Resolver<'_> {
         self.purchase
             .has_unit(UnitWord::Regiment)
             .then_some((Arm::Cavalry, default.origin))
+    }
+
+    /// A regiment with only a name, such as `Regiment Kaiser`, where a default could make it
+    /// cavalry.
+    fn is_unknown_regiment(&self) -> bool {
+        let purchase = self.purchase;
+        let is_named = purchase.has_unit(UnitWord::Regiment) && purchase.has(Value::NameWord);
+        let says_troops =
+            purchase.any(Value::is_troop_word) || purchase.has(Value::BattalionNumber);
+        let has_size = self.stated.any(Value::may_be_size);
+        is_named && !says_troops && !has_size && self.has_default_size(Kind::Cavalry)
     }
 
     fn not_an_entry(&self) -> Doubt {

@@ -258,7 +258,7 @@ fn is_gun_or_general(word: &Meaning) -> bool {
 
 /// `of 24`, `5th Foot, 24`, `Brigade 2`: a number that only what stands before it can explain.
 pub fn alone(number: &Numeral) -> Claim {
-    if has_unknown_label(number) {
+    if has_unknown_measure(number) || has_unknown_label(number) {
         return number.bare(Position::Stray);
     }
     let Some(previous) = number.before.last() else {
@@ -321,4 +321,12 @@ fn has_unknown_label(number: &Numeral) -> bool {
         && written(label).len() <= LONGEST_LABEL
         && earlier.any(Part::is_troop_word)
         && !number.is_sized_later()
+}
+
+/// `12 XP` and `6 wibbles` count something, but `36 Die Hards` has only its name after it.
+fn has_unknown_measure(number: &Numeral) -> bool {
+    let leads_name = number.value > MOST_UNITS
+        && number.next(|next| is_capitalised(next.span.text(number.text)));
+    let may_be_own = number.previous_has(Term::Regiment) || number.previous(Part::is_formation);
+    number.next(|next| next.is_unknown()) && !leads_name && !may_be_own
 }

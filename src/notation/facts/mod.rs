@@ -199,7 +199,8 @@ pub struct Purchase {
     pub name: Facts,
     /// A name in quotes is meant as a name, so it needs no note when it is overruled.
     pub is_quoted: bool,
-
+    /// Its name is that of several units, such as `5th and 42nd`, though it gives no count.
+    pub names_several: bool,
     /// A clause that may be about only one of its companies or squadrons.
     pub part: Option<Span>,
     /// Words that it may be about, instead of troops.

@@ -59,6 +59,8 @@ pub fn count_units_in_name(name: &[Part], description: &[Part], purchase: &mut P
         count_named_units(&[name, description].concat(), &mut purchase.stated);
     } else if is_uncounted && name.any(|part| part.is_plural_of(Term::Battalion)) {
         count_named_units(name, &mut purchase.stated);
+    } else if is_series && !is_counted(description) {
+        purchase.names_several = true;
     } else if name.any(Part::is_joiner)
         && let Some(each) = CountOfEach::among(description).filter(|each| each.ends_clause)
     {

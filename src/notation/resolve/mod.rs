@@ -80,8 +80,11 @@ pub fn resolve(purchase: &Purchase, context: Context) -> Resolution {
     if !slips.is_empty() {
         return Err(slips);
     }
-    let resolved = points_or_size(purchase, as_written, context)?;
+    let mut resolved = points_or_size(purchase, as_written, context)?;
     second_readings::other_troops(purchase, &resolved, context).map_err(|doubt| vec![doubt])?;
-
+    if purchase.names_several && resolved.entry.count == 1 {
+        let note = "this names several units, but is bought as one; for more, add `each`";
+        resolved.notes.push(note.to_owned());
+    }
     Ok(resolved)
 }

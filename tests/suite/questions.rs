@@ -210,9 +210,12 @@ fn points_by_line(report: &Value) -> BTreeMap<usize, i64> {
     points
 }
 
+/// A heading's numbers do not count: they are checked only once the lines under it are answered.
 fn is_asked_about(report: &Value, line: usize) -> bool {
+    let is_about_summary =
+        |question: &Value| question["message"].to_string().contains("do not add up");
     let mut questions = items_if_any(&report["questions"]).iter();
-    questions.any(|question| items(&question["lines"]).contains(&json!(line)))
+    questions.any(|own| items(&own["lines"]).contains(&json!(line)) && !is_about_summary(own))
 }
 
 /// How many lines the choice adds, by its edits to the lines up to `last`.

@@ -92,6 +92,11 @@ impl Chance {
         Chance::new(own_ways.checked_add(other_ways)?, of)
     }
 
+    fn add(&mut self, other: Chance) -> Result<(), Problem> {
+        *self = self.plus(other).ok_or_else(too_many_dice)?;
+        Ok(())
+    }
+
     fn divided_by(self, parts: usize) -> Option<Chance> {
         Chance::new(self.ways, self.of.checked_mul(parts as u128)?)
     }
@@ -128,27 +133,18 @@ pub fn chances<T: Trial>(trial: &T) -> Result<BTreeMap<T::Progress, Chance>, Pro
     while !unfinished.is_empty() {
         for (progress, chance) in std::mem::take(&mut unfinished) {
             let Some(faces) = trial.next_die(&progress, thrown) else {
-                add_chance(&mut ended, progress, chance)?;
+                ended.entry(progress).or_insert(Chance::NEVER).add(chance)?;
                 continue;
             };
             let each = chance.divided_by(faces.len()).ok_or_else(too_many_dice)?;
             for &face in faces {
-                add_chance(&mut unfinished, trial.after(&progress, thrown, face), each)?;
+                let after = trial.after(&progress, thrown, face);
+                unfinished.entry(after).or_insert(Chance::NEVER).add(each)?;
             }
         }
         thrown += 1;
     }
     Ok(ended)
-}
-
-fn add_chance<K: Ord>(
-    chances: &mut BTreeMap<K, Chance>,
-    key: K,
-    chance: Chance,
-) -> Result<(), Problem> {
-    let sum = chances.entry(key).or_insert(Chance::NEVER);
-    *sum = sum.plus(chance).ok_or_else(too_many_dice)?;
-    Ok(())
 }
 
 /// Adds up the endings that have the same outcome. Outcomes come in the order they are first met.
@@ -160,7 +156,7 @@ pub fn grouped<End, Outcome: PartialEq>(
     for (end, chance) in endings {
         let outcome = outcome_of(&end);
         match outcomes.iter_mut().find(|(known, _)| *known == outcome) {
-            Some((_, sum)) => *sum = sum.plus(chance).ok_or_else(too_many_dice)?,
+            Some((_, sum)) => sum.add(chance)?,
             None => outcomes.push((outcome, chance)),
         }
     }

@@ -28,13 +28,6 @@ pub enum Shots {
     Skirmishers { figures: u32, to_hit: u32 },
 }
 
-#[derive(Clone, Copy)]
-pub struct StaffGroup {
-    pub bodyguards: u32,
-    /// ADCs, Spare Generals and anyone else.
-    pub others: u32,
-}
-
 /// A shot takes up to three dice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ShotDie {
@@ -58,13 +51,6 @@ struct VolleyProgress {
     is_general_safe: bool,
     shots_left: u32,
     next: ShotDie,
-}
-
-impl VolleyProgress {
-    fn outcome(&self) -> String {
-        let fate = if self.is_general_safe { "safe" } else { "hit" };
-        format!("general {fate}")
-    }
 }
 
 impl Volley {
@@ -118,8 +104,14 @@ impl Trial for Volley {
     }
 }
 
-pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid, Problem> {
-    let size = 1 + group.bodyguards + group.others;
+/// `others` are the rest of his group: ADCs, Spare Generals and anyone else.
+pub fn staff_fire(
+    shots: Shots,
+    bodyguards: u32,
+    others: u32,
+    throw: &Throw,
+) -> Result<Aid, Problem> {
+    let size = 1 + bodyguards + others;
     let mut aid = Aid::new("Fire at a staff group");
     let (shots, to_hit) = match shots {
         Shots::Hits(hits) => {
@@ -131,11 +123,11 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
         }
         Shots::Skirmishers { figures, to_hit } => {
             let pairs = figures / DATA.figures_a_die;
-            let shots = pairs.saturating_sub(group.bodyguards);
+            let shots = pairs.saturating_sub(bodyguards);
             aid.step(format!(
                 "{}, less {}, throw {} and hit on {to_hit} or more.",
                 counted(pairs, "pair"),
-                counted(group.bodyguards, "bodyguard"),
+                counted(bodyguards, "bodyguard"),
                 in_dice(shots as usize)
             ));
             aid.note(
@@ -160,7 +152,8 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
         to_hit,
         group: (1..=size).collect(),
     };
-    aid.decide(&volley, throw, VolleyProgress::outcome)?;
+    let fate = |end: &VolleyProgress| if end.is_general_safe { "safe" } else { "hit" };
+    aid.decide(&volley, throw, |end| format!("general {}", fate(end)))?;
     Ok(aid)
 }
 

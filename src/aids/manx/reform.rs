@@ -1,6 +1,7 @@
 //! Making new units out of what is left.
 
-use serde_json::{Value, json};
+use serde::Serialize;
+use serde_json::json;
 
 use super::DATA;
 use crate::aids::{Aid, impossible};
@@ -100,7 +101,7 @@ pub fn reform_infantry(
     Ok(aid)
 }
 
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Serialize)]
 struct Squadron {
     figures: u32,
     /// The size that it tests morale as.
@@ -121,10 +122,6 @@ impl Squadron {
             format!("{} (as {})", self.figures, self.counts_as)
         }
     }
-
-    fn as_json(&self) -> Value {
-        json!({ "figures": self.figures, "counts_as": self.counts_as })
-    }
 }
 
 fn answer_with(aid: &mut Aid, squadrons: &[Squadron], class: Option<Quality>) {
@@ -137,8 +134,7 @@ fn answer_with(aid: &mut Aid, squadrons: &[Squadron], class: Option<Quality>) {
         answer += &format!(", {}", class.name());
     }
     aid.answer = Some(answer + ".");
-    let as_json: Value = squadrons.iter().map(Squadron::as_json).collect();
-    aid.fact("squadrons", as_json);
+    aid.fact("squadrons", json!(squadrons));
     aid.fact("class", class.map(Keyword::id));
 }
 

@@ -103,9 +103,9 @@ impl Fighter<'_> {
     /// Works out its modifier, and shows the working in the aid.
     fn modifier(&self, enemy: &Fighter, round: u32, aid: &mut Aid) -> i32 {
         let mut modifier = if self.is(Circumstance::Charging) && round == 1 {
-            Modifier::new("Charging", self.profile.charging)
+            Modifier::new("Charging", self.profile.row.factors.charging)
         } else {
-            Modifier::new("Confused", self.profile.confused)
+            Modifier::new("Confused", self.profile.row.factors.confused)
         };
         for &circumstance in Circumstance::ALL.iter().filter(|&&own| self.is(own)) {
             if let Some(reason) = self.reason_to_ignore(circumstance, enemy, round) {

@@ -53,21 +53,14 @@ impl Modifier {
     }
 }
 
-/// The state of a unit that fires.
-#[derive(Clone, Copy)]
-pub struct Firer {
-    /// It fired or fought last turn.
-    pub has_fired: bool,
-    pub is_unformed: bool,
-}
-
-pub fn fire(profile: &Profile, firer: Firer, adjust: i32) -> Aid {
+/// `has_fired` if it fired or fought last turn.
+pub fn fire(profile: &Profile, has_fired: bool, is_unformed: bool, adjust: i32) -> Aid {
     let is_musketry = profile.arm != Arm::Artillery;
-    let mut modifier = Modifier::new("fire factor", profile.fire);
-    if is_musketry && firer.has_fired {
+    let mut modifier = Modifier::new("fire factor", profile.row.factors.fire);
+    if is_musketry && has_fired {
         modifier.add("fired or fought last turn", DATA.modifiers.fired);
     }
-    if is_musketry && firer.is_unformed {
+    if is_musketry && is_unformed {
         modifier.add("faltering or unformed", DATA.modifiers.firing_unformed);
     }
     modifier.add("adjustment", adjust);
@@ -95,15 +88,16 @@ fn for_test(factor: &str, value: i32, has_general: bool, adjust: i32) -> Modifie
 }
 
 pub fn morale(profile: &Profile, has_general: bool, adjust: i32) -> Aid {
-    let modifier = for_test("morale factor", profile.morale, has_general, adjust);
+    let factor = profile.row.factors.morale;
+    let modifier = for_test("morale factor", factor, has_general, adjust);
     let mut aid = modifier.as_aid("Unit morale", profile);
-    aid.fact("class", morale_class(profile.morale + adjust));
+    aid.fact("class", morale_class(factor + adjust));
     aid.note("This replaces the game's modifiers for troop class. Its others still apply.");
     aid
 }
 
 pub fn brigade(profile: &Profile, adjust: i32) -> Aid {
-    let mut modifier = Modifier::new("morale factor", profile.morale);
+    let mut modifier = Modifier::new("morale factor", profile.row.factors.morale);
     modifier.add("adjustment", adjust);
     let mut aid = Aid::new("Brigade morale");
     let morale = modifier.show(&mut aid, profile);
@@ -121,39 +115,30 @@ pub fn brigade(profile: &Profile, adjust: i32) -> Aid {
     aid
 }
 
-/// Which way the player takes a Control of Choice.
-#[derive(Clone, Copy)]
-pub enum Direction {
-    Up,
-    Down,
-}
-
+/// `chosen` is +1 or -1, for the way that the player takes a Control of Choice.
 pub fn pursuit(
     profile: &Profile,
     has_general: bool,
-    chosen: Option<Direction>,
+    chosen: Option<i32>,
     adjust: i32,
 ) -> Result<Aid, Problem> {
     let with = |control: i32| for_test("control factor", control, has_general, adjust);
-    let up = with(DATA.choice);
-    let down = with(-DATA.choice);
     let modifier = match (profile.row.control, chosen) {
         (Control::Factor(control), None) => with(control),
         (Control::Factor(_), Some(_)) => {
             let message = format!("{} has no choice of Control", profile.name());
             return Err(impossible(message, Hint::NoChoice.to_string()));
         }
-        (Control::Choice, Some(Direction::Up)) => up,
-        (Control::Choice, Some(Direction::Down)) => down,
-        (Control::Choice, None) => return Ok(pursuit_either_way(profile, &up, &down)),
+        (Control::Choice, Some(sign)) => with(sign * DATA.choice),
+        (Control::Choice, None) => return Ok(pursuit_either_way(profile, with)),
     };
     Ok(modifier.as_aid("Pursuit", profile))
 }
 
-fn pursuit_either_way(profile: &Profile, up: &Modifier, down: &Modifier) -> Aid {
+fn pursuit_either_way(profile: &Profile, with: impl Fn(i32) -> Modifier) -> Aid {
     let mut aid = Aid::new("Pursuit");
-    let up = up.show(&mut aid, profile);
-    let down = down.show(&mut aid, profile);
+    let up = with(DATA.choice).show(&mut aid, profile);
+    let down = with(-DATA.choice).show(&mut aid, profile);
     aid.answer = Some(format!(
         "The modifier is {up:+} or {down:+}, as the player likes."
     ));

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::DATA;
+use super::{DATA, morale_class};
 
 use crate::catalogue::Arm;
 
@@ -18,10 +18,11 @@ pub struct NationTable {
 
 impl NationTable {
     fn profiles(&'static self) -> Vec<Profile> {
+        let table = self;
         let arms = [&self.infantry, &self.cavalry, &self.artillery];
         let mut profiles = Vec::new();
         for (arm, rows) in Arm::FIGHTING.into_iter().zip(arms) {
-            profiles.extend(rows.iter().map(|row| Profile::new(self, arm, row)));
+            profiles.extend(rows.iter().map(|row| Profile { table, arm, row }));
         }
         profiles
     }
@@ -32,7 +33,7 @@ impl NationTable {
 pub struct ProfileRow {
     #[serde(rename = "type")]
     pub kind: String,
-    factors: [i32; 4],
+    pub factors: Factors,
     pub control: Control,
     moves: Vec<u32>,
     /// The Manx troops that take this row when their name points to no other.
@@ -46,6 +47,15 @@ pub struct ProfileRow {
     pub names: String,
     /// A likely misprint.
     pub doubt: Option<String>,
+}
+
+/// The data gives them as a list, in this order.
+#[derive(Clone, Copy, Deserialize, Serialize)]
+pub struct Factors {
+    pub fire: i32,
+    pub charging: i32,
+    pub confused: i32,
+    pub morale: i32,
 }
 
 #[derive(Clone, Copy, Deserialize, Serialize)]
@@ -71,26 +81,9 @@ pub struct Profile {
     pub table: &'static NationTable,
     pub arm: Arm,
     pub row: &'static ProfileRow,
-    pub fire: i32,
-    pub charging: i32,
-    pub confused: i32,
-    pub morale: i32,
 }
 
 impl Profile {
-    fn new(table: &'static NationTable, arm: Arm, row: &'static ProfileRow) -> Profile {
-        let [fire, charging, confused, morale] = row.factors;
-        Profile {
-            table,
-            arm,
-            row,
-            fire,
-            charging,
-            confused,
-            morale,
-        }
-    }
-
     pub(super) fn all() -> impl Iterator<Item = Profile> {
         DATA.tables.iter().flat_map(NationTable::profiles)
     }
@@ -111,6 +104,11 @@ impl Profile {
         } else {
             name
         }
+    }
+
+    /// The class that General de Brigade takes these troops for.
+    pub fn class(&self) -> &'static str {
+        morale_class(self.row.factors.morale)
     }
 
     pub fn moves(&self) -> Moves {

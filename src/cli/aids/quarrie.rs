@@ -9,7 +9,7 @@ use crate::cli::keyword;
 use crate::cli::output::Output;
 use crate::cli::printer::Outcome;
 use crate::job::Look;
-use crate::job::aid::quarrie::{self, Circumstance, Direction, Fighter, Firer, Profile};
+use crate::job::aid::quarrie::{self, Circumstance, Fighter, Profile};
 use crate::job::aid::quarrie_profiles;
 
 #[derive(clap::Args)]
@@ -147,14 +147,6 @@ impl MeleeArgs {
     }
 }
 
-fn direction(choice: &str) -> Direction {
-    if choice.starts_with('-') {
-        Direction::Down
-    } else {
-        Direction::Up
-    }
-}
-
 impl Args {
     pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| self.aid.run(look))
@@ -170,13 +162,12 @@ impl Command {
                 troops,
                 fired,
                 unformed,
-            } => {
-                let firer = Firer {
-                    has_fired: *fired,
-                    is_unformed: *unformed,
-                };
-                Ok(quarrie::fire(&troops.profile()?, firer, troops.adjust))
-            }
+            } => Ok(quarrie::fire(
+                &troops.profile()?,
+                *fired,
+                *unformed,
+                troops.adjust,
+            )),
             Command::Morale { troops, general } => {
                 Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust))
             }
@@ -186,7 +177,7 @@ impl Command {
                 general,
                 choice,
             } => {
-                let chosen = choice.as_deref().map(direction);
+                let chosen = choice.as_ref().and_then(|sign| sign.parse().ok());
                 quarrie::pursuit(&troops.profile()?, *general, chosen, troops.adjust)
             }
         };

@@ -2,20 +2,15 @@
 
 use serde::Serialize;
 
-use crate::aids::quarrie::{Control, Moves, Profile, morale_class};
+use crate::aids::quarrie::{Control, Factors, Moves, Profile, morale_class};
 use crate::base::keyword::Keyword;
 use crate::base::tree::FORMAT;
 use crate::report::catalogue::signed;
 use crate::report::document::{Document, Table, Tone, or_blank};
 
 fn factors(profile: &Profile) -> [String; 4] {
-    [
-        profile.fire,
-        profile.charging,
-        profile.confused,
-        profile.morale,
-    ]
-    .map(signed)
+    let own = profile.row.factors;
+    [own.fire, own.charging, own.confused, own.morale].map(signed)
 }
 
 fn control(profile: &Profile) -> String {
@@ -47,7 +42,7 @@ fn listed(moves: Moves) -> String {
 pub fn profile_line(profile: &Profile) -> String {
     let [fire, charging, confused, morale] = factors(profile);
     let mut line = format!("fire {fire}, charging {charging}, confused {confused}");
-    line += &format!(", morale {morale} ({})", morale_class(profile.morale));
+    line += &format!(", morale {morale} ({})", profile.class());
     line += &format!(", control {}", control(profile));
     line += &format!("; moves {}", listed(profile.moves()));
     let charges = listed(profile.charges());
@@ -103,7 +98,7 @@ fn cells(profile: &Profile) -> Vec<String> {
         None => String::new(),
     });
     // The column has room for only the "Guard" of "Guard / Elite".
-    let class = morale_class(profile.morale).split(" /").next();
+    let class = profile.class().split(" /").next();
     cells.push(or_blank(class));
     cells
 }
@@ -129,10 +124,8 @@ struct ProfileKeys {
     arm: &'static str,
     #[serde(rename = "type")]
     kind: &'static str,
-    fire: i32,
-    charging: i32,
-    confused: i32,
-    morale: i32,
+    #[serde(flatten)]
+    factors: Factors,
     control: Control,
     #[serde(flatten)]
     moves: Moves,
@@ -147,13 +140,10 @@ impl ProfileKeys {
             nation: &profile.table.nation,
             arm: profile.arm.id(),
             kind: &profile.row.kind,
-            fire: profile.fire,
-            charging: profile.charging,
-            confused: profile.confused,
-            morale: profile.morale,
+            factors: profile.row.factors,
             control: profile.row.control,
             moves: profile.moves(),
-            class: morale_class(profile.morale),
+            class: profile.class(),
             charge: profile.charges(),
             note: profile.row.doubt.as_deref(),
         }

@@ -104,8 +104,10 @@ keywords! {
 }
 
 keywords! {
+    #[derive(Default)]
     pub enum RateOfFire {
         Alternate = "alternate" as "every other turn",
+        #[default]
         Once = "once" as "once a turn",
         Twice = "twice" as "twice a turn",
     }

@@ -7,6 +7,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::base::english::suggest;
 
+#[derive(Default)]
 pub struct Id<T>(u16, PhantomData<fn() -> T>);
 
 // These are written out because `derive` would require `T` to have each trait too.
@@ -37,12 +38,6 @@ impl<T> Ord for Id<T> {
     }
 }
 
-impl<T> Default for Id<T> {
-    fn default() -> Self {
-        Id(0, PhantomData)
-    }
-}
-
 impl<T> fmt::Debug for Id<T> {
     fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
         write!(out, "row {}", self.0)
@@ -50,14 +45,8 @@ impl<T> fmt::Debug for Id<T> {
 }
 
 /// Rows in the order they were given, each under the key that files use for it.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Rows<T>(Vec<(String, T)>);
-
-impl<T> Default for Rows<T> {
-    fn default() -> Self {
-        Rows(Vec::new())
-    }
-}
 
 impl<T> Rows<T> {
     pub const MOST: usize = 200;

@@ -30,7 +30,7 @@ pub struct InfantryTable {
     pub classes: Rows<Class>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Class {
     pub name: String,
     pub costs: Cells,
@@ -117,7 +117,7 @@ pub struct ArtilleryTable {
     pub qualities: BTreeMap<Quality, Crew>,
 }
 
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Gun {
     pub name: String,
     pub cost: Points,

@@ -12,20 +12,26 @@ pub struct Fields<'t> {
     asked: Option<Vec<&'static str>>,
 }
 
-impl<'t> Fields<'t> {
-    pub(super) fn new(
-        span: Span,
-        pairs: &'t [(Key<'t>, Node<'t>)],
+impl Node<'_> {
+    /// Reads this table's keys with `read`, then reports those it did not ask for.
+    pub fn fields<'t, T>(
+        &'t self,
         problems: &'t Problems,
-    ) -> Self {
-        Fields {
-            span,
+        read: impl FnOnce(&mut Fields<'t>) -> T,
+    ) -> Option<T> {
+        let mut fields = Fields {
+            span: self.span,
             problems,
-            pairs,
+            pairs: problems.keep(self.pairs())?,
             asked: Some(Vec::with_capacity(12)),
-        }
+        };
+        let result = read(&mut fields);
+        fields.finish();
+        Some(result)
     }
+}
 
+impl<'t> Fields<'t> {
     /// The value of `key`. A JSON `null` counts as absent.
     pub fn node(&mut self, key: &'static str) -> Option<&'t Node<'t>> {
         if let Some(asked) = &mut self.asked {
@@ -108,7 +114,7 @@ impl<'t> Fields<'t> {
     }
 
     /// Reports each key that was never asked for.
-    pub(super) fn finish(self) {
+    fn finish(self) {
         let Some(asked) = self.asked else { return };
         for (key, _) in self.pairs {
             if !asked.contains(&key.text.as_ref()) {

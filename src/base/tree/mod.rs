@@ -12,7 +12,7 @@ use std::ops::RangeInclusive;
 pub use fields::Fields;
 pub use parse::{json, toml};
 
-use crate::base::diagnostic::{Code, Problem, Problems, Span};
+use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::base::keyword::Keyword;
 
@@ -132,17 +132,5 @@ impl<'a> Node<'a> {
 
     pub fn keyword<K: Keyword>(&self) -> Result<K, Problem> {
         self.one_of(K::from_id)
-    }
-
-    /// Reads this table's keys with `read`, then reports those it did not ask for.
-    pub fn fields<'t, T>(
-        &'t self,
-        problems: &'t Problems,
-        read: impl FnOnce(&mut Fields<'t>) -> T,
-    ) -> Option<T> {
-        let mut fields = Fields::new(self.span, problems.keep(self.pairs())?, problems);
-        let result = read(&mut fields);
-        fields.finish();
-        Some(result)
     }
 }

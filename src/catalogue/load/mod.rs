@@ -54,10 +54,21 @@ fn small(node: &Node) -> Result<u32, Problem> {
     node.whole(1..=1000)
 }
 
-fn add_row<T>(rows: &mut Rows<T>, key: &Key, row: T) -> Result<Id<T>, Problem> {
+/// The row with this key. A new key gets the row `blank`, and `teach` is given its id.
+fn row_id<T>(
+    rows: &mut Rows<T>,
+    key: &Key,
+    blank: T,
+    teach: impl FnOnce(Id<T>) -> Result<(), Problem>,
+) -> Result<Id<T>, Problem> {
+    if let Some(id) = rows.get(&key.text) {
+        return Ok(id);
+    }
     let full = || format!("a table may have at most {} rows", Rows::<T>::MOST);
-    let id = rows.add(&key.text, row);
-    id.ok_or_else(|| Code::TooLarge.at(key.span, full()))
+    let id = rows.add(&key.text, blank);
+    let id = id.ok_or_else(|| Code::TooLarge.at(key.span, full()))?;
+    teach(id)?;
+    Ok(id)
 }
 
 /// Makes the key of a club's new row a word, so that lists can use the row at once.

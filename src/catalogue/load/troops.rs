@@ -4,18 +4,19 @@ use std::collections::BTreeMap;
 
 use super::cells::{Sizes, sizes};
 use super::settings::graded;
-use super::{Layer, add_row, adjustment, price, small, teach_key};
+use super::{Layer, adjustment, price, row_id, small, teach_key};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::hint::Hint;
 use crate::base::keyword::Keyword;
 use crate::base::tree::{Fields, Key, Node};
 use crate::catalogue::{
-    ArtilleryTable, Calibre, Catalogue, CavalryTable, CavalryType, Cells, Class, Gun, Id, Quality,
-    Rank, RateOfFire, Rating, Rows, Vocabulary, Weapon,
+    ArtilleryTable, Calibre, Catalogue, CavalryTable, CavalryType, Class, Gun, Quality, Rank,
+    Rating, Weapon,
 };
 
 pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let infantry = &mut catalogue.infantry;
+    let vocabulary = &mut catalogue.vocabulary;
     let problems = table.problems;
     table.set("smallest", &mut infantry.smallest, small);
     table.set("largest", &mut infantry.largest, small);
@@ -29,8 +30,12 @@ pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
         );
     }
     for (key, node) in table.pairs("class") {
-        let id = class_id(&mut infantry.classes, &mut catalogue.vocabulary, key, layer);
-        let Some(id) = problems.keep(id) else {
+        let blank = Class {
+            name: key.text.to_string(),
+            ..Class::default()
+        };
+        let teach = |id| teach_key(vocabulary, key, layer, |meaning| meaning.class = Some(id));
+        let Some(id) = problems.keep(row_id(&mut infantry.classes, key, blank, teach)) else {
             continue;
         };
         let class = &mut infantry.classes[id];
@@ -56,26 +61,6 @@ pub fn infantry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     problems.keep(in_order(table.span, &bounds));
 }
 
-/// The class with this key, which is added if it is new.
-fn class_id(
-    classes: &mut Rows<Class>,
-    vocabulary: &mut Vocabulary,
-    key: &Key,
-    layer: Layer,
-) -> Result<Id<Class>, Problem> {
-    if let Some(id) = classes.get(&key.text) {
-        return Ok(id);
-    }
-    let class = Class {
-        name: key.text.to_string(),
-        costs: Cells::new(),
-        grade: None,
-    };
-    let id = add_row(classes, key, class)?;
-    teach_key(vocabulary, key, layer, |meaning| meaning.class = Some(id))?;
-    Ok(id)
-}
-
 pub fn squads(catalogue: &mut Catalogue, table: &mut Fields) {
     let squads = &mut catalogue.squads;
     table.set("figures", &mut squads.figures, small);
@@ -94,6 +79,7 @@ pub fn squads(catalogue: &mut Catalogue, table: &mut Fields) {
 
 pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let cavalry = &mut catalogue.cavalry;
+    let vocabulary = &mut catalogue.vocabulary;
     let problems = table.problems;
     table.set("smallest", &mut cavalry.smallest, small);
     table.set("largest", &mut cavalry.largest, small);
@@ -109,10 +95,12 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     // Every row must exist before any can name another in `graded`.
     let rows = table.pairs("type");
     for (key, _) in rows {
-        if cavalry.types.get(&key.text).is_none() {
-            let added = add_type(&mut cavalry.types, &mut catalogue.vocabulary, key, layer);
-            problems.keep(added);
-        }
+        let blank = CavalryType {
+            name: key.text.to_string(),
+            ..CavalryType::default()
+        };
+        let teach = |id| teach_key(vocabulary, key, layer, |meaning| meaning.cavalry = Some(id));
+        problems.keep(row_id(&mut cavalry.types, key, blank, teach));
     }
     for (key, node) in rows {
         let Some(id) = cavalry.types.get(&key.text) else {
@@ -157,20 +145,6 @@ pub fn cavalry(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     problems.keep(in_order(table.span, &squadrons));
 }
 
-fn add_type(
-    types: &mut Rows<CavalryType>,
-    vocabulary: &mut Vocabulary,
-    key: &Key,
-    layer: Layer,
-) -> Result<(), Problem> {
-    let kind = CavalryType {
-        name: key.text.to_string(),
-        ..CavalryType::default()
-    };
-    let id = add_row(types, key, kind)?;
-    teach_key(vocabulary, key, layer, |meaning| meaning.cavalry = Some(id))
-}
-
 /// A type's extra may be negative, but must not take any price below 0.
 fn check_type_prices(
     cavalry: &CavalryTable,
@@ -194,6 +168,7 @@ fn check_type_prices(
 
 pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let artillery = &mut catalogue.artillery;
+    let vocabulary = &mut catalogue.vocabulary;
     let problems = table.problems;
     table.set("horses", &mut artillery.horses, price);
     table.set("oxen", &mut artillery.oxen, price);
@@ -206,8 +181,13 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let rows = table.pairs("gun");
     for (key, node) in rows {
         let is_new = artillery.guns.get(&key.text).is_none();
-        let id = gun_id(&mut artillery.guns, &mut catalogue.vocabulary, key, layer);
-        let Some(id) = problems.keep(id) else {
+        // A gun such as `3pdr` is found by its calibre, and needs no word.
+        let teach = |id| match Calibre::of_key(&key.text) {
+            Some(_) => Ok(()),
+            None => teach_key(vocabulary, key, layer, |meaning| meaning.gun = Some(id)),
+        };
+        let Some(id) = problems.keep(row_id(&mut artillery.guns, key, blank_gun(key), teach))
+        else {
             continue;
         };
         let gun = &mut artillery.guns[id];
@@ -238,30 +218,13 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     }
 }
 
-/// The gun with this key, which is added if it is new.
-fn gun_id(
-    guns: &mut Rows<Gun>,
-    vocabulary: &mut Vocabulary,
-    key: &Key,
-    layer: Layer,
-) -> Result<Id<Gun>, Problem> {
-    if let Some(id) = guns.get(&key.text) {
-        return Ok(id);
-    }
+fn blank_gun(key: &Key) -> Gun {
     let calibre = Calibre::of_key(&key.text);
-    let gun = Gun {
+    Gun {
         name: calibre.map_or_else(|| key.text.to_string(), |calibre| calibre.to_string()),
-        cost: 0,
-        fire: RateOfFire::Once,
-        battalion: false,
         calibre,
-    };
-    let id = add_row(guns, key, gun)?;
-    // A gun such as `3pdr` is found by its calibre, and needs no word.
-    if calibre.is_none() {
-        teach_key(vocabulary, key, layer, |meaning| meaning.gun = Some(id))?;
+        ..Gun::default()
     }
-    Ok(id)
 }
 
 /// The cheapest gun with the cheapest crew must not cost less than 0.

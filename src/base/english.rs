@@ -77,12 +77,8 @@ pub fn ranges(noun: &str, numbers: impl Iterator<Item = usize>) -> String {
     some_ranges(noun, &numbers.collect::<Vec<_>>(), MOST)
 }
 
-/// The same, however long.
-pub fn all_ranges(noun: &str, numbers: &[usize]) -> String {
-    some_ranges(noun, numbers, usize::MAX)
-}
-
-fn some_ranges(noun: &str, numbers: &[usize], most: usize) -> String {
+/// The same, cut short only after `most` runs of numbers.
+pub fn some_ranges(noun: &str, numbers: &[usize], most: usize) -> String {
     let mut runs = numbers.chunk_by(|&one, &next| one + 1 == next);
     let mut named = Vec::new();
     for run in runs.by_ref().take(most) {

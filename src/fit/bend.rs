@@ -10,7 +10,13 @@ use crate::catalogue::Arm;
 pub fn made_legal<'a>(sketch: &Sketch, guide: &Pick<'a>) -> Option<Pick<'a>> {
     let model = guide.model;
     let limits = nearest_limits(guide);
-    let mut bender = Bender::new(sketch, Pick::new(model, sketch.wanted.clone()));
+    let pick = Pick::new(model, sketch.wanted.clone());
+    let floors = Vec::from_iter((0..model.items.len()).map(|item| floor(&pick, item)));
+    let mut bender = Bender {
+        sketch,
+        pick,
+        floors,
+    };
     let groups = model.merged(&sketch.order, |limit| limits.binary_search(&limit).is_ok());
     let mut lots = Vec::new();
     let mut owners = Vec::new();
@@ -51,25 +57,17 @@ struct Bender<'a, 's> {
     floors: Vec<u32>,
 }
 
-impl<'a, 's> Bender<'a, 's> {
-    fn new(sketch: &'s Sketch, pick: Pick<'a>) -> Self {
-        let mut floors = Vec::new();
-        for (index, item) in pick.model.items.iter().enumerate() {
-            // The solver does not see the limits of single formations, so it may not drop a
-            // general whom his formation needs.
-            let is_needed = item.arm == Arm::Staff && !pick.suits_formations(index, -1);
-            floors.push(match is_needed {
-                true => sketch.wanted[index],
-                false => item.least,
-            });
-        }
-        Bender {
-            sketch,
-            pick,
-            floors,
-        }
+/// The solver does not see the limits of single formations, so it may not drop a general whom his
+/// formation needs.
+fn floor(pick: &Pick, index: usize) -> u32 {
+    let item = &pick.model.items[index];
+    match item.arm == Arm::Staff && !pick.suits_formations(index, -1) {
+        true => pick.taken[index],
+        false => item.least,
     }
+}
 
+impl Bender<'_, '_> {
     /// How many more of an item could be taken than the sketch has.
     fn spare(&self, item: usize) -> u32 {
         match self.pick.suits_formations(item, 1) {

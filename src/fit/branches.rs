@@ -17,20 +17,16 @@ impl Branches {
     /// Starts from the limits on the whole force that have no alternative.
     pub fn new(model: &Model) -> Branches {
         let mut firm = Vec::new();
+        let mut is_possible = true;
         for condition in &model.conditions {
             match &condition.alternatives[..] {
-                [] => {
-                    return Branches {
-                        pending: Vec::new(),
-                    };
-                }
+                [] => is_possible = false,
                 [only] if !condition.is_local => firm.extend(only),
                 _ => {}
             }
         }
-        Branches {
-            pending: vec![firm],
-        }
+        let pending = if is_possible { vec![firm] } else { Vec::new() };
+        Branches { pending }
     }
 
     /// The next set, in order.

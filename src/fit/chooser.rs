@@ -12,7 +12,7 @@ use super::{bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
 use crate::catalogue::{Arm, Points};
 use crate::error::Error;
-use crate::guidelines::{self, Tally, disqualification};
+use crate::guidelines::{disqualification, is_legal};
 use crate::price::Priced;
 use crate::roster::{Note, Roster};
 
@@ -91,8 +91,7 @@ impl<'a> Chooser<'a> {
     pub fn at_least(&self, least: Points, most: Points, arms: Arms) -> Option<Candidate> {
         let model = self.model(arms);
         let exact = self.found(search::lowest(model, least, most))?;
-        let shaped = self.shape(model, exact.total, Some(&exact), None);
-        Some(shaped.unwrap_or(exact).into())
+        Some(self.reshaped(exact, None).into())
     }
 
     pub(super) fn found<'m>(&self, best: Best<'m>) -> Option<Pick<'m>> {
@@ -106,18 +105,18 @@ impl<'a> Chooser<'a> {
         let ceiling = sums::ceiling(model, budget)?;
         let mut pick = match self.shape(model, ceiling, None, None) {
             Some(pick) => pick,
-            None => {
-                let exact = self.found(search::highest(model, ceiling))?;
-                let shaped = self.shape(model, exact.total, Some(&exact), None);
-                shaped.unwrap_or(exact)
-            }
+            None => self.reshaped(self.found(search::highest(model, ceiling))?, None),
         };
         if seed.is_some() {
-            pick = self
-                .shape(model, pick.total, Some(&pick), seed)
-                .unwrap_or(pick);
+            pick = self.reshaped(pick, seed);
         }
         Some(pick.into())
+    }
+
+    /// A force of the same total in better shape, or else the same force.
+    fn reshaped<'m>(&self, known: Pick<'m>, seed: Option<u64>) -> Pick<'m> {
+        let shaped = self.shape(known.model, known.total, Some(&known), seed);
+        shaped.unwrap_or(known)
     }
 
     /// A legal force of exactly this total, near the collection's mix. `known` is one, of any mix.
@@ -134,15 +133,13 @@ impl<'a> Chooser<'a> {
         let first = Pick::new(model, sketch.wanted.clone());
         // A seed asks for variety, which a tight mix would leave no room for.
         let slack = total * if seed.is_some() { 3 } else { 1 } / 200;
-        let polisher = Polisher::new(
-            &first,
-            Goal {
-                total,
-                targets: Some(sketch.targets),
-                slack,
-                order: &sketch.order,
-            },
-        );
+        let goal = Goal {
+            total,
+            targets: Some(sketch.targets),
+            slack,
+            order: &sketch.order,
+        };
+        let polisher = Polisher::new(model, goal);
         let polished = |mut pick: Pick<'m>| polisher.polish(&mut pick).then_some(pick);
         let sketched = bend::made_legal(&sketch, known.unwrap_or(&first)).and_then(polished);
         let will_do = |pick: &Pick| seed.is_some() || polisher.score(pick).mix == 0;
@@ -179,14 +176,10 @@ impl<'a> Chooser<'a> {
         }
         // The solver works in floats, so the last word is the ordinary check's.
         let priced = Priced::new(force);
-        if guidelines::check(&priced, &Tally::of(&priced.roster))
-            .iter()
-            .any(|breach| priced.roster.must_obey(breach.rule))
-        {
-            return Err(refuse(
-                self.collection,
-                Code::NoSolution.nowhere("the force that was found did not pass its check"),
-            ));
+        if !is_legal(&priced) {
+            let problem =
+                Code::NoSolution.nowhere("the force that was found did not pass its check");
+            return Err(refuse(self.collection, problem));
         }
         Ok(Chosen {
             force: priced.roster,

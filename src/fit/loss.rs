@@ -66,6 +66,6 @@ fn from_few_entries(model: &Model, entries: &[Entry], total: Points) -> Option<V
         slack: 0,
         order: &order,
     };
-    let is_reached = Polisher::new(&pick, goal).polish(&mut pick);
+    let is_reached = Polisher::new(model, goal).polish(&mut pick);
     is_reached.then_some(pick.taken)
 }

@@ -238,7 +238,7 @@ impl Model {
         let mut limit_of = Vec::with_capacity(generals.len());
         for (formation, has_troops) in roster.which_have_troops(|_| true).into_iter().enumerate() {
             let needs_limit = has_troops && generals[formation] > 0;
-            limit_of.push(needs_limit.then(|| self.add_local_limit(0)));
+            limit_of.push(needs_limit.then(|| self.add_local_limit()));
         }
         // Each general adds 1 to his formation's limit, and any of its units cancels them all.
         for (entry, item) in roster.entries.iter().zip(&mut self.items) {
@@ -256,9 +256,9 @@ impl Model {
         self.settle();
     }
 
-    fn add_local_limit(&mut self, most: i64) -> usize {
+    fn add_local_limit(&mut self) -> usize {
         let limit = self.limits.len();
-        self.limits.push(most);
+        self.limits.push(0);
         self.conditions.push(Condition {
             alternatives: vec![vec![limit]],
             is_local: true,

@@ -10,7 +10,7 @@ use crate::guidelines::{Tally, binding, disqualification};
 use crate::price::Priced;
 use crate::roster::Waiver;
 
-fn refusal(message: String, help: impl Into<String>) -> Problem {
+pub fn refusal(message: impl Into<String>, help: impl Into<String>) -> Problem {
     Code::NoSolution.nowhere(message).help(help)
 }
 
@@ -48,7 +48,7 @@ pub fn obstacle(
     }
     let entries = &collection.roster.entries;
     if !entries.iter().any(|entry| entry.unit.arm().is_fighting()) {
-        let message = "the collection has no troops".to_owned();
+        let message = "the collection has no troops";
         return refusal(message, "add some infantry, cavalry or artillery");
     }
     match search::lowest(model, 0, everything).pick {
@@ -78,7 +78,7 @@ fn rules_in_the_way(collection: &Priced, limit: Option<Points>, kept: Points) ->
     if !has_a_force(collection, limit, &waived) {
         let message =
             "every unit that could go breaks a rule of its own, or leaves a general with no troops";
-        return refusal(message.to_owned(), "check the collection for faults");
+        return refusal(message, "check the collection for faults");
     }
     for rule in waived.clone() {
         let mut others = waived.clone();

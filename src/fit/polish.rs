@@ -1,6 +1,7 @@
 //! Local search: a few units in and a few out, until a force is legal, has an exact total, and has
 //! the right mix.
 
+use super::model::Model;
 use super::pick::{ByArm, Pick};
 use crate::catalogue::Points;
 
@@ -62,8 +63,7 @@ pub struct Polisher<'a> {
 }
 
 impl<'a> Polisher<'a> {
-    pub fn new(pick: &Pick, goal: Goal<'a>) -> Polisher<'a> {
-        let model = pick.model;
+    pub fn new(model: &Model, goal: Goal<'a>) -> Polisher<'a> {
         let is_small = goal.order.len() < FEW_ITEMS;
         let groups = model.merged(goal.order, |limit| is_small || limit < model.first_local);
         let dearest = model.items.iter().map(|item| item.price).max().unwrap_or(0);
@@ -78,15 +78,11 @@ impl<'a> Polisher<'a> {
         let Some(targets) = self.goal.targets else {
             return 0;
         };
-        let misses = || {
-            arms.iter()
-                .zip(targets)
-                .map(|(points, target)| i128::from(points - target))
-        };
-        if misses().all(|miss| miss.abs() <= self.goal.slack.into()) {
-            0
-        } else {
-            misses().map(|miss| miss * miss).sum()
+        let misses = (0..arms.len()).map(|arm| i128::from(arms[arm] - targets[arm]));
+        let is_near = |miss: i128| miss.abs() <= self.goal.slack.into();
+        match misses.clone().all(is_near) {
+            true => 0,
+            false => misses.map(|miss| miss * miss).sum(),
         }
     }
 

@@ -3,10 +3,12 @@
 
 use std::ops::RangeInclusive;
 
+use microlp::OptimizationDirection::{self, Maximize, Minimize};
+
 use super::branches::Branches;
 use super::model::Model;
 use super::pick::Pick;
-use super::solver::{self, End, Lot};
+use super::solver::{self, Lot};
 use crate::catalogue::Points;
 
 /// All the work that one search may do, in nodes. Setting up a programme counts as a few.
@@ -19,88 +21,58 @@ pub struct Best<'a> {
 }
 
 pub fn highest(model: &Model, ceiling: Points) -> Best<'_> {
-    search(model, 0..=ceiling, End::Highest)
+    search(model, 0..=ceiling, Maximize)
 }
 
 pub fn lowest(model: &Model, least: Points, most: Points) -> Best<'_> {
-    search(model, least..=most, End::Lowest)
+    search(model, least..=most, Minimize)
 }
 
-struct Search<'a> {
-    model: &'a Model,
-    end: End,
-    /// The totals that would beat the best so far.
-    window: RangeInclusive<Points>,
-    /// The items that a force may have any of.
-    items: Vec<usize>,
-    branches: Branches,
-    work: u64,
-    best: Best<'a>,
-}
-
-fn search(model: &Model, window: RangeInclusive<Points>, end: End) -> Best<'_> {
-    let best = Best {
-        pick: None,
-        is_proved: true,
-    };
-    let items = (0..model.items.len()).filter(|&item| model.items[item].most > 0);
-    let search = Search {
-        model,
-        end,
-        window,
-        items: items.collect(),
-        branches: Branches::new(model),
-        work: 0,
-        best,
-    };
-    search.run()
-}
-
-impl<'a> Search<'a> {
-    fn run(mut self) -> Best<'a> {
-        while let Some(limits) = self.branches.pop() {
-            if self.window.is_empty() {
-                break;
-            }
-            if self.work > MOST_WORK {
-                self.best.is_proved = false;
-                break;
-            }
-            if let Some(pick) = self.solve(&limits) {
-                self.consider(pick, limits);
-            }
+/// `window` is narrowed, as forces are found, to the totals that would beat the best so far.
+fn search(
+    model: &Model,
+    mut window: RangeInclusive<Points>,
+    direction: OptimizationDirection,
+) -> Best<'_> {
+    let items = Vec::from_iter((0..model.items.len()).filter(|&item| model.items[item].most > 0));
+    let mut branches = Branches::new(model);
+    let mut best = None;
+    let mut is_proved = true;
+    let mut work = 0;
+    while let Some(limits) = branches.pop().filter(|_| !window.is_empty()) {
+        if work > MOST_WORK {
+            is_proved = false;
+            break;
         }
-        // Nothing can beat an answer at the very end of the window.
-        self.best.is_proved |= self.window.is_empty();
-        self.best
-    }
-
-    /// The best force under these limits alone.
-    fn solve(&mut self, limits: &[usize]) -> Option<Pick<'a>> {
-        let model = self.model;
-        let groups = model.merged(&self.items, |limit| limits.binary_search(&limit).is_ok());
+        let groups = model.merged(&items, |limit| limits.binary_search(&limit).is_ok());
         let lots: Vec<Lot> = groups.iter().map(|group| lot_of(model, group)).collect();
-        let solved = solver::extreme(model, &lots, limits, &self.window, self.end);
+        let solved = solver::extreme(model, &lots, &limits, &window, direction);
         let solving = solved.nodes * (1 + limits.len() as u64 / 32);
-        let setting_up = 10 + (self.items.len() + lots.len() * limits.len()) as u64 / 100;
-        self.work += solving + setting_up;
-        self.best.is_proved &= solved.is_proved;
-        Some(share_out(model, &groups, &lots, &solved.counts?))
-    }
+        let setting_up = 10 + (items.len() + lots.len() * limits.len()) as u64 / 100;
+        work += solving + setting_up;
+        is_proved &= solved.is_proved;
+        let Some(counts) = solved.counts else {
+            continue;
+        };
 
-    fn consider(&mut self, pick: Pick<'a>, limits: Vec<usize>) {
-        if pick.shortfall(&limits) > 0 || !self.window.contains(&pick.total) {
+        let pick = share_out(model, &groups, &lots, &counts);
+        if pick.shortfall(&limits) > 0 || !window.contains(&pick.total) {
             // The solver's rounding has failed it.
-            self.best.is_proved = false;
+            is_proved = false;
         } else if pick.excess > 0 {
-            self.branches.split(&pick, limits);
+            branches.split(&pick, limits);
         } else {
-            self.window = match self.end {
-                End::Highest => pick.total + 1..=*self.window.end(),
-                End::Lowest => *self.window.start()..=pick.total - 1,
+            window = match direction {
+                Maximize => pick.total + 1..=*window.end(),
+                Minimize => *window.start()..=pick.total - 1,
             };
-            self.best.pick = Some(pick);
+            best = Some(pick);
         }
+    }
+    Best {
+        pick: best,
+        // Nothing can beat an answer at the very end of the window.
+        is_proved: is_proved || window.is_empty(),
     }
 }
 

@@ -1,4 +1,4 @@
-//! The linear programmes. These are the only floats, and every answer is checked in whole numbers.
+//! The linear programmes. They work in floats, so every answer is checked in whole numbers.
 
 use std::ops::RangeInclusive;
 
@@ -34,13 +34,6 @@ pub struct Solved {
     /// There is no better answer; or, without one, none at all.
     pub is_proved: bool,
     pub nodes: u64,
-}
-
-/// Which total is looked for.
-#[derive(Clone, Copy)]
-pub enum End {
-    Highest,
-    Lowest,
 }
 
 /// The units in a group of items, given how many each item has.
@@ -103,12 +96,8 @@ pub fn extreme(
     lots: &[Lot],
     limits: &[usize],
     window: &RangeInclusive<Points>,
-    end: End,
+    direction: OptimizationDirection,
 ) -> Solved {
-    let direction = match end {
-        End::Highest => OptimizationDirection::Maximize,
-        End::Lowest => OptimizationDirection::Minimize,
-    };
     let mut programme = Programme::new(model, direction);
     for lot in lots {
         let item = &model.items[lot.item];
@@ -172,87 +161,4 @@ pub fn nearest(model: &Model, lots: &[Lot], limits: &[usize], targets: ByArm) ->
     }
     let solution = programme.problem.solve().ok()?.into_solution().ok()?;
     Some(programme.counts(&solution))
-}
-
-/// Something that is taken whole or left.
-pub struct TolledStep {
-    pub worth: Points,
-    pub price: Points,
-    /// What it adds to each limit.
-    pub adds: Vec<i64>,
-    pub may_take: bool,
-    pub may_leave: bool,
-    /// The choices between it and this one are its parts, and can be taken only with it.
-    pub next_if_left: usize,
-}
-
-/// Lagrange multipliers: what one unit of each limit is worth, in `fineness` parts of a point, to a
-/// force that may take any fraction of a choice. They solve the dual of that linear programme. If
-/// the solver fails, they are all 0.
-pub fn tolls(
-    choices: &[TolledStep],
-    limits: &[i64],
-    totals: &RangeInclusive<Points>,
-    fineness: i64,
-) -> Vec<i64> {
-    // Where there is no force, any higher toll is better, so there has to be a highest.
-    const TOLL: (f64, f64) = (0.0, 10_000.0);
-
-    let mut problem = Problem::new(OptimizationDirection::Minimize);
-    let tolls: Vec<Variable> = limits
-        .iter()
-        .map(|&most| problem.add_var(most as f64, TOLL))
-        .collect();
-    let toll_on_points = problem.add_var(*totals.end() as f64, TOLL);
-    let reward_for_points = problem.add_var(-*totals.start() as f64, TOLL);
-
-    // A choice's profit takes in those of its parts, so only the outermost are added up.
-    let mut profits = Vec::with_capacity(choices.len());
-    let mut next_outermost = 0;
-    for (index, choice) in choices.iter().enumerate() {
-        let is_outermost = index == next_outermost;
-        if is_outermost {
-            next_outermost = choice.next_if_left;
-        }
-        let least = if choice.may_leave {
-            0.0
-        } else {
-            f64::NEG_INFINITY
-        };
-        profits.push(problem.add_var(f64::from(is_outermost), (least, f64::INFINITY)));
-    }
-    for (index, choice) in choices.iter().enumerate().filter(|(_, own)| own.may_take) {
-        let price = choice.price as f64;
-        let mut terms = vec![
-            (profits[index], 1.0),
-            (toll_on_points, price),
-            (reward_for_points, -price),
-        ];
-        terms.extend(
-            tolls
-                .iter()
-                .zip(&choice.adds)
-                .map(|(&toll, &adds)| (toll, adds as f64)),
-        );
-        let mut part = index + 1;
-        while part < choice.next_if_left {
-            terms.push((profits[part], -1.0));
-            part = choices[part].next_if_left;
-        }
-        terms.retain(|&(_, factor)| factor != 0.0);
-        problem.add_constraint(terms, Ge, choice.worth as f64);
-    }
-    let solution = problem
-        .solve()
-        .ok()
-        .and_then(|outcome| outcome.into_solution().ok());
-    let value = |toll| {
-        solution
-            .as_ref()
-            .map_or(0.0, |solution| solution.var_value(toll))
-    };
-    tolls
-        .into_iter()
-        .map(|toll| (value(toll) * fineness as f64).round() as i64)
-        .collect()
 }

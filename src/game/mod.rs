@@ -4,11 +4,13 @@
 pub mod balance;
 mod ratio;
 pub mod split;
+mod target;
 #[cfg(test)]
 mod tests;
 
 pub use ratio::{Ratio, Side};
 
+use self::target::Target;
 use crate::catalogue::Points;
 use crate::verdict::Force;
 use crate::verdict::repair::{Fix, Mender};
@@ -41,9 +43,8 @@ impl<'a> Game<'a> {
     /// What this side must add, or drop if it is negative, for the ratio to be exact.
     pub fn to_exact(&self, side: Side) -> Points {
         let totals = self.totals();
-        self.ratio
-            .nearest_to_exact(side, totals[side.other() as usize])
-            - totals[side as usize]
+        let target = Target::new(self.ratio, side, totals[side.other() as usize]);
+        target.nearest_to_exact() - totals[side as usize]
     }
 
     /// "2.94:2", with the defender's part as it was agreed.
@@ -72,9 +73,10 @@ fn to_be_fair(forces: [&Force; 2], ratio: Ratio) -> Option<Fix> {
     }
     let side = ratio.stronger(totals);
     let force = forces[side as usize];
-    let against = totals[side.other() as usize];
+    let target = Target::new(ratio, side, totals[side.other() as usize]);
     let mender = Mender::new(&force.priced, &force.tally);
-    let fix = mender.come_within(ratio.at_most_fair(side, against))?;
-    let [attacker, defender] = side.pair(force.priced.total + fix.points, against);
-    ratio.is_fair(attacker, defender).then_some(fix)
+    let fix = mender.come_within(target.most_that_is_fair())?;
+    target
+        .is_fair(force.priced.total + fix.points)
+        .then_some(fix)
 }

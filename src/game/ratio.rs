@@ -95,41 +95,6 @@ impl Ratio {
         }
     }
 
-    /// `side`'s exact total against `other` points, as a numerator and a denominator.
-    fn share(&self, side: Side, other: Points) -> (i128, i128) {
-        (
-            i128::from(other) * i128::from(self.parts[side as usize]),
-            self.parts[side.other() as usize].into(),
-        )
-    }
-
-    /// The whole total nearest to exact for `side`, halves up.
-    pub(crate) fn nearest_to_exact(&self, side: Side, other: Points) -> Points {
-        let (numerator, denominator) = self.share(side, other);
-        Points::try_from((2 * numerator + denominator) / (2 * denominator)).unwrap_or(Points::MAX)
-    }
-
-    /// The highest total for `side` that is no more than exact.
-    pub(crate) fn at_most_exact(&self, side: Side, other: Points) -> Points {
-        let (numerator, denominator) = self.share(side, other);
-        Points::try_from(numerator / denominator).unwrap_or(Points::MAX)
-    }
-
-    /// The highest total for `side` that is not unfairly strong, where there is such a thing.
-    pub(crate) fn at_most_fair(&self, side: Side, other: Points) -> Points {
-        let (numerator, denominator) = self.share(side, other);
-        let most = (numerator * 100).checked_div(denominator * i128::from(100 - self.tolerance));
-        most.and_then(|most| Points::try_from(most).ok())
-            .unwrap_or(Points::MAX)
-    }
-
-    /// No total for `side` under this one is strong enough to be fair.
-    pub(crate) fn at_least_fair(&self, side: Side, other: Points) -> Points {
-        let (numerator, denominator) = self.share(side, other);
-        let least = numerator * i128::from(100 - self.tolerance) / (denominator * 100);
-        Points::try_from(least).unwrap_or(Points::MAX)
-    }
-
     /// How far from exact, in so many `parts` of the whole. Rounded up, so that it never hides a miss.
     pub(crate) fn miss(&self, totals: [Points; 2], parts: i128) -> i128 {
         let [attacker, defender] = self.weights(totals);

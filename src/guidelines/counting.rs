@@ -1,5 +1,6 @@
 //! The guidelines that count, stated once as values, for `check` to evaluate and `fit` to solve.
 
+use super::demand::Allowance;
 use super::demand::Demand::{self, AtMost, Needs};
 use super::share::Share;
 use super::tally::Counted::{self, Generals};
@@ -67,12 +68,6 @@ impl Guideline {
         Guideline { contingent, ..self }
     }
 
-    /// How far the nearest alternative is from holding.
-    pub fn excess(&self, tally: &Tally) -> i64 {
-        let excesses = self.alternatives.iter().map(|limits| excess(limits, tally));
-        excesses.min().unwrap_or(0)
-    }
-
     /// How far its own demands are from being met, whatever the excuses.
     pub fn own_excess(&self, tally: &Tally) -> i64 {
         excess(&self.alternatives[0], tally)
@@ -81,7 +76,7 @@ impl Guideline {
     /// The same, as a number of what it limits: "2 guns too many".
     pub fn too_many(&self, tally: &Tally) -> u32 {
         let per = match self.demands[0] {
-            Demand::Ratio { per, .. } => per.max(1),
+            Demand::Ratio(ratio) => ratio.per.max(1),
             AtMost(..) | Needs(_) | Demand::Share(_) => 1,
         };
         let rounded_up = (self.own_excess(tally) + per - 1) / per;
@@ -89,7 +84,8 @@ impl Guideline {
     }
 
     pub fn holds(&self, tally: &Tally) -> bool {
-        self.excess(tally) == 0
+        let mut alternatives = self.alternatives.iter();
+        alternatives.any(|limits| excess(limits, tally) == 0)
     }
 }
 
@@ -131,13 +127,14 @@ fn of_whole_force(catalogue: &Catalogue) -> Vec<Guideline> {
     let rule = Guideline::new;
     let number = |threshold: Threshold| catalogue.guidelines[threshold];
     let at_most = |most: Threshold, count: Counted| AtMost(count, number(most));
-    let ratio =
-        |allowed: Threshold, count: Counted, per: Threshold, support: Counted| Demand::Ratio {
+    let ratio = |allowed, count, per, support| {
+        Demand::Ratio(Allowance {
             count,
             allowed: number(allowed),
             support,
             per: number(per),
-        };
+        })
+    };
 
     let few_squadrons = at_most(T::SquadronsUnled, Squadrons);
     let few_battalions = at_most(T::BattalionsUnled, Battalions);
@@ -149,12 +146,12 @@ fn of_whole_force(catalogue: &Catalogue) -> Vec<Guideline> {
     let squads = ratio(T::Squads, Squads, T::SquadsPer, LineBattalions);
     let foot_guns = ratio(T::FootGuns, FootGuns, T::FootGunsPer, Battalions);
     let horse_guns = ratio(T::HorseGuns, HorseGuns, T::HorseGunsPer, Squadrons);
-    let dispersed = Demand::Ratio {
+    let dispersed = Demand::Ratio(Allowance {
         count: DispersedLights,
         allowed: 1,
         support: LineBattalions,
         per: number(T::DispersedSupport),
-    };
+    });
     vec![
         rule(RuleId::Cinc, &[Needs(Generals(Rank::Cinc))])
             .unless_an_ally_leads()
@@ -186,11 +183,8 @@ fn of_command(count: Counted, catalogue: &Catalogue) -> Option<Guideline> {
         Counted::Members(contingent) => {
             let led = Needs(Counted::AllyGenerals(contingent));
             let guideline = Guideline::new(RuleId::AllyGeneral, &[led]);
-            Some(
-                guideline
-                    .unless(&[AtMost(count, 0)])
-                    .within(Some(contingent)),
-            )
+            let guideline = guideline.unless(&[AtMost(count, 0)]);
+            Some(guideline.within(Some(contingent)))
         }
         _ => None,
     }

@@ -6,23 +6,27 @@ use super::tally::{Counted, Limit, Tally};
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Demand {
     AtMost(Counted, i64),
-    /// At most `allowed` of `count` for every `per` of `support`.
-    Ratio {
-        count: Counted,
-        allowed: i64,
-        support: Counted,
-        per: i64,
-    },
+    Ratio(Allowance),
     /// At least one.
     Needs(Counted),
     Share(Share),
+}
+
+/// At most `allowed` of `count` for every `per` of `support`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Allowance {
+    pub count: Counted,
+    pub allowed: i64,
+    pub support: Counted,
+    pub per: i64,
 }
 
 impl Demand {
     /// What it limits or needs.
     pub fn count(self) -> Counted {
         match self {
-            Demand::AtMost(count, _) | Demand::Ratio { count, .. } | Demand::Needs(count) => count,
+            Demand::AtMost(count, _) | Demand::Needs(count) => count,
+            Demand::Ratio(ratio) => ratio.count,
             Demand::Share(share) => share.count(),
         }
     }
@@ -33,13 +37,8 @@ impl Demand {
                 terms: vec![(count, 1)],
                 most,
             },
-            Demand::Ratio {
-                count,
-                allowed,
-                support,
-                per,
-            } => Limit {
-                terms: vec![(count, per), (support, -allowed)],
+            Demand::Ratio(ratio) => Limit {
+                terms: vec![(ratio.count, ratio.per), (ratio.support, -ratio.allowed)],
                 most: 0,
             },
             Demand::Needs(count) => Limit::any_of([count]),
@@ -56,7 +55,7 @@ impl Demand {
         let slack = self.limit().slack(tally);
         match self {
             Demand::AtMost(..) => Some(slack),
-            Demand::Ratio { per, .. } => slack.checked_div(per),
+            Demand::Ratio(ratio) => slack.checked_div(ratio.per),
             Demand::Needs(_) | Demand::Share(_) => None,
         }
     }

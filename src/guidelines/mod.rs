@@ -124,6 +124,11 @@ pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
     found
 }
 
+pub fn is_legal(priced: &Priced) -> bool {
+    let breaches = check(priced, &Tally::of(&priced.roster));
+    breaches.iter().all(|own| own.severity != Severity::Error)
+}
+
 /// The rules that the total breaks, each with its message.
 fn of_total(priced: &Priced) -> Vec<(RuleId, String)> {
     let header = &priced.roster.header;

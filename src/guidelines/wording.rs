@@ -1,7 +1,7 @@
 //! A counting guideline in words, with the force's own counts.
 
 use super::counting::Guideline;
-use super::demand::Demand;
+use super::demand::{Allowance, Demand};
 use super::tally::{Counted, Tally};
 use crate::base::english::{counted, series};
 use crate::catalogue::{Catalogue, RuleId};
@@ -18,22 +18,17 @@ impl Demand {
             Demand::Share(share) => share.in_words(catalogue),
             Demand::AtMost(count, most) => format!("at most {}", counted(most, count.noun())),
             Demand::Needs(count) => format!("at least 1 {}", count.noun()),
-            Demand::Ratio {
-                count,
-                allowed,
-                support,
-                per,
-            } => {
-                let allowed = counted(allowed, count.noun());
-                format!("at most {allowed} {}", for_every(per, support))
+            Demand::Ratio(ratio) => {
+                let allowed = counted(ratio.allowed, ratio.count.noun());
+                format!("at most {allowed} {}", for_every(ratio))
             }
         }
     }
 }
 
 /// "for every 2 battalions", or "for every battalion".
-fn for_every(per: i64, support: Counted) -> String {
-    let every = counted(per, support.noun());
+fn for_every(ratio: Allowance) -> String {
+    let every = counted(ratio.per, ratio.support.noun());
     format!("for every {}", every.trim_start_matches("1 "))
 }
 
@@ -54,7 +49,7 @@ impl Guideline {
             _ if self.excuses.iter().flatten().any(lacks_an_arm) => {
                 format!("An all-arms force has {demands}.")
             }
-            Demand::Ratio { .. } => format!("A force has {demands}."),
+            Demand::Ratio(_) => format!("A force has {demands}."),
             _ => format!("{}.", demands.replacen("at", "At", 1)),
         }
     }
@@ -83,17 +78,7 @@ impl Guideline {
             }
             (_, Demand::AtMost(_, most)) => format!("{held}, but the limit is {most}"),
             (_, Demand::Needs(count)) => format!("there is no {}", count.noun()),
-            (
-                _,
-                Demand::Ratio {
-                    allowed,
-                    support,
-                    per,
-                    ..
-                },
-            ) => {
-                format!("{held}, but {}", too_few(support, allowed, per, tally))
-            }
+            (_, Demand::Ratio(ratio)) => format!("{held}, but {}", too_few(ratio, tally)),
         }
     }
 
@@ -118,8 +103,8 @@ impl Guideline {
                 Demand::Share(share) => share.held(tally, &roster.catalogue),
                 _ => amount(demand.count(), tally),
             });
-            if let Demand::Ratio { support, .. } = demand {
-                counts.push(amount(support, tally));
+            if let Demand::Ratio(ratio) = demand {
+                counts.push(amount(ratio.support, tally));
             }
         }
         let counts = counts.join(", ");
@@ -157,13 +142,18 @@ impl Guideline {
 }
 
 /// "only 3 battalions; the limit is 1 for every 2 battalions". One for one goes without saying.
-fn too_few(support: Counted, allowed: i64, per: i64, tally: &Tally) -> String {
+fn too_few(ratio: Allowance, tally: &Tally) -> String {
+    let support = ratio.support;
     let held = match tally.get(support) {
         0 => format!("no {}s", support.noun()),
         _ => format!("only {}", amount(support, tally)),
     };
-    if allowed == per {
+    if ratio.allowed == ratio.per {
         return held;
     }
-    format!("{held}; the limit is {allowed} {}", for_every(per, support))
+    format!(
+        "{held}; the limit is {} {}",
+        ratio.allowed,
+        for_every(ratio)
+    )
 }

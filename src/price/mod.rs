@@ -72,6 +72,29 @@ impl Priced {
     }
 }
 
+/// Some units of a force that are taken, or given to a player, together.
+#[derive(Default)]
+pub struct Piece {
+    /// Entries, each with how many of its units.
+    pub units: Vec<(usize, u32)>,
+    pub points: Points,
+    /// The part of its points that is not for generals.
+    pub troops: Points,
+    pub has_troops: bool,
+}
+
+impl Piece {
+    pub fn add(&mut self, force: &Priced, index: usize, count: u32) {
+        let points = force.prices[index].each * Points::from(count);
+        self.units.push((index, count));
+        self.points += points;
+        if force.roster.entries[index].is_troops() {
+            self.troops += points;
+            self.has_troops = true;
+        }
+    }
+}
+
 /// `numerator / denominator` to the nearest whole number, halves up.
 pub fn rounded(numerator: i64, denominator: i64) -> i64 {
     (2 * numerator + denominator).div_euclid(2 * denominator)

@@ -8,8 +8,8 @@ use fastrand::Rng;
 
 use super::{Chosen, Request, fit};
 use crate::base::diagnostic::Source;
-use crate::catalogue::{Arm, Catalogue, Points, Severity};
-use crate::guidelines::{Tally, check};
+use crate::catalogue::{Arm, Catalogue, Points};
+use crate::guidelines::is_legal;
 use crate::list::{self, Options};
 use crate::price::Priced;
 use crate::roster::Entry;
@@ -94,12 +94,6 @@ pub fn priced(text: &str, catalogue: &Arc<Catalogue>) -> Priced {
     Priced::new(roster.unwrap())
 }
 
-pub fn is_legal(force: &Priced) -> bool {
-    check(force, &Tally::of(&force.roster))
-        .iter()
-        .all(|breach| breach.severity != Severity::Error)
-}
-
 /// The fighting arms that the entries belong to.
 pub fn arms<'a>(entries: impl IntoIterator<Item = &'a Entry>) -> Vec<Arm> {
     let present: Vec<Arm> = entries.into_iter().map(|entry| entry.unit.arm()).collect();
@@ -121,20 +115,17 @@ pub struct LegalForce {
     pub taken: Vec<u32>,
 }
 
-/// Every combination of counts that the entries allow.
-fn all_counts(entries: &[Entry]) -> Vec<Vec<u32>> {
-    let mut combinations = vec![Vec::new()];
-    for entry in entries {
-        let least = if entry.keep { entry.count } else { 0 };
-        let mut longer = Vec::new();
-        for start in &combinations {
-            for count in least..=entry.count {
-                longer.push([start.as_slice(), &[count]].concat());
+/// Every row of `length` values. `choices` gives those that may follow the start of a row.
+pub fn combinations<T: Copy>(length: usize, choices: impl Fn(&[T]) -> Vec<T>) -> Vec<Vec<T>> {
+    let mut rows = vec![Vec::new()];
+    for _ in 0..length {
+        for start in std::mem::take(&mut rows) {
+            for next in choices(&start) {
+                rows.push([&start[..], &[next]].concat());
             }
         }
-        combinations = longer;
     }
-    combinations
+    rows
 }
 
 fn entries_taken<'a>(collection: &'a Priced, taken: &[u32]) -> impl Iterator<Item = &'a Entry> {
@@ -144,9 +135,15 @@ fn entries_taken<'a>(collection: &'a Priced, taken: &[u32]) -> impl Iterator<Ite
 
 /// Every way to take some troops from the collection, legal or not, with the best first.
 pub fn candidates(collection: &Priced) -> Vec<LegalForce> {
-    let every_arm = arms(&collection.roster.entries);
+    let entries = &collection.roster.entries;
+    let counts = |earlier: &[u32]| {
+        let entry = &entries[earlier.len()];
+        let least = if entry.keep { entry.count } else { 0 };
+        Vec::from_iter(least..=entry.count)
+    };
+    let every_arm = arms(entries);
     let mut candidates = Vec::new();
-    for taken in all_counts(&collection.roster.entries) {
+    for taken in combinations(entries.len(), counts) {
         let arms = arms(entries_taken(collection, &taken));
         if arms.is_empty() {
             continue;
@@ -166,8 +163,8 @@ pub fn candidates(collection: &Priced) -> Vec<LegalForce> {
 /// Whether the formation has troops, and none of them is taken.
 fn loses_all_troops(collection: &Priced, taken: &[u32], formation: usize) -> bool {
     let roster = &collection.roster;
-    let is_inside = |entry: &Entry| roster.chain(entry.formation).any(|own| own == formation);
-    let is_its_troops = |entry: &Entry| entry.unit.arm().is_fighting() && is_inside(entry);
+    let is_its_troops =
+        |entry: &Entry| entry.unit.arm().is_fighting() && roster.holds(Some(formation), entry);
     roster.entries.iter().any(is_its_troops) && !entries_taken(collection, taken).any(is_its_troops)
 }
 
@@ -177,12 +174,8 @@ pub fn may_be_fielded(collection: &Priced, taken: &[u32]) -> bool {
         .filter(|entry| entry.unit.arm() == Arm::Staff)
         .filter_map(|general| general.formation)
         .any(|formation| loses_all_troops(collection, taken, formation));
-    if has_idle_general {
-        return false;
-    }
-    is_legal(&Priced::new(
-        collection.roster.with_counts(|index| taken[index]),
-    ))
+    let force = || Priced::new(collection.roster.with_counts(|index| taken[index]));
+    !has_idle_general && is_legal(&force())
 }
 
 /// How many of one of the collection's entries the force has.
@@ -241,15 +234,12 @@ fn totals_equal_brute_force() {
             .filter(|candidate| candidate.merit.total <= points)
             .find(|candidate| may_be_fielded(&collection, &candidate.taken));
         let seed = (round % 4 == 0).then_some(round as u64);
-        let chosen = fit(
-            &collection,
-            Request {
-                points,
-                seed,
-                whole: false,
-            },
-        )
-        .ok();
+        let request = Request {
+            points,
+            seed,
+            whole: false,
+        };
+        let chosen = fit(&collection, request).ok();
         let found = chosen.map(|chosen| checked_merit(&collection, chosen, &context));
         assert_eq!(found, best.map(|best| best.merit), "{context}");
         solved += usize::from(found.is_some());

@@ -6,10 +6,10 @@ use super::{
     LegalForce, UNITS, candidates, may_be_fielded, one_in, priced, random_list, rounds, rule_sets,
     taken_from,
 };
-use crate::catalogue::{Arm, Points};
+use crate::catalogue::Points;
 use crate::fit::{Request, fit};
 use crate::price::Priced;
-use crate::roster::{Entry, Roster};
+use crate::roster::Roster;
 
 /// A text list of about `most` entries, in divisions and brigades that mostly have commanders.
 pub fn random_army(random: &mut Rng, most: usize) -> String {
@@ -43,10 +43,6 @@ pub fn random_army(random: &mut Rng, most: usize) -> String {
     lines.join("\n")
 }
 
-fn is_troops(entry: &Entry) -> bool {
-    entry.unit.arm() != Arm::Staff
-}
-
 /// The entries in a formation or any of its parts.
 fn members(roster: &Roster, formation: usize) -> Vec<usize> {
     let all = 0..roster.entries.len();
@@ -61,14 +57,12 @@ pub fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
     let mut is_bound = vec![false; entries.len()];
     for (index, formation) in roster.formations.iter().enumerate() {
         let members = members(roster, index);
-        let mut troops = members
-            .iter()
-            .filter(|&&own| is_troops(&entries[own]))
-            .peekable();
-        if troops.peek().is_none() {
+        let mut troops = members.clone();
+        troops.retain(|&own| entries[own].is_troops());
+        if troops.is_empty() {
             continue;
         }
-        let is_fielded = troops.any(|&own| taken[own] > 0);
+        let is_fielded = troops.iter().any(|&own| taken[own] > 0);
         let has_parts = members
             .iter()
             .any(|&own| entries[own].formation != Some(index));
@@ -89,7 +83,7 @@ pub fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
     }
     let is_spare = |index: usize| {
         let entry = &entries[index];
-        if is_bound[index] || is_troops(entry) || entry.keep || taken[index] == 0 {
+        if is_bound[index] || entry.is_troops() || entry.keep || taken[index] == 0 {
             return false;
         }
         let mut fewer = taken.to_vec();
@@ -100,16 +94,10 @@ pub fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
 }
 
 pub fn troops(collection: &Priced, taken: &[u32]) -> Points {
-    let entries = collection
-        .roster
-        .entries
-        .iter()
-        .zip(&collection.prices)
-        .zip(taken);
-    let troops = entries.filter(|((entry, _), _)| is_troops(entry));
-    troops
-        .map(|((_, price), &count)| price.each * Points::from(count))
-        .sum()
+    let entries = &collection.roster.entries;
+    let troops = (0..taken.len()).filter(|&index| entries[index].is_troops());
+    let points = |index: usize| collection.prices[index].each * Points::from(taken[index]);
+    troops.map(points).sum()
 }
 
 pub fn whole_forces(collection: &Priced) -> Vec<LegalForce> {

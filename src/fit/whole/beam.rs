@@ -104,7 +104,7 @@ impl<'a> Beam<'a> {
             aim,
             bound: Bound::new(plan, &planned, aim, &totals),
             totals,
-            price_to_come: ToCome::new(plan, |index| plan.steps[index].price),
+            price_to_come: ToCome::new(plan, |index| plan.steps[index].piece.points),
             adds_to_come: planned.iter().map(adds_to_come).collect(),
             planned,
         }
@@ -165,13 +165,13 @@ impl<'a> Beam<'a> {
         let step = &self.plan.steps[index];
         let rooms = force.room.iter().zip(&self.planned);
         PartMade {
-            spent: force.spent + step.price,
+            spent: force.spent + step.piece.points,
             worth: force.worth + self.aim.worth_of_step(step),
             luck: force.luck + step.luck,
             room: rooms
                 .map(|(room, limit)| room - limit.adds[index])
                 .collect(),
-            needs_troops_before: match (step.opens_formation, step.has_troops) {
+            needs_troops_before: match (step.opens_formation, step.piece.has_troops) {
                 (true, _) => step.next_if_left,
                 (false, true) => NOWHERE,
                 (false, false) => force.needs_troops_before,
@@ -210,7 +210,7 @@ impl<'a> Beam<'a> {
         let mut counts = vec![0; self.model.items.len()];
         let mut place = force.last_taken;
         while let Some(&(step, before)) = trail.get(place) {
-            for &(item, count) in &self.plan.steps[step].units {
+            for &(item, count) in &self.plan.steps[step].piece.units {
                 counts[item] += count;
             }
             place = before;

@@ -6,9 +6,10 @@
 
 use std::ops::RangeInclusive;
 
+use microlp::{ComparisonOp, OptimizationDirection, Problem};
+
 use super::plan::{Aim, Plan};
 use crate::catalogue::Points;
-use crate::fit::solver::{self, TolledStep};
 
 /// Tolls are in these parts of a point.
 const FINENESS: i64 = 1024;
@@ -61,7 +62,7 @@ impl Bound {
         aim: Aim,
         totals: &RangeInclusive<Points>,
     ) -> Bound {
-        let tolls = tolls(plan, planned, aim, totals);
+        let tolls = tolls(plan, planned, aim, totals).unwrap_or_else(|| vec![0; planned.len()]);
         let mut gains = Vec::with_capacity(plan.steps.len());
         for (index, step) in plan.steps.iter().enumerate() {
             let charges = planned.iter().zip(&tolls);
@@ -111,41 +112,77 @@ pub fn in_parts(points: Points) -> i64 {
     points * FINENESS
 }
 
+/// What one unit of each limit is worth to a force that may take any fraction of a step. They solve
+/// the dual of that linear programme. `None` if they are not worth finding, or the solver fails.
 fn tolls(
     plan: &Plan,
     planned: &[PlannedLimit],
     aim: Aim,
     totals: &RangeInclusive<Points>,
-) -> Vec<i64> {
-    if planned.is_empty() || plan.steps.len() > MOST_TOLLED_STEPS {
-        return vec![0; planned.len()];
+) -> Option<Vec<i64>> {
+    // Where there is no force, any higher toll is better, so there has to be a highest.
+    const TOLL: (f64, f64) = (0.0, 10_000.0);
+
+    let steps = &plan.steps;
+    if planned.is_empty() || steps.len() > MOST_TOLLED_STEPS {
+        return None;
     }
-    let mut choices = Vec::with_capacity(plan.steps.len());
-    for (index, step) in plan.steps.iter().enumerate() {
-        choices.push(TolledStep {
-            worth: aim.worth_of_step(step),
-            price: step.price,
-            adds: planned.iter().map(|limit| limit.adds[index]).collect(),
-            may_take: step.may_take,
-            may_leave: step.may_leave,
-            next_if_left: step.next_if_left,
-        });
+    let mut problem = Problem::new(OptimizationDirection::Minimize);
+    let new_toll = |limit: &PlannedLimit| problem.add_var(limit.most as f64, TOLL);
+    let tolls = Vec::from_iter(planned.iter().map(new_toll));
+    let toll_on_points = problem.add_var(*totals.end() as f64, TOLL);
+    let reward_for_points = problem.add_var(-*totals.start() as f64, TOLL);
+
+    // A step's profit takes in those of its parts, so only the outermost are added up.
+    let mut profits = Vec::with_capacity(steps.len());
+    let mut next_outermost = 0;
+    for (index, step) in steps.iter().enumerate() {
+        let is_outermost = index == next_outermost;
+        if is_outermost {
+            next_outermost = step.next_if_left;
+        }
+        let least = if step.may_leave {
+            0.0
+        } else {
+            f64::NEG_INFINITY
+        };
+        profits.push(problem.add_var(f64::from(is_outermost), (least, f64::INFINITY)));
     }
-    let limits: Vec<i64> = planned.iter().map(|limit| limit.most).collect();
-    let mut tolls = solver::tolls(&choices, &limits, totals, FINENESS);
+    for (index, step) in steps.iter().enumerate().filter(|(_, own)| own.may_take) {
+        let price = step.piece.points as f64;
+        let mut terms = vec![
+            (profits[index], 1.0),
+            (toll_on_points, price),
+            (reward_for_points, -price),
+        ];
+        for (&toll, limit) in tolls.iter().zip(planned) {
+            terms.push((toll, limit.adds[index] as f64));
+        }
+        let mut part = index + 1;
+        while part < step.next_if_left {
+            terms.push((profits[part], -1.0));
+            part = steps[part].next_if_left;
+        }
+        terms.retain(|&(_, factor)| factor != 0.0);
+        problem.add_constraint(terms, ComparisonOp::Ge, aim.worth_of_step(step) as f64);
+    }
+    let solution = problem.solve().ok()?.into_solution().ok()?;
+
     // No sum of tolls may come near to overflowing.
     let most_charged = -DEAD_END / 8 / planned.len() as i64;
-    for (toll, limit) in tolls.iter_mut().zip(planned) {
+    let mut found = Vec::new();
+    for (toll, limit) in tolls.into_iter().zip(planned) {
+        let toll = (solution.var_value(toll) * FINENESS as f64).round() as i64;
         let size: i64 = limit.adds.iter().map(|adds| adds.abs()).sum();
-        *toll = (*toll).clamp(0, most_charged / (size + limit.most.abs() + 1));
+        found.push(toll.clamp(0, most_charged / (size + limit.most.abs() + 1)));
     }
-    tolls
+    Some(found)
 }
 
 /// For each step, what can have been spent before it. `None` if that does not matter, or would
 /// make too large a table.
 fn spendings(plan: &Plan, totals: &RangeInclusive<Points>) -> Option<Vec<RangeInclusive<Points>>> {
-    let most_to_come = plan.most_from_each(|index| plan.steps[index].price);
+    let most_to_come = plan.most_from_each(|index| plan.steps[index].piece.points);
     if *totals.start() <= 0 && most_to_come[0] <= *totals.end() {
         return None;
     }
@@ -157,7 +194,7 @@ fn spendings(plan: &Plan, totals: &RangeInclusive<Points>) -> Option<Vec<RangeIn
         let most = before.min(*totals.end());
         spendings.push(least..=most);
         cells = cells.saturating_add((most - least + 1).max(0));
-        before += plan.steps.get(index).map_or(0, |step| step.price);
+        before += plan.steps.get(index).map_or(0, |step| step.piece.points);
     }
     (cells <= MOST_CELLS).then_some(spendings)
 }
@@ -173,7 +210,7 @@ fn table(plan: &Plan, gains: &[i64], spendings: Vec<RangeInclusive<Points>>) -> 
             if step.may_leave {
                 best = outlooks[step.next_if_left].gain(spent);
             }
-            let after = outlooks[index + 1].gain(spent + step.price);
+            let after = outlooks[index + 1].gain(spent + step.piece.points);
             if step.may_take && after != DEAD_END {
                 best = best.max(after + gains[index]);
             }

@@ -18,9 +18,9 @@ use self::plan::Plan;
 use super::branches::Branches;
 use super::chooser::{Candidate, Chooser, refuse};
 use super::model::{self, Arms, Model};
+use super::obstacle::refusal;
 use super::pick::Pick;
 use super::search::Best;
-use crate::base::diagnostic::Code;
 use crate::base::english::counted;
 use crate::catalogue::Points;
 use crate::error::Error;
@@ -75,7 +75,7 @@ impl<'a> WholeChooser<'a> {
         let collection = self.chooser.collection;
         let mut model = model::of_collection(collection, self.chooser.limit, arms);
         model.take_only_if_needed(&plan::loose_generals(&collection.roster));
-        let plan = Plan::new(&collection.roster, &model, self.seed);
+        let plan = Plan::new(collection, &model, self.seed);
         (model, plan)
     }
 
@@ -134,30 +134,23 @@ impl<'a> WholeChooser<'a> {
     fn obstacle(&self, budget: Points) -> Error {
         let is_proved = !self.chooser.has_run_out.get();
         let cheapest = self.find(Aim::LowestTotal, 0..=Points::MAX, Arms::Any);
-        let problem = match cheapest.filter(|_| is_proved) {
-            Some(cheapest) => {
-                let points = counted(cheapest.total, "point");
-                let message = format!(
-                    "the cheapest legal force of whole formations costs {points}, and there are only {budget}"
-                );
-                let help = format!("allow at least {points}, or let formations be broken up");
-                Code::NoSolution.nowhere(message).help(help)
-            }
-            None => {
-                // Whatever stands in the way of any force at all is the better reason.
-                if let Err(error) = self.chooser.best(budget, None) {
-                    return error;
-                }
-                let message = match is_proved {
-                    true => "no force of whole formations is legal",
-                    false => {
-                        "no legal force of whole formations was found, though there may be one"
-                    }
-                };
-                let help = "let formations be broken up, or check the collection for faults";
-                Code::NoSolution.nowhere(message).help(help)
-            }
+        if let Some(cheapest) = cheapest.filter(|_| is_proved) {
+            let points = counted(cheapest.total, "point");
+            let message = format!(
+                "the cheapest legal force of whole formations costs {points}, and there are only {budget}"
+            );
+            let help = format!("allow at least {points}, or let formations be broken up");
+            return refuse(self.chooser.collection, refusal(message, help));
+        }
+        // Whatever stands in the way of any force at all is the better reason.
+        if let Err(error) = self.chooser.best(budget, None) {
+            return error;
+        }
+        let message = match is_proved {
+            true => "no force of whole formations is legal",
+            false => "no legal force of whole formations was found, though there may be one",
         };
-        refuse(self.chooser.collection, problem)
+        let help = "let formations be broken up, or check the collection for faults";
+        refuse(self.chooser.collection, refusal(message, help))
     }
 }

@@ -3,15 +3,11 @@
 use crate::catalogue::{Arm, Points};
 use crate::fit::model::Model;
 use crate::fit::pick::Pick;
-use crate::roster::{Entry, Makeup, Roster, Step};
+use crate::price::{Piece, Priced};
+use crate::roster::{Makeup, Roster, Step};
 
 pub struct PlanStep {
-    /// Entries, each with how many of its units.
-    pub units: Vec<(usize, u32)>,
-    pub price: Points,
-    /// The part of its price that is not for generals.
-    pub troops: Points,
-    pub has_troops: bool,
+    pub piece: Piece,
     pub may_take: bool,
     pub may_leave: bool,
     /// The step that follows if it is left. A higher formation's step is its commander, and leaving
@@ -44,7 +40,7 @@ impl Aim {
     }
 
     pub(super) fn worth_of_step(self, step: &PlanStep) -> Points {
-        self.worth(step.price, step.troops)
+        self.worth(step.piece.points, step.piece.troops)
     }
 
     pub(super) fn worth_of_force(self, pick: &Pick) -> Points {
@@ -52,16 +48,14 @@ impl Aim {
     }
 }
 
-/// Whether an entry goes by itself, and not with its formation.
-fn goes_singly(roster: &Roster, makeups: &[Makeup], index: usize) -> bool {
-    let Some(formation) = roster.entries[index].formation else {
-        return true;
-    };
-    match makeups[formation] {
-        Makeup::Single => false,
-        Makeup::InParts => roster.formations[formation].commander != Some(index),
-        Makeup::NoTroops => true,
-    }
+/// The formation that an entry goes with, unless it goes by itself.
+fn formation_taken_with(roster: &Roster, makeups: &[Makeup], index: usize) -> Option<usize> {
+    let formation = roster.entries[index].formation;
+    formation.filter(|&formation| match makeups[formation] {
+        Makeup::Single => true,
+        Makeup::InParts => roster.formations[formation].commander == Some(index),
+        Makeup::NoTroops => false,
+    })
 }
 
 /// The generals who lead no formation, and are not kept.
@@ -69,14 +63,15 @@ pub fn loose_generals(roster: &Roster) -> Vec<usize> {
     let makeups = roster.makeups();
     let is_loose = |&index: &usize| {
         let entry = &roster.entries[index];
-        !entry.is_troops() && !entry.keep && goes_singly(roster, &makeups, index)
+        !entry.is_troops() && !entry.keep && formation_taken_with(roster, &makeups, index).is_none()
     };
     (0..roster.entries.len()).filter(is_loose).collect()
 }
 
 impl Plan {
     /// `None` if something that must go cannot.
-    pub fn new(roster: &Roster, model: &Model, seed: Option<u64>) -> Option<Plan> {
+    pub fn new(collection: &Priced, model: &Model, seed: Option<u64>) -> Option<Plan> {
+        let roster = &collection.roster;
         let makeups = roster.makeups();
         let mut plan = Plan { steps: Vec::new() };
         let mut step_of = vec![0; makeups.len()];
@@ -85,18 +80,12 @@ impl Plan {
                 Step::Open(formation) if makeups[formation] != Makeup::NoTroops => {
                     step_of[formation] = plan.add_step();
                 }
-                Step::Entry(index) => {
-                    let entry = &roster.entries[index];
-                    match entry
-                        .formation
-                        .filter(|_| !goes_singly(roster, &makeups, index))
-                    {
-                        Some(formation) => {
-                            plan.steps[step_of[formation]].add_entry(model, index, entry)
-                        }
-                        None => plan.add_singly(model, index),
+                Step::Entry(index) => match formation_taken_with(roster, &makeups, index) {
+                    Some(formation) => {
+                        plan.steps[step_of[formation]].add_entry(collection, model, index)
                     }
-                }
+                    None => plan.add_singly(collection, model, index),
+                },
                 Step::Close(formation) if makeups[formation] == Makeup::InParts => {
                     plan.close(step_of[formation]);
                 }
@@ -108,20 +97,14 @@ impl Plan {
                 step.luck = random.i64(-1000..=1000);
             }
         }
-        let is_possible = plan
-            .steps
-            .iter()
-            .all(|step| step.may_take || step.may_leave);
-        is_possible.then_some(plan)
+        let is_possible = |step: &PlanStep| step.may_take || step.may_leave;
+        plan.steps.iter().all(is_possible).then_some(plan)
     }
 
     fn add_step(&mut self) -> usize {
         let index = self.steps.len();
         self.steps.push(PlanStep {
-            units: Vec::new(),
-            price: 0,
-            troops: 0,
-            has_troops: false,
+            piece: Piece::default(),
             may_take: true,
             may_leave: true,
             next_if_left: index + 1,
@@ -131,11 +114,11 @@ impl Plan {
         index
     }
 
-    fn add_singly(&mut self, model: &Model, index: usize) {
+    fn add_singly(&mut self, collection: &Priced, model: &Model, index: usize) {
         let item = &model.items[index];
         if item.least > 0 {
             let step = self.add_step();
-            self.steps[step].add_units(model, index, item.least);
+            self.steps[step].piece.add(collection, index, item.least);
             self.steps[step].may_leave = false;
         }
         // Batches of 1, 2, 4 and so on can make up any count.
@@ -144,7 +127,7 @@ impl Plan {
         while left > 0 {
             let count = left.min(batch);
             let step = self.add_step();
-            self.steps[step].add_units(model, index, count);
+            self.steps[step].piece.add(collection, index, count);
             left -= count;
             batch *= 2;
         }
@@ -178,28 +161,18 @@ impl Plan {
 }
 
 impl PlanStep {
-    fn add_entry(&mut self, model: &Model, index: usize, entry: &Entry) {
+    fn add_entry(&mut self, collection: &Priced, model: &Model, index: usize) {
         let item = &model.items[index];
-        self.add_units(model, index, entry.count);
-        self.may_take &= item.most == entry.count;
+        let count = collection.roster.entries[index].count;
+        self.piece.add(collection, index, count);
+        self.may_take &= item.most == count;
         self.may_leave &= item.least == 0;
-    }
-
-    fn add_units(&mut self, model: &Model, index: usize, count: u32) {
-        let item = &model.items[index];
-        let points = item.price * Points::from(count);
-        self.units.push((index, count));
-        self.price += points;
-        if item.arm != Arm::Staff {
-            self.troops += points;
-            self.has_troops = true;
-        }
     }
 
     /// What taking it adds to one of the model's limits.
     pub fn adds(&self, model: &Model, limit: usize) -> i64 {
         let of_entry =
             |&(item, count): &(usize, u32)| model.items[item].factor(limit) * i64::from(count);
-        self.units.iter().map(of_entry).sum()
+        self.piece.units.iter().map(of_entry).sum()
     }
 }

@@ -3,12 +3,12 @@
 
 use std::ops::RangeInclusive;
 
-use super::target::Target;
 use super::{Player, no_game, with_most_arms};
 use crate::base::hint::Hint;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::{Aim, Arms, Candidate, WholeChooser};
+use crate::game::target::Target;
 use crate::game::{Ratio, Side};
 
 /// One side's forces, within its cap and with the arms that are asked of it.
@@ -40,9 +40,8 @@ impl Forces<'_> {
     /// The fair force that is nearest to exact, with the most troops for its total.
     fn reply_to(self, target: &Target) -> Result<Candidate, Gap> {
         let exact = target.at_most_exact();
-        let nearest_total = target.ratio.nearest_to_exact(target.side, target.against);
         // With little tolerance, it may be that no total at all would be fair.
-        if !target.is_fair_total(exact) && !target.is_fair_total(exact + 1) {
+        if !target.is_fair(exact) && !target.is_fair(exact + 1) {
             return Err(Gap {
                 below: Some(exact),
                 above: Some(exact + 1),
@@ -50,30 +49,21 @@ impl Forces<'_> {
         }
         // A large collection nearly always has a force of the very total, and that is quick to find.
         let exactly = |total| self.with_most_troops(total..=total);
-        if let Some(reply) = exactly(nearest_total).filter(|reply| target.is_fair(reply)) {
+        let is_fair = |reply: &Candidate| target.is_fair(reply.total);
+        if let Some(reply) = exactly(target.nearest_to_exact()).filter(is_fair) {
             return Ok(reply);
         }
         let below = self.at_most(exact);
         let above = self.at_least(exact + 1);
-        let fair = above
-            .iter()
-            .chain(&below)
-            .filter(|reply| target.is_fair(reply));
-        let total = fair
-            .min_by_key(|reply| target.miss(reply))
-            .map(|reply| reply.total);
-        let Some(total) = total else {
-            return Err(Gap {
-                below: below.map(|force| force.total),
-                above: above.map(|force| force.total),
-            });
+        let gap = Gap {
+            below: below.as_ref().map(|force| force.total),
+            above: above.as_ref().map(|force| force.total),
         };
-        let mut replies = exactly(total).into_iter().chain(above).chain(below);
-        let reply = replies.find(|reply| reply.total == total);
-        reply.ok_or(Gap {
-            below: None,
-            above: None,
-        })
+        let fair = above.into_iter().chain(below).filter(is_fair);
+        let nearest = fair
+            .min_by_key(|reply| target.miss(reply.total))
+            .ok_or(gap)?;
+        Ok(exactly(nearest.total).unwrap_or(nearest))
     }
 }
 
@@ -129,20 +119,12 @@ fn fair_game(sides: [Forces; 2], ratio: Ratio) -> Option<[Candidate; 2]> {
     // The short side's best force in each range of totals that might yet be answered.
     let mut untried = vec![(first, 0..=Points::MAX)];
     while let Some((fielded, totals)) = untried.pop() {
-        let target = Target {
-            ratio,
-            side: replying,
-            against: fielded.total,
-        };
+        let target = Target::new(ratio, replying, fielded.total);
         let gap = match sides[replying as usize].reply_to(&target) {
             Ok(reply) => return Some(replying.pair(reply, fielded)),
             Err(gap) => gap,
         };
-        let answering = |against| Target {
-            ratio,
-            side: short,
-            against,
-        };
+        let answering = |against| Target::new(ratio, short, against);
         let lower = gap.below.map(|below| {
             let most = answering(below).most_that_is_fair().min(fielded.total - 1);
             *totals.start()..=most
@@ -169,16 +151,14 @@ fn nearest_game(sides: [Forces; 2], ratio: Ratio, known: [Points; 2]) -> [Points
     let mut fielded = sides[0].at_most(Points::MAX);
     while let Some(against) = fielded.map(|force| force.total) {
         let forces = sides[replying as usize];
-        let exact = ratio.at_most_exact(replying, against);
+        let exact = Target::new(ratio, replying, against).at_most_exact();
         let above = forces.at_least(exact + 1);
         fielded = forces.at_most(exact);
         let replies = above.iter().chain(&fielded);
         games.extend(replies.map(|reply| replying.pair(reply.total, against)));
         // Nothing is nearer than a game that is exact, and the two would answer each other for ever.
-        if games
-            .last()
-            .is_some_and(|&game| ratio.tolerance_needed(game) == 0)
-        {
+        let is_exact = |&game: &[Points; 2]| ratio.tolerance_needed(game) == 0;
+        if games.last().is_some_and(is_exact) {
             break;
         }
         replying = replying.other();

@@ -1,11 +1,11 @@
 //! A game of any units: each side steps down in turn, until the two are fair.
 
-use super::target::Target;
 use super::{Player, no_game, with_most_arms};
 use crate::base::hint::Hint;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::{Arms, Candidate};
+use crate::game::target::Target;
 use crate::game::{Ratio, Side};
 
 /// Each step down is a lower total, and the search gives up after this many.
@@ -16,8 +16,9 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     if let Some(game) = game {
         return Ok(game);
     }
-    let attackers_most = players[0].largest_total()?;
-    let defenders_most = players[1].largest_total()?;
+    let largest = |player: &Player| player.chooser.best(player.cap, None);
+    let attackers_most = largest(&players[0])?.total;
+    let defenders_most = largest(&players[1])?.total;
     let detail = format!(
         "the attacker can field at most {attackers_most} points, and the defender {defenders_most}"
     );
@@ -37,13 +38,9 @@ fn step_down(players: &[Player; 2], ratio: Ratio, arms: [Arms; 2]) -> Option<[Ca
         Side::Defender => attacker,
     };
     for _ in 0..MOST_STEPS {
-        let target = Target {
-            ratio,
-            side: replying,
-            against: fielded.total,
-        };
+        let target = Target::new(ratio, replying, fielded.total);
         let reply = players[replying as usize].reply_to(&target, arms[replying as usize])?;
-        if target.is_fair(&reply) {
+        if target.is_fair(reply.total) {
             return Some(replying.pair(reply, fielded));
         }
         fielded = reply;
@@ -54,10 +51,6 @@ fn step_down(players: &[Player; 2], ratio: Ratio, arms: [Arms; 2]) -> Option<[Ca
 }
 
 impl Player<'_> {
-    fn largest_total(&self) -> Result<Points, Error> {
-        Ok(self.chooser.best(self.cap, None)?.total)
-    }
-
     fn at_most(&self, budget: Points, arms: Arms) -> Option<Candidate> {
         self.chooser.at_most(budget.min(self.cap), arms)
     }
@@ -66,24 +59,16 @@ impl Player<'_> {
     fn reply_to(&self, target: &Target, arms: Arms) -> Option<Candidate> {
         let exact = target.at_most_exact();
         let below = self.at_most(exact, arms);
-        let most = match &below {
+        let most = match below.as_ref().map(|below| below.total) {
             Some(below) if target.miss(below) == 0 => None,
             // A stronger force is of use only if it is about as near.
-            Some(below) if target.is_fair(below) => Some(exact + (exact - below.total) + 1),
+            Some(below) if target.is_fair(below) => Some(exact + (exact - below) + 1),
             _ => Some(target.most_that_is_fair()),
         };
         let above =
             most.and_then(|most| self.chooser.at_least(exact + 1, most.min(self.cap), arms));
-        let candidates = above.into_iter().chain(below);
-        let (fair, unfair): (Vec<Candidate>, Vec<Candidate>) =
-            candidates.partition(|candidate| target.is_fair(candidate));
-        let nearest = fair
-            .into_iter()
-            .min_by_key(|candidate| target.miss(candidate));
-        nearest.or_else(|| {
-            unfair
-                .into_iter()
-                .find(|candidate| candidate.total <= exact)
-        })
+        let above = above.filter(|above| target.is_fair(above.total));
+        let fairest = |reply: &Candidate| (!target.is_fair(reply.total), target.miss(reply.total));
+        above.into_iter().chain(below).min_by_key(fairest)
     }
 }

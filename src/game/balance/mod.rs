@@ -2,7 +2,6 @@
 
 mod by_formations;
 mod by_units;
-mod target;
 
 use super::Ratio;
 use crate::base::diagnostic::Code;

@@ -1,6 +1,6 @@
 //! Branch and bound: every sharing that could beat a known one, as far as the work allows.
 
-use super::pieces::{Piece, Pieces};
+use super::pieces::Pieces;
 use super::sharing::{Sharing, spread};
 use crate::catalogue::Points;
 
@@ -80,7 +80,7 @@ impl Search<'_, '_> {
 
     /// Two like parts of one entry need be tried in one order only.
     fn first_player(&self, place: usize) -> usize {
-        let piece = |place: usize| -> &Piece { &self.pieces.all[self.order[place]] };
+        let piece = |place: usize| &self.pieces.all[self.order[place]];
         match place > 0 && piece(place).units == piece(place - 1).units {
             true => self.current.owners[self.order[place - 1]],
             false => 0,

@@ -47,11 +47,11 @@ pub fn split(side: &Priced, players: usize) -> Result<Split, Error> {
         return Ok(evenest(&brigades, players, None).into_split(side, Manner::WholeBrigades));
     }
     let together = evenest(&divisions, players, None);
-    if together.sharing.is_even() {
+    if together.is_even() {
         return Ok(together.into_split(side, Manner::WholeDivisions));
     }
     // Starting from whole divisions parts no more of them than it takes.
-    let start = brigades.owners_as_in(&divisions, &together.sharing.owners);
+    let start = brigades.owners_as_in(&divisions, &together.owners);
     Ok(evenest(&brigades, players, Some(start)).into_split(side, Manner::DivisionsParted))
 }
 
@@ -68,30 +68,25 @@ fn by_units(side: &Priced, players: usize, brigades: usize) -> Result<Split, Err
         return Err(Error::in_file(problem, side.roster.file.as_deref()));
     }
     let mut best = evenest(&entries, players, None);
-    if !best.sharing.is_even() {
+    if !best.is_even() {
         let finer = evenest(&units, players, None);
-        if finer.sharing.score() < best.sharing.score() {
+        if finer.score() < best.score() {
             best = finer;
         }
     }
     Ok(best.into_split(side, Manner::Units(brigades)))
 }
 
-struct Evenest<'a> {
-    sharing: Sharing<'a>,
-    is_proved: bool,
-}
-
-fn evenest(pieces: &Pieces, players: usize, start: Option<Vec<usize>>) -> Evenest<'_> {
+fn evenest(pieces: &Pieces, players: usize, start: Option<Vec<usize>>) -> Sharing<'_> {
     let start = start.unwrap_or_else(|| swaps::dealt(pieces, players));
     let mut sharing = swaps::improved(Sharing::new(pieces, players, start));
-    let is_proved = exact::improve(&mut sharing);
-    Evenest { sharing, is_proved }
+    sharing.is_proved = exact::improve(&mut sharing);
+    sharing
 }
 
-impl Evenest<'_> {
+impl Sharing<'_> {
     fn into_split(self, side: &Priced, manner: Manner) -> Split {
-        let mut counts = self.sharing.counts(side.roster.entries.len());
+        let mut counts = self.counts(side.roster.entries.len());
         counts.sort_by_key(|counts| counts.iter().position(|&count| count > 0));
         let title = side.roster.short_title();
         let mut commands = Vec::new();

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use crate::catalogue::Points;
-use crate::price::Priced;
+use crate::price::{Piece, Priced};
 use crate::roster::{Level, Makeup, Roster};
 
 /// Entries are cut into about this many pieces in all, where they are cut at all.
@@ -16,16 +16,6 @@ pub enum Grain {
     Brigades,
     Entries,
     Units { players: usize },
-}
-
-#[derive(Default)]
-pub struct Piece {
-    /// Entries, each with how many of its units.
-    pub units: Vec<(usize, u32)>,
-    pub points: Points,
-    /// The part of its points that is not for generals.
-    pub troops: Points,
-    pub has_troops: bool,
 }
 
 /// The commander of a formation that is cut up. He goes with most of its troops.
@@ -77,12 +67,8 @@ impl Pieces {
             }
         }
         pieces.formations = piece_of.iter().flatten().count();
-        for (index, piece) in pieces
-            .all
-            .iter()
-            .enumerate()
-            .filter(|(_, own)| own.has_troops)
-        {
+        let all = pieces.all.iter().enumerate();
+        for (index, piece) in all.filter(|(_, own)| own.has_troops) {
             let above = roster.chain(roster.entries[piece.units[0].0].formation);
             for follower in above.filter_map(|formation| follower_of[formation]) {
                 pieces.followers[follower].pieces.push(index);
@@ -112,11 +98,9 @@ impl Pieces {
     }
 
     pub fn total(&self) -> Points {
-        self.all.iter().map(|piece| piece.points).sum::<Points>() + self.followers_points()
-    }
-
-    pub fn followers_points(&self) -> Points {
-        self.followers.iter().map(|follower| follower.points).sum()
+        let followers = self.followers.iter().map(|follower| follower.points);
+        let pieces = self.all.iter().map(|piece| piece.points);
+        pieces.chain(followers).sum()
     }
 
     /// The dearest first.
@@ -134,18 +118,6 @@ impl Pieces {
         }
         let owner = |piece: &Piece| by_entry.get(&piece.units[0].0).copied().unwrap_or(0);
         self.all.iter().map(owner).collect()
-    }
-}
-
-impl Piece {
-    fn add(&mut self, side: &Priced, index: usize, count: u32) {
-        let points = side.prices[index].each * Points::from(count);
-        self.units.push((index, count));
-        self.points += points;
-        if side.roster.entries[index].is_troops() {
-            self.troops += points;
-            self.has_troops = true;
-        }
     }
 }
 

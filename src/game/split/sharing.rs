@@ -12,6 +12,8 @@ pub struct Sharing<'a> {
     pub followed: Vec<usize>,
     /// Each player's points.
     pub totals: Vec<Points>,
+    /// A search has shown that no sharing is more even.
+    pub is_proved: bool,
 }
 
 /// Lower is better, and the first field that differs decides.
@@ -61,6 +63,7 @@ impl<'a> Sharing<'a> {
             owners,
             followed,
             totals,
+            is_proved: false,
         }
     }
 

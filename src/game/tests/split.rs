@@ -4,7 +4,7 @@ use fastrand::Rng;
 
 use crate::catalogue::{Catalogue, Points};
 use crate::fit::tests::whole::random_army;
-use crate::fit::tests::{priced, taken_from};
+use crate::fit::tests::{combinations, priced, taken_from};
 use crate::game::split::{Manner, split};
 use crate::price::Priced;
 use crate::roster::Level;
@@ -72,23 +72,17 @@ impl Way<'_> {
 /// Every allowed way. A brigade's later entries can only go with its first.
 fn ways(side: &Priced, players: usize) -> Vec<Way<'_>> {
     let roster = &side.roster;
-    let mut all: Vec<Vec<usize>> = vec![Vec::new()];
-    for (index, entry) in roster.entries.iter().enumerate() {
-        let formation = entry.formation.map(|own| &roster.formations[own]);
-        let is_tied =
-            formation.is_some_and(|own| own.level == Some(Level::Brigade) && own.start < index);
-        let choices = |owners: &Vec<usize>| match is_tied {
+    let choices = |owners: &[usize]| {
+        let index = owners.len();
+        let formation = roster.entries[index]
+            .formation
+            .map(|own| &roster.formations[own]);
+        match formation.is_some_and(|own| own.level == Some(Level::Brigade) && own.start < index) {
             true => vec![owners[index - 1]],
             false => (0..players).collect(),
-        };
-        let longer = |owners: &Vec<usize>| {
-            let choices = choices(owners).into_iter();
-            choices
-                .map(|owner| [&owners[..], &[owner]].concat())
-                .collect::<Vec<_>>()
-        };
-        all = all.iter().flat_map(longer).collect();
-    }
+        }
+    };
+    let all = combinations(roster.entries.len(), choices);
     let ways = all.into_iter().map(|owners| Way {
         side,
         players,

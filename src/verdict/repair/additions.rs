@@ -9,13 +9,6 @@ use crate::guidelines::{Counted, Guideline, Limit, Tally, counts};
 use crate::price::price;
 use crate::roster::{Change, Entry, Member, Spot, Unit};
 
-/// A count that would have to rise for one of a guideline's limits to be kept.
-#[derive(Clone, Copy)]
-struct Want<'a> {
-    count: Counted,
-    limit: &'a Limit,
-}
-
 /// An entry that makes the guideline hold.
 struct Offer {
     entry: Entry,
@@ -30,10 +23,14 @@ impl Mender<'_> {
     pub(super) fn addition(&self, guideline: &Guideline) -> Option<Fix> {
         let catalogue = &self.priced.roster.catalogue;
         let mut offers = Vec::new();
-        for want in self.wants(guideline) {
-            let beside = self.home_for(want.count, guideline);
-            for unit in candidates(want.count, catalogue) {
-                offers.extend(self.offer(unit, want, beside, guideline));
+        let limits = guideline.alternatives.iter().flatten();
+        for limit in limits.filter(|limit| limit.slack(self.tally) < 0) {
+            // The counts that would ease it, if they rose.
+            for &(count, _) in limit.terms.iter().filter(|(_, factor)| *factor < 0) {
+                let beside = self.home_for(count, guideline);
+                for unit in candidates(count, catalogue) {
+                    offers.extend(self.offer(unit, count, limit, beside, guideline));
+                }
             }
         }
         let best = offers
@@ -48,18 +45,6 @@ impl Mender<'_> {
                 beside.unwrap_or(Spot::In(None)),
             )],
         })
-    }
-
-    fn wants<'g>(&self, guideline: &'g Guideline) -> Vec<Want<'g>> {
-        let mut wants = Vec::new();
-        for limit in guideline.alternatives.iter().flatten() {
-            for &(count, factor) in &limit.terms {
-                if limit.slack(self.tally) < 0 && factor < 0 {
-                    wants.push(Want { count, limit });
-                }
-            }
-        }
-        wants
     }
 
     /// An Ally-General belongs in his contingent, and so do troops where there are only allies.
@@ -78,11 +63,12 @@ impl Mender<'_> {
         roster.entries.iter().position(is_home)
     }
 
-    /// As many of this unit as would meet the want, if the guideline then holds.
+    /// As many of this unit as would raise `count` enough to keep `limit`, if the guideline then holds.
     fn offer(
         &self,
         unit: Unit,
-        want: Want,
+        count: Counted,
+        limit: &Limit,
         beside: Option<usize>,
         guideline: &Guideline,
     ) -> Option<Offer> {
@@ -92,11 +78,11 @@ impl Mender<'_> {
         let adds = counts(&unit, contingent, &roster.catalogue);
         let mut one = Tally::default();
         one.add(&adds, 1);
-        let eased_by_each = want.limit.slack(&one) - want.limit.most;
-        if one.get(want.count) == 0 || eased_by_each <= 0 {
+        let eased_by_each = limit.slack(&one) - limit.most;
+        if one.get(count) == 0 || eased_by_each <= 0 {
             return None;
         }
-        let excess = -want.limit.slack(self.tally);
+        let excess = -limit.slack(self.tally);
         let times = (excess + eased_by_each - 1) / eased_by_each;
         let mut after = self.tally.clone();
         after.add(&adds, times);
@@ -106,7 +92,7 @@ impl Mender<'_> {
         Some(Offer {
             points: price(&unit, &roster.catalogue).each.checked_mul(times)?,
             entry: Entry::new(times.try_into().ok()?, unit),
-            raises: want.count,
+            raises: count,
             beside,
             breaks_another: !self.keeps_the_rest(&after),
         })

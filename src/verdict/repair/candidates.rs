@@ -50,15 +50,7 @@ fn small_battalions(catalogue: &Catalogue) -> Vec<Unit> {
 /// The cheapest type, in the fewest figures that make each number of squadrons.
 fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
     let table = &catalogue.cavalry;
-    let unit = |kind: Id<CavalryType>, figures: u32, squadrons: u32| {
-        Unit::Cavalry(Cavalry {
-            figures,
-            squadrons,
-            pickets: 0,
-            kind,
-        })
-    };
-    let squadron = |kind: Id<CavalryType>| unit(kind, table.smallest, 1);
+    let squadron = |kind: Id<CavalryType>| cavalry(kind, table.smallest, 1);
     let kinds = table.types.iter().map(|(kind, _)| kind);
     let allowed = kinds.filter(|&kind| squadron(kind).check(catalogue).is_ok());
     let Some(kind) = allowed.min_by_key(|&kind| price(&squadron(kind), catalogue).each) else {
@@ -68,7 +60,7 @@ fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
     let mut units = Vec::new();
     for squadrons in 2..=table.most_squadrons.min(MOST_SQUADRONS) {
         let figures = smallest_regiment.max(squadrons * table.smallest);
-        units.push(unit(kind, figures, squadrons));
+        units.push(cavalry(kind, figures, squadrons));
     }
     units.push(squadron(kind));
     units
@@ -90,12 +82,8 @@ fn printed_troops(wanted: Option<Portion>, catalogue: &Catalogue) -> Vec<Unit> {
         .collect();
     if let Some(kind) = kind {
         for &figures in catalogue.cavalry.types[kind].extra.keys() {
-            units.push(Unit::Cavalry(Cavalry {
-                figures,
-                squadrons: catalogue.cavalry.squadrons_of(figures),
-                pickets: 0,
-                kind,
-            }));
+            let squadrons = catalogue.cavalry.squadrons_of(figures);
+            units.push(cavalry(kind, figures, squadrons));
         }
     }
     for (gun, _) in catalogue.artillery.guns.iter() {
@@ -115,5 +103,14 @@ fn line_battalion(class: Id<Class>, figures: u32) -> Unit {
         class,
         light: None,
         dispersed: false,
+    })
+}
+
+fn cavalry(kind: Id<CavalryType>, figures: u32, squadrons: u32) -> Unit {
+    Unit::Cavalry(Cavalry {
+        figures,
+        squadrons,
+        pickets: 0,
+        kind,
     })
 }

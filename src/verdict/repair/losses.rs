@@ -1,7 +1,7 @@
 //! The least to drop.
 
 use super::{Fix, Mender};
-use crate::base::english::{all_ranges, series};
+use crate::base::english::{series, some_ranges};
 use crate::catalogue::{Arm, Points};
 use crate::fit::smallest_loss;
 use crate::guidelines::Guideline;
@@ -43,7 +43,8 @@ impl Mender<'_> {
         }
         lines.sort_unstable();
         if !lines.is_empty() {
-            names.push(format!("the troops on {}", all_ranges("line", &lines)));
+            let lines = some_ranges("line", &lines, usize::MAX);
+            names.push(format!("the troops on {lines}"));
         }
         series(names, "and")
     }

@@ -3,7 +3,7 @@
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Rating, RuleId};
-use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
+use crate::roster::{Artillery, Cavalry, General, Unit};
 
 #[derive(Clone, Copy)]
 pub enum Way {
@@ -29,17 +29,6 @@ pub struct Altered {
     pub ending: String,
 }
 
-impl Altered {
-    fn new(unit: Unit, verb: &'static str, ending: impl Into<String>) -> Altered {
-        Altered {
-            unit,
-            pieces: 1,
-            verb,
-            ending: ending.into(),
-        }
-    }
-}
-
 impl Way {
     /// The ways that could mend a breach of this rule.
     pub fn to_mend(rule: RuleId) -> &'static [Way] {
@@ -62,86 +51,64 @@ impl Way {
 
     /// The unit changed in this way, if it can be. The force is `excess` past the guideline's limit.
     pub fn apply(self, unit: &Unit, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
-        match unit {
-            Unit::General(general) => self.for_general(*general),
-            Unit::Battalion(battalion) => self.for_battalion(*battalion),
-            Unit::Cavalry(cavalry) => self.for_cavalry(*cavalry, excess, catalogue),
-            Unit::Artillery(battery) => self.for_battery(battery, excess, catalogue),
-            Unit::Squad(_) | Unit::Special(_) => None,
-        }
-    }
-
-    fn for_general(self, mut general: General) -> Option<Altered> {
-        match self {
-            Way::AsRank(rank) => Some(as_rank(general, rank)),
-            Way::OnlyGood => {
+        let table = &catalogue.cavalry;
+        let mut unit = unit.clone();
+        let mut pieces = 1;
+        let (verb, ending) = match (self, &mut unit) {
+            (Way::AsRank(rank), Unit::General(general)) => ("buy", as_rank(general, rank)),
+            (Way::OnlyGood, Unit::General(general)) => {
                 general.rating = Rating::Good;
-                Some(Altered::new(Unit::General(general), "rate", " as Good"))
+                ("rate", " as Good".to_owned())
             }
-            Way::NotDeputy => {
+            (Way::NotDeputy, Unit::General(general)) => {
                 general.second_in_command = false;
-                Some(Altered::new(Unit::General(general), "take `2ic` from", ""))
+                ("take `2ic` from", String::new())
             }
-            _ => None,
-        }
-    }
-
-    fn for_battalion(self, mut battalion: Battalion) -> Option<Altered> {
-        battalion.dispersed = false;
-        let ending = match self {
-            Way::Formed => " formed, not dispersed",
-            Way::AsLine => {
+            (Way::Formed, Unit::Battalion(battalion)) => {
+                battalion.dispersed = false;
+                ("field", " formed, not dispersed".to_owned())
+            }
+            (Way::AsLine, Unit::Battalion(battalion)) => {
+                battalion.dispersed = false;
                 battalion.light = None;
-                " as line infantry"
+                ("field", " as line infantry".to_owned())
+            }
+            (Way::FewerSquadrons, Unit::Cavalry(cavalry)) => {
+                let fewest = cavalry.figures.div_ceil(table.largest_squadron);
+                let wanted = cavalry.squadrons.saturating_sub(excess);
+                ("declare", in_squadrons(cavalry, wanted.max(fewest)))
+            }
+            (Way::MoreSquadrons, Unit::Cavalry(cavalry)) => {
+                let most = table.most_squadrons.min(cavalry.figures / table.smallest);
+                let wanted = cavalry.squadrons.saturating_add(excess);
+                ("declare", in_squadrons(cavalry, wanted.min(most).max(1)))
+            }
+            (Way::Isolated, Unit::Cavalry(cavalry)) => {
+                pieces = cavalry.squadrons;
+                *cavalry = one_squadron_of(*cavalry)?;
+                ("buy", " as isolated squadrons".to_owned())
+            }
+            (Way::FewerGuns, Unit::Artillery(battery)) => {
+                ("cut", fewer_guns(battery, excess, catalogue)?)
+            }
+            (Way::AsFoot, Unit::Artillery(battery)) => {
+                battery.horse = false;
+                ("field the same guns of", " as foot artillery".to_owned())
             }
             _ => return None,
         };
-        Some(Altered::new(Unit::Battalion(battalion), "field", ending))
-    }
-
-    fn for_cavalry(self, cavalry: Cavalry, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
-        let table = &catalogue.cavalry;
-        match self {
-            Way::FewerSquadrons => {
-                let fewest = cavalry.figures.div_ceil(table.largest_squadron);
-                let wanted = cavalry.squadrons.saturating_sub(excess);
-                Some(in_squadrons(cavalry, wanted.max(fewest)))
-            }
-            Way::MoreSquadrons => {
-                let most = table.most_squadrons.min(cavalry.figures / table.smallest);
-                let wanted = cavalry.squadrons.saturating_add(excess);
-                Some(in_squadrons(cavalry, wanted.min(most).max(1)))
-            }
-            Way::Isolated => isolated(cavalry),
-            _ => None,
-        }
-    }
-
-    fn for_battery(
-        self,
-        battery: &Artillery,
-        excess: u32,
-        catalogue: &Catalogue,
-    ) -> Option<Altered> {
-        match self {
-            Way::FewerGuns => fewer_guns(battery.clone(), excess, catalogue),
-            Way::AsFoot => {
-                let mut foot = battery.clone();
-                foot.horse = false;
-                let verb = "field the same guns of";
-                Some(Altered::new(
-                    Unit::Artillery(foot),
-                    verb,
-                    " as foot artillery",
-                ))
-            }
-            _ => None,
-        }
+        Some(Altered {
+            unit,
+            pieces,
+            verb,
+            ending,
+        })
     }
 }
 
-/// Only a chief may have bodyguards, and no chief may be second in command.
-fn as_rank(mut general: General, rank: Rank) -> Altered {
+/// Only a chief may have bodyguards, and no chief may be second in command. This, `in_squadrons`
+/// and `fewer_guns` each give the `ending` for their change.
+fn as_rank(general: &mut General, rank: Rank) -> String {
     let is_chief = matches!(rank, Rank::Cinc | Rank::AllyGeneral);
     let mut ending = format!(" as {}", rank.name());
     general.rank = rank;
@@ -153,36 +120,33 @@ fn as_rank(mut general: General, rank: Rank) -> Altered {
         general.second_in_command = false;
         ending += ", and not 2ic";
     }
-    Altered::new(Unit::General(general), "buy", ending)
+    ending
 }
 
-fn in_squadrons(mut cavalry: Cavalry, squadrons: u32) -> Altered {
-    let ending = match cavalry.figures % squadrons {
+fn in_squadrons(cavalry: &mut Cavalry, squadrons: u32) -> String {
+    cavalry.squadrons = squadrons;
+    match cavalry.figures % squadrons {
         0 => format!(" as {squadrons} x {}", cavalry.figures / squadrons),
         _ => format!(" as {}", counted(squadrons, "squadron")),
-    };
-    cavalry.squadrons = squadrons;
-    Altered::new(Unit::Cavalry(cavalry), "declare", ending)
+    }
 }
 
 /// A regiment can be split only if its squadrons are all alike.
-fn isolated(regiment: Cavalry) -> Option<Altered> {
+fn one_squadron_of(regiment: Cavalry) -> Option<Cavalry> {
     let pieces = regiment.squadrons;
     if !regiment.figures.is_multiple_of(pieces) || !regiment.pickets.is_multiple_of(pieces) {
         return None;
     }
-    let squadron = Unit::Cavalry(Cavalry {
+    Some(Cavalry {
         figures: regiment.figures / pieces,
         squadrons: 1,
         pickets: regiment.pickets / pieces,
         kind: regiment.kind,
-    });
-    let changed = Altered::new(squadron, "buy", " as isolated squadrons");
-    Some(Altered { pieces, ..changed })
+    })
 }
 
 /// The cheapest guns go, and one always stays.
-fn fewer_guns(mut battery: Artillery, excess: u32, catalogue: &Catalogue) -> Option<Altered> {
+fn fewer_guns(battery: &mut Artillery, excess: u32, catalogue: &Catalogue) -> Option<String> {
     let table = &catalogue.artillery.guns;
     for _ in 0..excess.min(battery.models() - 1) {
         let left = battery.guns.iter_mut().filter(|(_, count)| *count > 0);
@@ -194,6 +158,5 @@ fn fewer_guns(mut battery: Artillery, excess: u32, catalogue: &Catalogue) -> Opt
     for &(gun, count) in &battery.guns {
         left.push(format!("{count} x {}", table[gun].name));
     }
-    let ending = format!(" to {}", left.join(" + "));
-    Some(Altered::new(Unit::Artillery(battery), "cut", ending))
+    Some(format!(" to {}", left.join(" + ")))
 }

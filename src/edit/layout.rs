@@ -49,20 +49,26 @@ impl Slot {
 struct Layout<'a> {
     reading: &'a Reading,
     changed: &'a Changed,
-    plan: &'a mut Plan,
+    plan: &'a Plan,
     homes: Vec<Home<'a>>,
     /// By the old lines' numbers. Slot 0 takes what goes above them all.
     slots: Vec<Slot>,
 }
 
-/// What each line of the list becomes, from the first. The `splices` are made too, and any
-/// line that cannot keep its words is added to the `plan`.
-pub fn lay_out(
-    changed: &Changed,
+pub struct LaidOut<'a> {
+    /// What each line of the list becomes, from the first.
+    pub lines: Vec<Vec<String>>,
+    /// The old lines that could not keep their words.
+    pub spelled_out: Vec<&'a Record>,
+}
+
+/// The `splices` are made too.
+pub fn lay_out<'a>(
+    changed: &'a Changed,
     mut splices: Vec<Splice>,
-    reading: &Reading,
-    plan: &mut Plan,
-) -> Vec<Vec<String>> {
+    reading: &'a Reading,
+    plan: &'a Plan,
+) -> LaidOut<'a> {
     let source = &reading.source;
     let mut layout = Layout {
         reading,
@@ -74,7 +80,7 @@ pub fn lay_out(
     for (slot, line) in layout.slots[1..].iter_mut().zip(source.text.split('\n')) {
         slot.own.push(line.to_owned());
     }
-    splices.extend(layout.reword());
+    let spelled_out = layout.reword(&mut splices);
     for (_, edit) in edits(splices.iter(), source, Span::default()) {
         layout.slots[edit.line].own = edit.text.split('\n').map(str::to_owned).collect();
     }
@@ -87,17 +93,18 @@ pub fn lay_out(
     }
     let above = layout.slots.remove(0).below;
     layout.slots[0].own.splice(..0, above);
-    layout.slots.into_iter().map(Slot::into_lines).collect()
+    let lines = layout.slots.into_iter().map(Slot::into_lines).collect();
+    LaidOut { lines, spelled_out }
 }
 
 impl<'a> Layout<'a> {
-    /// Decides who stays on each old line, and what its words become.
-    fn reword(&mut self) -> Vec<Splice> {
+    /// Decides who stays on each old line, and what its words become. Gives those that it spells out.
+    fn reword(&mut self, splices: &mut Vec<Splice>) -> Vec<&'a Record> {
         let outline = &self.changed.outline;
         let old = outline.iter().enumerate();
         let places: HashMap<Member, usize> =
             old.filter_map(|(at, own)| Some((own.was?, at))).collect();
-        let mut splices = Vec::new();
+        let mut spelled_out = Vec::new();
         let mut gone = BTreeSet::new();
         for record in &self.reading.records {
             let members = record.members();
@@ -119,7 +126,7 @@ impl<'a> Layout<'a> {
                 }
                 None => {
                     splices.extend(line.afresh(outline[at].member, is_planned));
-                    self.plan.afresh.insert(record.span);
+                    spelled_out.push(record);
                 }
             }
             self.homes[at] = Home::Own(record);
@@ -130,7 +137,7 @@ impl<'a> Layout<'a> {
             }
         }
         splices.extend(self.remarks(gone));
-        splices
+        spelled_out
     }
 
     /// Makes comments of these lines. One that is asked about may hold troops, so it stays.
@@ -146,7 +153,7 @@ impl<'a> Layout<'a> {
             gone.remove(&source.line(unread.line));
         }
         gone.retain(|&line| self.has_words(line));
-        let remark = |line: usize| Splice::Remark(source.line_at(line - 1));
+        let remark = |line: usize| Splice::CommentOut(source.line_at(line - 1));
         gone.into_iter().map(remark).collect()
     }
 
@@ -185,7 +192,7 @@ impl<'a> Layout<'a> {
             let lines = self.lines(span);
             let old = self.margin_of(*lines.start()).to_owned();
             for slot in &mut self.slots[lines] {
-                shift(&mut slot.own, &old, &INDENT.repeat(depth));
+                reindent(&mut slot.own, &old, &INDENT.repeat(depth));
             }
         }
     }
@@ -202,8 +209,11 @@ impl<'a> Layout<'a> {
             }
             _ => return,
         };
-        let old = lines.first().map_or("", |first| margin(first)).to_owned();
-        shift(&mut lines, &old, &self.margin_for(at));
+        let old = lines
+            .first()
+            .map_or("", |first| margin_with_quotes(first))
+            .to_owned();
+        reindent(&mut lines, &old, &self.margin_for(at));
         let above = self.line_above(at);
         self.slots[above].below.splice(..0, lines);
     }
@@ -274,8 +284,10 @@ impl<'a> Layout<'a> {
             _ => self.margin_for(parent),
         };
         let text = &self.reading.source.text;
-        let has_headings = !self.reading.roster.formations.is_empty();
-        let is_flat = has_headings && text.lines().all(|line| margin(line).is_empty());
+        let mut entries = self.reading.roster.entries.iter();
+        let shows_its_habit = entries.any(|entry| entry.formation.is_some());
+        let is_flat =
+            shows_its_habit && text.lines().all(|line| margin_with_quotes(line).is_empty());
         match is_flat && !self.plan.indents_all {
             true => outer,
             false => outer + INDENT,
@@ -283,18 +295,21 @@ impl<'a> Layout<'a> {
     }
 
     fn margin_of(&self, line: usize) -> &str {
-        self.slots[line].own.first().map_or("", |own| margin(own))
+        self.slots[line]
+            .own
+            .first()
+            .map_or("", |own| margin_with_quotes(own))
     }
 }
 
 /// A line's indentation, with any `>` of a quoted email.
-fn margin(line: &str) -> &str {
+fn margin_with_quotes(line: &str) -> &str {
     let words = line.trim_start_matches(|c: char| c.is_whitespace() || c == '>');
     &line[..line.len() - words.len()]
 }
 
 /// Gives lines a `new` margin for their `old` one. Any that is deeper stays deeper.
-fn shift(lines: &mut [String], old: &str, new: &str) {
+fn reindent(lines: &mut [String], old: &str, new: &str) {
     for line in lines.iter_mut().filter(|line| !line.is_empty()) {
         let words = line.strip_prefix(old).unwrap_or(line.trim_start());
         *line = format!("{new}{words}");

@@ -18,7 +18,7 @@ pub fn instead_of(record: &Record, lines: Vec<String>, reading: &Reading) -> Vec
     };
     let mut splices = vec![Splice::Lines(named.span, lines)];
     for cell in &record.cells {
-        splices.push(Splice::Comment(cell.span));
+        splices.push(Splice::KeepAsComment(cell.span));
         if cell.span != named.span {
             splices.push(Splice::Replace(cell.span, String::new()));
         }
@@ -29,7 +29,7 @@ pub fn instead_of(record: &Record, lines: Vec<String>, reading: &Reading) -> Vec
 /// Puts `lines` in place of a line's words, or a unit's few lines, which are kept as a comment.
 pub fn rewritten(old: Span, lines: Vec<String>, reading: &Reading) -> Vec<Splice> {
     if lines.is_empty() {
-        return vec![Splice::Remark(old)];
+        return vec![Splice::CommentOut(old)];
     }
     let source = &reading.source;
     let first = source.line_around(old);
@@ -37,9 +37,9 @@ pub fn rewritten(old: Span, lines: Vec<String>, reading: &Reading) -> Vec<Splice
     let end = own.and_then(|own| Some(first.start + own.lines.first()?.span.end));
     let words = Span::from(old.start..end.unwrap_or(first.end).clamp(old.start, old.end));
     let words = with_markup(words, reading);
-    let mut splices = vec![Splice::Lines(words, lines), Splice::Comment(words)];
+    let mut splices = vec![Splice::Lines(words, lines), Splice::KeepAsComment(words)];
     for line in filled_lines(old, source).skip(1) {
-        splices.push(Splice::Remark(line));
+        splices.push(Splice::CommentOut(line));
         splices.push(Splice::Labels(old, labels_on(line.text(&source.text))));
     }
     splices
@@ -54,7 +54,9 @@ fn with_markup(words: Span, reading: &Reading) -> Span {
         is_blanked && written.is_ascii_graphic() && !b"{#".contains(&written)
     };
     let before = (0..words.start).rev().take_while(is_markup).count();
-    let after = (words.end..text.len()).take_while(is_markup).count();
+    let line = reading.source.line_around(words);
+    let comment = line.start + without_comment(line.text(text)).len();
+    let after = (words.end..comment).take_while(is_markup).count();
     Span::from(words.start - before..words.end + after)
 }
 
@@ -96,7 +98,7 @@ pub fn setting(new: &NewSetting, reading: &Reading) -> Vec<Splice> {
         own = Vec::from_iter(own.pop());
     }
     let Some(written) = written else {
-        return own.into_iter().map(Splice::Remark).collect();
+        return own.into_iter().map(Splice::CommentOut).collect();
     };
     if !own.is_empty() {
         return own

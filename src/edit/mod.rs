@@ -1,7 +1,8 @@
 //! Changing a text list, and proving each change by reading the list again.
 //!
 //! - [`apply`] makes typed [`Change`](crate::roster::Change)s: repairs, new units and settings.
-//!   [`layout`] says which lines they touch, and [`proof`] holds the result to the changed roster.
+//!   [`layout`] says where lines go. [`wording`] changes a count or a name where it stands, or else
+//!   spells the line out. [`proof`] checks the result against the changed roster.
 //! - [`ask`] puts questions. A line that is asked about has no entry to change yet, so its choices
 //!   reword it, and are tried for whether they settle it.
 //!

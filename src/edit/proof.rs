@@ -13,7 +13,7 @@ use crate::list::{self, Options, Reading};
 use crate::notation::doubt::Stuck;
 use crate::roster::{Change, Changed, Label, Member, NewSetting, Roster};
 
-/// How many lines may be read for one set of changes, and how many tries it gets anyway.
+/// How many lines one search may read, and how many tries it gets anyway.
 const BUDGET: usize = 60_000;
 const FEWEST_TRIES: usize = 6;
 
@@ -27,7 +27,7 @@ pub struct Edited {
 enum Fault {
     /// The member at this place in its outline.
     Misread(usize),
-    /// This line would be spelled out, which accepts its guess. Only the player may do that.
+    /// This line would be spelled out, which would accept its guess unasked.
     Guess(usize),
     Other,
 }
@@ -74,18 +74,12 @@ impl Proof<'_> {
             _ => Vec::new(),
         });
         for _ in 0..FEWEST_TRIES.max(BUDGET / self.old.source.line_count()) {
-            let laid_out = lay_out(
-                &self.wanted,
-                settings.clone().collect(),
-                self.old,
-                &mut plan,
-            );
-            let is_spelled_out = |record: &&Record| plan.afresh.contains(&record.span);
-            let mut spelled_out = self.old.records.iter().filter(is_spelled_out);
+            let laid_out = lay_out(&self.wanted, settings.clone().collect(), self.old, &plan);
+            let mut spelled_out = laid_out.spelled_out.into_iter();
             if let Some(guess) = spelled_out.find(|record| self.must_stay(record)) {
                 return Err(Fault::Guess(self.old.source.line(guess.span)));
             }
-            let edited = Edited::new(laid_out, self.old);
+            let edited = Edited::new(laid_out.lines, self.old);
             let line = match self.prove(&edited.text) {
                 Ok(()) => return Ok(edited),
                 Err(Fault::Misread(at)) => self.line_of(at),
@@ -104,7 +98,7 @@ impl Proof<'_> {
         records.find(|record| record.members().contains(&was))
     }
 
-    /// Whether a line is a guess, and the player has not said what it should buy instead.
+    /// Whether a line is a guess, and no change replaces or removes one of its own entries.
     fn must_stay(&self, record: &Record) -> bool {
         let corrects_it = |change: &Change| match change {
             Change::Replace(index, _) | Change::Remove(Member::Entry(index)) => {
@@ -119,7 +113,7 @@ impl Proof<'_> {
         let same_rules = |_: Option<&str>| Ok(self.old.roster.catalogue.clone());
         let again = list::read_text(text.to_owned(), Options::default(), &same_rules);
         let again = again.or(Err(Fault::Other))?;
-        // A nation or a set of rules is meant to change what the other lines buy.
+        // A nation is meant to change what the other lines buy, and new rules are not at hand.
         if !matches!(
             self.changes,
             [Change::Set(NewSetting::Nation(_) | NewSetting::Rules(_))]
@@ -204,7 +198,7 @@ fn same_members(roster: &Roster, wanted: &Changed) -> Result<(), Fault> {
     members.next().map_or(Ok(()), |_| Err(Fault::Other))
 }
 
-/// A name may give a nation to a member that had none, as `1st Bavarians` does.
+/// A name may give a nation to a member that had none of its own, as `1st Bavarians` does.
 fn is_same(member: Member, roster: &Roster, wanted: &Roster) -> bool {
     match member {
         Member::Entry(index) => {

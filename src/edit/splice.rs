@@ -18,11 +18,11 @@ pub enum Splice {
     /// Takes the words out, with any brackets or comma that only they needed.
     Remove(Span),
     /// Keeps the words in a comment at the end of their line.
-    Comment(Span),
+    KeepAsComment(Span),
     /// Puts labels on the line on which the span starts. One with no value comes off.
     Labels(Span, Vec<Label>),
     /// Makes a comment of every line in the span.
-    Remark(Span),
+    CommentOut(Span),
     /// Adds a line at the top of the list.
     Setting(String),
 }
@@ -91,8 +91,8 @@ impl Splicer<'_> {
                 self.at(*span).splices.push((removed, String::new()));
             }
             Splice::Labels(span, labels) => self.at(*span).labels.extend_from_slice(labels),
-            Splice::Comment(span) => self.at(*span).comments.push(*span),
-            Splice::Remark(span) => {
+            Splice::KeepAsComment(span) => self.at(*span).comments.push(*span),
+            Splice::CommentOut(span) => {
                 for line in filled_lines(*span, source) {
                     self.by_line.entry(line).or_default().is_remark = true;
                 }
@@ -132,7 +132,7 @@ impl LineSplices {
                 texts.into_iter().map(with).collect()
             }
         };
-        self.comments.sort();
+        self.comments.sort_unstable();
         self.comments.dedup();
         let comments: Vec<String> = self
             .comments
@@ -157,7 +157,7 @@ impl LineSplices {
         text: &str,
     ) -> String {
         let mut splices: Vec<&(Span, String)> = self.splices.iter().chain(&more).collect();
-        splices.sort();
+        splices.sort_unstable();
         splices.dedup();
         let mut new = String::new();
         let mut at = line.start;

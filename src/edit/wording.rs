@@ -17,8 +17,8 @@ pub struct OldLine<'a> {
 }
 
 impl OldLine<'_> {
-    /// Changes only counts and names. `None` if more has changed, or if the line's `members` are not
-    /// still the first of those that stand from here on.
+    /// Changes only counts and names. `None` if more has changed, or if the line's `members` no
+    /// longer stand together. `from_here` is the new outline from the first of them on.
     pub fn touched_up(&self, members: &[Member], from_here: &[Placed]) -> Option<Vec<Splice>> {
         let mut splices = Vec::new();
         for (at, &was) in members.iter().enumerate() {
@@ -86,9 +86,12 @@ impl OldLine<'_> {
         let Reading { source, roster, .. } = self.reading;
         let line = Some(source.line(self.record.span));
         let has_note = roster.notes.iter().any(|note| note.line == line);
-        let keeps_old_words = is_unasked || has_note || self.reading.is_guess(self.record);
+        let old = &roster.entries[self.record.entries.clone()];
+        let has_own_points = old.iter().any(|entry| entry.stated_points.is_some());
+        let keeps_old_words =
+            is_unasked || has_note || has_own_points || self.reading.is_guess(self.record);
         let mut splices = instead_of(self.record, vec![words(now, self.new)], self.reading);
-        splices.retain(|own| keeps_old_words || !matches!(own, Splice::Comment(_)));
+        splices.retain(|own| keeps_old_words || !matches!(own, Splice::KeepAsComment(_)));
         splices
     }
 

@@ -52,7 +52,7 @@ impl Branches {
         };
         // The one nearest to holding is the likeliest to be best, so it is tried first.
         let mut branches: Vec<&[usize]> = alternatives.iter().rev().map(Vec::as_slice).collect();
-        branches.sort_by_key(|branch| Reverse(illegal.shortfall(branch)));
+        branches.sort_by_cached_key(|branch| Reverse(illegal.shortfall(branch)));
         for branch in branches {
             self.pending.push([&limits, branch].concat());
         }

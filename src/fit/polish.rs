@@ -170,7 +170,7 @@ impl<'a> Polisher<'a> {
     ) -> Option<Swap> {
         let moves = self.moves(pick);
         let mut by_points = moves.clone();
-        by_points.sort_by_key(|one| one.points);
+        by_points.sort_by_cached_key(|one| one.points);
         let gap = self.goal.total - pick.total;
         let mut best = Swap {
             score: to_beat,

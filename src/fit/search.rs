@@ -94,7 +94,7 @@ fn share_out<'a>(
 ) -> Pick<'a> {
     let mut pick = Pick::least(model);
     let mut order: Vec<usize> = (0..groups.len()).collect();
-    order.sort_by_key(|&group| !model.items[lots[group].item].arm.is_fighting());
+    order.sort_by_cached_key(|&group| !model.items[lots[group].item].arm.is_fighting());
     for group in order {
         let mut left = counts[group] - lots[group].least;
         for is_choosy in [true, false] {

@@ -120,7 +120,7 @@ pub fn check(priced: &Priced, tally: &Tally) -> Vec<Breach> {
     for (rule, message) in of_total(priced) {
         found.extend(roster.breach(rule, message, None, Subject::Total));
     }
-    found.sort_by_key(|breach| (breach.severity, breach.rule));
+    found.sort_by_cached_key(|breach| (breach.severity, breach.rule));
     found
 }
 

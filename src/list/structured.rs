@@ -87,7 +87,8 @@ impl<'t> Contents<'t> {
         let mut members: Vec<Member> = units
             .chain(self.formations.iter().map(Member::Formation))
             .collect();
-        members.sort_by_key(|(Member::Unit(node) | Member::Formation(node))| node.span.start);
+        members
+            .sort_by_cached_key(|(Member::Unit(node) | Member::Formation(node))| node.span.start);
         for member in members {
             match member {
                 Member::Unit(node) => {

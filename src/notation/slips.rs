@@ -23,7 +23,7 @@ pub fn near_words(word: &str, vocabulary: &Vocabulary) -> Vec<Near> {
     }
     let word = fold(word);
     let mut known: Vec<&str> = vocabulary.one_edit_from(&word).collect();
-    known.sort_by_key(|known| vocabulary.order(known));
+    known.sort_by_cached_key(|known| vocabulary.order(known));
     for known in known {
         let spelling = with_plural_of(&word, known);
         let meaning = vocabulary.meaning(&spelling).unwrap_or_default();

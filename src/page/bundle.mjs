@@ -6,6 +6,7 @@ import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const OUT = "../../target/page";
+// Every `sort_by_key` adds a sort of its own, where `sort_by_cached_key` shares one.
 const MOST_BYTES = 2_500_000;
 
 /** @type {Set<string>} */

@@ -1,6 +1,6 @@
 //! The ways in which a list can be changed, and what each does to its roster.
 //!
-//! `edit` writes the same changes into a list's text, and holds the result to this.
+//! `edit` writes the same changes into a list's text, and checks the result against this.
 
 use std::collections::{HashMap, HashSet};
 
@@ -16,7 +16,7 @@ pub enum Change {
     AddFormation(String, Spot),
     /// A formation goes with all that it holds. One that is left empty goes too.
     Remove(Member),
-    /// It keeps its units and its labels, whatever its old headings gave it.
+    /// It keeps its units, labels and nation, even those that it took from its old headings.
     Move(Member, Spot),
     Rename(Member, String),
     Set(NewSetting),
@@ -181,7 +181,7 @@ impl Changing<'_> {
                 self.place(Member::Formation(self.new.formations.len() - 1), spot);
             }
             Change::Remove(member) => drop(self.removed.insert(member)),
-            Change::Move(member, spot) => self.shift(member, spot),
+            Change::Move(member, spot) => self.relocate(member, spot),
             Change::Rename(Member::Entry(index), name) => self.new.entries[index].name = Some(name),
             Change::Rename(Member::Formation(index), name) => {
                 self.new.formations[index].name = name
@@ -229,7 +229,7 @@ impl Changing<'_> {
     }
 
     /// A member cannot go beside or inside itself, and then stays where it is.
-    fn shift(&mut self, member: Member, spot: Spot) {
+    fn relocate(&mut self, member: Member, spot: Spot) {
         let anchor = match spot {
             Spot::In(formation) => formation.map(Member::Formation),
             Spot::Before(other) | Spot::After(other) => Some(other),
@@ -241,6 +241,14 @@ impl Changing<'_> {
         let siblings = self.members.entry(self.new.parent(member)).or_default();
         siblings.retain(|&own| own != member);
         self.moved.insert(member);
+        let [old, new] = [self.new.parent(member), self.new.formation_at(spot)]
+            .map(|formation| self.new.nation_in(formation));
+        let left_behind = old.filter(|_| old != new).map(str::to_owned);
+        let nation = match member {
+            Member::Entry(index) => &mut self.new.entries[index].nation,
+            Member::Formation(index) => &mut self.new.formations[index].nation,
+        };
+        *nation = nation.take().or(left_behind);
         self.place(member, spot);
     }
 

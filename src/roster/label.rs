@@ -79,6 +79,14 @@ pub struct Traits<'a> {
 }
 
 impl Roster {
+    /// The nation of a formation, or else of the nearest above it, or else of the list.
+    pub fn nation_in(&self, formation: Option<usize>) -> Option<&str> {
+        let own = |index: usize| self.formations[index].nation.as_deref();
+        self.chain(formation)
+            .find_map(own)
+            .or(self.header.nation.as_deref())
+    }
+
     /// The labels that a line takes from the title and headings above it, if it is in this formation.
     pub fn labels_under(&self, formation: Option<usize>) -> Vec<Label> {
         let Some(formation) = formation.map(|index| &self.formations[index]) else {
@@ -105,9 +113,8 @@ impl Roster {
 impl<'a> Traits<'a> {
     /// Its own nation, or its formation's, or the list's, as it is spelled there.
     pub fn spelled_nation(self) -> Option<&'a str> {
-        let inherited = || self.formations().find_map(|own| own.nation.as_deref());
-        let of_list = self.roster.header.nation.as_deref();
-        self.nation.or_else(inherited).or(of_list)
+        self.nation
+            .or_else(|| self.roster.nation_in(self.formation))
     }
 
     /// It may be in several formations, and the nearest comes first.
@@ -122,7 +129,8 @@ impl<'a> Traits<'a> {
                 let mut formations: Vec<&Formation> = self.formations().collect();
                 formations.retain(|formation| formation.may_be(*level));
                 // One that is known to be of this level is a better answer than one that may be.
-                formations.sort_by_key(|formation| level.is_some() && formation.level.is_none());
+                formations
+                    .sort_by_cached_key(|formation| level.is_some() && formation.level.is_none());
                 formations.into_iter().flat_map(Formation::names).collect()
             }
             // A CSV file has no sheets, but may have a column of them.

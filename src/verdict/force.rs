@@ -68,7 +68,7 @@ impl Force {
             }
         }
         side.findings
-            .sort_by_key(|finding| (finding.breach.severity, finding.breach.rule));
+            .sort_by_cached_key(|finding| (finding.breach.severity, finding.breach.rule));
         side
     }
 

@@ -85,6 +85,40 @@ fn a_moved_unit_keeps_what_its_old_heading_gave_it() {
 }
 
 #[test]
+fn a_moved_unit_keeps_its_nation() {
+    check(
+        "Nation: France\nA: 24 veteran\nBavarian Brigade:\n  B: 24 line",
+        Change::Move(Member::Entry(0), Spot::In(Some(0))),
+        "Nation: France\nBavarian Brigade:\n  B: 24 line\n  \
+         A: 24 Veteran line infantry, France # A: 24 veteran",
+    );
+}
+
+#[test]
+fn a_rewritten_line_keeps_a_comment_that_touches_it_and_the_players_own_points() {
+    let militia = || Change::Replace(0, vec![entry("A: 24 militia")]);
+    check(
+        "A: 24 line// by Alan",
+        militia(),
+        "A: 24 Militia line infantry// by Alan",
+    );
+    check(
+        "A: 24 line, 24 pts",
+        militia(),
+        "A: 24 Militia line infantry # A: 24 line, 24 pts",
+    );
+}
+
+#[test]
+fn a_new_formation_takes_the_units_that_are_moved_into_it() {
+    let last = Spot::In(None);
+    let new = Change::AddFormation("Reserve".to_owned(), last);
+    let list = changed("A: 24 line\nB: 36 line\n", &[new]).unwrap();
+    let into_it = Change::Move(Member::Entry(0), Spot::In(Some(0)));
+    check(&list, into_it, "B: 36 line\nReserve:\n  A: 24 line\n");
+}
+
+#[test]
 fn a_formation_moves_with_its_comments_defaults_and_questions() {
     check(
         "Left Wing:\n  A: 24 line\n1st Brigade:\n  # ours\n  Default: veteran\n  B: 24\n  C: 24 vetran",

@@ -93,7 +93,7 @@ pub struct Mistakes {
 impl Mistakes {
     /// Places each problem in `source`, in the order of the file.
     pub fn located(mut problems: Vec<Problem>, source: &Source) -> Mistakes {
-        problems.sort_by_key(|problem| problem.span.map(|span| span.start));
+        problems.sort_by_cached_key(|problem| problem.span.map(|span| span.start));
         problems.dedup();
         let omitted = problems.len().saturating_sub(MOST_SHOWN);
         problems.truncate(MOST_SHOWN);

@@ -41,7 +41,7 @@ pub fn toml<'a>(text: &'a str, problems: &Problems) -> Option<Node<'a>> {
 
 /// Reports only the first error on each line, since one slip can trip the parser several times.
 fn report_toml_errors(mut errors: Vec<toml::de::Error>, text: &str, problems: &Problems) {
-    errors.sort_by_key(|error| error.span().map(Span::from));
+    errors.sort_by_cached_key(|error| error.span().map(Span::from));
     let mut reported_to = None;
     for error in errors {
         let span = error.span().map(Span::from);

@@ -121,7 +121,7 @@ impl Asker<'_> {
             });
         }
         let leave_out = self.leave_out(group, trials);
-        tried.sort_by_key(|own| (own.drops_troops, own.effect.left == Left::Doubt));
+        tried.sort_by_cached_key(|own| (own.drops_troops, own.effect.left == Left::Doubt));
         tried.truncate(MOST_CHOICES);
         if !is_among(&leave_out.choice, &tried) {
             tried.push(leave_out);
@@ -260,7 +260,7 @@ impl Asker<'_> {
     }
 
     fn choice(&self, proposals: &[&Proposal], group: &Group) -> Choice {
-        let is_remark = |splice: &Splice| matches!(splice, Splice::Remark(_));
+        let is_remark = |splice: &Splice| matches!(splice, Splice::CommentOut(_));
         let label = match group.stuck[0].doubts[0].cause {
             Cause::Sentence | Cause::OnlyAName
                 if group.stuck.len() > 1 && proposals[0].splices.iter().all(is_remark) =>

@@ -48,7 +48,7 @@ pub fn lines(stuck: &Stuck, source: &Source) -> impl Iterator<Item = usize> {
 pub fn one_cause_a_line(reading: &mut Reading) {
     let source = &reading.source;
     let all = &mut reading.stuck;
-    all.sort_by_key(|stuck| source.line(stuck.line));
+    all.sort_by_cached_key(|stuck| source.line(stuck.line));
     // TOML and JSON may hold a whole list on one line, so their mistakes are kept apart.
     if reading.medium != Medium::Structured {
         all.dedup_by(|later, first| merge_if_same_line(first, later, source));

@@ -2,7 +2,7 @@
 //!
 //! [`group`] gathers lines by their topic. [`proposals`] gives the ways to settle one doubt, each
 //! as splices of the text. [`choices`] combines those for all of a question's lines, and keeps the
-//! ones that pass a [`trial`].
+//! ones that pass a [`trial`]. The sizes and guns that are offered come from [`usual`].
 
 mod answering;
 mod cells;
@@ -200,7 +200,7 @@ impl<'a> Asker<'a> {
             waiting.extend(choices::waiting(&tried));
             open.push(OpenQuestion { group, tried });
         }
-        open.sort_by_key(|open| open.group.lines.first().copied());
+        open.sort_by_cached_key(|open| open.group.lines.first().copied());
         open
     }
 

@@ -221,7 +221,7 @@ impl<'a> Beam<'a> {
 
 /// Drops each force that another, which has spent the same, is as good as.
 fn without_beaten(mut forces: Vec<PartMade>) -> Vec<PartMade> {
-    forces.sort_by_key(|force| {
+    forces.sort_by_cached_key(|force| {
         (
             force.spent,
             Reverse((force.worth, force.promise, force.luck)),
@@ -247,7 +247,7 @@ fn narrow(forces: &mut Vec<PartMade>, width: usize) -> Points {
         return Points::MIN;
     }
     let merit = |force: &PartMade| Reverse((force.promise, force.luck, force.worth));
-    forces.sort_by_key(merit);
+    forces.sort_by_cached_key(merit);
     forces[width / 2..].sort_by_cached_key(PartMade::debt);
     let dropped = forces
         .drain(width..)

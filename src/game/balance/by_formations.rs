@@ -137,7 +137,7 @@ fn fair_game(sides: [Forces; 2], ratio: Ratio) -> Option<[Candidate; 2]> {
             let best = sides[short as usize].with_most_troops(totals.clone());
             untried.extend(best.map(|best| (best, totals)));
         }
-        untried.sort_by_key(|(force, _)| force.troops);
+        untried.sort_by_cached_key(|(force, _)| force.troops);
     }
     None
 }

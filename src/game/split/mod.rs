@@ -87,7 +87,7 @@ fn evenest(pieces: &Pieces, players: usize, start: Option<Vec<usize>>) -> Sharin
 impl Sharing<'_> {
     fn into_split(self, side: &Priced, manner: Manner) -> Split {
         let mut counts = self.counts(side.roster.entries.len());
-        counts.sort_by_key(|counts| counts.iter().position(|&count| count > 0));
+        counts.sort_by_cached_key(|counts| counts.iter().position(|&count| count > 0));
         let title = side.roster.short_title();
         let mut commands = Vec::new();
         for (number, counts) in (1..).zip(counts) {

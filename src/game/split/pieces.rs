@@ -106,7 +106,7 @@ impl Pieces {
     /// The dearest first.
     pub fn by_points(&self) -> Vec<usize> {
         let mut order: Vec<usize> = (0..self.all.len()).collect();
-        order.sort_by_key(|&piece| -self.all[piece].points);
+        order.sort_by_cached_key(|&piece| -self.all[piece].points);
         order
     }
 

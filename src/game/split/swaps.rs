@@ -13,7 +13,7 @@ const MOST_RESTARTS: usize = 200;
 /// Each piece goes to the smallest command: troops first, and the dearest first.
 pub fn dealt(pieces: &Pieces, players: usize) -> Vec<usize> {
     let mut order = pieces.by_points();
-    order.sort_by_key(|&piece| !pieces.all[piece].has_troops);
+    order.sort_by_cached_key(|&piece| !pieces.all[piece].has_troops);
     let mut owners = vec![0; pieces.all.len()];
     let mut hands: Vec<(Points, usize)> = vec![(0, 0); players];
     for piece in order {

@@ -38,7 +38,7 @@ pub fn run(list: &List) -> Vec<ColumnValues> {
         Aspect::Label(heading) => !list::is_notes(heading),
         _ => true,
     });
-    found.sort_by_key(|(aspect, _)| match aspect {
+    found.sort_by_cached_key(|(aspect, _)| match aspect {
         Aspect::Sheet => 0,
         Aspect::Nation => 1,
         Aspect::Label(_) => 2,

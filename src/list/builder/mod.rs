@@ -1,4 +1,7 @@
 //! Builds a roster from headings, defaults and purchases, in the order of the file.
+//!
+//! [`formations`] opens and closes headings, which pass down their nations, defaults and labels.
+//! [`entries`] buys a line, unless [`sifting`] leaves it out for a filter.
 
 mod entries;
 mod formations;
@@ -216,7 +219,7 @@ impl<'a> Builder<'a> {
         let is_partial = self.is_partial || self.sifted_out > 0;
         self.roster.header.stated_total.take_if(|_| is_partial);
         self.note_sifted_out();
-        self.roster.notes.sort_by_key(|note| note.line);
+        self.roster.notes.sort_by_cached_key(|note| note.line);
         self.roster.notes.dedup();
     }
 }

@@ -77,7 +77,7 @@ impl Sieve {
         let mut columns = Vec::new();
         for (aspect, values) in seen.values {
             let mut values: Vec<SeenValue> = values.into_values().collect();
-            values.sort_by_key(|value| value.first_row);
+            values.sort_by_cached_key(|value| value.first_row);
             let filled: usize = values.iter().map(|value| value.rows).sum();
             let mut spellings: Vec<String> =
                 values.into_iter().map(|value| value.spelling).collect();

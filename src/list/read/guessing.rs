@@ -41,7 +41,10 @@ pub fn guess(reading: &mut Reading, is_strict: bool) {
             guessed.add_to(&mut reading.roster, source);
         }
     }
-    reading.roster.guesses.sort_by_key(|guess| guess.line);
+    reading
+        .roster
+        .guesses
+        .sort_by_cached_key(|guess| guess.line);
 }
 
 fn check(record: &Record, roster: &Roster, text: &str) -> Result<(), Why> {

@@ -124,7 +124,7 @@ pub fn heading(index: usize, roster: &Roster) -> String {
     let name = &formation.name;
     let is_bare = is_safe(name, catalogue, |reader, part| !reader.may_be_slip(part))
         && is_plain(name, catalogue, |line| {
-            plain::heading(line, &[], Some(contents))
+            plain::heading(line, &[], Some(contents).filter(|own| !own.is_empty()))
         });
     let name = if is_bare { name.clone() } else { quoted(name) };
     let mut details = Vec::new();

@@ -45,7 +45,7 @@ impl Paths {
                 });
             }
         }
-        own.sort_by_key(Named::depth);
+        own.sort_by_cached_key(Named::depth);
         for named in own {
             let is_same = |above: &Named| {
                 above.level == named.level && above.span.text(text) == named.span.text(text)

@@ -50,7 +50,7 @@ fn description(reader: Reader, cells: &[Cell], name: &[Part]) -> Result<Vec<Part
         .iter()
         .filter(|cell| !matches!(cell.column, Column::Name | Column::Nation))
         .collect();
-    cells.sort_by_key(|cell| match cell.column {
+    cells.sort_by_cached_key(|cell| match cell.column {
         Column::Number(Measure::Quantity, _) => 0,
         Column::Class => 2,
         Column::Number(Measure::Points, _) => 3,

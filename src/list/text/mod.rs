@@ -9,7 +9,7 @@
 //! 3. [`classify`] says what each other line is. It asks [`neighbours`] whether the line heads the
 //!    one below, and [`continuation`] whether that one is the rest of it.
 //! 4. [`outline`] takes the title, and hands the other lines to the builder, in the formations that
-//!    [`nest`] gives and with their [`labels`].
+//!    [`nest`] gives.
 
 mod classify;
 mod continuation;

@@ -235,7 +235,7 @@ fn append_keys<'a>(holder: &mut UnitKeys<'a>, key: &'static str, keys: UnitKeys<
         _ => {
             holder.0.push((key, Datum::Tables(vec![keys])));
             // A holder's units come before its formations, whichever it met first.
-            holder.0.sort_by_key(|(own, _)| *own == "formation");
+            holder.0.sort_by_cached_key(|(own, _)| *own == "formation");
         }
     }
 }

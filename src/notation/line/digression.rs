@@ -25,7 +25,7 @@ pub fn collapse_digressions(prose: &[Clause], plain: &[Clause], wording: &mut Wo
         .filter_map(|clause| inclusion(clause, &wording.parts));
     let mut digressions: Vec<Digression> = remarks.chain(inclusions).collect();
     // The last goes first, so that the ranges of the others stay true.
-    digressions.sort_by_key(|digression| Reverse(digression.range.start));
+    digressions.sort_by_cached_key(|digression| Reverse(digression.range.start));
     for digression in digressions {
         collapse(digression, wording);
     }

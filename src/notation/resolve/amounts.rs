@@ -329,7 +329,7 @@ fn divide_rounding(number: u32, by: u32) -> u32 {
 /// The line's size. It may give two only if one is the sum for all the units:
 /// `3 x 24 (72 figures)`.
 fn one_size(mut sizes: Vec<Fact<Amount>>, counts: &[Fact<Count>]) -> Result<Option<Size>, Doubt> {
-    sizes.sort_by_key(|size| size.value.number);
+    sizes.sort_by_cached_key(|size| size.value.number);
     if let [each, sum] = sizes[..] {
         let makes_sum = |count: u32| count.checked_mul(each.value.number) == Some(sum.value.number);
         let mut counts = counts.iter().map(|count| count.value.number);

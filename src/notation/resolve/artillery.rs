@@ -191,7 +191,7 @@ impl Resolver<'_> {
             .filter_map(|(_, gun)| gun.calibre)
             .filter(|row| row.is_howitzer() == calibre.is_howitzer())
             .collect();
-        rows.sort_by_key(|&row| rough_size(row).abs_diff(rough_size(calibre)));
+        rows.sort_by_cached_key(|&row| rough_size(row).abs_diff(rough_size(calibre)));
         Cause::NoSuchGun {
             calibre: calibre.to_string(),
             nearest: rows.iter().take(2).map(ToString::to_string).collect(),

@@ -44,7 +44,7 @@ impl Resolver<'_> {
         if let Some(&spare) = bare_numbers.get(MOST_BARE_NUMBERS) {
             return Err(self.ask_about(spare, Dilemma::Stray, kind));
         }
-        bare_numbers.sort_by_key(|bare| self.turn_to_be_read(bare.value));
+        bare_numbers.sort_by_cached_key(|bare| self.turn_to_be_read(bare.value));
         for bare in bare_numbers {
             let Bare { number, spread, .. } = bare.value;
             let amount = Fact::new(Amount { number, spread }, bare.span);
@@ -253,9 +253,11 @@ impl Resolver<'_> {
         let habit = self.context.habit;
         let is_described = bare.position == Position::Described;
         let has_bases = numbers.has_bases();
-        let may_count = bare.number < MOST_UNITS
-            && habit.only_counts()
-            && self.stated.any(Value::may_be_troop_noun);
+        // `8 rifles` and `8 foot` are what a return calls so many men.
+        let names_men = |value: Value| matches!(value, Value::Foot | Value::Weapon(_));
+        let may_be_units = |value: Value| value.may_be_troop_noun() && !names_men(value);
+        let may_count =
+            bare.number < MOST_UNITS && habit.only_counts() && self.stated.any(may_be_units);
         if self.may_be_squad(bare.number, kind) && !has_bases {
             NumberRole::Ask(Dilemma::SquadOrUnits)
         } else if bare.number < self.fewest_figures(kind) {

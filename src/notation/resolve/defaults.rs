@@ -237,7 +237,7 @@ impl<'a> Resolver<'a> {
         let is_of_variety =
             self.purchase.any(is_variety) || headings.any(|heading| heading.facts.any(is_variety));
         if is_of_variety && defaults.iter().any(sizes_variety) {
-            defaults.sort_by_key(sizes_plain);
+            defaults.sort_by_cached_key(sizes_plain);
         } else if !is_of_variety && defaults.iter().any(sizes_plain) {
             defaults.retain(|default| !sizes_variety(default));
         }

@@ -33,7 +33,7 @@ pub fn unbought(commander: &Purchase, context: Context) -> Result<Option<String>
         let has_commander = true;
         doubts.push(Cause::HeadingNumber { has_commander }.at(number.span));
     }
-    doubts.sort_by_key(|doubt| doubt.span);
+    doubts.sort_by_cached_key(|doubt| doubt.span);
     if !doubts.is_empty() {
         return Err(doubts);
     }

@@ -73,7 +73,7 @@ pub fn settle(
     }
     noted.dedup();
     // One note of each kind names all its words.
-    noted.sort_by_key(|&(note_kind, _)| note_kind);
+    noted.sort_by_cached_key(|&(note_kind, _)| note_kind);
     let mut notes = Vec::new();
     for alike in noted.chunk_by(|one, next| one.0 == next.0) {
         let words = alike.iter().map(|(_, span)| cite(span.text(text)));

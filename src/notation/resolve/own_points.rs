@@ -44,7 +44,7 @@ impl Resolver<'_> {
             self.pass_over(|value| matches!(value, Value::Bare(bare) if is_command_value(bare)));
         }
         // Two figures must agree, as the price of one and of all do in `12 x Line @ 32 = 384`.
-        totals.sort_by_key(|total| total.span);
+        totals.sort_by_cached_key(|total| total.span);
         match totals[..] {
             [] => Ok(None),
             [first, second, _, ..] => Err(Doubt::conflict(first.span, second.span)),

@@ -70,7 +70,7 @@ impl Attempt<'_> {
                 costs.push((self.cost(index, &changed).abs(), index));
             }
         }
-        costs.sort_by_key(|&(cost, _)| cost);
+        costs.sort_by_cached_key(|&(cost, _)| cost);
         costs.into_iter().map(|(_, index)| index).collect()
     }
 

@@ -66,13 +66,16 @@ impl Proposal {
     fn replacing(label: impl Into<String>, words: Span, new: impl Into<String>) -> Proposal {
         Proposal::new(
             label,
-            [Splice::Replace(words, new.into()), Splice::Comment(words)],
+            [
+                Splice::Replace(words, new.into()),
+                Splice::KeepAsComment(words),
+            ],
         )
     }
 
     /// Moves some words into a comment.
     fn dropping(label: impl Into<String>, words: Span) -> Proposal {
-        Proposal::new(label, [Splice::Remove(words), Splice::Comment(words)])
+        Proposal::new(label, [Splice::Remove(words), Splice::KeepAsComment(words)])
     }
 
     /// The last choice of every question.
@@ -83,7 +86,7 @@ impl Proposal {
     fn remark(label: &str, line: Span) -> Proposal {
         Proposal {
             drops: Some(line),
-            ..Proposal::new(label, [Splice::Remark(line)])
+            ..Proposal::new(label, [Splice::CommentOut(line)])
         }
     }
 }

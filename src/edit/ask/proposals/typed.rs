@@ -40,7 +40,7 @@ impl Doubted<'_> {
             _ => vec![afresh],
         };
         // His new words take the place of the old, so those need no comment.
-        let is_wanted = |splice: &Splice| !matches!(splice, Splice::Comment(_));
+        let is_wanted = |splice: &Splice| !matches!(splice, Splice::KeepAsComment(_));
         let proposal = |way: Vec<Splice>| {
             Proposal::new(
                 "as you say",

@@ -33,12 +33,12 @@ jobs:
       - run: cargo test --locked
       - if: github.ref_type == 'tag'
         run: |
-          cargo build --locked --release
+          cargo build --locked --profile dist
           mkdir download
           if [ "$RUNNER_OS" = Windows ]; then
-            7z a "download/$NAME.zip" ./target/release/muster.exe LICENSE
+            7z a "download/$NAME.zip" ./target/dist/muster.exe LICENSE
           else
-            tar -czf "download/$NAME.tar.gz" LICENSE -C target/release muster
+            tar -czf "download/$NAME.tar.gz" LICENSE -C target/dist muster
           fi
       - if: github.ref_type == 'tag'
         uses: actions/upload-artifact@v4

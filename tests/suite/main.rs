@@ -32,6 +32,7 @@ mod plain_lines;
 mod prices;
 mod printed_sheet;
 mod questions;
+mod random_changes;
 mod repairs;
 mod right_answers;
 mod shares;

@@ -54,19 +54,7 @@ struct Asker<'a> {
 }
 
 /// A question, with the choices that would settle it.
-struct OpenQuestion<'a> {
-    group: Group<'a>,
-    tried: Vec<Tried>,
-}
-
-impl OpenQuestion<'_> {
-    fn without_choices(group: Group) -> OpenQuestion {
-        OpenQuestion {
-            group,
-            tried: Vec::new(),
-        }
-    }
-}
+type OpenQuestion<'a> = (Group<'a>, Vec<Tried>);
 
 /// A list's roster, or else its questions. With `progress`, only the next question has choices.
 pub fn read_or_ask(
@@ -112,7 +100,7 @@ fn ask(mut reading: Reading, progress: Option<Progress>, read_again: ReadAgain) 
         Medium::Text => asker.with_choices(groups, &mut waiting, progress, read_again),
         _ => groups
             .into_iter()
-            .map(OpenQuestion::without_choices)
+            .map(|group| (group, Vec::new()))
             .collect(),
     };
     let unread = asker.unread(&open);
@@ -184,7 +172,7 @@ impl<'a> Asker<'a> {
         while let Some(group) = to_do.pop() {
             let is_next = group.lines.first().copied() == first_line;
             if progress.is_some() && !is_next {
-                open.push(OpenQuestion::without_choices(group));
+                open.push((group, Vec::new()));
                 continue;
             }
             let tried = if let Some(reply) = progress.and_then(|progress| progress.typed) {
@@ -198,9 +186,9 @@ impl<'a> Asker<'a> {
                 self.offered(candidates, &group, &mut trials)
             };
             waiting.extend(choices::waiting(&tried));
-            open.push(OpenQuestion { group, tried });
+            open.push((group, tried));
         }
-        open.sort_by_cached_key(|open| open.group.lines.first().copied());
+        open.sort_by_cached_key(|(group, _)| group.lines.first().copied());
         open
     }
 
@@ -221,7 +209,7 @@ impl<'a> Asker<'a> {
     }
 
     fn question(&self, open: OpenQuestion, waiting: &BTreeSet<usize>, medium: Medium) -> Question {
-        let OpenQuestion { group, tried } = open;
+        let (group, tried) = open;
         let examples: Vec<Diagnostic> = group
             .doubts()
             .take(MOST_EXAMPLES)
@@ -259,8 +247,8 @@ impl<'a> Asker<'a> {
 
     fn unread(&self, open: &[OpenQuestion]) -> Vec<Unread> {
         let mut question_of_line: HashMap<usize, usize> = HashMap::new();
-        for (index, open) in open.iter().enumerate() {
-            question_of_line.extend(open.group.lines.iter().map(|&line| (line, index)));
+        for (index, (group, _)) in open.iter().enumerate() {
+            question_of_line.extend(group.lines.iter().map(|&line| (line, index)));
         }
         let mut unread = Vec::new();
         for stuck in &self.reading.stuck {

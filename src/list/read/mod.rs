@@ -9,7 +9,7 @@ pub use format::{Format, has_toml_entries};
 pub use options::{FindRules, Options};
 pub use reading::{Medium, Reading};
 
-use self::reading::Layout;
+use self::reading::{Layout, Opened};
 use super::spreadsheet;
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::base::hint::Hint;
@@ -62,12 +62,8 @@ pub fn read_or(
 
 /// All that a text list says, even if some of its lines cannot be priced.
 pub fn read_text(text: String, options: Options, find_rules: FindRules) -> Result<Reading, Error> {
-    reading(
-        Source::new(options.file, text),
-        Layout::Text,
-        options,
-        find_rules,
-    )
+    let source = Source::new(options.file, text);
+    reading(source, Layout::Text, options, find_rules)
 }
 
 fn reading(
@@ -76,7 +72,12 @@ fn reading(
     options: Options,
     find_rules: FindRules,
 ) -> Result<Reading, Error> {
-    let mut reading = Reading::unchecked(source, layout, options, find_rules)?;
+    let opened = Opened {
+        source: &source.into(),
+        options,
+        find_rules,
+    };
+    let mut reading = opened.read(layout)?;
     if reading.medium != Medium::Structured {
         guessing::guess(&mut reading, options.is_strict);
     }

@@ -59,22 +59,6 @@ pub enum Medium {
 }
 
 impl Reading {
-    /// The reading, before it is checked for guesses. An error here is one that no answer can mend,
-    /// such as a limit.
-    pub(super) fn unchecked(
-        source: Source,
-        layout: Layout,
-        options: Options,
-        find_rules: FindRules,
-    ) -> Result<Reading, Error> {
-        let opened = Opened {
-            source: &Rc::new(source),
-            options,
-            find_rules,
-        };
-        opened.read(layout)
-    }
-
     /// The text that its spans point into, without any markup.
     pub fn words(&self) -> &str {
         self.undressed.as_deref().unwrap_or(&self.source.text)
@@ -104,14 +88,15 @@ impl Reading {
 }
 
 #[derive(Clone, Copy)]
-struct Opened<'a> {
-    source: &'a Rc<Source>,
-    options: Options<'a>,
-    find_rules: FindRules<'a>,
+pub struct Opened<'a> {
+    pub source: &'a Rc<Source>,
+    pub options: Options<'a>,
+    pub find_rules: FindRules<'a>,
 }
 
 impl Opened<'_> {
-    fn read(self, layout: Layout) -> Result<Reading, Error> {
+    /// The reading, before it is checked for guesses. No answer could mend an error here.
+    pub fn read(self, layout: Layout) -> Result<Reading, Error> {
         let text = &self.source.text;
         let mut settings = Settings::default();
         let problems = Problems::default();

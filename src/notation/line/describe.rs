@@ -1,7 +1,4 @@
 //! From the parts of one purchase to its facts. Fillers and marks give none.
-//!
-//! An unknown word is part of the name if it stands before the colon, before the size, or in a
-//! clause that names troops. Any other is passed over with a note, or after a colon is asked about.
 
 use super::Reader;
 use super::clause::{Clause, clauses};
@@ -95,7 +92,9 @@ impl Walk<'_> {
                 self.push(Value::Harmless, part.span);
             }
             Role::Surname | Role::Quoted => self.push(Value::NameWord, part.span),
-
+            Role::Ordinal if self.may_be_cut_short(at, clause) => {
+                self.push(Value::Puzzle(Puzzle::Unclear), part.span);
+            }
             Role::Ordinal if starts_with_digit(self.written(at)) => {
                 self.push(Value::Ordinal, part.span);
             }
@@ -107,6 +106,13 @@ impl Walk<'_> {
     /// `M4`, `C3`.
     fn is_code(&self, at: usize) -> bool {
         ends_with_digit(self.written(at))
+    }
+
+    /// The ordinal of `Ligne: 24 2nd` is more likely half of `2nd class` than a name.
+    fn may_be_cut_short(&self, at: usize, clause: &Clause) -> bool {
+        self.zone == Zone::Description
+            && at + 1 == clause.range.end
+            && self.parts[clause.range.start..at].any(Part::may_be_size)
     }
 
     /// Reads a known word, and gives how many parts that took.

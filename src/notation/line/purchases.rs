@@ -97,7 +97,7 @@ impl Reader<'_> {
             if details.any(Value::is_amount) {
                 purchase.title = self.loose_title(name);
             }
-            state_details(details, &mut purchase.stated);
+            state_details(details, &mut purchase.stated, name_use);
         }
         count_units_in_name(name, description, &mut purchase);
         purchase
@@ -318,7 +318,14 @@ fn is_plural_unit(part: &Part) -> bool {
 }
 
 /// Puts the details from a name before what its description states.
-fn state_details(mut details: Facts, stated: &mut Facts) {
+fn state_details(mut details: Facts, stated: &mut Facts, name_use: NameUse) {
+    // A number in a name that several purchases share may be for any of them, or for all.
+    if name_use == NameUse::Shared
+        && let Some(number) = details.find(Value::is_amount)
+    {
+        details = Facts::default();
+        details.push(Value::Puzzle(Puzzle::Unclear), number.span);
+    }
     // `Ligne (24): 3 x 24` says its size twice, and that is no second size.
     if let Some(size) = stated.first(Value::possible_figures) {
         details.retain(|fact| fact.value.possible_figures() != Some(size.value));

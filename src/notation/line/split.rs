@@ -9,7 +9,7 @@ use super::parts::Parts;
 use crate::base::diagnostic::Span;
 use crate::catalogue::{Arm, Grade, Term};
 use crate::lexer::Mark;
-use crate::notation::facts::{Fact, Position, Puzzle};
+use crate::notation::facts::{Fact, Position, Puzzle, Spread, Value};
 
 /// How many parts on either side of a joint are looked at. The limit keeps a long line quick.
 const WIDEST_FLANK: usize = 40;
@@ -135,7 +135,7 @@ impl Reader<'_> {
             let span = parts[at..=at + next.len()].span();
             match join {
                 Join::Same => {}
-
+                Join::Another if is_multiplied(purchase) => split.doubt(Puzzle::Unclear, span),
                 Join::Another => {
                     split.purchases.push(start..at);
                     start = at + 1;
@@ -143,7 +143,9 @@ impl Reader<'_> {
                 Join::Unclear => split.doubt(Puzzle::AnotherPurchase, span),
             }
         }
-
+        if let Some(span) = shared_detail(parts, &split.purchases, &parts[start..]) {
+            split.doubt(Puzzle::AnotherPurchase, span);
+        }
         split.purchases.push(start..parts.len());
         split
     }
@@ -169,6 +171,18 @@ fn flank_after(after: &[Part], ends: fn(&Part) -> bool) -> &[Part] {
     match flank.iter().position(Part::is_bracket) {
         Some(end) if flank[end].is(Mark::Close) => &flank[..end],
         _ => flank,
+    }
+}
+
+/// In `4 x 24 line, each with a gun` and `2 x (24 line + 1 squad)` the count reaches past the join.
+fn is_multiplied(before: &[Part]) -> bool {
+    match before {
+        [.., comma, each] if comma.is(Mark::Comma) && each.has(Term::Each) => true,
+        [count, open, rest @ ..] => {
+            let multiplies = count.count().is_some_and(|count| count.multiplies());
+            multiplies && open.is(Mark::Open) && !rest.any(|part| part.is(Mark::Close))
+        }
+        _ => false,
     }
 }
 
@@ -255,4 +269,29 @@ fn by_word(last: Flank, joiner: &Part, next: Flank) -> Join {
     } else {
         Join::Another
     }
+}
+
+/// An `each` or `all` in the last purchase, which may be meant for those before it too.
+fn shared_detail(parts: &[Part], earlier: &[Range<usize>], last: &[Part]) -> Option<Span> {
+    if earlier.is_empty() {
+        return None;
+    }
+    let is_unsized = |range: &Range<usize>| !parts[range.clone()].any(needs_no_other_size);
+    let shares_size = last.any(is_size_of_each) && earlier.iter().any(is_unsized);
+    let is_shared = |part: &&Part| part.has(Term::All) || part.has(Term::Each) && shares_size;
+    Some(last.iter().find(is_shared)?.span)
+}
+
+fn is_size_of_each(part: &Part) -> bool {
+    match part.value() {
+        Some(Value::Figures(size) | Value::Models(size) | Value::Men(size)) => {
+            size.spread == Spread::Each
+        }
+        Some(Value::Bare(bare)) => bare.spread == Spread::Each,
+        _ => false,
+    }
+}
+
+fn needs_no_other_size(part: &Part) -> bool {
+    part.is_guns() || part.is_role() || part.possible_figures().is_some_and(|figures| figures > 3)
 }

@@ -117,6 +117,8 @@ proptest! {
         let mut pieces: Vec<&str> = line.split(' ').collect();
         pieces.insert(place % (pieces.len() + 1), &word);
         let line = pieces.join(" ");
+        // A word processor's hollow bullet is pasted as an `o`, and is no word.
+        prop_assume!(!line.starts_with("o "));
         let Ok(changed) = read(format!("Army: Test\n{line}")) else { return Ok(()) };
         let entry = &report(&changed)["entries"][0];
         let names = format!("{} {}", entry["name"], entry["formation"]);

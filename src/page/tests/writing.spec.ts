@@ -64,11 +64,7 @@ test("each repair edits only its lines, and can be undone", async ({ player }) =
   const list = "Our raid\n• Hussars: 2 x 24 # borrowed\n• Dragoons: 5 x 8";
   const repairs: [RegExp, number, string][] = [
     [/^add a Cavalry General/, 154, list.replace("\n", "\nCavalry General, dreadful\n")],
-    [
-      /^declare Dragoons/,
-      146,
-      list.replace(/• Dragoons.*/, "Dragoons: 40 line dragoon cavalry, 4 squadrons"),
-    ],
+    [/^declare Dragoons/, 146, list.replace("5 x 8", "40 line dragoon cavalry, 4 squadrons")],
     [/^drop 1 of Hussars/, 110, list.replace("2 x", "1 x")],
   ];
   await player.write(list);

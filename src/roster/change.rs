@@ -41,7 +41,7 @@ pub enum Standing {
 
 #[derive(Clone, Copy, Debug)]
 pub enum Spot {
-    /// In a formation, or in the army itself, after the last member of no later [`Standing`].
+    /// In a formation, or in the army itself, after the last member of no later `Standing`.
     In(Option<usize>),
     Before(Member),
     After(Member),

@@ -209,10 +209,7 @@ impl<'a> Layout<'a> {
             }
             _ => return,
         };
-        let old = lines
-            .first()
-            .map_or("", |first| margin_with_quotes(first))
-            .to_owned();
+        let old = first_margin(&lines).to_owned();
         reindent(&mut lines, &old, &self.margin_for(at));
         let above = self.line_above(at);
         self.slots[above].below.splice(..0, lines);
@@ -295,11 +292,12 @@ impl<'a> Layout<'a> {
     }
 
     fn margin_of(&self, line: usize) -> &str {
-        self.slots[line]
-            .own
-            .first()
-            .map_or("", |own| margin_with_quotes(own))
+        first_margin(&self.slots[line].own)
     }
+}
+
+fn first_margin(lines: &[String]) -> &str {
+    lines.first().map_or("", |first| margin_with_quotes(first))
 }
 
 /// A line's indentation, with any `>` of a quoted email.

@@ -114,6 +114,15 @@ impl Unit {
         }
     }
 
+    /// Its figures, if the player chooses how many. A squad's are fixed.
+    pub fn size(&self) -> Option<u32> {
+        match self {
+            Unit::Battalion(unit) => Some(unit.figures),
+            Unit::Cavalry(unit) => Some(unit.figures),
+            _ => None,
+        }
+    }
+
     /// Its infantry or cavalry figures.
     pub fn figures(&self, catalogue: &Catalogue) -> u32 {
         match self {

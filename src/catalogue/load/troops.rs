@@ -181,13 +181,18 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     let rows = table.pairs("gun");
     for (key, node) in rows {
         let is_new = artillery.guns.get(&key.text).is_none();
+        let calibre = Calibre::of_key(&key.text);
+        let blank = Gun {
+            name: calibre.map_or_else(|| key.text.to_string(), |calibre| calibre.to_string()),
+            calibre,
+            ..Gun::default()
+        };
         // A gun such as `3pdr` is found by its calibre, and needs no word.
-        let teach = |id| match Calibre::of_key(&key.text) {
+        let teach = |id| match calibre {
             Some(_) => Ok(()),
             None => teach_key(vocabulary, key, layer, |meaning| meaning.gun = Some(id)),
         };
-        let Some(id) = problems.keep(row_id(&mut artillery.guns, key, blank_gun(key), teach))
-        else {
+        let Some(id) = problems.keep(row_id(&mut artillery.guns, key, blank, teach)) else {
             continue;
         };
         let gun = &mut artillery.guns[id];
@@ -215,15 +220,6 @@ pub fn artillery(catalogue: &mut Catalogue, layer: Layer, table: &mut Fields) {
     });
     if problems.count() == 0 {
         problems.keep(check_gun_prices(artillery, rows, qualities_span));
-    }
-}
-
-fn blank_gun(key: &Key) -> Gun {
-    let calibre = Calibre::of_key(&key.text);
-    Gun {
-        name: calibre.map_or_else(|| key.text.to_string(), |calibre| calibre.to_string()),
-        calibre,
-        ..Gun::default()
     }
 }
 

@@ -164,24 +164,24 @@ impl<'a> Builder<'a> {
 
     /// Records that `line` cannot be priced as it stands.
     pub fn doubt(&mut self, line: Span, doubts: Vec<Doubt>) {
+        self.add_stuck(line, doubts, false);
+    }
+
+    /// The same for a setting, on which the prices below it may hang.
+    pub fn doubt_setting(&mut self, line: Span, doubts: Vec<Doubt>) {
+        self.add_stuck(line, doubts, true);
+    }
+
+    fn add_stuck(&mut self, line: Span, doubts: Vec<Doubt>, is_setting: bool) {
         if !doubts.is_empty() {
             self.stuck.push(Stuck {
                 line,
                 doubts,
                 depth: self.depth(),
                 under: self.under(),
-                is_setting: false,
+                is_setting,
             });
         }
-    }
-
-    /// The same for a setting, on which the prices below it may hang.
-    pub fn doubt_setting(&mut self, line: Span, doubts: Vec<Doubt>) {
-        let first = self.stuck.len();
-        self.doubt(line, doubts);
-        self.stuck[first..]
-            .iter_mut()
-            .for_each(|own| own.is_setting = true);
     }
 
     /// Puts the descriptions of one `Default:` in force.

@@ -26,8 +26,7 @@ impl Sums {
         for entry in entries {
             let count = i64::from(entry.count);
             sums.points += entry.points(catalogue);
-            if matches!(entry.unit, Unit::Battalion(_) | Unit::Cavalry(_)) {
-                let figures = entry.unit.figures(catalogue);
+            if let Some(figures) = entry.unit.size() {
                 sums.figures += count * i64::from(figures);
                 sums.sizes.push(figures);
             }

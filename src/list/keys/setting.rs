@@ -147,7 +147,6 @@ fn is_one_slip_apart(one: &str, other: &str) -> bool {
 /// or a cell with it for an empty one.
 pub fn is_setting_like(name: &str) -> bool {
     let line = format!("{name}: 1");
-
     is_meant_as_setting(&line)
         || says_total(name, Labelled::Row)
         || name.split(' ').any(says_nothing)

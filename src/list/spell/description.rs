@@ -154,28 +154,18 @@ pub fn nation(nation: &str, catalogue: &Catalogue) -> String {
     }
 }
 
-pub fn figures(unit: &Unit) -> Option<u32> {
-    match unit {
-        Unit::Battalion(unit) => Some(unit.figures),
-        Unit::Cavalry(unit) => Some(unit.figures),
-        _ => None,
-    }
-}
-
 /// What follows the colon, but for its nation and points.
 pub fn description(entry: &Entry, catalogue: &Catalogue) -> String {
     let count = match (entry.count, &entry.unit) {
         // With no number, these may be taken for the heading of the next line.
         (1, Unit::Squad(_) | Unit::Special(_)) => "1 x ".to_owned(),
         // In some lists, such a size by itself would be a count.
-        (1, unit) if figures(unit).is_some_and(|figures| figures <= MOST_UNITS) => {
-            "1 x ".to_owned()
-        }
+        (1, unit) if unit.size().is_some_and(|figures| figures <= MOST_UNITS) => "1 x ".to_owned(),
         (1, _) => String::new(),
         (count, Unit::Artillery(_)) => format!("{count} batteries of "),
         (count, _) => format!("{count} x "),
     };
-    let size = match figures(&entry.unit) {
+    let size = match entry.unit.size() {
         // A bare number this small would be read as a count.
         Some(figures @ ..4) => format!("{figures} figures, "),
         Some(figures) => format!("{figures} "),

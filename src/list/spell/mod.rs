@@ -3,5 +3,5 @@
 mod description;
 mod lines;
 
-pub use description::{details, entry_name, figures, heading, quoted, value};
+pub use description::{details, entry_name, heading, quoted, value};
 pub use lines::{entry_line, in_braces, lone_entry, plain_entry, setting_line, settings};

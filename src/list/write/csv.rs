@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use crate::file::MOST_COLUMNS;
 use crate::lexer::unquoted;
 use crate::list::keys::is_ditto;
-use crate::list::spell::{details, entry_name, figures, heading, quoted, settings, value};
+use crate::list::spell::{details, entry_name, heading, quoted, settings, value};
 use crate::list::spreadsheet::{NO_FORMATION, PATH_SEPARATOR, counts_troops};
 use crate::notation::line::Reader;
 use crate::roster::Roster;
@@ -45,7 +45,7 @@ pub fn csv(roster: &Roster) -> String {
             formation.to_owned(),
             entry_name(entry, catalogue),
             entry.count.to_string(),
-            number(figures(&entry.unit)),
+            number(entry.unit.size()),
             details(entry, catalogue),
             entry.nation.as_deref().map(value).unwrap_or_default(),
             number(entry.stated_points),

@@ -6,7 +6,6 @@ use std::ops::Range;
 use super::clause::Clause;
 use super::part::{Part, Role};
 use super::parts::Parts;
-
 use super::wording::Wording;
 use crate::catalogue::Term;
 use crate::notation::facts::{Puzzle, Value};

@@ -51,7 +51,6 @@ impl Reader<'_> {
                     text: self.text,
                 }),
                 Role::Word(meaning) => self.word(meaning, phrase.span, before, after),
-
                 Role::Mark(Mark::Numeric) => Claim::not_whole(),
                 role => Claim::of(role),
             };

@@ -172,7 +172,6 @@ fn colon_at(phrases: &[Part]) -> Option<usize> {
     if let Some(at) = outside.find(|&at| !labels_number(&phrases[..at], &phrases[at + 1..])) {
         return Some(at);
     }
-
     let first = phrases.iter().position(|phrase| phrase.is(Mark::Colon))?;
     phrases.bracket_balance().is_gt().then_some(first)
 }

@@ -28,6 +28,13 @@ pub enum Shots {
     Skirmishers { figures: u32, to_hit: u32 },
 }
 
+#[derive(Clone, Copy)]
+pub struct StaffGroup {
+    pub bodyguards: u32,
+    /// ADCs, Spare Generals and anyone else.
+    pub others: u32,
+}
+
 /// A shot takes up to three dice.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum ShotDie {
@@ -104,14 +111,8 @@ impl Trial for Volley {
     }
 }
 
-/// `others` are the rest of his group: ADCs, Spare Generals and anyone else.
-pub fn staff_fire(
-    shots: Shots,
-    bodyguards: u32,
-    others: u32,
-    throw: &Throw,
-) -> Result<Aid, Problem> {
-    let size = 1 + bodyguards + others;
+pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid, Problem> {
+    let size = 1 + group.bodyguards + group.others;
     let mut aid = Aid::new("Fire at a staff group");
     let (shots, to_hit) = match shots {
         Shots::Hits(hits) => {
@@ -123,11 +124,11 @@ pub fn staff_fire(
         }
         Shots::Skirmishers { figures, to_hit } => {
             let pairs = figures / DATA.figures_a_die;
-            let shots = pairs.saturating_sub(bodyguards);
+            let shots = pairs.saturating_sub(group.bodyguards);
             aid.step(format!(
                 "{}, less {}, throw {} and hit on {to_hit} or more.",
                 counted(pairs, "pair"),
-                counted(bodyguards, "bodyguard"),
+                counted(group.bodyguards, "bodyguard"),
                 in_dice(shots as usize)
             ));
             aid.note(

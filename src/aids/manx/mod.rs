@@ -9,7 +9,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-pub use generals::{Shots, general, officer_loss, reach, staff_fire};
+pub use generals::{Shots, StaffGroup, general, officer_loss, reach, staff_fire};
 pub use morale::{Brigade, brigade_morale};
 pub use reform::{Remnant, merge_squadrons, reform_cavalry, reform_infantry};
 pub use skirmish::{Skirmish, skirmish};

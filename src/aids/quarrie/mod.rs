@@ -14,7 +14,7 @@ use serde::Deserialize;
 pub use lookup::{find, of_nation};
 pub use matching::profile_of;
 pub use melee::{Circumstance, Fighter, melee};
-pub use modifiers::{brigade, fire, morale, pursuit};
+pub use modifiers::{Direction, Firer, brigade, fire, morale, pursuit};
 pub use profile::{Control, Factors, Moves, Profile};
 
 use self::profile::NationTable;

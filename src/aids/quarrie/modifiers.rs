@@ -53,14 +53,21 @@ impl Modifier {
     }
 }
 
-/// `has_fired` if it fired or fought last turn.
-pub fn fire(profile: &Profile, has_fired: bool, is_unformed: bool, adjust: i32) -> Aid {
+/// The state of a unit that fires.
+#[derive(Clone, Copy)]
+pub struct Firer {
+    /// It fired or fought last turn.
+    pub has_fired: bool,
+    pub is_unformed: bool,
+}
+
+pub fn fire(profile: &Profile, firer: Firer, adjust: i32) -> Aid {
     let is_musketry = profile.arm != Arm::Artillery;
     let mut modifier = Modifier::new("fire factor", profile.row.factors.fire);
-    if is_musketry && has_fired {
+    if is_musketry && firer.has_fired {
         modifier.add("fired or fought last turn", DATA.modifiers.fired);
     }
-    if is_musketry && is_unformed {
+    if is_musketry && firer.is_unformed {
         modifier.add("faltering or unformed", DATA.modifiers.firing_unformed);
     }
     modifier.add("adjustment", adjust);
@@ -115,11 +122,17 @@ pub fn brigade(profile: &Profile, adjust: i32) -> Aid {
     aid
 }
 
-/// `chosen` is +1 or -1, for the way that the player takes a Control of Choice.
+/// Which way the player takes a Control of Choice.
+#[derive(Clone, Copy)]
+pub enum Direction {
+    Up,
+    Down,
+}
+
 pub fn pursuit(
     profile: &Profile,
     has_general: bool,
-    chosen: Option<i32>,
+    chosen: Option<Direction>,
     adjust: i32,
 ) -> Result<Aid, Problem> {
     let with = |control: i32| for_test("control factor", control, has_general, adjust);
@@ -129,7 +142,8 @@ pub fn pursuit(
             let message = format!("{} has no choice of Control", profile.name());
             return Err(impossible(message, Hint::NoChoice.to_string()));
         }
-        (Control::Choice, Some(sign)) => with(sign * DATA.choice),
+        (Control::Choice, Some(Direction::Up)) => with(DATA.choice),
+        (Control::Choice, Some(Direction::Down)) => with(-DATA.choice),
         (Control::Choice, None) => return Ok(pursuit_either_way(profile, with)),
     };
     Ok(modifier.as_aid("Pursuit", profile))

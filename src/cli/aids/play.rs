@@ -11,7 +11,7 @@ use crate::cli::console::{Console, Exit};
 use crate::cli::input::Rules;
 use crate::cli::keyword;
 use crate::cli::output::Output;
-use crate::job::aid::manx::{self, Brigade, Remnant, Shots};
+use crate::job::aid::manx::{self, Brigade, Remnant, Shots, StaffGroup};
 
 #[derive(clap::Args)]
 #[command(
@@ -217,7 +217,11 @@ impl Command {
                     Some((figures, to_hit)) => Shots::Skirmishers { figures, to_hit },
                     None => Shots::Hits(hits.unwrap_or(0)),
                 };
-                manx::staff_fire(shots, *bodyguards, *adcs, &dice.throw())
+                let group = StaffGroup {
+                    bodyguards: *bodyguards,
+                    others: *adcs,
+                };
+                manx::staff_fire(shots, group, &dice.throw())
             }
             Command::General { rank, rating } => {
                 manx::general(*rank, read_rating(rating, catalogue)?, catalogue)

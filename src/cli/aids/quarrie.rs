@@ -9,7 +9,7 @@ use crate::cli::keyword;
 use crate::cli::output::Output;
 use crate::cli::printer::Outcome;
 use crate::job::Look;
-use crate::job::aid::quarrie::{self, Circumstance, Fighter, Profile};
+use crate::job::aid::quarrie::{self, Circumstance, Direction, Fighter, Firer, Profile};
 use crate::job::aid::quarrie_profiles;
 
 #[derive(clap::Args)]
@@ -147,6 +147,14 @@ impl MeleeArgs {
     }
 }
 
+fn direction(choice: &str) -> Direction {
+    if choice.starts_with('-') {
+        Direction::Down
+    } else {
+        Direction::Up
+    }
+}
+
 impl Args {
     pub fn run(self, console: &Console) -> Exit {
         self.output.one(console, |look| self.aid.run(look))
@@ -162,12 +170,13 @@ impl Command {
                 troops,
                 fired,
                 unformed,
-            } => Ok(quarrie::fire(
-                &troops.profile()?,
-                *fired,
-                *unformed,
-                troops.adjust,
-            )),
+            } => {
+                let firer = Firer {
+                    has_fired: *fired,
+                    is_unformed: *unformed,
+                };
+                Ok(quarrie::fire(&troops.profile()?, firer, troops.adjust))
+            }
             Command::Morale { troops, general } => {
                 Ok(quarrie::morale(&troops.profile()?, *general, troops.adjust))
             }
@@ -177,7 +186,7 @@ impl Command {
                 general,
                 choice,
             } => {
-                let chosen = choice.as_ref().and_then(|sign| sign.parse().ok());
+                let chosen = choice.as_deref().map(direction);
                 quarrie::pursuit(&troops.profile()?, *general, chosen, troops.adjust)
             }
         };

@@ -26,6 +26,30 @@ pub fn counted(count: impl Into<i64>, noun: &str) -> String {
     }
 }
 
+/// `congreve-rockets` is `congreve rocket`.
+pub fn in_the_singular(phrase: &str) -> String {
+    let words = phrase.split(['-', '_', ' ']).map(singular);
+    Vec::from_iter(words).join(" ")
+}
+
+/// `levies` is `levy`, and `swiss` stays as it is.
+fn singular(word: &str) -> String {
+    let word = word.to_lowercase();
+    let endings = [
+        ("ies", "y"),
+        ("sses", "ss"),
+        ("ches", "ch"),
+        ("ss", "ss"),
+        ("s", ""),
+    ];
+    for (plural, singular) in endings {
+        if let Some(stem) = word.strip_suffix(plural).filter(|stem| stem.len() > 2) {
+            return format!("{stem}{singular}");
+        }
+    }
+    word
+}
+
 /// "line 7: ", or nothing.
 pub fn on_line(line: Option<usize>) -> String {
     line.map(|line| format!("line {line}: "))

@@ -34,6 +34,16 @@ impl Calibre {
         Some(Calibre::Pounds(pounds.parse().ok()?, Some(weight)))
     }
 
+    /// The key for words that give a calibre, such as `3-pounder` or `7-inch-howitzer`.
+    pub(super) fn key_of_words(words: &str) -> Option<String> {
+        let mut key = words.trim_end_matches('s').to_owned();
+        for (spelling, unit) in [("pounder", "pdr"), ("lb", "pdr"), ("inch", "in")] {
+            key = key.replace(spelling, unit);
+        }
+        let key = key.replace("-pdr", "pdr").replace("-in-", "in-");
+        Calibre::of_key(&key).map(|_| key)
+    }
+
     pub fn is_howitzer(self) -> bool {
         !matches!(self, Calibre::Pounds(..))
     }

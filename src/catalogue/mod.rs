@@ -1,5 +1,6 @@
 //! The cost tables, guideline settings and vocabulary: `data/`, overlaid with house rules.
 
+mod amend;
 mod calibre;
 mod dump;
 mod kinds;
@@ -16,6 +17,7 @@ mod vocabulary;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+pub use amend::{Amendment, RowKind, RuleValue};
 pub use calibre::Calibre;
 pub use dump::Section;
 pub use kinds::*;
@@ -126,6 +128,24 @@ impl Catalogue {
     pub fn rules(&self) -> impl Iterator<Item = RuleId> {
         let all = RuleId::ALL.iter().copied();
         all.filter(|&rule| rule != RuleId::Share || !self.shares.is_empty())
+    }
+
+    /// The keys of the classes, the cavalry types and the guns.
+    fn row_keys(&self) -> impl Iterator<Item = &str> {
+        let classes = self.infantry.classes.keys();
+        let types = self.cavalry.types.keys();
+        classes.chain(types).chain(self.artillery.guns.keys())
+    }
+
+    /// Whether a club's row can take this phrase over, and leave all other troops their words.
+    /// It can take `hussar` or `rocket`, but not `lancer`, `heavy` or `French`.
+    fn may_name_a_row(&self, phrase: &str) -> bool {
+        let key = phrase.replace(' ', "-");
+        let is_taken = self.row_keys().any(|own| own == key)
+            || Term::from_id(&key).is_ok()
+            || self.vocabulary.house_meaning(phrase).is_some();
+        let is_spare = |meaning: Meaning| meaning.is_troop_word() || meaning.has(Term::Name);
+        !is_taken && self.vocabulary.meaning(phrase).is_none_or(is_spare)
     }
 
     /// The most figures that a unit of any arm may have.

@@ -61,6 +61,10 @@ impl<T> Rows<T> {
         &self.0[usize::from(id.0)].0
     }
 
+    pub fn keys(&self) -> impl Iterator<Item = &str> + Clone {
+        self.0.iter().map(|(key, _)| key.as_str())
+    }
+
     pub fn get(&self, key: &str) -> Option<Id<T>> {
         self.iter()
             .map(|(id, _)| id)
@@ -69,8 +73,7 @@ impl<T> Rows<T> {
 
     /// The row with this key, or help that says which there are.
     pub fn find(&self, key: &str) -> Result<Id<T>, String> {
-        self.get(key)
-            .ok_or_else(|| suggest(key, self.0.iter().map(|(key, _)| key.as_str())))
+        self.get(key).ok_or_else(|| suggest(key, self.keys()))
     }
 
     /// Adds a row, unless the table is full.

@@ -215,6 +215,13 @@ impl Vocabulary {
         self.phrases.reserve(phrases);
     }
 
+    /// The meaning that house rules gave to this very spelling.
+    pub(super) fn house_meaning(&self, spelling: &str) -> Option<Meaning> {
+        let phrase = self.phrases.get(&key_of(spelling));
+        let from_house = phrase.filter(|phrase| phrase.layer == Layer::House)?;
+        self.phrases.meaning(from_house)
+    }
+
     /// The phrases that house rules gave a meaning.
     pub(super) fn house_phrases(&self) -> impl Iterator<Item = (&str, Meaning)> {
         let from_house = self

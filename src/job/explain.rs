@@ -8,7 +8,7 @@ use crate::base::english::cite;
 use crate::base::tree::FORMAT;
 use crate::catalogue::{Catalogue, RuleId, Section};
 use crate::error::Error;
-use crate::report::catalogue::section;
+use crate::report::catalogue::write;
 use crate::report::explain::Explanation;
 
 #[derive(Serialize)]
@@ -29,7 +29,7 @@ pub fn run(catalogue: &Catalogue, rule: Option<&str>, look: Look) -> Result<Repo
         let explain = |rule| Explanation::of(Some(rule), catalogue);
         let all = || as_json(catalogue.rules().map(explain).collect());
         return Ok(look
-            .render(all, |document| all_rules(document, catalogue))
+            .render(all, |document| all_rules(document, catalogue, look))
             .into());
     };
     let rule = RuleId::parse(rule).map_err(|help| {
@@ -43,8 +43,7 @@ pub fn run(catalogue: &Catalogue, rule: Option<&str>, look: Look) -> Result<Repo
         .into())
 }
 
-fn all_rules(document: &mut Document, catalogue: &Catalogue) {
-    document.rules_used(&catalogue.name);
-    section(document, catalogue, Section::Guidelines);
+fn all_rules(document: &mut Document, catalogue: &Catalogue, look: Look) {
+    write(document, catalogue, &[Section::Guidelines], look.style);
     document.text(Hint::ExplainOneRule.to_string());
 }

@@ -139,3 +139,54 @@ fn a_flag_beats_the_list_which_beats_the_folder() {
     desk.run("convert club/plain.txt -o copy.toml");
     assert_eq!(total("copy.toml"), 20);
 }
+
+#[test]
+fn a_row_in_the_plural_answers_to_the_singular() {
+    let rules = rules(
+        "artillery.gun.rockets.cost = 14
+         infantry.class.levies.costs.24 = 11
+         cavalry.type.chasseurs-a-cheval.extra.24 = 1
+         cavalry.type.lancers.extra.24 = 2
+         infantry.class.heavies.costs.24 = 3",
+    );
+    let units = [
+        ("1 rocket", 18),
+        ("2 rockets", 36),
+        ("24 levy infantry", 11),
+        ("24 chasseur a cheval", 37),
+        // These singulars have work to do already.
+        ("24 lancer", 44),
+        ("1 heavy 6pdr", 14),
+    ];
+    for (unit, points) in units {
+        let army = army_under(&format!("X: {unit}"), &rules);
+        assert_eq!(army.total(), points, "{unit}");
+    }
+}
+
+#[test]
+fn the_catalogue_stars_what_house_rules_change() {
+    let desk = Desk::with(
+        "club.toml",
+        "artillery.gun = { 12pdr.cost = 20, 9pdr.cost = 12, rocket.cost = 14 }
+         guideline.cavalry-general.squadrons = 16",
+    );
+    let printed = desk.run("catalogue --rules club.toml").out;
+    let starred: Vec<String> = printed
+        .lines()
+        .filter(|line| line.contains('*'))
+        .map(|line| Vec::from_iter(line.split_whitespace()).join(" "))
+        .collect();
+    assert_eq!(
+        starred,
+        [
+            "12 pdr *20 once a turn",
+            "rocket *14 *once a turn",
+            "4 cavalry-general error *More than 16 squadrons need a Cavalry",
+            "A * marks what differs from the Manx tables.",
+        ]
+    );
+    assert!(!desk.run("catalogue").out.contains('*'));
+    let sheet = desk.run("catalogue --rules club.toml --format csv").out;
+    assert!(sheet.contains("12 pdr,20,"), "{sheet}");
+}

@@ -2,6 +2,7 @@
 
 mod cells;
 mod settings;
+mod singulars;
 mod troops;
 mod words;
 
@@ -33,6 +34,9 @@ pub fn overlay(catalogue: &mut Catalogue, text: &str, layer: Layer, problems: &P
         file.table("words", |table| words::words(catalogue, layer, table));
         file.table("assume", |table| settings::assume(catalogue, table));
     });
+    if layer == Layer::House {
+        singulars::teach(catalogue);
+    }
 }
 
 fn price(node: &Node) -> Result<Points, Problem> {

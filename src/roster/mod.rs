@@ -175,16 +175,22 @@ impl Roster {
     /// What to call it in a report.
     pub fn title(&self) -> &str {
         let file = self.file.as_deref().filter(|&file| file != "-");
-        let name = self.header.name.as_deref();
-        name.or(self.only_formation())
-            .or(file)
-            .unwrap_or("Army list")
+        self.own_title().or(file).unwrap_or("Army list")
     }
 
-    /// The same, without the folders of a file's name.
+    fn own_title(&self) -> Option<&str> {
+        self.header.name.as_deref().or(self.only_formation())
+    }
+
+    /// Whether its title is only its file's name.
+    pub fn goes_by_file(&self) -> bool {
+        self.own_title().is_none() && Some(self.title()) == self.file.as_deref()
+    }
+
+    /// Its title, without the folders of a file's name.
     pub fn short_title(&self) -> &str {
         let title = self.title();
-        match Some(title) == self.file.as_deref() {
+        match self.goes_by_file() {
             true => title.rsplit(['/', '\\']).next().unwrap_or(title),
             false => title,
         }

@@ -13,7 +13,7 @@ use crate::verdict::{Finding, Force};
 pub fn title(force: &Force, options: SheetOptions) -> String {
     let roster = force.roster();
     // Files are often named for their points.
-    if options.hide_points && Some(roster.title()) == roster.file.as_deref() {
+    if options.hide_points && roster.goes_by_file() {
         return "Order of battle".to_owned();
     }
     options.text(roster.short_title()).into_owned()

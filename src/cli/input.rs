@@ -9,10 +9,7 @@ use super::guard::{self, Role};
 use crate::base::diagnostic::Problem;
 use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::error::Error;
-use crate::job::{self, Criterion, Filter, ListFile, Overrides};
-
-/// The rules that apply to any list in the same folder.
-pub const BESIDE: &str = "house-rules.toml";
+use crate::job::{self, Criterion, Filter, ListFile, Overrides, RULES_BESIDE};
 
 #[derive(clap::Args)]
 pub struct Rules {
@@ -39,7 +36,7 @@ impl Rules {
                 None
             }
             (None, Some(named)) => Some(within(&named.replace('\\', "/"))),
-            (None, None) => Some(within(BESIDE)).filter(|beside| beside.exists()),
+            (None, None) => Some(within(RULES_BESIDE)).filter(|beside| beside.exists()),
         }
     }
 

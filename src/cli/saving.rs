@@ -4,8 +4,9 @@ use std::path::Path;
 
 use super::console::Console;
 use super::files;
-use super::input::{BESIDE, OnDisk};
+use super::input::OnDisk;
 use crate::error::Error;
+use crate::job::RULES_BESIDE;
 use crate::job::convert::Unsaved;
 use crate::list::Format;
 
@@ -14,7 +15,10 @@ impl OnDisk<'_> {
     pub fn rules_from(&self, folder: &Path) -> Option<String> {
         match self.rules_file() {
             Some(file) => Some(files::relative(&file, folder)),
-            None => folder.join(BESIDE).exists().then(|| "Manx".to_owned()),
+            None => folder
+                .join(RULES_BESIDE)
+                .exists()
+                .then(|| "Manx".to_owned()),
         }
     }
 

@@ -9,9 +9,10 @@ use std::time::Duration;
 
 use super::console::{Exit, Status};
 use super::files;
-use super::input::{BESIDE, OnDisk};
+use super::input::OnDisk;
 use super::printer::{Outcome, Printer};
 use crate::base::diagnostic::Code;
+use crate::job::RULES_BESIDE;
 use crate::job::{Look, Style};
 
 const PAUSE: Duration = Duration::from_millis(120);
@@ -53,7 +54,7 @@ pub fn watch(
         let mut watched = Vec::new();
         for list in lists {
             watched.push(snapshot(list.path));
-            watched.push(snapshot(&list.path.with_file_name(BESIDE)));
+            watched.push(snapshot(&list.path.with_file_name(RULES_BESIDE)));
         }
         if io::stdout().is_terminal() && printer.look.style == Style::Table {
             console.print(CLEAR_SCREEN, Status::Done);

@@ -25,7 +25,7 @@ mod sides;
 pub mod split;
 pub mod starter;
 
-pub use open::{ListFile, Overrides, house_rules};
+pub use open::{ListFile, Overrides, RULES_BESIDE, house_rules};
 
 pub use crate::base::hint::Hint;
 pub use crate::list::{Criterion, Filter, whole_points};

@@ -11,6 +11,9 @@ use crate::file;
 use crate::list::{Filter, FindRules, Options, Sieve};
 use crate::roster::{Roster, Waiver};
 
+/// The rules that apply to any list in the same folder that names none.
+pub const RULES_BESIDE: &str = "house-rules.toml";
+
 /// A list, wherever a front end keeps it.
 pub trait ListFile {
     /// Its name for messages.

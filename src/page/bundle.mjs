@@ -1,13 +1,15 @@
-// Puts the script, the style and the engine together as one file.
+// Puts the script, the style and the engine together as one file, and as a folder for a web site.
 
 import { createHash } from "node:crypto";
-import { readdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { build } from "esbuild";
 
 const OUT = "../../target/page";
 // Every `sort_by_key` adds a sort of its own, where `sort_by_cached_key` shares one.
-const MOST_BYTES = 2_500_000;
+const MOST_BYTES = 3_000_000;
+const INSTALLING =
+  '<link rel="manifest" href="manifest.json"><link rel="apple-touch-icon" href="icon.png">';
 
 /** @type {Set<string>} */
 const packagesUsed = new Set();
@@ -50,27 +52,50 @@ const script = await bundled("script/main.tsx", { WORKER_SCRIPT: JSON.stringify(
 const hash = createHash("sha256").update(script).digest("base64");
 const engine = gzipSync(readFileSync(`${OUT}/engine/engine_bg.wasm`), { level: 9 });
 
-/** @type {Record<string, string>} */
-const parts = {
-  // The browser itself sees to it that the page fetches nothing, and runs no other script.
-  policy: [
-    "default-src 'none'",
-    `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
-    "worker-src blob:",
-    "style-src 'unsafe-inline'",
-    "img-src data:",
-  ].join("; "),
-  style: await bundled("style/page.css"),
-  engine: engine.toString("base64"),
-  script,
-  licences: licences(),
-};
-const page = readFileSync("page.html", "utf8").replace(
-  /{{(\w+)}}/g,
-  (_, name) => parts[name] ?? "",
-);
-const bytes = Buffer.byteLength(page);
+const style = await bundled("style/page.css");
+const icon = `data:image/svg+xml;base64,${readFileSync("site/icon.svg", "base64")}`;
+
+/** @param {boolean} isForSite @returns {string} */
+function page(isForSite) {
+  const own = isForSite ? " 'self'" : "";
+  /** @type {Record<string, string>} */
+  const parts = {
+    // The browser itself sees to it that the page fetches nothing else, and runs no other script.
+    policy: [
+      "default-src 'none'",
+      `script-src 'sha256-${hash}' 'wasm-unsafe-eval'`,
+      `worker-src blob:${own}`,
+      "style-src 'unsafe-inline'",
+      `img-src data:${own}`,
+      `manifest-src${own || " 'none'"}`,
+    ].join("; "),
+    icon,
+    installing: isForSite ? INSTALLING : "",
+    style,
+    engine: engine.toString("base64"),
+    script,
+    licences: licences(),
+  };
+  return readFileSync("page.html", "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name] ?? "");
+}
+
+async function writeSite() {
+  const site = `${OUT}/site`;
+  rmSync(site, { recursive: true, force: true });
+  cpSync("site", site, { recursive: true });
+  writeFileSync(`${site}/index.html`, page(true));
+  const files = readdirSync(site).sort();
+  // A browser takes up a new version only if the service worker's own text has changed.
+  const version = createHash("sha256");
+  for (const file of files) version.update(readFileSync(`${site}/${file}`));
+  const SITE = JSON.stringify({ version: version.digest("hex").slice(0, 16), files });
+  writeFileSync(`${site}/offline.js`, await bundled("script/offline.ts", { SITE }));
+}
+
+const alone = page(false);
+const bytes = Buffer.byteLength(alone);
 if (bytes > MOST_BYTES)
   throw new Error(`the page is ${bytes} bytes, and may be only ${MOST_BYTES}`);
-writeFileSync(`${OUT}/muster.html`, page);
-console.log(`Wrote target/page/muster.html: ${(bytes / 1e6).toFixed(2)} MB`);
+writeFileSync(`${OUT}/muster.html`, alone);
+await writeSite();
+console.log(`Wrote target/page/muster.html (${(bytes / 1e6).toFixed(2)} MB) and target/page/site`);

@@ -23,8 +23,6 @@ pub struct Live {
     total: Option<Points>,
     limit: Option<Points>,
     rules: Option<String>,
-    /// The army's name, if the list gives one.
-    name: Option<String>,
     tables: Vec<Block>,
     remarks: Vec<Remark>,
 }
@@ -125,6 +123,19 @@ impl Live {
         Some(format!("{}. {}.", self.points.as_ref()?, self.verdict))
     }
 
+    /// Whether a line has the form of a [`Live::summary`].
+    pub(crate) fn is_summary(line: &str) -> bool {
+        let Some((points, verdict)) = line.split_once(". ") else {
+            return false;
+        };
+        let has_points =
+            points.starts_with(|c: char| c.is_ascii_digit()) && points.contains(" point");
+        let is_verdict = ["Legal.", "Legal, with ", "Not legal: "]
+            .iter()
+            .any(|own| verdict.starts_with(own));
+        has_points && (is_verdict || points.contains(" so far, with "))
+    }
+
     /// For a list that cannot be edited line by line.
     pub(crate) fn drop_actions(&mut self) {
         for remark in &mut self.remarks {
@@ -133,7 +144,6 @@ impl Live {
     }
 
     fn under(mut self, roster: &Roster) -> Live {
-        self.name = roster.header.name.clone();
         self.limit = roster.header.limit;
         self.rules = Some(roster.catalogue.name.clone());
         if let Some(count) = guesses::count(roster) {

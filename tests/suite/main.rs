@@ -27,6 +27,7 @@ mod lines;
 mod mistakes;
 mod new;
 mod page;
+mod page_rules;
 mod pasted_lists;
 mod plain_lines;
 mod prices;

@@ -4,11 +4,11 @@
 use std::path::Path;
 use std::sync::LazyLock;
 
-use muster_roll::job::page;
 use muster_roll::{Format, Severity};
 use proptest::prelude::*;
-use serde_json::{Value, from_value, json, to_value};
+use serde_json::{Value, json};
 
+use crate::support::engine::{answer, beside, reply, typed};
 use crate::support::rosters::roster;
 use crate::support::workbooks::xlsx;
 use crate::support::{
@@ -36,25 +36,6 @@ fn names_a_flag_or_command(text: &str) -> bool {
         after.any(|rest| !rest.starts_with(char::is_alphabetic))
     };
     has_flag || COMMANDS.iter().any(is_named)
-}
-
-fn reply(request: Value, file: &[u8]) -> Value {
-    to_value(page::run(from_value(request).unwrap(), file.to_vec())).unwrap()
-}
-
-#[track_caller]
-fn answer(request: Value) -> Value {
-    let reply = reply(request, &[]);
-    assert!(reply["refusal"].is_null(), "{reply}");
-    reply["answer"].clone()
-}
-
-fn typed(text: &str) -> Value {
-    json!({ "name": "my.csv", "text": text })
-}
-
-fn under(rules: &str, text: &str) -> Value {
-    json!({ "name": "my.csv", "text": text, "rules": { "name": "club.toml", "text": rules } })
 }
 
 /// The list after a repair, which is named by its place and the place of its finding.
@@ -99,27 +80,25 @@ fn dropping_a_commander_keeps_the_heading_that_names_him() {
 #[test]
 fn a_wrong_total_is_corrected_where_it_stands() {
     let strict = "[guideline]\nstated-points.severity = 'error'";
-    let list = under(strict, "A: 24 line\n**Total:** 30 # by hand");
+    let list = beside(
+        strict,
+        "Rules: club.toml\nA: 24 line\n**Total:** 30 # by hand",
+    );
     assert_eq!(
         answer(json!({ "job": "repair", "list": list, "finding": 0, "fix": 0 })),
-        json!([{ "line": 2, "text": "**Total:** 24 # by hand" }])
+        json!([{ "line": 3, "text": "**Total:** 24 # by hand" }])
     );
 }
 
 #[test]
-fn a_list_that_is_passed_on_names_the_rules_that_it_was_priced_under() {
-    let passed_on = |text: &str| {
-        let saved = answer(json!({ "job": "save", "list": under("name = 'Club'", text) }));
-        saved.as_str().unwrap().to_owned()
-    };
-    assert_eq!(passed_on("A: 24 line"), "Rules: club.toml\nA: 24 line");
-    assert_eq!(
-        passed_on("Rules: Manx # for now\nA: 24 line"),
-        "Rules: club.toml # for now\nA: 24 line"
-    );
-    let from_json = passed_on(r#"{"unit": [{"kind": "battalion", "figures": 24}]}"#);
-    assert!(from_json.starts_with("Rules: club.toml\n"), "{from_json}");
-    assert!(from_json.contains("24 1st Class"), "{from_json}");
+fn a_copy_for_a_chat_has_one_total_however_often_it_is_pasted_back() {
+    let copy = |text: &str| answer(json!({ "job": "copy", "list": typed(text) }));
+    let old = "# 500 points. Legal by Friday\nA: 24 line\n# 9 points. Legal.\nB: 36 line\n\
+               # 9 of 5 points, 4 over. Not legal: 1 error.\n\
+               # 9 points so far, with 1 line missing. 1 question.\n";
+    let new = "# 500 points. Legal by Friday\nA: 24 line\nB: 36 line\n# 60 points. Legal.\n";
+    assert_eq!(copy(old), new);
+    assert_eq!(copy(new), new);
 }
 
 proptest! {
@@ -255,7 +234,10 @@ fn the_page_is_told_of_no_flag_or_command() {
         json!({ "job": "balance", "sides": sides, "terms": terms, "choosing": choosing })
     };
     assert_told(balance(typed("B: 12 line")), &[], "allow more tolerance");
-    let dearer = under("artillery.gun.12pdr.cost = 20", "B: 48 line");
+    let dearer = beside(
+        "artillery.gun.12pdr.cost = 20",
+        "Rules: club.toml\nB: 48 line",
+    );
     assert_told(balance(dearer), &[], "under the same house rules");
 
     for file in files_in("tests/wrong") {

@@ -1,4 +1,4 @@
-//! The zip file that a workbook is.
+//! The zip file that a workbook is. So is a backup from the page.
 
 use std::collections::HashMap;
 use std::io::{self, Cursor, Read};
@@ -51,10 +51,21 @@ impl<'a> Archive<'a> {
     pub fn text(&mut self, part: &str) -> Result<String, Problem> {
         let missing = || damaged(format!("it has no {part}"));
         let index = self.number_of(part).ok_or_else(missing)?;
+        let (_, text) = self.part(index)?;
+        Ok(text)
+    }
+
+    /// The name and the text of every part.
+    pub fn into_texts(mut self) -> Result<Vec<(String, String)>, Problem> {
+        (0..self.zip.len()).map(|index| self.part(index)).collect()
+    }
+
+    fn part(&mut self, index: usize) -> Result<(String, String), Problem> {
         let mut bytes = Vec::new();
         let mut part = self.zip.by_index(index).map_err(damaged)?;
         part.read_to_end(&mut bytes).map_err(damaged)?;
+        let name = String::from_utf8_lossy(part.name_raw());
         let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-        Ok(text.into_owned())
+        Ok((name.into_owned(), text.into_owned()))
     }
 }

@@ -6,12 +6,13 @@ mod struck;
 mod xlsx;
 mod xml;
 
+pub use archive::Archive;
+
 use std::fmt::Display;
 use std::io::Cursor;
 
 use calamine::{Reader, XlsxError};
 
-use self::archive::Archive;
 use super::decode::not_a_list;
 use super::worksheet::Worksheet;
 use crate::base::diagnostic::{Code, Problem};

@@ -1,17 +1,17 @@
-//! A list and its house rules as the page sends them, having no folder to look in.
+//! A list as the page sends it, with the house rules that it may name.
 
-use std::cell::RefCell;
 use std::sync::Arc;
 
 use serde::Deserialize;
 
-use crate::base::diagnostic::{Code, Problem};
+use super::folder::Folder;
+use crate::base::diagnostic::Problem;
 use crate::catalogue::Catalogue;
 use crate::error::Error;
-use crate::job::{Criterion, Filter, ListFile, Overrides, house_rules};
+use crate::job::{Criterion, Filter, ListFile, Overrides};
 use crate::list::{self, Options};
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct List {
     name: String,
@@ -20,8 +20,11 @@ pub struct List {
     text: Option<String>,
     #[serde(skip)]
     file: Vec<u8>,
-    /// They overrule any that the list names.
-    pub rules: Option<Rules>,
+    #[serde(default)]
+    pub folder: Folder,
+    /// The rules to use, for a file whose `Rules:` line cannot be edited.
+    #[cfg_attr(feature = "typescript", ts(optional))]
+    pub instead: Option<String>,
     /// Each a column, and a value that is wanted in it.
     #[serde(default)]
     #[cfg_attr(feature = "typescript", ts(optional = nullable))]
@@ -34,6 +37,14 @@ pub struct List {
 impl List {
     pub fn with_file(self, file: Vec<u8>) -> List {
         List { file, ..self }
+    }
+
+    /// The same list under the rules in `file`, whatever it names.
+    pub fn under(&self, file: &str) -> List {
+        List {
+            instead: Some(file.to_owned()),
+            ..self.clone()
+        }
     }
 
     pub fn contents(&self) -> &[u8] {
@@ -84,38 +95,6 @@ impl ListFile for List {
     }
 
     fn rules(&self, named: Option<&str>) -> Result<Arc<Catalogue>, Error> {
-        let is_missing = |named: &&str| self.rules.is_none() && !named.eq_ignore_ascii_case("manx");
-        let Some(named) = named.filter(is_missing) else {
-            return catalogue(self.rules.as_ref());
-        };
-        let problem =
-            Code::Unreadable.nowhere(format!("the house rules {named} have not been opened"));
-        Err(problem.help("open that file, or take this line out").into())
+        self.folder.load(self.instead.as_deref().or(named))
     }
-}
-
-/// A house-rules file.
-#[derive(Clone, Deserialize, PartialEq)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Rules {
-    pub name: String,
-    text: String,
-}
-
-thread_local! {
-    /// The same rules come with every keystroke.
-    static LAST_READ: RefCell<Option<(Rules, Arc<Catalogue>)>> = const { RefCell::new(None) };
-}
-
-/// The Manx tables, with any house rules laid over them.
-pub fn catalogue(rules: Option<&Rules>) -> Result<Arc<Catalogue>, Error> {
-    let Some(rules) = rules else {
-        return Ok(Catalogue::manx());
-    };
-    let read = match LAST_READ.take() {
-        Some((last, read)) if last == *rules => read,
-        _ => house_rules(Some(&rules.name), rules.text.as_bytes())?,
-    };
-    LAST_READ.set(Some((rules.clone(), Arc::clone(&read))));
-    Ok(read)
 }

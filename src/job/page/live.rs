@@ -1,16 +1,17 @@
 //! A list while it is being typed: its price and verdict, the edits that would mend it, and its
 //! text to take away.
 
-use super::list::{List, catalogue};
+use super::list::List;
 use super::menu::Picked;
+use super::naming;
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::file;
-use crate::job::{change, convert};
-use crate::list::{Format, Reading};
+use crate::job::{ListFile, change, convert};
+use crate::list::{self, Format, Reading};
 use crate::report::json::Rewrite;
 use crate::report::live::Live;
-use crate::roster::{Change, NewSetting};
+use crate::roster::Change;
 use crate::verdict::Force;
 
 pub fn run(list: &List) -> Live {
@@ -53,7 +54,8 @@ fn reading(list: &List) -> Result<Reading, Error> {
         let problem = Code::Unwritable.nowhere("only a text list can be changed here");
         return Err(problem.help("make the change in its text").into());
     }
-    change::read(list.contents(), Some(catalogue(list.rules.as_ref())?))
+    let text = file::decode(list.contents())?;
+    list::read_text(text, list.options(), &|named| list.rules(named))
 }
 
 /// A rewrite cannot take a line away, so it is not for moves.
@@ -67,32 +69,26 @@ fn rewrites(reading: &Reading, changes: &[Change]) -> Result<Vec<Rewrite>, Error
         .collect())
 }
 
-/// The list in the player's own words, to be read elsewhere. It names its house rules, if it has any.
-pub fn to_pass_on(list: &List) -> Result<String, Error> {
-    let text = file::decode(list.contents())?;
-    match &list.rules {
-        None => Ok(text),
-        Some(rules) if list.is_text() => {
-            // Only the name is written, so rules that have a mistake in them do no harm.
-            let reading = change::read(list.contents(), None)?;
-            let naming = Change::Set(NewSetting::Rules(Some(rules.name.clone())));
-            Ok(change::run(&reading, &[naming])?.text)
-        }
-        Some(_) => written_as(list, Format::Text),
-    }
-}
-
-/// The same, ending in its total. That is a comment, so that the list can be pasted back.
+/// The list in the player's own words, ending in its total. That is a comment, so that the list can
+/// be pasted back, and it takes the place of any that came back with it.
 pub fn for_a_chat(list: &List) -> Result<String, Error> {
-    let text = to_pass_on(list)?;
-    Ok(match run(list).summary().filter(|_| list.is_text()) {
+    let text = file::decode(list.contents())?;
+    if !list.is_text() {
+        return Ok(text);
+    }
+    let kept = text.lines().filter(|line| !is_old_total(line));
+    let text = Vec::from_iter(kept).join("\n");
+    Ok(match run(list).summary() {
         Some(summary) => format!("{}\n# {summary}\n", text.trim_end()),
         None => text,
     })
 }
 
+fn is_old_total(line: &str) -> bool {
+    line.trim().strip_prefix("# ").is_some_and(Live::is_summary)
+}
+
 /// The list written afresh, as a file must hold it.
 pub fn written_as(list: &List, format: Format) -> Result<String, Error> {
-    let rules = list.rules.as_ref().map(|rules| rules.name.clone());
-    convert::run(list, &list.overrides())?.write_as_file(format, rules)
+    convert::run(list, &list.overrides())?.write_as_file(format, naming::rules_to_save(list))
 }

@@ -2,18 +2,23 @@
 //!
 //! The page's TypeScript is written from these types: after changing one, run `npm run types`.
 
+mod backup;
 mod columns;
+mod folder;
 mod list;
 mod live;
 mod menu;
+mod naming;
 mod opening;
 mod reply;
 mod request;
+mod tables;
 
 pub use reply::Reply;
 pub use request::Request;
 
-use self::list::{List, catalogue};
+use self::folder::catalogue;
+use self::list::List;
 use self::reply::{Answer, Outcome};
 use self::request::{Choosing, Terms};
 use super::{Look, Overrides, balance, compare, convert, fit, sheet, split};
@@ -48,9 +53,16 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
         }
         Request::Save { list, file } => Answer::Save(match file {
             Some(name) => live::written_as(&list, convert::format_for(&name)?)?,
-            None => live::to_pass_on(&list)?,
+            None => naming::to_save(&list)?,
         }),
         Request::Copy { list } => Answer::Copy(live::for_a_chat(&list)?),
+        Request::Names { list } => Answer::Names(naming::names(&list.with_file(file))),
+        Request::Under { list, rules } => Answer::Under(naming::under(&list, &rules)?),
+        Request::Title { rules } => Answer::Title(tables::own_name(&rules.text)),
+        Request::Tables { rules } => Answer::Tables(tables::tables(&*catalogue(rules.as_ref())?)),
+        Request::Amend { rules, amendments } => Answer::Amend(tables::amend(&rules, &amendments)?),
+        Request::Zip { files } => Answer::Zip(backup::zip(&files)?),
+        Request::Unzip => Answer::Unzip(backup::unzip(&file)?),
         Request::Compare { sides, terms } => Answer::Compare(compare(&sides, &terms)?),
         Request::Fit { list, choosing } => Answer::Fit(fit(&list, choosing)?),
         Request::Balance {
@@ -67,7 +79,7 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
 }
 
 fn as_text(list: &List) -> Result<String, Error> {
-    convert::run(list, &list.overrides())?.write(Format::Text, None)
+    convert::run(list, &list.overrides())?.write(Format::Text, naming::names(list).rules)
 }
 
 fn game(sides: &[List; 2], terms: &Terms) -> Result<compare::Request, Error> {

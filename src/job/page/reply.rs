@@ -5,7 +5,9 @@ use serde_json::value::RawValue;
 
 use super::columns::ColumnValues;
 use super::menu::{Line, UnitForm};
+use super::naming::Names;
 use super::opening::Contents;
+use super::tables::Tables;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::Report;
@@ -40,6 +42,13 @@ pub enum Answer {
     Save(String),
     Copy(String),
     Convert(String),
+    Names(Names),
+    Under(String),
+    Title(Option<String>),
+    Tables(Tables),
+    Amend(String),
+    Zip(Vec<u8>),
+    Unzip(Vec<(String, String)>),
     Compare(Outcome),
     Fit(Outcome),
     Balance(Outcome),
@@ -79,10 +88,11 @@ impl Outcome {
         let mut outcome = Outcome::of_report(produced.report);
         outcome.verdict = Some(produced.verdict);
         for list in produced.lists {
+            let rules = list.0.header.rules.clone();
             outcome.lists.push(Made {
                 name: list.0.title().to_owned(),
                 points: Priced::new(list.0.clone()).total,
-                text: list.write(Format::Text, None)?,
+                text: list.write(Format::Text, rules)?,
             });
         }
         Ok(outcome)

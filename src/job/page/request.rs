@@ -4,10 +4,11 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
-use super::list::{List, Rules};
+use super::folder::Rules;
+use super::list::List;
 use super::menu;
 use crate::base::diagnostic::Code;
-use crate::catalogue::Scenario;
+use crate::catalogue::{Amendment, Scenario};
 use crate::error::Error;
 use crate::game::Ratio;
 use crate::job::compare;
@@ -57,6 +58,31 @@ pub enum Request {
     Convert {
         list: List,
     },
+    Names {
+        list: List,
+    },
+    /// The list's text with its `Rules:` line changed to a file's name, or to `Manx`.
+    Under {
+        list: List,
+        rules: String,
+    },
+    /// The name that house rules give themselves.
+    Title {
+        rules: Rules,
+    },
+    Tables {
+        rules: Option<Rules>,
+    },
+    /// The text of house rules, with these changes made.
+    Amend {
+        rules: Rules,
+        amendments: Vec<Amendment>,
+    },
+    /// Each file is a name and a text.
+    Zip {
+        files: Vec<(String, String)>,
+    },
+    Unzip,
     Compare {
         sides: [List; 2],
         terms: Terms,

@@ -31,7 +31,7 @@ impl Format {
         }
     }
 
-    pub(super) fn of_text(text: &str) -> Format {
+    pub(crate) fn of_text(text: &str) -> Format {
         let object = text.trim_start().strip_prefix('{');
         if object.is_some_and(|rest| rest.trim_start().starts_with(['"', '}'])) {
             Format::Json

@@ -1,79 +1,57 @@
-// The page: its three views, and the ways in which a list arrives.
+// The page and its four views.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
-import { quick } from "./engine/client";
 import { GameView } from "./game/GameView";
-import { bytesOf, withoutEnding } from "./keeping/files";
-import { fromLink, isLink } from "./keeping/link";
-import { type TypedList, withPlainLines } from "./keeping/list";
-import { shelf } from "./keeping/shelf";
-import type { Kept } from "./keeping/stored";
+import * as shelf from "./keeping/shelf";
+import { store } from "./keeping/store";
+import type { Thing } from "./keeping/thing";
 import { ListView } from "./list/ListView";
-import { Messages, say, sayRefusal } from "./messages";
+import { Messages } from "./messages";
 import { FileButton } from "./parts/fields";
-import { ImportDialog, type Opened } from "./shelf/ImportDialog";
+import { RulesView } from "./rules/RulesView";
+import { DeletedList } from "./shelf/DeletedList";
+import { ImportDialog } from "./shelf/ImportDialog";
+import { type Opened, openFile, openLink, openList } from "./shelf/opening";
 import { ShelfView } from "./shelf/ShelfView";
 import { StorageWarning } from "./shelf/StorageWarning";
 import { useOpenList } from "./shelf/useOpenList";
 
-const VIEWS = ["List", "Game", "My lists"] as const;
+const VIEWS = ["List", "Game", "Rules", "My lists"] as const;
 
 export function App(): JSX.Element {
   const [view, setView] = useState<(typeof VIEWS)[number]>("List");
   const [list, setOpenId] = useOpenList();
+  /** The file that the Rules view shows, or `null` for the Manx tables. */
+  const [rulesFile, setRulesFile] = useState<string | null | undefined>(undefined);
   const [importing, setImporting] = useState<Opened | null>(null);
+  const [, setChanges] = useState(0);
+  useLayoutEffect(() => shelf.listen(() => setChanges((changes) => changes + 1)), []);
 
   // A game is remembered behind the other views, but is not built until it is wanted.
   const hasSeenGame = useRef(false);
   hasSeenGame.current ||= view === "Game";
 
-  const show = (kept: Kept): void => {
-    setOpenId(kept.id);
+  const show = (thing: Thing): void => {
+    if (thing.kind === "list") setOpenId(thing.id);
+    else setRulesFile(thing.name);
     setImporting(null);
-    setView("List");
+    setView(thing.kind === "list" ? "List" : "Rules");
     scrollTo(0, 0);
   };
-  const arrive = (typedList: TypedList): void => {
-    const kept = shelf.addOnce(typedList);
-    show(kept);
-    say({ text: `Opened as ${kept.name}.` });
-  };
-
-  const openFile = async (file: File): Promise<void> => {
-    const { name } = file;
-    const bytes = await bytesOf(file);
-    const { answer, refusal } = await quick.ask("open", { name }, { file: bytes });
-    if (refusal) return sayRefusal(`${name} cannot be opened`, refusal);
-    if (answer.kind === "other")
-      return setImporting({ name, bytes, isWorkbook: answer.is_workbook });
-    if (answer.kind === "text")
-      return arrive({ name: withoutEnding(name), text: withPlainLines(answer.text), rules: null });
-    const {
-      id,
-      name: listName,
-      rules,
-    } = list ?? shelf.add({ name: "Untitled", text: "", rules: null });
-    shelf.change(id, { rules: { name, text: answer.text } });
-    say({
-      text: `${listName} is now under the house rules ${name}.`,
-      undo: () => shelf.change(id, { rules }),
-    });
+  const goTo = (chosen: typeof view): void => {
+    // The Rules view starts from the open list's.
+    setRulesFile(undefined);
+    setView(chosen);
   };
 
   useLayoutEffect(() => {
-    const openLink = async (): Promise<void> => {
-      if (!isLink(location.hash)) return;
-      const opened = await fromLink(location.hash);
-      if (typeof opened === "string") say({ text: opened, isFault: true });
-      else arrive(opened);
-      // Otherwise a reload would open it again, in front of the player's changes to it.
-      history.replaceState(null, "", location.href.split("#")[0]);
-    };
-    void openLink();
-    addEventListener("hashchange", openLink);
+    void openLink(show);
+    addEventListener("hashchange", () => openLink(show));
   }, []);
 
+  const lists = shelf.titled("list");
+  const isOnShelf = list?.place === "shelf";
   return (
     <>
       <header class="masthead">
@@ -84,7 +62,7 @@ export function App(): JSX.Element {
               key={own}
               type="button"
               aria-current={own === view && "page"}
-              onClick={() => setView(own)}
+              onClick={() => goTo(own)}
             >
               {own}
             </button>
@@ -93,43 +71,53 @@ export function App(): JSX.Element {
       </header>
       <main>
         <StorageWarning />
-        <div class="row toolbar">
-          {view === "List" && list && (
+        <div class="row toolbar" hidden={view === "Rules"}>
+          {view === "List" && lists.length > 0 && (
             <select
               aria-label="The list that is open"
-              value={list.id}
+              value={isOnShelf ? list.id : ""}
               onChange={(event) => setOpenId(event.currentTarget.value)}
             >
-              {shelf.lists.map(({ id, name }) => (
+              {!isOnShelf && <option value="">Choose a list</option>}
+              {lists.map(({ id, title }) => (
                 <option key={id} value={id}>
-                  {name}
+                  {title}
                 </option>
               ))}
             </select>
           )}
           <button
             type="button"
-            onClick={() =>
-              show(shelf.add({ name: "Untitled", text: "", rules: list?.rules ?? null }))
-            }
+            onClick={() => show(store.add({ kind: "list", name: "", text: "", place: "shelf" }))}
           >
             New
           </button>
-          <FileButton label="Open file" onFile={openFile} />
+          <FileButton label="Open file" onFile={(file) => openFile(file, show, setImporting)} />
         </div>
         <div hidden={view !== "List"}>
-          {list ? (
-            <ListView key={list.id} list={list} />
-          ) : (
-            <p>You have no lists. Start a new one, or open a file.</p>
-          )}
+          {isOnShelf && <ListView key={list.id} list={list} />}
+          {list && !isOnShelf && <DeletedList list={list} />}
+          {!list && <p>You have no lists. Start a new one, or open a file.</p>}
         </div>
         <div hidden={view !== "Game"}>
           {hasSeenGame.current && <GameView isShown={view === "Game"} />}
         </div>
-        {view === "My lists" && <ShelfView onOpen={show} />}
+        {view === "Rules" && (
+          <RulesView
+            file={rulesFile === undefined ? (list?.rulesFile ?? null) : rulesFile}
+            list={isOnShelf ? list : undefined}
+            onChoose={setRulesFile}
+          />
+        )}
+        {view === "My lists" && (
+          <ShelfView onOpen={show} onDelete={({ id }) => id === list?.id && setOpenId(null)} />
+        )}
         {importing && (
-          <ImportDialog file={importing} onOpen={arrive} onClose={() => setImporting(null)} />
+          <ImportDialog
+            file={importing}
+            onOpen={(passed) => openList(passed, show)}
+            onClose={() => setImporting(null)}
+          />
         )}
       </main>
       <footer class="faint">

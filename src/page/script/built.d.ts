@@ -1,6 +1,7 @@
 // What `bundle.mjs` supplies.
 
 declare const WORKER_SCRIPT: string;
+declare const SITE: { version: string; files: string[] };
 
 declare module "*.txt" {
   const text: string;

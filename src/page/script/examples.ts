@@ -2,20 +2,17 @@ import advanceGuard from "../../../examples/advance-guard.txt";
 import british from "../../../examples/british-collection.txt";
 import french from "../../../examples/french-collection.txt";
 import type { Pair } from "./engine/requests";
-import type { TypedList } from "./keeping/list";
+import type { Passed } from "./keeping/passed";
 
 /** A file's opening comment speaks of the command line. */
-function example(name: string, file: string, preface = ""): TypedList {
-  return { name, text: preface + file.replace(/^(#.*\n)+\n*/, ""), rules: null };
+function withoutOpening(file: string): string {
+  return file.replace(/^(#.*\n)+\n*/, "");
 }
 
-export const FIRST_LIST = example(
-  "Example",
-  advanceGuard,
-  "# An example. Type over it, or paste a list of your own.\n",
-);
+export const EXAMPLE_PREFACE = "# An example. Type over it, or paste a list of your own.\n";
+export const FIRST_LIST = EXAMPLE_PREFACE + withoutOpening(advanceGuard);
 
-export const COLLECTIONS: Pair<TypedList> = [
-  example("French collection", french),
-  example("British collection", british),
+export const COLLECTIONS: Pair<Passed> = [
+  { name: "French collection", text: withoutOpening(french), rules: null },
+  { name: "British collection", text: withoutOpening(british), rules: null },
 ];

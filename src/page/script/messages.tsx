@@ -3,15 +3,23 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Live } from "./engine/types";
+import { store } from "./keeping/store";
+import type { Thing } from "./keeping/thing";
 import { Words } from "./parts/Words";
+
+/** A button in a message. It is there only until the thing that it is for changes again. */
+interface Offer {
+  label: string;
+  for: Thing;
+  take: () => void;
+}
 
 interface Message {
   text: string;
-  /** A fault stays until it is dismissed. */
+  /** Until it is dismissed. So does a fault. */
+  stays?: boolean;
   isFault?: boolean;
-  undo?: () => void;
-  /** Its undo is the editor's, which takes back whatever was changed last. */
-  isOfEditor?: boolean;
+  offer?: Offer;
 }
 
 const MS_TO_READ = 4000;
@@ -25,9 +33,11 @@ export function say(message: Message | null): void {
   redraw(message);
 }
 
-/** Takes down an offer to undo, once something else has changed and it would undo that. */
-export function withdrawUndo(): void {
-  if (current?.isOfEditor) say(null);
+/** Says what has just been done to a thing, and offers to make it what it was `before`. */
+export function sayDone(text: string, before: Thing): void {
+  const after = store.get(before.id) ?? before;
+  const take = (): void => void store.change(after, { text: before.text, place: before.place });
+  say({ text, offer: { label: "Undo that", for: after, take } });
 }
 
 export function sayRefusal(what: string, { remarks }: Live): void {
@@ -41,14 +51,17 @@ export function sayRefusal(what: string, { remarks }: Live): void {
 export function Messages(): JSX.Element {
   const [message, setMessage] = useState(current);
   redraw = setMessage;
+  const stays = message?.stays || message?.isFault;
+  const offer = message?.offer;
+  const isOnOffer = offer && store.get(offer.for.id)?.revision === offer.for.revision;
   useEffect(() => {
-    if (!message || message.isFault) return;
-    const timer = setTimeout(() => say(null), message.undo ? MS_TO_UNDO : MS_TO_READ);
+    if (!message || stays) return;
+    const timer = setTimeout(() => say(null), offer ? MS_TO_UNDO : MS_TO_READ);
     return () => clearTimeout(timer);
   }, [message]);
-  const undo = (): void => {
-    message?.undo?.();
+  const take = (): void => {
     say(null);
+    offer?.take();
   };
   return (
     <section class="messages" aria-live="polite" aria-label="Messages">
@@ -57,12 +70,12 @@ export function Messages(): JSX.Element {
           <span>
             <Words text={message.text} />
           </span>
-          {message.undo && (
-            <button type="button" onClick={undo}>
-              Undo that
+          {isOnOffer && (
+            <button type="button" onClick={take}>
+              {offer.label}
             </button>
           )}
-          {message.isFault && (
+          {stays && (
             <button type="button" onClick={() => say(null)}>
               Dismiss
             </button>

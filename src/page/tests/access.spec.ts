@@ -41,8 +41,15 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.press("Balance");
     await expect(page.getByRole("heading", { name: "The biggest fair game" })).toBeVisible();
     await expectNoSeriousFinding(player, "a game");
+    await player.press("Rules");
+    await player.press("12 pdr, Points: 18");
+    await player.field("New value").fill("20");
+    await expectNoSeriousFinding(player, "a cell's form");
+    await player.press("Save");
+    await expect(player.button("12 pdr, Points: 20, changed")).toBeVisible();
+    await expectNoSeriousFinding(player, "the rules");
     await player.press("My lists");
-    await player.press("Delete Example");
+    await player.press("Delete French collection");
     await expectNoSeriousFinding(player, "the lists");
   });
 }

@@ -1,8 +1,7 @@
-// The page against the command line, which `cargo build` must have made.
+// The page against the command line.
 
-import { spawnSync } from "node:child_process";
 import { readdirSync, readFileSync } from "node:fs";
-import { expect, project, test } from "./player";
+import { commandLine, expect, project, test } from "./player";
 
 interface Report {
   total?: number;
@@ -13,30 +12,23 @@ interface Report {
   partial?: { points: number; entries: { points: number }[] };
 }
 
-function commandLine(file: string): Report {
-  const run = spawnSync(project("target/debug/muster"), [
-    "price",
-    project(file),
-    "--format",
-    "json",
-  ]);
-  if (run.error) throw run.error;
-  return JSON.parse(run.stdout.toString());
-}
-
 const lists = readdirSync(project("examples")).filter((name) => !/rules\.toml$|\.rs$/.test(name));
 
 for (const name of lists) {
   test(`the page and the command line agree on ${name}`, async ({ player, page }) => {
     const file = `examples/${name}`;
-    const report = commandLine(file);
+    const report: Report = JSON.parse(commandLine(project(""), "price", file, "--format", "json"));
     await player.visit();
     await player.open(file);
     const isText = name.endsWith(".txt");
     if (!isText) await player.press("Open as a list");
     await expect(player.message).toContainText("Opened as");
     const rules = readFileSync(project(file), "utf8").match(/^Rules: (\S+)/m)?.[1];
-    if (rules) await player.open(`examples/${rules}`, "Open house rules");
+    if (rules) {
+      await player.open(`examples/${rules}`);
+      await expect(player.message).toContainText("Kept as");
+      await player.press("List");
+    }
 
     await expect(player.total).toHaveText(
       new RegExp(`^${report.total ?? report.partial?.points} `),

@@ -1,6 +1,4 @@
-import { expect, test } from "./player";
-
-const RULES = 'name = "Our club"\nartillery.gun.12pdr.cost = 20';
+import { CLUB_RULES, EXAMPLE, expect, test } from "./player";
 
 test.beforeEach(({ player }) => player.visit());
 
@@ -40,31 +38,31 @@ test("a workbook's hidden rows can be left out", async ({ player }) => {
   await expect(player.dialog).toContainText("1 hidden row is left out");
 });
 
-test("a list that names house rules waits for them", async ({ player }) => {
-  await player.open(["guns.txt", "Rules: club.toml\nGuns: 2 x 12pdr"]);
-  await expect(player.total).toHaveText("Not priced");
-  await player.open(["club.toml", "artillery.gun.12pdr.cots = 20"], "Open house rules");
-  await expect(player.page.getByText("unknown key cots")).toBeVisible();
-  await player.open(["club.toml", RULES]);
-  await expect(player.total).toContainText("48 points");
-  await expect(player.page.getByText("Rules: Our club")).toBeVisible();
-});
-
 test("it saves in every format, and what it saves opens again", async ({ player }) => {
   await player.write("Léger: 2 x 12pdr # mine");
-  await player.open(["club.toml", RULES]);
+  await player.use(["club.toml", CLUB_RULES]);
   await expect(player.total).toContainText("48 points");
   const text = await player.download("Save as Text");
-  expect(text).toEqual({ name: "Example.txt", text: "Rules: club.toml\nLéger: 2 x 12pdr # mine" });
-  expect(await player.download("Save the house rules")).toEqual({ name: "club.toml", text: RULES });
+  expect(text).toEqual({ name: "Untitled.txt", text: "Rules: club.toml\nLéger: 2 x 12pdr # mine" });
+  expect(await player.download("Save the house rules")).toEqual({
+    name: "club.toml",
+    text: CLUB_RULES,
+  });
   for (const format of ["CSV", "TOML", "JSON"]) {
     const saved = await player.download(`Save as ${format}`);
     expect(saved.text.startsWith("\ufeff")).toBe(format === "CSV");
     await player.open([saved.name, saved.text]);
-    await player.dialog.getByLabel("Rules", { exact: true }).selectOption("club.toml");
     await expect(player.dialog.getByRole("status")).toContainText("48 points");
+    await player.dialog.getByLabel("Rules", { exact: true }).selectOption("Manx");
+    await expect(player.dialog.getByRole("status")).toContainText("44 points");
     await player.press("Close");
   }
+});
+
+test("a list is never saved under the name of house rules", async ({ player }) => {
+  await player.write("Army: Club\nLigne: 24");
+  await player.use(["club.toml", CLUB_RULES]);
+  expect((await player.download("Save as TOML")).name).toBe("Club-2.toml");
 });
 
 test("a file that is too big, or is no list, gets its cause", async ({ player }) => {
@@ -74,5 +72,5 @@ test("a file that is too big, or is no list, gets its cause", async ({ player })
   await expect(player.message).toContainText("this is a picture");
   await player.open("tests/files/password.xlsx");
   await expect(player.message).toContainText("has a password");
-  expect(await player.listNames()).toEqual(["Example"]);
+  await player.expectLists([EXAMPLE]);
 });

@@ -37,7 +37,7 @@ test("club night, from one spreadsheet to four players' sheets", async ({ player
   await player.press("Close");
   await player.press("Keep as lists");
   await player.press("List");
-  expect(await player.listNames()).toContain("Britain, command 2");
+  await expect(player.field("The list that is open")).toContainText("Britain, command 2");
 });
 
 test("a side is fitted to its points, against a ratio of the players' own", async ({

@@ -1,5 +1,6 @@
 // What a player does on the page. Every test also fails if the page throws, or makes a request.
 
+import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
 import { test as base, expect, type Locator, type Page } from "@playwright/test";
@@ -9,6 +10,12 @@ export { expect };
 export function project(path: string): string {
   return fileURLToPath(new URL(`../../../${path}`, import.meta.url));
 }
+
+/** The list that a first visit shows. */
+export const EXAMPLE = "Advance Guard";
+/** With their horses these cost 44 points, or 48 under `CLUB_RULES`. */
+export const GUNS = "Guns: 2 x 12pdr";
+export const CLUB_RULES = '# Since 2019.\nname = "Our club"\nartillery.gun.12pdr.cost = 20\n';
 
 /** A link and some stored lists, which every later release must open. */
 export const FORMAT_1: { link: string; storage: Record<string, string> } = JSON.parse(
@@ -85,20 +92,83 @@ export class Player {
     await (await chooser).setFiles(files);
   }
 
+  /** Opens house rules, and puts the open list under them. */
+  async use(rules: string | [name: string, contents: string]): Promise<void> {
+    await this.open(rules);
+    await this.press("Put it under these");
+    await expect(this.message).toContainText("is now under");
+    await this.press("List");
+  }
+
   async download(button: string): Promise<{ name: string; text: string }> {
+    const { name, path } = await this.downloaded(button);
+    return { name, text: readFileSync(path, "utf8") };
+  }
+
+  async downloaded(button: string): Promise<{ name: string; path: string }> {
     const started = this.page.waitForEvent("download");
     await this.press(button);
     const file = await started;
-    return { name: file.suggestedFilename(), text: readFileSync(await file.path(), "utf8") };
+    return { name: file.suggestedFilename(), path: await file.path() };
   }
 
-  listNames(): Promise<string[]> {
-    return this.field("The list that is open").locator("option").allTextContents();
+  async choose(list: string): Promise<void> {
+    await this.field("The list that is open").selectOption(list);
   }
+
+  async expectLists(names: string[]): Promise<void> {
+    await expect(this.field("The list that is open").locator("option")).toHaveText(names);
+  }
+
+  async expectWarning(words: string): Promise<void> {
+    await expect(this.page.getByRole("alert").first()).toContainText(words);
+  }
+
+  stored(): Promise<Record<string, string>> {
+    return this.page.evaluate(() => ({ ...localStorage }));
+  }
+
+  /** The same player on a device that has never had the page. */
+  async elsewhere(): Promise<Player> {
+    const context = await this.page.context().browser()?.newContext();
+    if (!context) throw new Error("there is no browser");
+    await context.addInitScript(takeTime);
+    return new Player(await context.newPage(), this.url);
+  }
+}
+
+/**
+ * A test's presses come as fast as a double tap, so the page is told that each is a second later
+ * than it is. Setting `isHurried` stops that.
+ */
+function takeTime(): void {
+  let delay = 0;
+  const press = (): void => {
+    if (!("isHurried" in window)) delay += 1000;
+  };
+  addEventListener("pointerdown", press, { capture: true });
+  const times = new WeakMap<Event, number>();
+  Object.defineProperty(MouseEvent.prototype, "timeStamp", {
+    get(this: Event): number | undefined {
+      const real: number = Reflect.get(Event.prototype, "timeStamp", this);
+      if (!times.has(this)) times.set(this, real + delay);
+      return times.get(this);
+    },
+  });
+  // The page looks at the time of a click only later.
+  addEventListener("click", (event) => event.timeStamp, { capture: true });
+}
+
+/** The program, which `cargo build` must have made. */
+export function commandLine(folder: string, ...words: string[]): string {
+  const run = spawnSync(project("target/debug/muster"), words, { cwd: folder });
+  if (run.error) throw run.error;
+  return run.stdout.toString();
 }
 
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, context, baseURL }, use) => {
+    await context.addInitScript(takeTime);
     const faults: string[] = [];
     context.on("request", (request) => {
       const url = request.url();

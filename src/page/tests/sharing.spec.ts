@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { expect, FORMAT_1, Player, test } from "./player";
+import { EXAMPLE, expect, FORMAT_1, test } from "./player";
 
 function link(contents: string | Buffer): string {
   return `#list=1.${gzipSync(contents).toString("base64url")}`;
@@ -37,15 +37,18 @@ test("a list that is copied for a chat can be pasted back", async ({ player, pag
   await player.press("New");
   await player.write(copied);
   await expect(player.total).toHaveText("72 points Legal");
+  await page.keyboard.insertText("Hussars: 24");
+  await player.press("Copy for a chat");
+  const again = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
+  await expect.poll(again).toBe("Ligne: 2 x 36\nHussars: 24\n# 108 points. Legal.\n");
 });
 
 test("a link holds the list and its rules; from a disk, the file is offered", async ({
   player,
-  browser,
 }) => {
   await player.visit();
   await player.write("Guns: 2 x 12pdr");
-  await player.open(["club.toml", "artillery.gun.12pdr.cost = 20"]);
+  await player.use(["club.toml", "artillery.gun.12pdr.cost = 20"]);
   await expect(player.total).toContainText("48 points");
   await player.press("Share");
   if (player.isOnDisk) {
@@ -56,27 +59,37 @@ test("a link holds the list and its rules; from a disk, the file is offered", as
   }
   await expect(player.field("The link")).toHaveValue(/muster\.html#list=1\./);
   const { hash } = new URL(await player.field("The link").inputValue());
-  const friend = await new Player(await browser.newPage(), player.url).visit(hash);
+  const friend = await (await player.elsewhere()).visit(hash);
   await expect(friend.total).toContainText("48 points");
-  await friend.page.close();
+  await friend.page.context().close();
 });
 
 test("a link of format 1 opens, and overwrites nothing", async ({ player }) => {
   await player.visit();
-  await player.write("Ligne: 24");
+  await player.open(["Example.txt", "Ligne: 24"]);
+  await player.expectText("Ligne: 24");
   await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
-  expect(await player.listNames()).toEqual(["Example", "Example (2)"]);
-  await player.visit(FORMAT_1.link);
-  await player.field("The list that is open").selectOption("Example");
+  await player.choose("Example");
   await player.expectText("Ligne: 24");
-  expect(await player.listNames()).toHaveLength(2);
+  await player.visit(FORMAT_1.link);
+  await expect(player.total).toContainText("48 points");
+  await player.expectLists([EXAMPLE, "Example", "Example (2)"]);
+});
+
+test("what follows a link in a chat does not spoil it", async ({ player }) => {
+  for (const [index, after] of [")", ",", " and bring dice", ")."].entries()) {
+    const list = { name: "Friday", text: `Ligne: ${index + 1} x 24`, rules: null };
+    await player.visit(link(JSON.stringify(list)) + after);
+    await player.expectText(list.text);
+  }
 });
 
 test("a bad link gets its cause", async ({ player }) => {
   const links: [string, string][] = [
     [FORMAT_1.link.slice(0, -6), "damaged"],
     ["#list=1.%%%", "damaged"],
+    ["#list", "cut short"],
     [link('{"name":"x","text":7}'), "damaged"],
     [link(Buffer.alloc(100 << 20)), "more than the limit"],
     [FORMAT_1.link.replace("=1.", "=2."), "newer muster"],
@@ -86,5 +99,5 @@ test("a bad link gets its cause", async ({ player }) => {
     await expect(player.message).toContainText(cause);
     await player.press("Dismiss");
   }
-  expect(await player.listNames()).toEqual(["Example"]);
+  await player.expectLists([EXAMPLE]);
 });

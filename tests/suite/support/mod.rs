@@ -3,6 +3,7 @@
 #[path = "../../bench/collections.rs"]
 pub mod collections;
 mod desk;
+pub mod engine;
 pub mod rosters;
 mod samples;
 pub mod workbooks;

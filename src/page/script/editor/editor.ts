@@ -3,51 +3,76 @@
 import {
   defaultKeymap,
   history,
+  historyField,
   historyKeymap,
   isolateHistory,
   redo,
   undo,
 } from "@codemirror/commands";
 import { type Diagnostic, lintKeymap, setDiagnostics } from "@codemirror/lint";
-import { type ChangeSpec, Transaction } from "@codemirror/state";
+import { type ChangeSpec, EditorState, Transaction } from "@codemirror/state";
 import { EditorView, keymap, lineNumbers, placeholder, type ViewUpdate } from "@codemirror/view";
 import type { Rewrite } from "../engine/types";
-import { withPlainLines } from "../keeping/list";
+import { difference } from "../keeping/earlier";
+import { withPlainLines } from "../keeping/passed";
 import { comments } from "./comments";
 import { theme } from "./theme";
 
 const HINT = "Type or paste a list, one unit a line:\n\n34e Ligne: 3 x 36 veteran";
 
+const FIELDS = { history: historyField };
+
+/** The editor of each list that this tab has had open, as it was left, with its steps to undo. */
+const closed = new Map<string, unknown>();
+
 export class Editor {
   readonly view: EditorView;
+  /** The list's. */
+  readonly id: string;
 
-  constructor(parent: HTMLElement, text: string, onChange: (text: string) => void) {
+  constructor(
+    parent: HTMLElement,
+    { id, text }: { id: string; text: string },
+    onChange: (text: string) => void,
+  ) {
     const report = (update: ViewUpdate): void => {
       const isOwn = !update.transactions.some((own) => own.annotation(Transaction.remote));
       if (update.docChanged && isOwn) onChange(this.text);
     };
-    this.view = new EditorView({
-      parent,
-      doc: text,
-      selection: { anchor: text.length },
-      extensions: [
-        history(),
-        lineNumbers(),
-        placeholder(HINT),
-        comments,
-        theme,
-        // Tab is left alone, so that it still leads out of the editor.
-        keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
-        EditorView.lineWrapping,
-        EditorView.clipboardInputFilter.of(withPlainLines),
-        EditorView.contentAttributes.of({ "aria-label": "The list", tabindex: "0" }),
-        EditorView.updateListener.of(report),
-      ],
-    });
+    const extensions = [
+      // Each letter that is typed in another tab is a step here.
+      history({ minDepth: 1000 }),
+      lineNumbers(),
+      placeholder(HINT),
+      comments,
+      theme,
+      // Tab is left alone, so that it still leads out of the editor.
+      keymap.of([...defaultKeymap, ...historyKeymap, ...lintKeymap]),
+      EditorView.lineWrapping,
+      EditorView.clipboardInputFilter.of(withPlainLines),
+      EditorView.contentAttributes.of({ "aria-label": "The list", tabindex: "0" }),
+      EditorView.updateListener.of(report),
+    ];
+    const state = closed.has(id)
+      ? EditorState.fromJSON(closed.get(id), { extensions }, FIELDS)
+      : EditorState.create({ doc: text, selection: { anchor: text.length }, extensions });
+    this.id = id;
+    this.view = new EditorView({ parent, state });
+    this.follow(text);
+  }
+
+  close(): void {
+    closed.set(this.id, this.view.state.toJSON(FIELDS));
+    this.view.destroy();
   }
 
   get text(): string {
     return this.view.state.doc.toString();
+  }
+
+  /** False too once it has been closed, as it may be while the engine works. */
+  holds(text: string | undefined): boolean {
+    return this.view.dom.isConnected && this.text === text;
   }
 
   get cursorLine(): number {
@@ -64,18 +89,14 @@ export class Editor {
     return redo(this.view);
   }
 
-  /** Takes on another tab's text. Only what differs is replaced, which keeps the cursor. */
+  /** Takes on a text from elsewhere. Only what differs is replaced, which keeps the cursor. */
   follow(text: string): void {
     const old = this.text;
     if (old === text) return;
-    const shorter = Math.min(old.length, text.length);
-    let start = 0;
-    while (start < shorter && old[start] === text[start]) start++;
-    let end = 0;
-    while (end < shorter - start && old.at(-1 - end) === text.at(-1 - end)) end++;
+    const { start, end } = difference(old, text);
     this.view.dispatch({
       changes: { from: start, to: old.length - end, insert: text.slice(start, text.length - end) },
-      annotations: [Transaction.remote.of(true), Transaction.addToHistory.of(false)],
+      annotations: [Transaction.remote.of(true), isolateHistory.of("full")],
     });
   }
 

@@ -1,9 +1,8 @@
 // Puts requests to a worker one at a time, and replaces the worker if it fails.
 
-import type { TypedList } from "../keeping/list";
 import { unpack } from "../packing";
 import type { Answer, Given, Job, Reply } from "./requests";
-import type { Live } from "./types";
+import type { List, Live } from "./types";
 import type { FromWorker, ToWorker } from "./worker";
 
 interface Options {
@@ -26,7 +25,6 @@ function failure(message: string, help: string): Reply<never> {
     total: null,
     limit: null,
     rules: null,
-    name: null,
     tables: [],
     remarks: [{ kind: "error", tone: "bad", message, help, file: null, marks: [], actions: [] }],
   };
@@ -52,7 +50,7 @@ export class Engine {
   #onStarted = (): void => {};
 
   /** Has a worker price this list. It resolves as soon as the worker has started, or has failed. */
-  warmUp(list: TypedList): Promise<void> {
+  warmUp(list: List): Promise<void> {
     return new Promise((resolve) => {
       this.#onStarted = resolve;
       void this.ask("live", { list }).then(() => resolve());

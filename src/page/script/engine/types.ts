@@ -4,6 +4,11 @@ export type Action =
   | { kind: "choice"; label: string; edits: Array<Rewrite> }
   | { kind: "repair"; label: string; finding: number; fix: number };
 
+export type Amendment =
+  | { kind: "set"; path: Array<string>; value: RuleValue }
+  | { kind: "add"; to: RowKind; name: string; like: string }
+  | { kind: "remove"; from: RowKind; key: string };
+
 /**
  * Each is named as the request that it answers.
  */
@@ -19,6 +24,13 @@ export type Answer =
   | { job: "save"; answer: string }
   | { job: "copy"; answer: string }
   | { job: "convert"; answer: string }
+  | { job: "names"; answer: Names }
+  | { job: "under"; answer: string }
+  | { job: "title"; answer: string | null }
+  | { job: "tables"; answer: Tables }
+  | { job: "amend"; answer: string }
+  | { job: "zip"; answer: Array<number> }
+  | { job: "unzip"; answer: Array<[string, string]> }
   | { job: "compare"; answer: Outcome }
   | { job: "fit"; answer: Outcome }
   | { job: "balance"; answer: Outcome }
@@ -33,6 +45,24 @@ export type Block =
   | { kind: "excerpt"; content: Excerpt }
   | { kind: "table"; content: Table }
   | { kind: "gap" };
+
+export type Cell = {
+  /**
+   * Its keys in a house-rules file.
+   */
+  path: Array<string>;
+  value: RuleValue;
+  shown: string;
+  /**
+   * All that it may hold, each with its words. A number has none.
+   */
+  options: Array<[RuleValue, string]>;
+  /**
+   * What the Manx tables hold and show here, if they have this cell.
+   */
+  manx: [RuleValue, string] | null;
+  is_changed: boolean;
+};
 
 export type Choosing = { points: number | null; whole: boolean; by: string | null };
 
@@ -74,6 +104,55 @@ export type Field = {
   usual: number;
 };
 
+export type Folder = Array<Rules>;
+
+export type Grid = {
+  /**
+   * The heading over the rows' names.
+   */
+  title: string;
+  columns: Array<string>;
+  rows: Array<GridRow>;
+  /**
+   * What a club can add to it.
+   */
+  adds: RowKind | null;
+};
+
+export type GridRow = {
+  name: string;
+  /**
+   * Only a class, a cavalry type or a gun has one.
+   */
+  key: string | null;
+  /**
+   * The Manx tables lack it.
+   */
+  is_added: boolean;
+  cells: Array<Cell | null>;
+};
+
+export type GuidelineRow = {
+  /**
+   * Among the twelve.
+   */
+  number: number | null;
+  /**
+   * Guideline 10 has no id and no severity, since no list can break it.
+   */
+  id: string | null;
+  severity: Cell | null;
+  asks: string;
+  /**
+   * Each with its name.
+   */
+  numbers: Array<[string, Cell]>;
+  /**
+   * Whether what it asks differs from the Manx rules.
+   */
+  is_changed: boolean;
+};
+
 /**
  * Text that hangs beside a label, with points of detail under it.
  */
@@ -87,10 +166,11 @@ export type List = {
    * As it was typed or pasted. With none, it is the file that comes with the request.
    */
   text?: string;
+  folder: Folder;
   /**
-   * They overrule any that the list names.
+   * The rules to use, for a file whose `Rules:` line cannot be edited.
    */
-  rules: Rules | null;
+  instead?: string;
   /**
    * Each a column, and a value that is wanted in it.
    */
@@ -111,10 +191,6 @@ export type Live = {
   total: number | null;
   limit: number | null;
   rules: string | null;
-  /**
-   * The army's name, if the list gives one.
-   */
-  name: string | null;
   tables: Array<Block>;
   remarks: Array<Remark>;
 };
@@ -127,6 +203,14 @@ export type Mark = {
    * Characters of the line, from 0. `None` is all of it.
    */
   characters: { start: number; end: number } | null;
+};
+
+export type Names = {
+  army: string | null;
+  /**
+   * The house-rules file, whether or not it is at hand. `None` is the Manx tables.
+   */
+  rules: string | null;
 };
 
 /**
@@ -178,6 +262,13 @@ export type Request =
   | { job: "save"; list: List; file: string | null }
   | { job: "copy"; list: List }
   | { job: "convert"; list: List }
+  | { job: "names"; list: List }
+  | { job: "under"; list: List; rules: string }
+  | { job: "title"; rules: Rules }
+  | { job: "tables"; rules: Rules | null }
+  | { job: "amend"; rules: Rules; amendments: Array<Amendment> }
+  | { job: "zip"; files: Array<[string, string]> }
+  | { job: "unzip" }
   | { job: "compare"; sides: [List, List]; terms: Terms }
   | { job: "fit"; list: List; choosing: Choosing }
   | { job: "balance"; sides: [List, List]; terms: Terms; choosing: Choosing }
@@ -188,6 +279,16 @@ export type Request =
  * New text for one line of a list.
  */
 export type Rewrite = { line: number; text: string };
+
+/**
+ * A table that a club can add rows to.
+ */
+export type RowKind = "class" | "cavalry" | "gun";
+
+/**
+ * What one key of a house-rules file holds.
+ */
+export type RuleValue = number | boolean | string;
 
 /**
  * A house-rules file.
@@ -225,6 +326,14 @@ export type TableRow = {
    * The length, per cent, of a bar for the page to draw after its cells.
    */
   bar: number | null;
+};
+
+export type Tables = {
+  /**
+   * Each with its title.
+   */
+  sections: Array<[string, Array<Grid>]>;
+  guidelines: Array<GuidelineRow>;
 };
 
 export type Terms = {

@@ -7,8 +7,8 @@ import type { Pair } from "../engine/requests";
 import type { List } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { COLLECTIONS } from "../examples";
-import { contentsOf } from "../keeping/list";
-import { shelf } from "../keeping/shelf";
+import { keepList } from "../keeping/arriving";
+import { forEngine, titled } from "../keeping/shelf";
 import { ForcesForm } from "./ForcesForm";
 import { PlayersForm } from "./PlayersForm";
 import { Reports } from "./Reports";
@@ -17,11 +17,11 @@ import { agreed, TermsForm, USUAL_TERMS } from "./TermsForm";
 import { useGame } from "./useGame";
 
 const NO_SIDE: ChosenRows = { id: "", rows: [] };
-const NO_LIST: List = { name: "", text: "", rules: null };
+const NO_LIST: List = { name: "", text: "", folder: [] };
 
 function listOf({ id, rows }: ChosenRows): List | null {
-  const list = shelf.lists.find((own) => own.id === id);
-  return list ? { ...contentsOf(list), rows } : null;
+  const list = titled("list").find((own) => own.id === id);
+  return list ? { ...forEngine(list), rows } : null;
 }
 
 /** `isShown` is false behind another view, where the game is remembered but nothing is worked out. */
@@ -41,12 +41,12 @@ export function GameView({ isShown }: { isShown: boolean }): JSX.Element {
   const game = useGame([attacking ?? NO_LIST, defending ?? NO_LIST], terms);
   const hasSides = attacking !== null && defending !== null;
 
-  const tryExamples = (): void => {
-    const side = (index: 0 | 1): ChosenRows => ({
-      id: shelf.addOnce(COLLECTIONS[index]).id,
-      rows: [],
-    });
-    setSides([side(0), side(1)]);
+  const tryExamples = async (): Promise<void> => {
+    const side = async (index: 0 | 1): Promise<ChosenRows> => {
+      const { id } = await keepList(COLLECTIONS[index]);
+      return { id, rows: [] };
+    };
+    setSides([await side(0), await side(1)]);
   };
 
   return (

@@ -4,7 +4,8 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
 import type { List } from "../engine/types";
-import { shelf } from "../keeping/shelf";
+import { keepList } from "../keeping/arriving";
+import { withId } from "../keeping/shelf";
 import { say, sayRefusal } from "../messages";
 import { NumberField, typed } from "../parts/fields";
 import { SheetDialog } from "../parts/SheetDialog";
@@ -52,7 +53,7 @@ async function listsToPrint(game: Game): Promise<List[][] | null> {
       sayRefusal(`The ${SIDE_NAMES[side]} cannot be printed`, chosen.refusal);
       return null;
     }
-    sides.push([{ name: list.name, rules: list.rules, text: chosen.answer }]);
+    sides.push([{ name: list.name, folder: list.folder, text: chosen.answer }]);
   }
   return sides;
 }
@@ -60,8 +61,12 @@ async function listsToPrint(game: Game): Promise<List[][] | null> {
 export function PlayersForm({ game }: { game: Game }): JSX.Element {
   const [printed, setPrinted] = useState<List[][] | null>(null);
   const made = SIDES.flatMap((side) => [game.forces[side] ?? [], game.commands[side] ?? []].flat());
-  const keep = (): void => {
-    const names = made.map((list) => shelf.addOnce(list).name);
+  const keep = async (): Promise<void> => {
+    const names: (string | undefined)[] = [];
+    for (const { name, text } of made) {
+      const { id } = await keepList({ name, text, rules: null });
+      names.push(withId(id)?.title);
+    }
     say({ text: `Kept in My lists: ${names.join("; ")}.` });
   };
   return (

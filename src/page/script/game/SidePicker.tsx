@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import type { Wanted } from "../engine/requests";
 import type { ColumnValues } from "../engine/types";
-import { shelf } from "../keeping/shelf";
+import { titled } from "../keeping/shelf";
 import { Select } from "../parts/fields";
 import { RowChooser } from "../parts/RowChooser";
 
@@ -19,7 +19,7 @@ interface Props {
 }
 
 export function SidePicker({ title, side, columns, onChange }: Props): JSX.Element {
-  const lists = shelf.lists.map((list): [string, string] => [list.id, list.name]);
+  const lists = titled("list").map((list): [string, string] => [list.id, list.title]);
   const chosen = side.rows.map(([column, value]) => `${column} ${value || "empty"}`).join(", ");
   // The list may have been edited since its rows were chosen.
   const isOffered = ([heading, value]: Wanted): boolean =>

@@ -4,9 +4,10 @@ import { useState } from "preact/hooks";
 import { slow } from "../engine/client";
 import type { Pair, Reply } from "../engine/requests";
 import type { Choosing, List, Made, Outcome, Terms } from "../engine/types";
-import type { TypedList } from "../keeping/list";
 
 export type SideIndex = 0 | 1;
+
+type TypedList = List & { text: string };
 
 type Start = (signal: AbortSignal) => Promise<Reply<Outcome>>;
 
@@ -47,11 +48,10 @@ export function useGame(collections: Pair<List>, terms: Terms | null): Game {
     progress.forces[1] ?? collections[1],
   ];
 
-  /** A list that is made from a side stays under that side's rules. */
   const listOf = (side: SideIndex, made: Made): TypedList => ({
     name: made.name,
     text: made.text,
-    rules: collections[side].rules,
+    folder: collections[side].folder,
   });
   const force = (side: SideIndex, made: Made | undefined): TypedList | null =>
     made ? listOf(side, made) : null;

@@ -11,10 +11,22 @@ export function withoutEnding(name: string): string {
   return name.replace(/\.\w{1,5}$/, "");
 }
 
-export function saveFile(name: string, text: string): void {
+/** A name that any system allows, and that is not `taken`: `club.toml`, or else `club-2.toml`. */
+export function freeFileName(wanted: string, taken: string[]): string {
+  const safe = wanted.replace(/[\\/:*?"<>|\p{Cc}]/gu, "-").replace(/^[. -]+|[. ]+$/g, "");
+  const ending = safe.slice(withoutEnding(safe).length);
+  const stem = withoutEnding(safe).slice(0, 100) || "untitled";
+  const isTaken = (name: string): boolean =>
+    taken.some((own) => own.toLowerCase() === name.toLowerCase());
+  let name = stem + ending;
+  for (let number = 2; isTaken(name); number++) name = `${stem}-${number}${ending}`;
+  return name;
+}
+
+export function saveFile(name: string, contents: BlobPart): void {
   const link = document.createElement("a");
   // With a text type, some browsers add `.txt` to a name that ends in `.toml`.
-  link.href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  link.href = URL.createObjectURL(new Blob([contents], { type: "application/octet-stream" }));
   link.download = name;
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), 60_000);

@@ -1,149 +1,116 @@
-// The player's lists. Every change is stored at once, and works even if it cannot be stored.
+// What is kept, as the player knows it. The names in a text are read by the engine, and not stored.
 
-import { areSameRules, contentsOf, type TypedList } from "./list";
-import { fromStored, idOf, type Kept, keyOf, newId, toStored } from "./stored";
+import { quick } from "../engine/client";
+import type { Folder, List } from "../engine/types";
+import { type Kept, store } from "./store";
+import type { Kind, Thing } from "./thing";
 
-export class Shelf {
-  #lists = new Map<string, Kept>();
-  /** What this tab last read or wrote under each id. */
-  #lastSeen = new Map<string, string>();
-  #unstored = new Set<string>();
-  #listeners = new Set<() => void>();
-  isForbidden = false;
-  /** How many stored lists cannot be read. They are left as they are. */
-  unreadable = 0;
+/** So that the total of a list that is being typed comes first. */
+const MS_BEFORE_READING = 150;
 
-  constructor() {
-    try {
-      for (const key of Object.keys(localStorage)) this.#read(key);
-    } catch {
-      this.isForbidden = true;
-    }
-    addEventListener("storage", (event: StorageEvent) => {
-      if (event.storageArea !== localStorage) return;
-      this.#read(event.key);
-      this.#tell();
-    });
+export interface Titled extends Kept {
+  /** No other thing of its kind has the same. */
+  title: string;
+  /** The house rules that a list's `Rules:` line names, whether or not they are kept. */
+  rulesFile: string | null;
+}
+
+interface Reading {
+  /** The revision that was read, and the house rules that there were. */
+  of: string;
+  /** The name of the army, or of the rules. */
+  ownName: string | null;
+  rulesFile: string | null;
+}
+
+/** By id. One that is out of date serves until the next arrives. */
+const readings = new Map<string, Reading>();
+const listeners = new Set<() => void>();
+
+function tell(): void {
+  for (const listener of listeners) listener();
+}
+
+export function listen(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+function plainTitle({ id, kind, name, text }: Thing): string {
+  const reading = readings.get(id);
+  if (kind === "rules") return reading?.ownName ? `${reading.ownName} (${name})` : name;
+  return name || reading?.ownName || (reading || text === "" ? "Untitled" : "…");
+}
+
+/** By title. Of two that would share one, the younger is numbered. */
+export function titled(kind: Kind, place: Thing["place"] = "shelf"): Titled[] {
+  const things = store.all.filter((thing) => thing.kind === kind && thing.place === place);
+  const taken = new Set<string>();
+  const withTitle = (thing: Kept): Titled => {
+    const plain = plainTitle(thing);
+    let title = plain;
+    for (let number = 2; taken.has(title); number++) title = `${plain} (${number})`;
+    taken.add(title);
+    return { ...thing, title, rulesFile: readings.get(thing.id)?.rulesFile ?? null };
+  };
+  things.sort((one, other) => (one.id < other.id ? -1 : 1));
+  const byTitle = (one: Titled, other: Titled): number => titles.compare(one.title, other.title);
+  return things.map(withTitle).sort(byTitle);
+}
+
+const titles = new Intl.Collator(undefined, { numeric: true });
+
+/** It may be on the shelf or in the bin. */
+export function withId(id: string | null | undefined): Titled | undefined {
+  const thing = store.get(id ?? "");
+  return thing && titled(thing.kind, thing.place).find((own) => own.id === id);
+}
+
+export function rulesNamed(file: string | null): Titled | undefined {
+  return titled("rules").find((rules) => rules.name === file);
+}
+
+/** All the house rules that a list can name. */
+export function folder(): Folder {
+  const kept = store.all.filter((thing) => thing.kind === "rules" && thing.place === "shelf");
+  const files = kept.map(({ name, text }) => ({ name, text }));
+  return files.sort((one, other) => titles.compare(one.name, other.name));
+}
+
+/** A list as the engine takes it. */
+export function forEngine({ title = "", text }: { title?: string; text: string }): List {
+  return { name: title, text, folder: folder() };
+}
+
+async function read({ kind, name, text }: Thing): Promise<Omit<Reading, "of">> {
+  if (kind === "rules") {
+    const { answer } = await quick.ask("title", { rules: { name, text } });
+    return { ownName: answer ?? null, rulesFile: null };
   }
+  const { answer } = await quick.ask("names", { list: forEngine({ text }) });
+  return { ownName: answer?.army ?? null, rulesFile: answer?.rules ?? null };
+}
 
-  /** By name. */
-  get lists(): Kept[] {
-    return this.#all().filter((list) => !list.deleted);
-  }
-
-  get bin(): Kept[] {
-    return this.#all().filter((list) => list.deleted);
-  }
-
-  get hasUnstored(): boolean {
-    return this.#unstored.size > 0;
-  }
-
-  /** Gives the function that stops listening. */
-  listen(listener: () => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
-  }
-
-  /** Never in place of another: it gets a name of its own. */
-  add(typedList: TypedList): Kept {
-    const name = this.#freeName(typedList.name);
-    return this.#write({ ...contentsOf(typedList), name, id: newId(), changed: 0, deleted: false });
-  }
-
-  /** The same, unless that very list is here already. */
-  addOnce(typedList: TypedList): Kept {
-    const isSame = (list: Kept): boolean =>
-      list.text === typedList.text && areSameRules(list.rules, typedList.rules);
-    return this.lists.find(isSame) ?? this.add(typedList);
-  }
-
-  change(id: string, change: Partial<TypedList> & { deleted?: boolean }): void {
-    const old = this.#lists.get(id);
-    if (!old) return;
-    const list = { ...old, ...change };
-    this.#write({ ...list, name: list.deleted ? list.name : this.#freeName(list.name, id) });
-  }
-
-  emptyBin(): void {
-    for (const { id } of this.bin) {
-      this.#lists.delete(id);
-      this.#unstored.delete(id);
-      if (!this.isForbidden) localStorage.removeItem(keyOf(id));
-    }
-    // There may be room now for what could not be stored.
-    for (const list of this.lists) {
-      if (this.#unstored.has(list.id)) this.#write(list);
-    }
-    this.#tell();
-  }
-
-  #all(): Kept[] {
-    const byName = (one: Kept, other: Kept): number =>
-      one.name.localeCompare(other.name, undefined, { numeric: true });
-    return [...this.#lists.values()].sort(byName);
-  }
-
-  #freeName(wanted: string, id?: string): string {
-    const others = [...this.#lists.values()].filter((list) => list.id !== id && !list.deleted);
-    const taken = new Set(others.map((list) => list.name));
-    const base = wanted.trim().slice(0, 100) || "Untitled";
-    let name = base;
-    for (let number = 2; taken.has(name); number++) name = `${base} (${number})`;
-    return name;
-  }
-
-  #read(key: string | null): void {
-    const id = idOf(key);
-    // What could not be stored is newer than whatever is.
-    if (id === null || this.#unstored.has(id)) return;
-    const stored = localStorage.getItem(keyOf(id));
-    const list = stored === null ? null : fromStored(id, stored);
-    if (stored !== null && list) {
-      this.#lists.set(id, list);
-      this.#lastSeen.set(id, stored);
-    } else if (stored !== null) {
-      this.unreadable += 1;
-    } else if (this.#lists.get(id)?.deleted) {
-      this.#lists.delete(id);
-    }
-  }
-
-  #write(changed: Kept): Kept {
-    const list = { ...changed, changed: Date.now() };
-    this.#lists.set(list.id, list);
-    try {
-      this.#rescueOtherTabs(list);
-      const stored = toStored(list);
-      localStorage.setItem(keyOf(list.id), stored);
-      this.#lastSeen.set(list.id, stored);
-      this.#unstored.delete(list.id);
-    } catch {
-      this.#unstored.add(list.id);
-    }
-    this.#tell();
-    return list;
-  }
-
-  /** A tab that was asleep may have missed another's change. That version is kept as a copy. */
-  #rescueOtherTabs(ours: Kept): void {
-    const stored = localStorage.getItem(keyOf(ours.id));
-    if (stored === null || stored === this.#lastSeen.get(ours.id)) return;
-    const theirs = fromStored(ours.id, stored);
-    if (theirs?.text === ours.text && areSameRules(theirs.rules, ours.rules)) return;
-    const id = newId();
-    const name = this.#freeName(`${ours.name}, from another tab`);
-    localStorage.setItem(
-      keyOf(id),
-      theirs ? toStored({ ...theirs, name, deleted: false }) : stored,
-    );
-    this.#lastSeen.set(ours.id, stored);
-    this.#read(keyOf(id));
-  }
-
-  #tell(): void {
-    for (const listener of this.#listeners) listener();
+/** Brings every title up to date. That happens by itself soon after each change. */
+export async function readTitles(): Promise<void> {
+  const files = folder().map((rules) => rules.name);
+  for (const { id } of store.all) {
+    const thing = store.get(id);
+    const of = [thing?.revision, ...files].join("/");
+    if (!thing || thing.place === "gone" || readings.get(id)?.of === of) continue;
+    readings.set(id, { ...(await read(thing)), of });
+    tell();
   }
 }
 
-export const shelf = new Shelf();
+let timer = 0;
+
+export function readTitlesSoon(): void {
+  clearTimeout(timer);
+  timer = window.setTimeout(readTitles, MS_BEFORE_READING);
+}
+
+store.listen(() => {
+  readTitlesSoon();
+  tell();
+});

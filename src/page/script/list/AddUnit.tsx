@@ -1,12 +1,12 @@
 // Picking a unit from the catalogue. The engine prices it, and writes its line.
 
 import type { JSX } from "preact";
-import { useId, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
 import type { Picked, Rules } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { Dialog } from "../parts/Dialog";
-import { NumberField, Select, typed } from "../parts/fields";
+import { NumberField, Select, TextField, typed } from "../parts/fields";
 import { Remarks } from "../parts/Remarks";
 
 interface Props {
@@ -26,7 +26,6 @@ export function AddUnit({ line: cursorLine, rules, onAdd, onClose }: Props): JSX
   const [changed, setChanged] = useState<Record<number, number>>({});
   const [count, setCount] = useState(typed(1));
   const [name, setName] = useState("");
-  const nameId = useId();
   const menu = useReply(quick, "menu", { rules });
   const fields = menu?.answer?.[form]?.fields;
   const options = fields?.map((field, index) => changed[index] ?? field.usual);
@@ -63,16 +62,7 @@ export function AddUnit({ line: cursorLine, rules, onAdd, onClose }: Props): JSX
             />
           ))}
           <NumberField label="How many" value={count} least={1} most={1000} onChange={setCount} />
-          <div class="field">
-            <label for={nameId}>Name, if any</label>
-            <input
-              id={nameId}
-              type="text"
-              maxLength={100}
-              value={name}
-              onInput={(event) => setName(event.currentTarget.value)}
-            />
-          </div>
+          <TextField label="Name, if any" value={name} onChange={setName} />
         </div>
         <div class="preview" role="status">
           {line?.answer && (

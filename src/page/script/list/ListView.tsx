@@ -2,54 +2,37 @@
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { Editor } from "../editor/editor";
 import { diagnostics } from "../editor/marks";
 import { quick } from "../engine/client";
 import type { Action, Picked } from "../engine/types";
 import { useReply } from "../engine/useReply";
-import { contentsOf } from "../keeping/list";
-import { shelf } from "../keeping/shelf";
-import type { Kept } from "../keeping/stored";
-import { say, sayRefusal, withdrawUndo } from "../messages";
+import { versionsOf } from "../keeping/earlier";
+import { forEngine, rulesNamed, type Titled } from "../keeping/shelf";
+import { say, sayDone, sayRefusal } from "../messages";
 import { Remarks } from "../parts/Remarks";
 import { RulesPicker } from "../parts/RulesPicker";
 import { Total } from "../parts/Total";
+import { VersionsDialog } from "../shelf/VersionsDialog";
 import { AddUnit } from "./AddUnit";
 import { Breakdown } from "./Breakdown";
+import { putUnder } from "./putUnder";
 import { TakeAway } from "./TakeAway";
 import { takeAction } from "./takeAction";
-import { useArmyName } from "./useArmyName";
+import { useEditor } from "./useEditor";
 
-export function ListView({ list }: { list: Kept }): JSX.Element {
+export function ListView({ list }: { list: Titled }): JSX.Element {
   const box = useRef<HTMLDivElement>(null);
   const results = useRef<HTMLElement>(null);
-  const [editor, setEditor] = useState<Editor | null>(null);
-  const [isAdding, setIsAdding] = useState(false);
+  const editor = useEditor(box, list);
+  const [dialog, setDialog] = useState<"add" | "versions" | null>(null);
+  const rules = rulesNamed(list.rulesFile);
   const isEmpty = list.text.trim() === "";
-  const latest = useReply(quick, "live", isEmpty ? null : { list: contentsOf(list) });
+  const latest = useReply(quick, "live", isEmpty ? null : { list: forEngine(list) });
   const live = latest?.answer ?? latest?.refusal;
   // The rest is slow to lay out, so it follows once the total is drawn.
   const [shown, setShown] = useState(latest);
   useEffect(() => setShown(latest), [live]);
   const details = shown?.answer ?? shown?.refusal;
-
-  useArmyName(list, live?.name);
-
-  // The view is made afresh for each list, so this runs once.
-  useLayoutEffect(() => {
-    if (!box.current) return;
-    const made = new Editor(box.current, list.text, (text) => {
-      withdrawUndo();
-      shelf.change(list.id, { text });
-    });
-    setEditor(made);
-    return () => {
-      withdrawUndo();
-      made.view.destroy();
-    };
-  }, []);
-
-  useLayoutEffect(() => editor?.follow(list.text), [editor, list.text]);
 
   const take = (action: Action): void => {
     if (editor && shown) void takeAction(action, shown.given.list, editor);
@@ -70,14 +53,20 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
 
   const addUnit = async (picked: Picked): Promise<void> => {
     if (!editor) return;
-    const given = contentsOf(list);
+    const given = forEngine(list);
     const reply = await quick.ask("add", { list: given, picked, line: editor.cursorLine });
-    setIsAdding(false);
+    setDialog(null);
     if (reply.refusal) return sayRefusal("Nothing is added", reply.refusal);
-    // Its line numbers are of no use in any other text, as after a double tap.
-    if (editor.text !== given.text) return;
-    const line = editor.addLine(reply.answer);
-    say({ text: `Added line ${line}.`, undo: () => editor.undo(), isOfEditor: true });
+    // Its line numbers are of no use in any other text.
+    if (editor.holds(given.text)) sayDone(`Added line ${editor.addLine(reply.answer)}.`, list);
+  };
+
+  // The steps to undo go with a reload, and the earlier versions do not.
+  const undo = (): void => {
+    if (editor?.undo()) return;
+    const hasVersions = versionsOf(list.id).some((version) => version.text !== list.text);
+    if (hasVersions) setDialog("versions");
+    else say({ text: "Nothing to undo." });
   };
 
   return (
@@ -87,13 +76,10 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
         <section aria-label="Writing" class="writing">
           <div class="editor" ref={box} />
           <div class="row">
-            <button type="button" class="chief" onClick={() => setIsAdding(true)}>
+            <button type="button" class="chief" onClick={() => setDialog("add")}>
               Add a unit
             </button>
-            <button
-              type="button"
-              onClick={() => editor?.undo() || say({ text: "Nothing to undo." })}
-            >
+            <button type="button" onClick={undo}>
               Undo
             </button>
             <button
@@ -117,19 +103,22 @@ export function ListView({ list }: { list: Kept }): JSX.Element {
           </section>
           <TakeAway list={list} />
           <div class="card">
-            <RulesPicker
-              rules={list.rules}
-              onChange={(rules) => shelf.change(list.id, { rules })}
-            />
+            <div class="row">
+              <RulesPicker file={list.rulesFile} onChange={(file) => putUnder(file, list)} />
+              <button type="button" onClick={() => setDialog("versions")}>
+                Earlier versions
+              </button>
+            </div>
           </div>
         </div>
       </div>
-      {isAdding && (
+      {dialog === "versions" && <VersionsDialog thing={list} onClose={() => setDialog(null)} />}
+      {dialog === "add" && (
         <AddUnit
           line={editor?.cursorLine ?? 1}
-          rules={list.rules}
+          rules={rules ? { name: rules.name, text: rules.text } : null}
           onAdd={addUnit}
-          onClose={() => setIsAdding(false)}
+          onClose={() => setDialog(null)}
         />
       )}
     </>

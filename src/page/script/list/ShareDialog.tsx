@@ -1,7 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../keeping/link";
-import type { TypedList } from "../keeping/list";
+import { rulesNamed, type Titled } from "../keeping/shelf";
 import { Dialog } from "../parts/Dialog";
 import { copy } from "./CopyDialog";
 import { saveList, saveRules } from "./save";
@@ -9,17 +9,21 @@ import { saveList, saveRules } from "./save";
 /** Mail and chat programs may cut a longer link short. */
 const LONG_LINK = 4000;
 
-function Link({ list }: { list: TypedList }): JSX.Element {
+function Link({ list }: { list: Titled }): JSX.Element {
   const [link, setLink] = useState("");
   const [said, setSaid] = useState("");
-  useEffect(() => void linkTo(list).then(setLink), [list]);
+  const rules = rulesNamed(list.rulesFile);
+  useEffect(() => {
+    const file = rules ? { name: rules.name, text: rules.text } : null;
+    void linkTo({ name: list.title, text: list.text, rules: file }).then(setLink);
+  }, [list.title, list.revision, rules?.revision]);
   const copyLink = async (): Promise<void> =>
     setSaid((await copy(link)) ? "Copied." : "Select the link, and copy it yourself.");
   return (
     <>
       <p>
-        The list{list.rules && " and its house rules"} travel{!list.rules && "s"} inside this link.
-        Nothing goes to a server.
+        The list{rules && " and its house rules"} travel{!rules && "s"} inside this link. Nothing
+        goes to a server.
       </p>
       <textarea
         aria-label="The link"
@@ -41,8 +45,8 @@ function Link({ list }: { list: TypedList }): JSX.Element {
   );
 }
 
-function Files({ list }: { list: TypedList }): JSX.Element {
-  const { rules } = list;
+function Files({ list }: { list: Titled }): JSX.Element {
+  const rules = rulesNamed(list.rulesFile);
   return (
     <>
       <p>
@@ -63,13 +67,7 @@ function Files({ list }: { list: TypedList }): JSX.Element {
   );
 }
 
-export function ShareDialog({
-  list,
-  onClose,
-}: {
-  list: TypedList;
-  onClose: () => void;
-}): JSX.Element {
+export function ShareDialog({ list, onClose }: { list: Titled; onClose: () => void }): JSX.Element {
   const isOnTheWeb = location.protocol.startsWith("http");
   return (
     <Dialog title="Share" onClose={onClose}>

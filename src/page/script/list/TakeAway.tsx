@@ -3,7 +3,7 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import { contentsOf, type TypedList } from "../keeping/list";
+import { forEngine, rulesNamed, type Titled } from "../keeping/shelf";
 import { say, sayRefusal } from "../messages";
 import { SheetDialog } from "../parts/SheetDialog";
 import { CopyDialog, copy } from "./CopyDialog";
@@ -19,13 +19,13 @@ const FORMATS = [
 
 type Open = { dialog: "sheet" | "share" } | { dialog: "copy"; text: string } | null;
 
-export function TakeAway({ list }: { list: TypedList }): JSX.Element {
+export function TakeAway({ list }: { list: Titled }): JSX.Element {
   const [open, setOpen] = useState<Open>(null);
   const close = (): void => setOpen(null);
-  const { rules } = list;
+  const rules = rulesNamed(list.rulesFile);
 
   const copyForChat = async (): Promise<void> => {
-    const reply = await quick.ask("copy", { list: contentsOf(list) });
+    const reply = await quick.ask("copy", { list: forEngine(list) });
     if (reply.refusal) return sayRefusal("It cannot be copied", reply.refusal);
     const text = reply.answer;
     if (await copy(text)) say({ text: "Copied the list." });
@@ -65,7 +65,7 @@ export function TakeAway({ list }: { list: TypedList }): JSX.Element {
         )}
       </div>
       {open?.dialog === "sheet" && (
-        <SheetDialog name={list.name} sides={[[contentsOf(list)]]} onClose={close} />
+        <SheetDialog name={list.title} sides={[[forEngine(list)]]} onClose={close} />
       )}
       {open?.dialog === "share" && <ShareDialog list={list} onClose={close} />}
       {open?.dialog === "copy" && <CopyDialog text={open.text} onClose={close} />}

@@ -2,7 +2,8 @@ import type { Editor } from "../editor/editor";
 import { quick } from "../engine/client";
 import type { Reply } from "../engine/requests";
 import type { Action, List, Rewrite } from "../engine/types";
-import { say, sayRefusal } from "../messages";
+import { store } from "../keeping/store";
+import { sayDone, sayRefusal } from "../messages";
 
 async function editsFor(action: Action, list: List): Promise<Reply<Rewrite[]>> {
   if (action.kind === "choice") return { answer: action.edits };
@@ -13,10 +14,11 @@ async function editsFor(action: Action, list: List): Promise<Reply<Rewrite[]>> {
 export async function takeAction(action: Action, list: List, editor: Editor): Promise<void> {
   const reply = await editsFor(action, list);
   if (reply.refusal) return sayRefusal("Nothing is changed", reply.refusal);
-  // Its line numbers are of no use in any other text, as after a double tap.
-  if (editor.text !== list.text) return;
+  const before = store.get(editor.id);
+  // Its line numbers are of no use in any other text.
+  if (!before || !editor.holds(list.text)) return;
   const edits = reply.answer;
   editor.replaceLines(edits);
   const changed = edits.length === 1 ? `line ${edits[0]?.line}` : `${edits.length} lines`;
-  say({ text: `Changed ${changed}.`, undo: () => editor.undo(), isOfEditor: true });
+  sayDone(`Changed ${changed}.`, before);
 }

@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from "preact";
 import { useId, useLayoutEffect, useRef } from "preact/hooks";
+import { closeOnBack } from "./back";
 
 interface Props {
   title: string;
@@ -15,7 +16,11 @@ export function Dialog({ title, isWide, onClose, children }: Props): JSX.Element
   useLayoutEffect(() => {
     const element = dialog.current;
     element?.showModal();
-    return () => element?.close();
+    const forget = closeOnBack(() => element?.close());
+    return () => {
+      forget();
+      element?.close();
+    };
   }, []);
   return (
     <dialog ref={dialog} class={isWide ? "wide" : ""} aria-labelledby={id} onClose={onClose}>

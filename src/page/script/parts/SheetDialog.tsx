@@ -45,6 +45,8 @@ export function SheetDialog({ name, sides, onClose }: Props): JSX.Element {
       )}
       {reply?.answer && (
         <iframe
+          // A new sheet in the same frame would be a step for Back to take.
+          key={reply.answer}
           ref={frame}
           title="The sheet"
           sandbox="allow-modals allow-same-origin"

@@ -30,6 +30,31 @@ export function Select<T extends string>({
   );
 }
 
+export function TextField({
+  label,
+  value,
+  hint,
+  isNumeric,
+  onChange,
+}: Field<string> & { hint?: string; isNumeric?: boolean }): JSX.Element {
+  const id = useId();
+  return (
+    <div class="field">
+      <label for={id}>{label}</label>
+      <input
+        id={id}
+        type="text"
+        inputMode={isNumeric ? "numeric" : "text"}
+        maxLength={100}
+        placeholder={hint}
+        value={value}
+        onFocus={(event) => event.currentTarget.select()}
+        onInput={(event) => onChange(event.currentTarget.value)}
+      />
+    </div>
+  );
+}
+
 /** What is typed in a number's box. Empty is sound, and means none. */
 export interface Typed {
   number: number | null;

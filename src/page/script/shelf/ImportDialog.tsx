@@ -4,10 +4,12 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
 import type { Wanted } from "../engine/requests";
-import type { Remark, Rules } from "../engine/types";
+import type { Remark } from "../engine/types";
 import { useReply } from "../engine/useReply";
+import { keepRules } from "../keeping/arriving";
 import { withoutEnding } from "../keeping/files";
-import type { TypedList } from "../keeping/list";
+import type { Passed } from "../keeping/passed";
+import { folder } from "../keeping/shelf";
 import { Blocks } from "../parts/Blocks";
 import { Dialog } from "../parts/Dialog";
 import { Tick } from "../parts/fields";
@@ -15,24 +17,21 @@ import { Remarks } from "../parts/Remarks";
 import { RowChooser } from "../parts/RowChooser";
 import { RulesPicker } from "../parts/RulesPicker";
 import { Total } from "../parts/Total";
-
-export interface Opened {
-  name: string;
-  bytes: Uint8Array;
-  isWorkbook: boolean;
-}
+import { RulesFileButton } from "../rules/RulesFileButton";
+import type { Opened } from "./opening";
 
 interface Props {
   file: Opened;
-  onOpen: (list: TypedList) => void;
+  onOpen: (list: Passed) => void;
   onClose: () => void;
 }
 
 export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
   const [ticked, setTicked] = useState<Wanted[]>([]);
   const [onlyVisible, setOnlyVisible] = useState(false);
-  const [rules, setRules] = useState<Rules | null>(null);
-  const whole = { name: file.name, rules, only_visible: onlyVisible };
+  /** Rules that the player has chosen, in place of any that the file names. */
+  const [instead, setInstead] = useState<string | undefined>(undefined);
+  const whole = { name: file.name, folder: folder(), instead, only_visible: onlyVisible };
   const survey = useReply(quick, "columns", { list: whole }, file.bytes);
   const columns = survey?.answer ?? [];
   // With no sheet ticked only the first would be read, so it is shown as ticked.
@@ -43,6 +42,7 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
     : ticked;
   const given = survey && { list: { ...whole, rows } };
   const latest = useReply(quick, "live", given, file.bytes);
+  const names = useReply(quick, "names", given, file.bytes);
   const converted = useReply(quick, "convert", given, file.bytes);
   const live = latest?.answer ?? latest?.refusal;
   const text = converted?.isStale ? undefined : converted?.answer;
@@ -59,7 +59,7 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
           type="button"
           class="chief"
           disabled={text === undefined}
-          onClick={() => onOpen({ name: withoutEnding(file.name), text: text ?? "", rules })}
+          onClick={() => onOpen({ name: withoutEnding(file.name), text: text ?? "", rules: null })}
         >
           Open as a list
         </button>
@@ -74,7 +74,10 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
       {file.isWorkbook && (
         <Tick label="Leave out hidden rows" value={onlyVisible} onChange={setOnlyVisible} />
       )}
-      <RulesPicker rules={rules} onChange={setRules} />
+      <div class="row">
+        <RulesPicker file={instead ?? names?.answer?.rules ?? null} onChange={setInstead} />
+        <RulesFileButton onOpen={(rules) => setInstead(keepRules(rules).name)} />
+      </div>
       <Remarks remarks={isPriced && converted?.refusal ? converted.refusal.remarks : remarks} />
       {live && <Blocks blocks={live.tables} />}
     </Dialog>

@@ -1,54 +1,62 @@
-// All the player's lists, and the bin.
+// All the player's lists, their backup, and the bin.
 
 import type { JSX } from "preact";
-import { shelf } from "../keeping/shelf";
-import type { Kept } from "../keeping/stored";
-import { say } from "../messages";
+import { givenName } from "../keeping/arriving";
+import { rulesNamed, type Titled, titled, withId } from "../keeping/shelf";
+import { store } from "../keeping/store";
+import type { Thing } from "../keeping/thing";
+import { sayDone } from "../messages";
+import { when } from "../parts/when";
+import { BackupCard } from "./BackupCard";
 
 interface Props {
-  onOpen: (list: Kept) => void;
-}
-
-function remove({ id, name }: Kept): void {
-  shelf.change(id, { deleted: true });
-  say({ text: `Deleted ${name}.`, undo: () => shelf.change(id, { deleted: false }) });
+  onOpen: (list: Thing) => void;
+  onDelete: (list: Thing) => void;
 }
 
 function emptyBin(): void {
-  if (confirm("Empty the bin? Its lists will be gone for good.")) shelf.emptyBin();
+  if (confirm("Empty the bin? What is in it will be gone for good.")) store.emptyBin();
 }
 
-function OneList({ list, onOpen }: Props & { list: Kept }): JSX.Element {
-  const { id, name } = list;
-  const changed = new Date(list.changed).toLocaleDateString(undefined, { dateStyle: "medium" });
+function OneList({ list, onOpen, onDelete }: Props & { list: Titled }): JSX.Element {
+  const { title, name, text, rulesFile } = list;
   const rename = (input: HTMLInputElement): void => {
-    shelf.change(id, { name: input.value });
-    input.value = shelf.lists.find((own) => own.id === id)?.name ?? name;
+    store.change(list, { name: givenName(input.value) });
+    input.value = withId(list.id)?.title ?? title;
+  };
+  const remove = (): void => {
+    store.change(list, { place: "bin" });
+    sayDone(`Deleted ${title}.`, list);
+    onDelete(list);
   };
   return (
     <li>
       <div class="field">
         <input
           type="text"
-          aria-label={`Name of ${name}`}
+          aria-label={`Name of ${title}`}
           maxLength={100}
-          key={name}
-          defaultValue={name}
+          key={title}
+          defaultValue={title}
           onChange={(event) => rename(event.currentTarget)}
         />
         <small class="faint">
-          Changed {changed}
-          {list.rules && `, under ${list.rules.name}`}
+          {list.changed > 0 ? `Changed ${when(list.changed)}` : "An example"}
+          {rulesFile && `, under ${rulesNamed(rulesFile)?.title ?? rulesFile}`}
         </small>
       </div>
       <div class="row">
-        <button type="button" aria-label={`Open ${name}`} onClick={() => onOpen(list)}>
+        <button type="button" aria-label={`Open ${title}`} onClick={() => onOpen(list)}>
           Open
         </button>
-        <button type="button" aria-label={`Duplicate ${name}`} onClick={() => shelf.add(list)}>
+        <button
+          type="button"
+          aria-label={`Duplicate ${title}`}
+          onClick={() => store.add({ kind: "list", name, text, place: "shelf" })}
+        >
           Duplicate
         </button>
-        <button type="button" aria-label={`Delete ${name}`} onClick={() => remove(list)}>
+        <button type="button" aria-label={`Delete ${title}`} onClick={remove}>
           Delete
         </button>
       </div>
@@ -56,19 +64,17 @@ function OneList({ list, onOpen }: Props & { list: Kept }): JSX.Element {
   );
 }
 
-export function ShelfView({ onOpen }: Props): JSX.Element {
-  const { lists, bin } = shelf;
+export function ShelfView(props: Props): JSX.Element {
+  const bin = [...titled("list", "bin"), ...titled("rules", "bin")];
   return (
     <div class="narrow">
+      <BackupCard />
       <section class="card" aria-labelledby="my-lists">
         <h2 id="my-lists">My lists</h2>
-        <p class="faint">
-          They are kept in this browser only, and go if its data is cleared. Save any that matter as
-          files. To rename one, type over its name.
-        </p>
+        <p class="faint">A list goes by its army's name, unless you type another over it here.</p>
         <ul class="shelf">
-          {lists.map((list) => (
-            <OneList key={list.id} list={list} onOpen={onOpen} />
+          {titled("list").map((list) => (
+            <OneList key={list.id} list={list} {...props} />
           ))}
         </ul>
       </section>
@@ -81,13 +87,13 @@ export function ShelfView({ onOpen }: Props): JSX.Element {
             </button>
           </div>
           <ul class="shelf">
-            {bin.map(({ id, name }) => (
-              <li key={id}>
-                <span>{name}</span>
+            {bin.map((thing) => (
+              <li key={thing.id}>
+                <span>{thing.title}</span>
                 <button
                   type="button"
-                  aria-label={`Put back ${name}`}
-                  onClick={() => shelf.change(id, { deleted: false })}
+                  aria-label={`Put back ${thing.title}`}
+                  onClick={() => store.change(thing, { place: "shelf" })}
                 >
                   Put back
                 </button>

@@ -1,13 +1,11 @@
-// A list as the page keeps it, in the browser or in a link.
+// A list that is passed on whole, with its house rules: in a link, or from the storage of format 1.
 
 import type { Rules } from "../engine/types";
 
-/** Whatever has been stored or shared in this format must open in every later release. */
-export const FORMAT = 1;
-
-export interface TypedList {
+export interface Passed {
   name: string;
   text: string;
+  /** They overrule any that the text names. */
   rules: Rules | null;
 }
 
@@ -22,7 +20,7 @@ function isNamedText(value: unknown): value is Rules {
 }
 
 /** `null` unless it is a list. */
-export function asTypedList(value: unknown): TypedList | null {
+export function asPassed(value: unknown): Passed | null {
   const rules: unknown = Object(value).rules ?? null;
   if (!isNamedText(value) || !(rules === null || isNamedText(rules))) return null;
   return {
@@ -30,13 +28,4 @@ export function asTypedList(value: unknown): TypedList | null {
     text: withPlainLines(value.text),
     rules: rules && { name: rules.name, text: rules.text },
   };
-}
-
-/** Only what the engine needs of it. */
-export function contentsOf({ name, text, rules }: TypedList): TypedList {
-  return { name, text, rules };
-}
-
-export function areSameRules(one: Rules | null, other: Rules | null): boolean {
-  return one?.text === other?.text && one?.name === other?.name;
 }

@@ -1,0 +1,101 @@
+// The folder for a web site. Each test has a server of its own, which it can change or stop.
+
+import { readdirSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import type { AddressInfo } from "node:net";
+import { test as base, expect, type Page } from "@playwright/test";
+import { Player, project } from "./player";
+
+const TYPES: Record<string, string> = {
+  html: "text/html",
+  js: "text/javascript",
+  json: "application/json",
+  png: "image/png",
+  svg: "image/svg+xml",
+};
+
+interface Site {
+  url: string;
+  files: Map<string, Buffer>;
+  stop: () => void;
+}
+
+const test = base.extend<{ site: Site }>({
+  site: async ({ context }, use) => {
+    const folder = project("target/page/site");
+    const files = new Map(
+      readdirSync(folder).map((own) => [own, readFileSync(`${folder}/${own}`)]),
+    );
+    const server = createServer((request, response) => {
+      const name = request.url?.replace("/club/", "") || "index.html";
+      const type = TYPES[name.split(".").at(-1) ?? ""] ?? "text/plain";
+      response.writeHead(files.has(name) ? 200 : 404, { "content-type": type });
+      response.end(files.get(name));
+    });
+    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
+    const { port } = server.address() as AddressInfo;
+    const stop = (): void => void server.close().closeAllConnections();
+    await use({ url: `http://127.0.0.1:${port}/club/`, files, stop });
+    await context.close();
+    stop();
+  },
+});
+
+async function untilKept(page: Page): Promise<void> {
+  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
+}
+
+test("after one visit it opens with no signal", async ({ site, page, context }) => {
+  const player = await new Player(page, site.url).visit();
+  await player.write("Ligne: 24");
+  await untilKept(page);
+  site.stop();
+  await context.setOffline(true);
+  await page.reload();
+  await expect(player.total).toHaveText("24 points Legal");
+  await player.visit("index.html?from=chat");
+  await player.write("Ligne: 36");
+  await expect(player.total).toHaveText("36 points Legal");
+});
+
+test("it can be installed", async ({ site, page, context }) => {
+  await new Player(page, site.url).visit();
+  const session = await context.newCDPSession(page);
+  const { data = "{}", errors } = await session.send("Page.getAppManifest");
+  expect(errors).toEqual([]);
+  expect(JSON.parse(data)).toMatchObject({ display: "standalone" });
+  for (const { src } of JSON.parse(data).icons) expect([...site.files.keys()]).toContain(src);
+});
+
+test("a new version waits for a later visit", async ({ site, page, context }) => {
+  const player = await new Player(page, site.url).visit();
+  await untilKept(page);
+  await page.reload();
+  await player.write("Ligne: 24");
+  const change = (file: string, old: string | RegExp, text: string): void =>
+    void site.files.set(file, Buffer.from(String(site.files.get(file)).replace(old, text)));
+  change("index.html", "<title>muster", "<title>newer muster");
+  change("offline.js", /version:"\w+"/, 'version:"newer"');
+  const isWaiting = async (): Promise<boolean> => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    return registration.waiting !== null;
+  };
+  await expect.poll(() => page.evaluate(isWaiting)).toBe(true);
+  await page.reload();
+  await expect(page).toHaveTitle(/^muster/);
+  await page.close();
+  site.stop();
+
+  await expect(async () => {
+    const later = await new Player(await context.newPage(), site.url).visit();
+    const [title, total] = [await later.page.title(), await later.total.textContent()];
+    const kept = await later.page.evaluate(() => caches.keys());
+    await later.page.close();
+    expect([title, total, kept.length]).toEqual([
+      "newer muster: army points",
+      "24 points Legal",
+      1,
+    ]);
+  }).toPass();
+});

@@ -51,10 +51,11 @@ jobs:
     steps:
       - uses: actions/checkout@v5
       - run: src/page/build
+      - run: cd target/page && zip -r muster-site.zip site
       - uses: actions/upload-artifact@v4
         with:
           name: page
-          path: target/page/muster.html
+          path: target/page/muster*
 
   release:
     if: github.ref_type == 'tag'

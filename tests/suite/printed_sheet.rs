@@ -75,8 +75,7 @@ fn points_in_names_are_hidden_and_other_numbers_are_not() {
 #[test]
 fn a_files_name_is_hidden_unless_it_is_the_armys_too() {
     let heading = |list: &str| {
-        let desk = Desk::new();
-        desk.write("Guard", list);
+        let desk = Desk::with("Guard", list);
         let sheet = desk.run("sheet Guard --hide-points").out;
         let after = sheet.split_once("<h1>").unwrap().1;
         after.split_once("</h1>").unwrap().0.to_owned()

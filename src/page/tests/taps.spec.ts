@@ -41,12 +41,12 @@ test("a double tap deletes one list", async ({ player }) => {
 });
 
 test("a double tap answers one question", async ({ player, page }) => {
-  await player.write("7th Husars, 24 figs\n8th Dragons, 24 figs\n9th Lansers, 24 figs");
+  await player.write("7th Husars, 24 figs\nGuns: 2 x 13pdr");
   const questions = page.locator(".remark", { hasText: /^question/ });
   await expect(questions).toHaveCount(2);
   const choice = page.locator(".actions button").first();
   await doubleTap(player, choice, () => expect(questions).toHaveCount(1));
-  await player.expectText("7th Hussars, 24 figs\n8th Dragons, 24 figs\n9th Lansers, 24 figs");
+  await player.expectText("7th Hussars, 24 figs\nGuns: 2 x 13pdr");
   await player.press("Undo");
   await expect(questions).toHaveCount(2);
 });

@@ -224,7 +224,12 @@ impl Roster {
         }
         let ours = self.under_its_rules();
         let theirs = other.under_its_rules();
-        let message = format!("the lists are under different rules: {ours}, but {theirs}");
+        let other_edition = match self.catalogue.name == other.catalogue.name {
+            true => ", which has the same name but not the same contents",
+            false => "",
+        };
+        let message =
+            format!("the lists are under different rules: {ours}, but {theirs}{other_edition}");
         let help = format!("price both under the same house rules{}", Hint::SameRules);
         Err(Code::Conflict.nowhere(message).help(help))
     }

@@ -135,6 +135,10 @@ fn a_flag_beats_the_list_which_beats_the_folder() {
 
     let refused = desk.run("compare club/plain.txt club/named.txt");
     assert!(refused.code == 2 && refused.err.contains("different rules"));
+    desk.put("away/house-rules.toml", "artillery.gun.12pdr.cost = 23")
+        .put("away/plain.txt", gun);
+    let namesakes = desk.run("compare club/plain.txt away/plain.txt");
+    assert!(namesakes.code == 2 && namesakes.err.contains("same name"));
     // A copy saved elsewhere keeps its prices.
     desk.run("convert club/plain.txt -o copy.toml");
     assert_eq!(total("copy.toml"), 20);

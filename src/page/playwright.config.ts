@@ -8,7 +8,7 @@ const ON_DISK = new URL("../../target/page/muster.html", import.meta.url).href;
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
 const DESKTOP = { viewport: { width: 1280, height: 800 } };
 
-const BY_PLACE = ["keeping.spec.ts", "sharing.spec.ts", "tabs.spec.ts"];
+const BY_PLACE = ["formats.spec.ts", "keeping.spec.ts", "sharing.spec.ts", "tabs.spec.ts"];
 
 export default defineConfig({
   testDir: "tests",

@@ -7,19 +7,13 @@ import { store } from "./keeping/store";
 import type { Thing } from "./keeping/thing";
 import { Words } from "./parts/Words";
 
-/** A button in a message. It is there only until the thing that it is for changes again. */
-interface Offer {
-  label: string;
-  for: Thing;
-  take: () => void;
-}
-
 interface Message {
   text: string;
   /** Until it is dismissed. So does a fault. */
   stays?: boolean;
   isFault?: boolean;
-  offer?: Offer;
+  /** The change can be undone until the thing changes again. */
+  change?: { before: Thing; after: Thing };
 }
 
 const MS_TO_READ = 4000;
@@ -36,8 +30,7 @@ export function say(message: Message | null): void {
 /** Says what has just been done to a thing, and offers to make it what it was `before`. */
 export function sayDone(text: string, before: Thing): void {
   const after = store.get(before.id) ?? before;
-  const take = (): void => void store.change(after, { text: before.text, place: before.place });
-  say({ text, offer: { label: "Undo that", for: after, take } });
+  say({ text, change: { before, after } });
 }
 
 export function sayRefusal(what: string, { remarks }: Live): void {
@@ -52,16 +45,17 @@ export function Messages(): JSX.Element {
   const [message, setMessage] = useState(current);
   redraw = setMessage;
   const stays = message?.stays || message?.isFault;
-  const offer = message?.offer;
-  const isOnOffer = offer && store.get(offer.for.id)?.revision === offer.for.revision;
+  const change = message?.change;
+  const canUndo = change && store.get(change.after.id)?.revision === change.after.revision;
   useEffect(() => {
     if (!message || stays) return;
-    const timer = setTimeout(() => say(null), offer ? MS_TO_UNDO : MS_TO_READ);
+    const timer = setTimeout(() => say(null), change ? MS_TO_UNDO : MS_TO_READ);
     return () => clearTimeout(timer);
   }, [message]);
-  const take = (): void => {
+  const undo = (): void => {
     say(null);
-    offer?.take();
+    if (change)
+      store.change(change.after, { text: change.before.text, place: change.before.place });
   };
   return (
     <section class="messages" aria-live="polite" aria-label="Messages">
@@ -70,9 +64,9 @@ export function Messages(): JSX.Element {
           <span>
             <Words text={message.text} />
           </span>
-          {isOnOffer && (
-            <button type="button" onClick={take}>
-              {offer.label}
+          {canUndo && (
+            <button type="button" onClick={undo}>
+              Undo that
             </button>
           )}
           {stays && (

@@ -44,6 +44,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.press("Rules");
     await player.press("12 pdr, Points: 18");
     await player.field("New value").fill("20");
+    await player.field("A name for your house rules").fill("Our club");
     await expectNoSeriousFinding(player, "a cell's form");
     await player.press("Save");
     await expect(player.button("12 pdr, Points: 20, changed")).toBeVisible();

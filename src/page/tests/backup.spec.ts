@@ -64,17 +64,38 @@ test("it is restored once, beside other rules of the same name", async ({ player
 test("restoring overwrites nothing newer, and loses nothing older", async ({ player }) => {
   const older = await backUp(player);
   await player.write("Hussars: 24");
-  const newer = await backUp(player);
-  await restore(player, older, "left as they are: 1.");
+  await restore(player, older, "left as they are: Untitled.");
   await player.expectText("Hussars: 24");
+  await player.press("Earlier versions");
+  await expect(player.dialog).toContainText("48 points");
+});
 
+test("a list that was changed on both devices is kept twice", async ({ player }) => {
   const phone = await (await player.elsewhere()).visit();
-  await restore(phone, older, "Restored 2 of 2.");
+  await restore(phone, await backUp(player), "Restored 2 of 2.");
   await phone.choose("Guns 1/2");
-  await restore(phone, newer, "Restored 1 of 2.");
-  await phone.expectText("Hussars: 24");
-  await phone.press("Earlier versions");
-  await expect(phone.dialog).toContainText("48 points");
+  await phone.write("Army: Phone\nLigne: 24");
+  await player.write("Army: Desk\nHussars: 24");
+  const later = await backUp(player);
+  await restore(phone, later, "Kept beside yours, which differ: Desk.");
+  await restore(phone, later, "Restored 0 of 2.");
+  await phone.expectText("Army: Phone\nLigne: 24");
+  await phone.expectLists([EXAMPLE, "Desk", "Phone"]);
+  await phone.page.context().close();
+});
+
+test("a restored list costs what it did, and no list here changes", async ({ player }) => {
+  await player.press("Rules");
+  await player.press("Duplicate");
+  const phone = await (await player.elsewhere()).visit();
+  await restore(phone, await backUp(player), "Restored 3 of 3.");
+  await player.press("Rules");
+  await player.setCell("12 pdr, Points: 20, changed", "30");
+  await restore(phone, await backUp(player), "Our club (club-3.toml), Guns 1/2 (2).");
+  for (const [list, points] of Object.entries({ "Guns 1/2": 48, "Guns 1/2 (2)": 68 })) {
+    await phone.choose(list);
+    await expect(phone.total).toContainText(`${points} points`);
+  }
   await phone.page.context().close();
 });
 

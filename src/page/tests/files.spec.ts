@@ -60,8 +60,11 @@ test("it saves in every format, and what it saves opens again", async ({ player 
 });
 
 test("a list is never saved under the name of house rules", async ({ player }) => {
-  await player.write("Army: Club\nLigne: 24");
-  await player.use(["club.toml", CLUB_RULES]);
+  await player.open(["Club.txt", "Rules: club.toml\nLigne: 24"]);
+  await player.expectText("Rules: club.toml\nLigne: 24");
+  await player.open(["club.toml", CLUB_RULES]);
+  await expect(player.message).toContainText("club.toml");
+  await player.press("List");
   expect((await player.download("Save as TOML")).name).toBe("Club-2.toml");
 });
 

@@ -1,25 +1,6 @@
 // What one tab keeps: lists, their names, their earlier versions, and the bin.
 
-import { EXAMPLE, expect, FORMAT_1, GUNS, type Player, test } from "./player";
-
-function fillStorage(): void {
-  for (let size = 1 << 22; size > 0; size >>= 1) {
-    try {
-      localStorage.setItem(`filler ${size}`, "x".repeat(size));
-    } catch {
-      // A smaller piece may yet fit.
-    }
-  }
-}
-
-async function startFrom(player: Player, stored: Record<string, string>): Promise<void> {
-  await player.visit();
-  await player.page.evaluate((items) => {
-    localStorage.clear();
-    Object.assign(localStorage, items);
-  }, stored);
-  await player.page.reload();
-}
+import { EXAMPLE, expect, fillStorage, test } from "./player";
 
 test("lists are kept by name, through a reload and a closed tab", async ({ player, page }) => {
   await player.visit();
@@ -114,6 +95,17 @@ test("an earlier version can be looked at and gone back to", async ({ player, pa
   await expect(player.field("Its text")).toHaveValue("Hussars: 24");
 });
 
+test("so can a text that was deleted a letter at a time", async ({ player, page }) => {
+  const text = "Ligne: 2 x 36\nHussars: 24\nDragoons: 24\nGuns: 2 x 12pdr";
+  await player.visit();
+  await player.press("New");
+  await player.write(text);
+  for (let count = 0; count < 42; count++) await page.keyboard.press("Backspace");
+  await page.reload();
+  await player.press("Undo");
+  await expect(player.field("Its text")).toHaveValue(text);
+});
+
 test("earlier versions keep within their share, and give way to new work", async ({
   player,
   page,
@@ -173,53 +165,4 @@ test("storage that is cleared under the page is all stored again", async ({ play
   await player.write("Hussars: 32");
   await page.reload();
   await expect(player.field("The list that is open")).toContainText(/Left.*Right/);
-});
-
-test("storage of format 1 opens, and what cannot be read is left alone", async ({
-  player,
-  page,
-}) => {
-  const unreadable = { "muster.list.2": '{"format":2}', "muster.kept.3": "{" };
-  await startFrom(player, { ...FORMAT_1.storage, ...unreadable });
-  for (let visit = 0; visit < 2; visit++) {
-    await expect(player.total).toContainText("48 points");
-    await player.expectText(`Rules: club.toml\n${GUNS}`);
-    await player.expectLists(["Guns"]);
-    await player.expectWarning("from a newer muster");
-    await page.reload();
-  }
-  await player.press("My lists");
-  await player.press("Put back Old");
-  const stored = await player.stored();
-  expect(stored).toMatchObject(unreadable);
-  for (const key of Object.keys(FORMAT_1.storage)) expect(stored).not.toHaveProperty([key]);
-});
-
-test("lists of format 1 keep the price that they showed", async ({ player }) => {
-  const old = (name: string, text: string, cost: number): string => {
-    const rules = { name: "club.toml", text: `artillery.gun.12pdr.cost = ${cost}` };
-    return JSON.stringify({ format: 1, name, text, rules, changed: cost, deleted: false });
-  };
-  await startFrom(player, {
-    "muster.list.1": old("A", GUNS, 20),
-    "muster.list.2": old("B", `Rules: club.toml\n${GUNS}`, 30),
-    "muster.list.3": old("C", `Rules: Manx\n${GUNS}`, 20),
-  });
-  for (const [list, points] of Object.entries({ A: 48, B: 68, C: 48 })) {
-    await player.choose(list);
-    await expect(player.total).toContainText(`${points} points`);
-  }
-  await expect(player.field("Rules").locator("option")).toHaveCount(3);
-  await player.press("Earlier versions");
-  await expect(player.field("Its text")).toHaveValue(`Rules: Manx\n${GUNS}`);
-});
-
-test("the keys of format 1 stay until the new ones are written", async ({ player, page }) => {
-  await player.visit();
-  await page.evaluate((items) => void Object.assign(localStorage, items), FORMAT_1.storage);
-  await page.evaluate(fillStorage);
-  await page.reload();
-  await expect(player.total).toContainText("48 points");
-  await player.expectWarning("storage is full");
-  expect(await player.stored()).toMatchObject(FORMAT_1.storage);
 });

@@ -100,6 +100,15 @@ export class Player {
     await this.press("List");
   }
 
+  /** On the Rules screen. A change to the Manx tables needs a `name` for the new rules. */
+  async setCell(cell: string | RegExp, value: string, name?: string): Promise<void> {
+    await this.press(cell);
+    await this.field("New value").fill(value);
+    if (name) await this.field("A name for your house rules").fill(name);
+    await this.press("Save");
+    await expect(this.dialog).toBeHidden();
+  }
+
   async download(button: string): Promise<{ name: string; text: string }> {
     const { name, path } = await this.downloaded(button);
     return { name, text: readFileSync(path, "utf8") };
@@ -157,6 +166,17 @@ function takeTime(): void {
   });
   // The page looks at the time of a click only later.
   addEventListener("click", (event) => event.timeStamp, { capture: true });
+}
+
+/** To be run in the page. */
+export function fillStorage(): void {
+  for (let size = 1 << 22; size > 0; size >>= 1) {
+    try {
+      localStorage.setItem(`filler ${size}`, "x".repeat(size));
+    } catch {
+      // A smaller piece may yet fit.
+    }
+  }
 }
 
 /** The program, which `cargo build` must have made. */

@@ -1,25 +1,9 @@
 // House rules: how they are kept, how lists find them, and the Rules screen.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import {
-  CLUB_RULES,
-  commandLine,
-  EXAMPLE,
-  expect,
-  FORMAT_1,
-  GUNS,
-  type Player,
-  test,
-} from "./player";
+import { CLUB_RULES, commandLine, EXAMPLE, expect, FORMAT_1, GUNS, test } from "./player";
 
 const DEARER = CLUB_RULES.replace("20\n", "30\n");
-
-async function setCell(player: Player, cell: string, value: string): Promise<void> {
-  await player.press(cell);
-  await player.field("New value").fill(value);
-  await player.press("Save");
-  await expect(player.dialog).toBeHidden();
-}
 
 test.beforeEach(({ player }) => player.visit());
 
@@ -97,18 +81,36 @@ test("two files of one name are told apart", async ({ player }) => {
   await expect(player.message).toContainText("Check that it is not meant for club-2.toml");
 });
 
-test("a new edition replaces the old rules only when asked to", async ({ player }) => {
+test("a new edition replaces the old rules only when asked to", async ({ player, page }) => {
   await player.write(GUNS);
   await player.use(["club.toml", CLUB_RULES]);
-  await player.open(["club.toml", DEARER]);
-  await expect(player.message).toContainText("kept as club-2.toml");
+  for (let time = 0; time < 2; time++) {
+    await player.open(["club.toml", DEARER]);
+    await expect(player.message).toContainText("kept as club-2.toml");
+    await page.reload();
+    await expect(player.total).toContainText("48 points");
+    await player.press("Rules");
+    await page.getByRole("combobox", { name: "Rules" }).selectOption("club-2.toml");
+    await player.press("Replace club.toml with these");
+    await player.press("List");
+    await expect(player.total).toContainText("68 points");
+    await player.press("Undo that");
+    await expect(player.total).toContainText("48 points");
+  }
+});
+
+test("new rules never take a name that a list is waiting for", async ({ player }) => {
+  await player.open(["guns.txt", `Rules: club.toml\n${GUNS}`]);
+  await expect(player.message).toContainText("Opened as");
+  await player.press("Share");
+  await expect(player.dialog).toContainText("club.toml, are not on this device");
+  await player.press("Close");
+  await player.press("Rules");
+  await player.page.getByRole("combobox", { name: "Rules" }).selectOption("Manx");
+  await player.setCell("12 pdr, Points: 18", "40", "Club");
+  await expect(player.message).toContainText("Kept as club-2.toml");
   await player.press("List");
-  await expect(player.total).toContainText("48 points");
-  await player.press("Replace club.toml");
-  await player.press("List");
-  await expect(player.total).toContainText("68 points");
-  await player.press("Undo that");
-  await expect(player.total).toContainText("48 points");
+  await expect(player.total).toHaveText("Not priced");
 });
 
 test("rules made on the Rules screen give the command line the same prices", async ({
@@ -116,7 +118,7 @@ test("rules made on the Rules screen give the command line the same prices", asy
   page,
 }, { outputDir }) => {
   await player.press("Rules");
-  await setCell(player, "Veteran, 36 figures: 42", "45");
+  await player.setCell("Veteran, 36 figures: 42", "45", "Our rules");
   await expect(player.button("Veteran, 36 figures: 45, changed")).toBeVisible();
   for (const [button, name, like] of [
     ["Add a gun", "Rockets", "8 pdr"],
@@ -129,9 +131,9 @@ test("rules made on the Rules screen give the command line the same prices", asy
     await player.press("Save");
     await expect(player.button(`Take out ${name}`)).toBeVisible();
   }
-  await setCell(player, "Rockets, Points: 12, changed", "14");
-  await setCell(player, "Camelry, 24 figures: +8, changed", "-2");
-  await setCell(player, "Guideline 4, squadrons: 12", "3");
+  await player.setCell("Rockets, Points: 12, changed", "14");
+  await player.setCell("Camelry, 24 figures: +8, changed", "-2");
+  await player.setCell("Guideline 4, squadrons: 12", "3");
   await player.press("Guideline 1, severity: error");
   await player.field("New value").selectOption("off");
   await player.press("Save");

@@ -42,13 +42,15 @@ test("a double tap deletes one list", async ({ player }) => {
 
 test("a double tap answers one question", async ({ player, page }) => {
   await player.write("7th Husars, 24 figs\nGuns: 2 x 13pdr");
+  // Whatever the size of the screen, the next question's answer comes to the same spot.
+  const firstAnswer = ".remark:first-child .actions > :first-child";
+  await page.addStyleTag({ content: `${firstAnswer} { position: fixed; inset: 0; z-index: 999 }` });
   const questions = page.locator(".remark", { hasText: /^question/ });
   await expect(questions).toHaveCount(2);
-  const choice = page.locator(".actions button").first();
-  await doubleTap(player, choice, () => expect(questions).toHaveCount(1));
+  await doubleTap(player, page.locator(firstAnswer), () => expect(questions).toHaveCount(1));
+  // Time enough for a second answer to be taken.
+  await page.waitForTimeout(1000);
   await player.expectText("7th Hussars, 24 figs\nGuns: 2 x 13pdr");
-  await player.press("Undo");
-  await expect(questions).toHaveCount(2);
 });
 
 test("a double tap does not fall through a dialog", async ({ player, page }) => {

@@ -4,7 +4,7 @@ import { quick } from "../engine/client";
 import type { Rules } from "../engine/types";
 import { freeFileName } from "./files";
 import { type Passed, withPlainLines } from "./passed";
-import { forEngine } from "./shelf";
+import { forEngine, titled } from "./shelf";
 import { store } from "./store";
 import type { Thing } from "./thing";
 
@@ -13,29 +13,45 @@ function allRules(): Thing[] {
 }
 
 /** Rules in the bin keep their name, since lists may still use it. `Manx` is no file's. */
-export function freeRulesName(wanted: string): string {
-  return freeFileName(wanted, ["Manx", ...allRules().map((rules) => rules.name)]);
+function namesInUse(): string[] {
+  return ["Manx", ...allRules().map((rules) => rules.name)];
+}
+
+/** A name that no list gives either, or that list would fall under these rules unasked. */
+export function newRulesName(wanted: string): string {
+  const lists = [...titled("list"), ...titled("list", "bin")];
+  const named = lists.flatMap((list) => list.rulesFile ?? []);
+  return freeFileName(wanted, [...namesInUse(), ...named]);
+}
+
+/** A file keeps its own name if it can, since lists may be waiting for it. */
+export function nameOnArrival(file: string): string {
+  const own = freeFileName(file, []);
+  return freeFileName(file, namesInUse()) === own ? own : newRulesName(file);
+}
+
+/** `club.toml`, for `club-2.toml`. */
+export function unnumbered(file: string): string {
+  return freeFileName(file, []).replace(/-\d+(\.\w+)?$/, "$1");
 }
 
 /** The rules that came in a file of this name: `club.toml`, `club-2.toml` and so on. */
-export function namesakes(file: string): Thing[] {
-  const stem = (name: string): string =>
-    freeFileName(name, [])
-      .replace(/-\d+(\.\w+)?$/, "$1")
-      .toLowerCase();
-  return allRules().filter((rules) => stem(rules.name) === stem(file));
+export function namesakes(file: string, among: Thing[]): Thing[] {
+  const stem = (name: string): string => unnumbered(name).toLowerCase();
+  return among.filter((own) => own.kind === "rules" && stem(own.name) === stem(file));
 }
 
-export function sameRules({ name, text }: Rules): Thing | undefined {
-  const same = namesakes(name).filter((own) => withPlainLines(own.text) === withPlainLines(text));
+export function sameRules({ name, text }: Rules, among: Thing[]): Thing | undefined {
+  const isSame = (own: Thing): boolean => withPlainLines(own.text) === withPlainLines(text);
+  const same = namesakes(name, among).filter(isSame);
   return same.find((own) => own.name === name) ?? same[0];
 }
 
 /** Unless these very rules are here already. Other rules of their name give them a numbered one. */
 export function keepRules(rules: Rules, origin: Partial<Thing> = {}): Thing {
-  const same = sameRules(rules);
+  const same = sameRules(rules, allRules());
   if (same) return same.place === "shelf" ? same : store.change(same, { place: "shelf" });
-  const name = freeRulesName(rules.name);
+  const name = nameOnArrival(rules.name);
   return store.add({ ...origin, kind: "rules", name, text: rules.text, place: "shelf" });
 }
 

@@ -1,6 +1,7 @@
 // Earlier versions of a thing's text, each stored as `muster.earlier.ID.CHANGED`.
 
 import * as storage from "./storage";
+import type { Thing } from "./thing";
 
 const KEY_START = "muster.earlier.";
 export const MOST_EACH = 20;
@@ -81,10 +82,25 @@ export function difference(old: string, text: string): { start: number; end: num
   return { start, end };
 }
 
-/** Not every keystroke leaves a version: only the first after a pause, or one that cuts much. */
-export function isWorthKeeping(old: Version, text: string): boolean {
-  const { start, end } = difference(old.text, text);
-  const cut = old.text.length - start - end;
+function charactersCut(old: string, text: string): number {
+  const { start, end } = difference(old, text);
+  return old.length - start - end;
+}
+
+/** By id, what each text was before the deletions that are now being made in it. */
+const beforeDeleting = new Map<string, Version>();
+
+/** Not every keystroke leaves a version: only the first, or one after a pause, or a big cut. */
+export function keepIfWorthIt(old: Thing, text: string): void {
+  const cut = charactersCut(old.text, text);
   const isTypedOver = cut >= BIG_CUT || (cut > 1 && cut > old.text.length / 2);
-  return isTypedOver || Date.now() - old.changed > PAUSE_MS;
+  const isFirst = old.from === null;
+  if (isTypedOver || isFirst || Date.now() - old.changed > PAUSE_MS) keep(old);
+
+  // Holding down the key cuts as much, but a letter at a time.
+  const whole = beforeDeleting.get(old.id) ?? old;
+  if (text.length < old.text.length) beforeDeleting.set(old.id, whole);
+  else beforeDeleting.delete(old.id);
+  const hadCutMuch = charactersCut(whole.text, old.text) >= BIG_CUT;
+  if (!hadCutMuch && charactersCut(whole.text, text) >= BIG_CUT) keep(whole);
 }

@@ -6,7 +6,16 @@
 
 import * as earlier from "./earlier";
 import * as storage from "./storage";
-import { asThing, type Contents, KEY_START, newId, parsed, type Thing, toStored } from "./thing";
+import {
+  asThing,
+  type Contents,
+  isExample,
+  KEY_START,
+  newId,
+  parsed,
+  type Thing,
+  toStored,
+} from "./thing";
 
 /** A copy is the older of two revisions of one thing. It has an id of its own. */
 export type Kept = Thing & { copyOf?: string };
@@ -59,7 +68,7 @@ class Store {
 
   /** Whether anything would go with this tab. Unless it is waiting, the storage has been cleared. */
   get hasUnstored(): boolean {
-    return this.#unstored().some((thing) => thing.changed > 0);
+    return this.#unstored().some((thing) => !isExample(thing));
   }
 
   /** Whether any stored revision is damaged, or from a newer release. It is left as it is. */
@@ -92,15 +101,14 @@ class Store {
   }
 
   /** `seen` is the revision that the player had before him. */
-  change(seen: Thing, change: Partial<Contents>, changed = Date.now()): Thing {
+  change(seen: Thing, change: Partial<Contents>): Thing {
     this.#read();
     const latest = this.get(seen.id) ?? seen;
     // A new name or place, or a text made from the latest text, overwrites nothing.
     const isInStep = change.text === undefined || latest.text === seen.text;
     const old = isInStep && latest.place !== "gone" ? latest : seen;
     const { id, kind, name, text, place } = { ...old, ...change };
-    const isAsItCame = old.from === null && old.changed > 0;
-    if (text !== old.text && (isAsItCame || earlier.isWorthKeeping(old, text))) earlier.keep(old);
+    if (text !== old.text) earlier.keepIfWorthIt(old, text);
     // A revision that was never stored is replaced here and now.
     const wasWaiting = this.#waiting.delete(old.revision);
     if (wasWaiting) this.#known.delete(old.revision);
@@ -112,7 +120,7 @@ class Store {
       place,
       revision: newId(),
       from: wasWaiting ? old.from : old.revision,
-      changed: Math.max(changed, latest.changed + 1),
+      changed: Math.max(Date.now(), latest.changed + 1),
     });
   }
 
@@ -171,8 +179,9 @@ class Store {
   #isOutdated(thing: Thing): boolean {
     if (this.isStored(thing) || this.#waiting.has(thing.revision)) return false;
     const stored = [...this.#known.values()].filter((own) => this.isStored(own));
-    const isExample = thing.changed === 0;
-    return stored.some((own) => (isExample || own.id === thing.id) && own.changed >= thing.changed);
+    // Another tab has stored an example of its own.
+    if (isExample(thing)) return stored.length > 0;
+    return stored.some((own) => own.id === thing.id && own.changed >= thing.changed);
   }
 
   #tell(): void {

@@ -30,6 +30,10 @@ export interface Thing extends Contents {
   changed: number;
 }
 
+export function isExample({ changed }: { changed: number }): boolean {
+  return changed === 0;
+}
+
 /** Ids sort in the order that they were made. */
 export function newId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));

@@ -71,6 +71,11 @@ export function ShareDialog({ list, onClose }: { list: Titled; onClose: () => vo
   const isOnTheWeb = location.protocol.startsWith("http");
   return (
     <Dialog title="Share" onClose={onClose}>
+      {list.rulesFile && !rulesNamed(list.rulesFile) && (
+        <p class="warning">
+          Its house rules, {list.rulesFile}, are not on this device, so they cannot go with it.
+        </p>
+      )}
       {isOnTheWeb ? <Link list={list} /> : <Files list={list} />}
     </Dialog>
   );

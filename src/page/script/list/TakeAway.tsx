@@ -28,7 +28,8 @@ export function TakeAway({ list }: { list: Titled }): JSX.Element {
     const reply = await quick.ask("copy", { list: forEngine(list) });
     if (reply.refusal) return sayRefusal("It cannot be copied", reply.refusal);
     const text = reply.answer;
-    if (await copy(text)) say({ text: "Copied the list." });
+    const without = list.rulesFile ? " Its house rules do not go with it: Share sends both." : "";
+    if (await copy(text)) say({ text: `Copied the list.${without}` });
     else setOpen({ dialog: "copy", text });
   };
 

@@ -17,5 +17,5 @@ export function RulesPicker({ file, onChange }: Props): JSX.Element {
   options.unshift([MANX, MANX]);
   const value = file ?? MANX;
   if (!options.some(([own]) => own === value)) options.push([value, `${value}, which is missing`]);
-  return <Select label="Rules" value={value} options={options} onChange={onChange} />;
+  return <Select label="Rules" value={value} options={options} isWide onChange={onChange} />;
 }

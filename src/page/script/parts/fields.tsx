@@ -13,11 +13,12 @@ export function Select<T extends string>({
   label,
   value,
   options,
+  isWide,
   onChange,
-}: Field<T> & { options: [value: T, words: string][] }): JSX.Element {
+}: Field<T> & { options: [value: T, words: string][]; isWide?: boolean }): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class={isWide ? "field wide" : "field"}>
       <label for={id}>{label}</label>
       <select id={id} value={value} onChange={(event) => onChange(event.currentTarget.value as T)}>
         {options.map(([own, words]) => (

@@ -27,13 +27,15 @@ interface Props extends Amending {
 
 export function AmendDialog(props: Props): JSX.Element {
   const { title, rules, amendment, done, onMade, onClose, children } = props;
-  const [name, setName] = useState("Our rules");
+  // With a ready name, everyone's rules would share it, and take each other's lists.
+  const [name, setName] = useState("");
+  const isFilledIn = amendment !== null && (rules !== undefined || name.trim() !== "");
   const [mistakes, setMistakes] = useState<Remark[]>([]);
   // Enter may be pressed again before the engine has answered.
   const isBusy = useRef(false);
   const submit = async (event: Event): Promise<void> => {
     event.preventDefault();
-    if (!amendment || isBusy.current) return;
+    if (!isFilledIn || isBusy.current) return;
     isBusy.current = true;
     const refusal = await (rules
       ? amend(rules, amendment, done)
@@ -47,12 +49,17 @@ export function AmendDialog(props: Props): JSX.Element {
       <form onSubmit={submit}>
         {children}
         {!rules && (
-          <TextField label="A name for your house rules" value={name} onChange={setName} />
+          <TextField
+            label="A name for your house rules"
+            hint="your club's name"
+            value={name}
+            onChange={setName}
+          />
         )}
         <div role="alert">
           <Remarks remarks={mistakes} />
         </div>
-        <button type="submit" class="chief" disabled={!amendment}>
+        <button type="submit" class="chief" disabled={!isFilledIn}>
           Save
         </button>
       </form>

@@ -2,7 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { freeRulesName } from "../keeping/arriving";
+import { newRulesName, unnumbered } from "../keeping/arriving";
+import * as earlier from "../keeping/earlier";
 import { rulesNamed, type Titled, titled } from "../keeping/shelf";
 import { store } from "../keeping/store";
 import { putUnder } from "../list/putUnder";
@@ -29,7 +30,7 @@ function Actions({ rules, onChoose }: { rules: Titled } & Pick<Props, "onChoose"
   const [open, setOpen] = useState<"name" | "versions" | null>(null);
   const close = (): void => setOpen(null);
   const duplicate = (): void => {
-    const name = freeRulesName(rules.name);
+    const name = newRulesName(rules.name);
     store.add({ kind: "rules", name, text: rules.text, place: "shelf" });
     onChoose(name);
     say({ text: `This is the copy, ${name}.` });
@@ -43,8 +44,22 @@ function Actions({ rules, onChoose }: { rules: Titled } & Pick<Props, "onChoose"
       rules,
     );
   };
+  // These may be a new edition of the club's rules, or a copy in which changes were tried.
+  const original = rulesNamed(unnumbered(rules.name));
+  const replace = (old: Titled): void => {
+    earlier.keep(old);
+    store.change(old, { text: rules.text });
+    if (!listsUnder(rules)) store.change(rules, { place: "bin" });
+    onChoose(old.name);
+    sayDone(`Lists under ${old.name} now have the new rules.`, old);
+  };
   return (
     <div class="row">
+      {original && original.text !== rules.text && (
+        <button type="button" onClick={() => replace(original)}>
+          Replace {original.name} with these
+        </button>
+      )}
       <button type="button" onClick={() => saveRules(rules)}>
         Save as a file
       </button>

@@ -1,6 +1,6 @@
 import { quick } from "../engine/client";
 import type { Amendment, Live } from "../engine/types";
-import { freeRulesName } from "../keeping/arriving";
+import { newRulesName } from "../keeping/arriving";
 import { store } from "../keeping/store";
 import type { Thing } from "../keeping/thing";
 import { say, sayDone } from "../messages";
@@ -31,11 +31,11 @@ export async function startRules(
   amendment: Amendment,
   onMade: (file: string) => void,
 ): Promise<Live | undefined> {
-  const wanted = `${title.trim().toLowerCase().replace(/\s+/g, "-") || "our-rules"}.toml`;
+  const wanted = `${title.trim().toLowerCase().replace(/\s+/g, "-")}.toml`;
   const rules = { name: wanted, text: EMPTY_FILE };
   const reply = await quick.ask("amend", { rules, amendments: [naming(title), amendment] });
   if (reply.refusal) return reply.refusal;
-  const name = freeRulesName(wanted);
+  const name = newRulesName(wanted);
   store.add({ kind: "rules", name, text: reply.answer, place: "shelf" });
   onMade(name);
   say({

@@ -1,6 +1,7 @@
 import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
-import { backUp, lastBackup, restore } from "../keeping/backup";
+import { backUp, lastBackup } from "../keeping/backup";
+import { restore } from "../keeping/restore";
 import { isLasting } from "../keeping/storage";
 import { store } from "../keeping/store";
 import { FileButton } from "../parts/fields";

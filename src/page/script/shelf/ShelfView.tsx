@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { givenName } from "../keeping/arriving";
 import { rulesNamed, type Titled, titled, withId } from "../keeping/shelf";
 import { store } from "../keeping/store";
-import type { Thing } from "../keeping/thing";
+import { isExample, type Thing } from "../keeping/thing";
 import { sayDone } from "../messages";
 import { when } from "../parts/when";
 import { BackupCard } from "./BackupCard";
@@ -41,7 +41,7 @@ function OneList({ list, onOpen, onDelete }: Props & { list: Titled }): JSX.Elem
           onChange={(event) => rename(event.currentTarget)}
         />
         <small class="faint">
-          {list.changed > 0 ? `Changed ${when(list.changed)}` : "An example"}
+          {isExample(list) ? "An example" : `Changed ${when(list.changed)}`}
           {rulesFile && `, under ${rulesNamed(rulesFile)?.title ?? rulesFile}`}
         </small>
       </div>

@@ -7,6 +7,7 @@ import { useReply } from "../engine/useReply";
 import * as earlier from "../keeping/earlier";
 import { forEngine, type Titled } from "../keeping/shelf";
 import { store } from "../keeping/store";
+import { isExample } from "../keeping/thing";
 import { sayDone } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { Select } from "../parts/fields";
@@ -20,7 +21,7 @@ interface Props {
 
 function option({ changed, text }: earlier.Version): [string, string] {
   const lines = text.split("\n").filter((line) => line.trim() !== "").length;
-  const time = changed > 0 ? when(changed) : "The example";
+  const time = isExample({ changed }) ? "The example" : when(changed);
   return [String(changed), `${time}: ${lines} ${lines === 1 ? "line" : "lines"}`];
 }
 
@@ -34,7 +35,8 @@ export function VersionsDialog({ thing, onClose }: Props): JSX.Element {
   const goBack = ({ changed, text }: earlier.Version): void => {
     earlier.keep(thing);
     store.change(thing, { text });
-    sayDone(changed > 0 ? `Back as it was on ${when(changed)}.` : "Back to the example.", thing);
+    const time = isExample({ changed }) ? "at first" : `on ${when(changed)}`;
+    sayDone(`Back as it was ${time}.`, thing);
     onClose();
   };
 

@@ -3,15 +3,13 @@
 import { quick } from "../engine/client";
 import type { Rules } from "../engine/types";
 import { keepList, keepRules, namesakes } from "../keeping/arriving";
-import { restore } from "../keeping/backup";
-import * as earlier from "../keeping/earlier";
 import { bytesOf, withoutEnding } from "../keeping/files";
 import { fromLink, isLink } from "../keeping/link";
 import { type Passed, withPlainLines } from "../keeping/passed";
+import { restore } from "../keeping/restore";
 import * as shelf from "../keeping/shelf";
-import { store } from "../keeping/store";
 import type { Thing } from "../keeping/thing";
-import { say, sayDone, sayRefusal } from "../messages";
+import { say, sayRefusal } from "../messages";
 
 type Show = (thing: Thing) => void;
 
@@ -29,38 +27,25 @@ export async function openList(passed: Passed, show: Show): Promise<void> {
   const list = shelf.withId(kept.id);
   const rules = shelf.rulesNamed(list?.rulesFile ?? null);
   const opened = `Opened as ${list?.title}${rules ? `, under ${rules.title}` : ""}.`;
-  // A list that came without its rules gives only their file's name, which others may have had.
-  const others = rules && !passed.rules ? namesakes(rules.name) : [];
-  const other = others.find((own) => own.id !== rules?.id && own.place === "shelf");
-  if (other) say({ text: `${opened} Check that it is not meant for ${other.name}.`, stays: true });
-  else say({ text: opened });
-}
-
-/** The club may have sent a new edition of its rules. */
-function replaceRules(old: Thing, kept: Thing, show: Show): void {
-  earlier.keep(old);
-  show(store.change(old, { text: kept.text, place: "shelf" }));
-  store.change(kept, { place: "bin" });
-  sayDone(`Lists under ${old.name} now have the new rules.`, old);
+  if (!rules || passed.rules) return say({ text: opened });
+  // A list that came without its rules gives only their file's name, which others may have too.
+  const other = namesakes(rules.name, shelf.titled("rules")).find((own) => own.id !== rules.id);
+  const check = other
+    ? `Check that it is not meant for ${other.name}.`
+    : "That is your own copy of those rules.";
+  say({ text: `${opened} ${check}`, stays: true });
 }
 
 /** It changes no list. */
 export function openRules(rules: Rules, show: Show): void {
-  const isNew = !store.all.some((thing) => thing.text === rules.text);
   const kept = keepRules(rules);
-  const old = namesakes(rules.name).find((own) => own.name === rules.name && own.id !== kept.id);
   show(kept);
-  if (!old) {
+  if (kept.name === rules.name || !shelf.rulesNamed(rules.name)) {
     say({ text: `Kept as ${kept.name}.` });
-    return;
+  } else {
+    const text = `You have other rules called ${rules.name}, so these are kept as ${kept.name}.`;
+    say({ text, stays: true });
   }
-  const take = (): void => replaceRules(old, kept, show);
-  say({
-    text: `You have other rules called ${old.name}, so these are kept as ${kept.name}.`,
-    stays: true,
-    // Lists may be under rules that were here before.
-    offer: isNew ? { label: `Replace ${old.name}`, for: kept, take } : undefined,
-  });
 }
 
 export async function openFile(

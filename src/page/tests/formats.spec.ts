@@ -1,0 +1,87 @@
+// What earlier releases stored and backed up.
+
+import { readFileSync } from "node:fs";
+import { expect, FORMAT_1, fillStorage, GUNS, type Player, project, test } from "./player";
+
+async function startFrom(player: Player, stored: Record<string, string>): Promise<void> {
+  await player.visit();
+  await player.page.evaluate((items) => {
+    localStorage.clear();
+    Object.assign(localStorage, items);
+  }, stored);
+  await player.page.reload();
+}
+
+test("storage of format 1 opens, and what cannot be read is left alone", async ({
+  player,
+  page,
+}) => {
+  const unreadable = { "muster.list.2": '{"format":2}', "muster.kept.3": "{" };
+  await startFrom(player, { ...FORMAT_1.storage, ...unreadable });
+  for (let visit = 0; visit < 2; visit++) {
+    await expect(player.total).toContainText("48 points");
+    await player.expectText(`Rules: club.toml\n${GUNS}`);
+    await player.expectLists(["Guns"]);
+    await player.expectWarning("from a newer muster");
+    await page.reload();
+  }
+  await player.press("My lists");
+  await player.press("Put back Old");
+  const stored = await player.stored();
+  expect(stored).toMatchObject(unreadable);
+  for (const key of Object.keys(FORMAT_1.storage)) expect(stored).not.toHaveProperty([key]);
+});
+
+test("lists of format 1 keep the price that they showed", async ({ player }) => {
+  const old = (name: string, text: string, cost: number): string => {
+    const rules = { name: "club.toml", text: `artillery.gun.12pdr.cost = ${cost}` };
+    return JSON.stringify({ format: 1, name, text, rules, changed: cost, deleted: false });
+  };
+  await startFrom(player, {
+    "muster.list.1": old("A", GUNS, 20),
+    "muster.list.2": old("B", `Rules: club.toml\n${GUNS}`, 30),
+    "muster.list.3": old("C", `Rules: Manx\n${GUNS}`, 20),
+  });
+  for (const [list, points] of Object.entries({ A: 48, B: 68, C: 48 })) {
+    await player.choose(list);
+    await expect(player.total).toContainText(`${points} points`);
+  }
+  await expect(player.field("Rules").locator("option")).toHaveCount(3);
+  await player.press("Earlier versions");
+  await expect(player.field("Its text")).toHaveValue(`Rules: Manx\n${GUNS}`);
+});
+
+test("the keys of format 1 stay until the new ones are written", async ({ player, page }) => {
+  await player.visit();
+  await page.evaluate((items) => void Object.assign(localStorage, items), FORMAT_1.storage);
+  await page.evaluate(fillStorage);
+  await page.reload();
+  await expect(player.total).toContainText("48 points");
+  await player.expectWarning("storage is full");
+  expect(await player.stored()).toMatchObject(FORMAT_1.storage);
+});
+
+async function expectFormat2Sample(player: Player): Promise<void> {
+  await player.choose("Légère");
+  await player.expectText(`Army: Légère\nRules: club.toml\n${GUNS}`);
+  await expect(player.total).toContainText("48 points");
+  await player.press("My lists");
+  await expect(player.button(/^Put back/)).toHaveAccessibleName("Put back Old");
+}
+
+test("storage of format 2 opens", async ({ player, page }) => {
+  const stored = JSON.parse(readFileSync(project("tests/format-2/storage.json"), "utf8"));
+  await startFrom(player, stored);
+  await expectFormat2Sample(player);
+  await expect(page.getByText(/^Last backup: .*2026.*\. Changed since: 1\.$/)).toBeVisible();
+  await player.press("List");
+  await player.press("Earlier versions");
+  await expect(player.field("Its text")).toHaveValue("Hussars: 24");
+});
+
+test("a backup of format 2 is restored", async ({ player }) => {
+  await player.visit();
+  await player.open("tests/format-2/backup.zip");
+  await expect(player.message).toContainText("Restored 3 of 3.");
+  await expectFormat2Sample(player);
+});

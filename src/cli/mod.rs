@@ -9,6 +9,7 @@ mod compare;
 mod console;
 mod convert;
 mod cost;
+mod diff;
 mod explain;
 mod explorer;
 mod files;
@@ -24,6 +25,7 @@ mod printer;
 mod reference;
 mod saving;
 mod sheet;
+mod spend;
 mod split;
 mod watch;
 
@@ -74,6 +76,10 @@ enum Command {
     Check(check::Args),
     /// Answer a list's questions one at a time, and save the answers in it
     Answer(answer::Args),
+    /// Offer additions and upgrades for the points that are left
+    Spend(spend::Args),
+    /// Show what has changed from one list to another
+    Diff(diff::Args),
     /// Compare two forces against an agreed ratio
     Compare(compare::Args),
     /// Price one entry, with its working
@@ -146,6 +152,8 @@ pub fn run() -> ExitCode {
         Some(Command::Price(args)) => args.run(&console),
         Some(Command::Check(args)) => args.run(&console),
         Some(Command::Answer(args)) => args.run(&console),
+        Some(Command::Spend(args)) => args.run(&console),
+        Some(Command::Diff(args)) => args.run(&console),
         Some(Command::Compare(args)) => args.run(&console),
         Some(Command::Cost(args)) => args.run(&console),
         Some(Command::Play(args)) => args.run(&console),

@@ -9,7 +9,7 @@ use super::layout::{Plan, lay_out};
 use super::lines;
 use crate::base::diagnostic::{Code, Problem};
 use crate::list::builder::Record;
-use crate::list::{self, Options, Reading};
+use crate::list::Reading;
 use crate::notation::doubt::Stuck;
 use crate::roster::{Change, Changed, Label, Member, NewSetting, Roster};
 
@@ -110,9 +110,7 @@ impl Proof<'_> {
     }
 
     fn prove(&self, text: &str) -> Result<(), Fault> {
-        let same_rules = |_: Option<&str>| Ok(self.old.roster.catalogue.clone());
-        let again = list::read_text(text.to_owned(), Options::default(), &same_rules);
-        let again = again.or(Err(Fault::Other))?;
+        let again = self.old.again(text.to_owned()).or(Err(Fault::Other))?;
         // A nation is meant to change what the other lines buy, and new rules are not at hand.
         if !matches!(
             self.changes,

@@ -12,6 +12,7 @@ pub mod check;
 pub mod compare;
 pub mod convert;
 pub mod cost;
+pub mod diff;
 pub mod explain;
 pub mod failure;
 pub mod fit;
@@ -22,6 +23,7 @@ pub mod price;
 pub mod saving;
 pub mod sheet;
 mod sides;
+pub mod spend;
 pub mod split;
 pub mod starter;
 

@@ -8,7 +8,7 @@ use crate::catalogue::{Catalogue, Points, RuleId};
 use crate::edit::{self, Progress};
 use crate::error::Error;
 use crate::file;
-use crate::list::{Filter, FindRules, Options, Sieve};
+use crate::list::{self, Filter, FindRules, Options, Reading, Sieve};
 use crate::roster::{Roster, Waiver};
 
 /// The rules that apply to any list in the same folder that names none.
@@ -56,6 +56,32 @@ pub struct Overrides {
 impl Overrides {
     pub(super) fn open(&self, file: &impl ListFile) -> Result<Roster, Error> {
         self.sifted(|sieve| self.open_through(file, sieve))
+    }
+
+    /// All that a text list says, whatever the filter, so that changes can be written into it.
+    pub(super) fn read_text(&self, list: &impl ListFile) -> Result<Reading, Error> {
+        let (name, bytes) = (list.name(), list.bytes()?);
+        let options = Options {
+            file: Some(&name),
+            ignores_ending: !list.has_telling_ending(),
+            defaults: &self.defaults,
+            ..Options::default()
+        };
+        if !list::is_text(&bytes, options) {
+            let problem = Code::Unwritable.nowhere("only a text list can be changed here");
+            return Err(problem.help("make it an editable list first").into());
+        }
+        list::read_text(file::decode(&bytes)?, options, &|named| list.rules(named))
+    }
+
+    /// The same, without what chooses rows.
+    pub(super) fn of_every_row(&self) -> Overrides {
+        Overrides {
+            worksheet: None,
+            only_visible: false,
+            filter: Filter::default(),
+            ..self.clone()
+        }
     }
 
     /// A value that the filter asks for need be in only one of the lists.

@@ -1,11 +1,21 @@
-//! A unit in words.
+//! A unit, or some of an entry's, in words.
 
-use super::{General, Unit};
+use super::{General, Roster, Unit};
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Draft, Quality, Weapon};
 
 impl Unit {
+    /// What one of them is called.
+    pub fn noun(&self, catalogue: &Catalogue) -> &'static str {
+        match self {
+            Unit::Cavalry(unit) if catalogue.cavalry.is_regiment(unit.figures) => "regiment",
+            Unit::Cavalry(_) => "squadron",
+            Unit::Artillery(_) => "battery",
+            _ => self.kind().id(),
+        }
+    }
+
     /// The unit in a few words, for a report.
     pub fn describe(&self, catalogue: &Catalogue) -> String {
         let mut parts = Vec::new();
@@ -78,5 +88,34 @@ impl General {
             .then(|| "2ic".to_owned())
             .into_iter()
             .chain(counts)
+    }
+}
+
+impl Roster {
+    /// "34e Ligne (line 8)", or "2 of 34e Ligne (line 8)".
+    pub fn refer(&self, index: usize, count: u32) -> String {
+        let all = self.entries[index].count;
+        let some = match count {
+            _ if all == 1 => String::new(),
+            2 if all == 2 => "both of ".to_owned(),
+            _ if count == all => format!("all {count} of "),
+            _ => format!("{count} of "),
+        };
+        some + &self.name_and_line(index)
+    }
+
+    pub fn name_and_line(&self, index: usize) -> String {
+        let entry = &self.entries[index];
+        let name = entry.called(&self.catalogue);
+        let Some(line) = entry.line else {
+            return name;
+        };
+        // On a side of several lists, a line's number needs its list's name.
+        let chain = self.chain(entry.formation);
+        let mut formations = chain.map(|index| &self.formations[index]);
+        match formations.find(|formation| formation.is_list) {
+            Some(list) => format!("{name} ({}, line {line})", list.name),
+            None => format!("{name} (line {line})"),
+        }
     }
 }

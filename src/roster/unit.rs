@@ -123,6 +123,38 @@ impl Unit {
         }
     }
 
+    /// The sizes that have a column in its table.
+    pub fn printed_sizes<'a>(&self, catalogue: &'a Catalogue) -> &'a [u32] {
+        match self {
+            Unit::Battalion(_) => &catalogue.infantry.sizes,
+            Unit::Cavalry(_) => &catalogue.cavalry.sizes,
+            _ => &[],
+        }
+    }
+
+    /// The same troops in another size, with the usual squadrons for it.
+    pub fn resized(&self, figures: u32, catalogue: &Catalogue) -> Unit {
+        match *self {
+            Unit::Battalion(unit) => Unit::Battalion(Battalion { figures, ..unit }),
+            Unit::Cavalry(unit) => Unit::Cavalry(Cavalry {
+                figures,
+                squadrons: catalogue.cavalry.squadrons_of(figures),
+                pickets: unit.pickets.min(figures),
+                ..unit
+            }),
+            _ => self.clone(),
+        }
+    }
+
+    /// The same with its guns in the table's order, since theirs makes no difference.
+    pub fn in_order(&self) -> Unit {
+        let mut unit = self.clone();
+        if let Unit::Artillery(battery) = &mut unit {
+            battery.guns.sort_by_cached_key(|&(gun, _)| gun);
+        }
+        unit
+    }
+
     /// Its infantry or cavalry figures.
     pub fn figures(&self, catalogue: &Catalogue) -> u32 {
         match self {

@@ -66,6 +66,17 @@ pub fn read_text(text: String, options: Options, find_rules: FindRules) -> Resul
     reading(source, Layout::Text, options, find_rules)
 }
 
+impl Reading {
+    /// Reads a changed text as this one was read. Its rules stay the same, whatever it names.
+    pub fn again(&self, text: String) -> Result<Reading, Error> {
+        let options = Options {
+            defaults: &self.defaults,
+            ..Options::default()
+        };
+        read_text(text, options, &|_| Ok(self.roster.catalogue.clone()))
+    }
+}
+
 fn reading(
     source: Source,
     layout: Layout,

@@ -42,6 +42,8 @@ pub struct Reading {
     pub records: Vec<Record>,
     /// The settings that hold for the whole list.
     pub settings: Vec<Setting>,
+    /// Those that were given from outside it, which another reading of it needs too.
+    pub defaults: Vec<String>,
     /// A text list without its markup.
     pub undressed: Option<String>,
     /// The line before which a new setting would go, in a text list.
@@ -207,6 +209,7 @@ impl Opened<'_> {
             stuck,
             records,
             settings: settings.given,
+            defaults: self.options.defaults.to_vec(),
             undressed: None,
             top,
             size_column: None,

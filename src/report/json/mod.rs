@@ -2,6 +2,7 @@
 //! groups are written as they stand, a unit's keys are shared with lists that are written as JSON,
 //! and an edit's with the page.
 
+mod changes;
 mod comparison;
 mod errors;
 mod list;
@@ -9,6 +10,7 @@ mod split;
 
 use serde::{Serialize, Serializer};
 
+pub use changes::{Difference, Offer, Spending};
 pub use comparison::Comparison;
 pub use errors::{Errors, Rewrite};
 pub use list::List;

@@ -1,22 +1,23 @@
-//! The units that are worth offering as an addition.
+//! The units to add where the army has none that would do.
 
 use crate::catalogue::{
     Arm, Catalogue, CavalryType, Class, Draft, Grade, Id, Portion, Quality, Rank,
 };
 use crate::guidelines::Counted;
-use crate::price::price;
 use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
 
+/// Smaller battalions are cheaper, but nobody builds them.
+const SMALLEST_USUAL: u32 = 24;
 /// House rules may allow larger regiments, but none is worth suggesting.
 const MOST_SQUADRONS: u32 = 12;
 
-/// The units that could be the cheapest way to raise a count.
+/// The ordinary units that could raise a count.
 pub fn candidates(count: Counted, catalogue: &Catalogue) -> Vec<Unit> {
     let mut units = match count {
         Counted::Generals(rank) => generals(rank, catalogue),
         Counted::AllyGenerals(_) => generals(Rank::AllyGeneral, catalogue),
-        Counted::Battalions | Counted::LineBattalions => small_battalions(catalogue),
-        Counted::Squadrons => small_cavalry(catalogue),
+        Counted::Battalions | Counted::LineBattalions => usual_battalions(catalogue),
+        Counted::Squadrons => usual_cavalry(catalogue),
         Counted::PointsOf(Portion::Arm(Arm::Staff)) => generals(Rank::BrigadeGeneral, catalogue),
         Counted::PointsOf(Portion::Arm(Arm::Special)) => vec![Unit::Special(1)],
         Counted::PointsOf(portion) => printed_troops(Some(portion), catalogue),
@@ -34,36 +35,24 @@ fn generals(rank: Rank, catalogue: &Catalogue) -> Vec<Unit> {
         .collect()
 }
 
-/// Each class at its smallest printed size, and at the smallest that is allowed.
-fn small_battalions(catalogue: &Catalogue) -> Vec<Unit> {
-    let infantry = &catalogue.infantry;
-    let mut units = Vec::new();
-    for (class, row) in infantry.classes.iter() {
-        let printed = row.costs.keys().next().copied();
-        for figures in printed.into_iter().chain([infantry.smallest]) {
-            units.push(line_battalion(class, figures));
-        }
-    }
-    units
+fn usual_battalions(catalogue: &Catalogue) -> Vec<Unit> {
+    let class = catalogue.assume.class;
+    let printed = &catalogue.infantry.classes[class].costs;
+    let usual = printed.range(SMALLEST_USUAL..).next();
+    let size = usual.or(printed.last_key_value());
+    Vec::from_iter(size.map(|(&figures, _)| line_battalion(class, figures)))
 }
 
-/// The cheapest type, in the fewest figures that make each number of squadrons.
-fn small_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
+/// Light cavalry, in each number of the usual squadrons.
+fn usual_cavalry(catalogue: &Catalogue) -> Vec<Unit> {
     let table = &catalogue.cavalry;
-    let squadron = |kind: Id<CavalryType>| cavalry(kind, table.smallest, 1);
-    let kinds = table.types.iter().map(|(kind, _)| kind);
-    let allowed = kinds.filter(|&kind| squadron(kind).check(catalogue).is_ok());
-    let Some(kind) = allowed.min_by_key(|&kind| price(&squadron(kind), catalogue).each) else {
+    let Some(&kind) = catalogue.assume.light_cavalry.get(&Grade::Line) else {
         return Vec::new();
     };
-    let smallest_regiment = table.largest_squadron + 1;
-    let mut units = Vec::new();
-    for squadrons in 2..=table.most_squadrons.min(MOST_SQUADRONS) {
-        let figures = smallest_regiment.max(squadrons * table.smallest);
-        units.push(cavalry(kind, figures, squadrons));
-    }
-    units.push(squadron(kind));
-    units
+    let each = *table.usual_squadrons.first().unwrap_or(&table.smallest);
+    let numbers = 1..=table.most_squadrons.min(MOST_SQUADRONS);
+    let in_squadrons = |squadrons: u32| cavalry(kind, squadrons * each, squadrons);
+    numbers.map(in_squadrons).collect()
 }
 
 /// Each printed size of the class or type that is wanted, or else of a plain one; and each gun.

@@ -131,7 +131,7 @@ impl Attempt<'_> {
 
     fn fix(&self) -> Fix {
         let in_words = |step: &Batch| {
-            let name = self.mender.refer(step.entry, step.count);
+            let name = self.mender.priced.roster.refer(step.entry, step.count);
             format!("{} {name}{}", step.changed.verb, step.changed.ending)
         };
         let what = series(self.steps.iter().map(in_words), "and");

@@ -86,7 +86,7 @@ impl Mender<'_> {
             let is_bereft = |formation: usize| had_troops[formation] && !has_troops[formation];
             let stays = entry.unit.arm() == Arm::Staff && !gone.contains(&index);
             if stays && entry.formation.is_some_and(is_bereft) {
-                idle.push(self.refer(index, entry.count));
+                idle.push(roster.refer(index, entry.count));
             }
         }
         (!idle.is_empty()).then(|| format!("leaves {} with no troops", series(idle, "and")))

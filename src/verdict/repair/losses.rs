@@ -38,7 +38,7 @@ impl Mender<'_> {
         for &(index, lost) in losses {
             match self.line_lost(index, lost).filter(|_| may_use_lines) {
                 Some(line) => lines.push(line),
-                None => names.push(self.refer(index, lost)),
+                None => names.push(self.priced.roster.refer(index, lost)),
             }
         }
         lines.sort_unstable();

@@ -1,4 +1,4 @@
-//! What each error costs to mend: the cheapest thing to add, and the least to drop or change.
+//! What each error costs to mend: something like the army's own to add, and the least to drop or change.
 
 mod additions;
 mod candidates;
@@ -26,7 +26,7 @@ pub struct Fix {
 
 impl Fix {
     /// `what` is finished with the cost: "…, free", "…, for 2 points" or "…, saving 8 points".
-    fn new(what: String, points: Points, changes: Vec<Change>) -> Fix {
+    pub(super) fn new(what: String, points: Points, changes: Vec<Change>) -> Fix {
         let action = match points {
             0 => format!("{what}, free"),
             1.. => format!("{what}, for {}", counted(points, "point")),
@@ -116,29 +116,5 @@ impl<'a> Mender<'a> {
 
     fn keeps_the_rest(&self, tally: &Tally) -> bool {
         self.kept.iter().all(|guideline| guideline.holds(tally))
-    }
-
-    /// "34e Ligne (line 8)", or "2 of 34e Ligne (line 8)".
-    fn refer(&self, index: usize, count: u32) -> String {
-        let roster = &self.priced.roster;
-        let entry = &roster.entries[index];
-        let some = match count {
-            _ if entry.count == 1 => String::new(),
-            2 if entry.count == 2 => "both of ".to_owned(),
-            _ if count == entry.count => format!("all {count} of "),
-            _ => format!("{count} of "),
-        };
-        let name = entry.called(&roster.catalogue);
-        let Some(line) = entry.line else {
-            return format!("{some}{name}");
-        };
-        // On a side of several lists, a line's number needs its list's name.
-        let mut formations = roster
-            .chain(entry.formation)
-            .map(|index| &roster.formations[index]);
-        match formations.find(|formation| formation.is_list) {
-            Some(list) => format!("{some}{name} ({}, line {line})", list.name),
-            None => format!("{some}{name} (line {line})"),
-        }
     }
 }

@@ -241,6 +241,11 @@ impl Vocabulary {
         NationId(self.nations.len() as u32 - 1)
     }
 
+    /// In the order of the data, where the commonest come first.
+    pub fn nations(&self) -> &[String] {
+        &self.nations
+    }
+
     pub fn nation_name(&self, nation: NationId) -> &str {
         &self.nations[nation.0 as usize]
     }

@@ -111,6 +111,7 @@ impl Input {
             only_visible: self.visible,
             filter: Filter::new(&self.criteria),
             is_strict: self.strict,
+            keeps_unread: false,
         }
     }
 

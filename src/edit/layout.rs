@@ -125,7 +125,8 @@ impl<'a> Layout<'a> {
                     splices.extend(touches);
                 }
                 None => {
-                    splices.extend(line.afresh(outline[at].member, is_planned));
+                    let is_unasked = is_planned || outline[at].is_moved;
+                    splices.extend(line.afresh(outline[at].member, is_unasked));
                     spelled_out.push(record);
                 }
             }

@@ -2,6 +2,8 @@
 
 use super::splice::{Splice, filled_lines};
 use crate::base::diagnostic::Span;
+use crate::base::keyword::Keyword;
+use crate::catalogue::RuleId;
 use crate::list::Reading;
 use crate::list::builder::{Record, TakenFor};
 use crate::list::keys::SettingKey;
@@ -81,15 +83,17 @@ pub fn setting(new: &NewSetting, reading: &Reading) -> Vec<Splice> {
         NewSetting::Rules(file) => (SettingKey::Rules, file.as_deref().map(value)),
         NewSetting::Limit(limit) => (SettingKey::Limit, limit.map(|own| own.to_string())),
         NewSetting::Total(total) => (SettingKey::Total, total.map(|own| own.to_string())),
+        NewSetting::Waived(rule, true) => {
+            return vec![under_the_others(SettingKey::Waive, rule.id(), reading)];
+        }
+        NewSetting::Waived(rule, false) => return without_waiver(*rule, reading),
     };
-    let is_title = |record: &&Record| matches!(record.taken_for, TakenFor::Title);
-    let old_title = reading.records.first().filter(is_title);
-    if let (NewSetting::Name(name), Some(old)) = (new, old_title) {
+    if let (NewSetting::Name(name), Some(old)) = (new, old_title(reading)) {
         let line = name.as_deref().map(|name| title(old.span, name, reading));
         return rewritten(old.span, Vec::from_iter(line), reading);
     }
-    let all = || reading.settings.iter();
-    let mut own: Vec<Span> = all()
+    let all = reading.settings.iter();
+    let mut own: Vec<Span> = all
         .filter(|old| old.key == key && !old.is_partial)
         .map(|old| old.value)
         .collect();
@@ -106,13 +110,38 @@ pub fn setting(new: &NewSetting, reading: &Reading) -> Vec<Splice> {
             .map(|old| Splice::Replace(old, written.clone()))
             .collect();
     }
-    let line = setting_line(key, &written);
+    vec![under_the_others(key, &written, reading)]
+}
+
+fn old_title(reading: &Reading) -> Option<&Record> {
+    let is_title = |record: &&Record| matches!(record.taken_for, TakenFor::Title);
+    reading.records.first().filter(is_title)
+}
+
+fn under_the_others(key: SettingKey, value: &str, reading: &Reading) -> Splice {
+    let line = setting_line(key, value);
     let is_at_head = |old: &Span| reading.top.is_none_or(|top| *old < top);
-    let head = all()
-        .map(|old| old.value)
-        .chain(old_title.map(|old| old.span));
-    vec![match head.filter(is_at_head).max() {
+    let settings = reading.settings.iter().map(|old| old.value);
+    let head = settings.chain(old_title(reading).map(|old| old.span));
+    match head.filter(is_at_head).max() {
         Some(last) => Splice::append(reading.source.line_around(last), format!("\n{line}")),
         None => Splice::prepend(Span::default(), format!("{line}\n")),
-    }]
+    }
+}
+
+/// One line may waive several rules, for one reason.
+fn without_waiver(rule: RuleId, reading: &Reading) -> Vec<Splice> {
+    let mut splices = Vec::new();
+    for old in (reading.settings.iter()).filter(|old| old.key == SettingKey::Waive) {
+        let waivers = old.waivers(reading.words()).unwrap_or_default();
+        let others = waivers.iter().filter(|own| own.rule != rule);
+        let mut rest: Vec<String> = others.map(|own| own.rule.to_string()).collect();
+        if rest.is_empty() {
+            splices.push(Splice::CommentOut(old.value));
+        } else if rest.len() < waivers.len() {
+            rest.extend(waivers[0].reason.as_deref().map(quoted));
+            splices.push(Splice::Replace(old.value, rest.join(", ")));
+        }
+    }
+    splices
 }

@@ -5,15 +5,18 @@
 //!   spells the line out. [`proof`] checks the result against the changed roster.
 //! - [`ask`] puts questions. A line that is asked about has no entry to change yet, so its choices
 //!   reword it, and are tried for whether they settle it.
+//! - [`settle`] writes down what a player says that such a line is, where no choice fits.
 //!
-//! Both write through [`lines`] and [`splice`], which keep a line's margin, labels and comment.
+//! All write through [`lines`] and [`splice`], which keep a line's margin, labels and comment.
 
 mod ask;
 mod layout;
 mod lines;
 mod proof;
+mod settle;
 mod splice;
 mod wording;
 
-pub use ask::{Answering, ChangedLine, Progress, read_or_ask};
+pub use ask::{Answering, ChangedLine, Progress, accept, questions_on, read_or_ask, understood};
 pub use proof::{Edited, apply};
+pub use settle::{Said, settle};

@@ -8,10 +8,10 @@ use std::collections::BTreeSet;
 use super::layout::{Plan, lay_out};
 use super::lines;
 use crate::base::diagnostic::{Code, Problem};
-use crate::list::builder::Record;
 use crate::list::Reading;
+use crate::list::builder::Record;
 use crate::notation::doubt::Stuck;
-use crate::roster::{Change, Changed, Label, Member, NewSetting, Roster};
+use crate::roster::{Change, Changed, Label, Member, NewSetting, Placed, Roster};
 
 /// How many lines one search may read, and how many tries it gets anyway.
 const BUDGET: usize = 60_000;
@@ -21,6 +21,10 @@ pub struct Edited {
     pub text: String,
     /// The number of each old line that has changed, and the lines that it has become.
     pub lines: Vec<(usize, Vec<String>)>,
+    /// Of the new text.
+    pub reading: Reading,
+    /// Its members, each with what it was.
+    pub outline: Vec<Placed>,
 }
 
 /// Why a text is not yet the changed list.
@@ -79,9 +83,16 @@ impl Proof<'_> {
             if let Some(guess) = spelled_out.find(|record| self.must_stay(record)) {
                 return Err(Fault::Guess(self.old.source.line(guess.span)));
             }
-            let edited = Edited::new(laid_out.lines, self.old);
-            let line = match self.prove(&edited.text) {
-                Ok(()) => return Ok(edited),
+            let text = laid_out.lines.concat().join("\n");
+            let line = match self.prove(&text) {
+                Ok(reading) => {
+                    return Ok(Edited {
+                        text,
+                        lines: changed_lines(laid_out.lines, self.old),
+                        reading,
+                        outline: self.wanted.outline.clone(),
+                    });
+                }
                 Err(Fault::Misread(at)) => self.line_of(at),
                 Err(fault) => return Err(fault),
             };
@@ -109,7 +120,7 @@ impl Proof<'_> {
         self.old.is_guess(record) && !self.changes.iter().any(corrects_it)
     }
 
-    fn prove(&self, text: &str) -> Result<(), Fault> {
+    fn prove(&self, text: &str) -> Result<Reading, Fault> {
         let again = self.old.again(text.to_owned()).or(Err(Fault::Other))?;
         // A nation is meant to change what the other lines buy, and new rules are not at hand.
         if !matches!(
@@ -121,13 +132,16 @@ impl Proof<'_> {
                 self.may_be_asked(stuck, &again)?;
             }
         }
-        let mut header = again.roster.header;
-        let wanted = &self.wanted.roster.header;
+        let mut header = again.roster.header.clone();
+        let mut wanted = self.wanted.roster.header.clone();
+        for own in [&mut header, &mut wanted] {
+            own.waivers.sort_by_cached_key(|waiver| waiver.rule);
+        }
         // Whether a last total is the list's or a brigade's depends on the prices above it.
         if wanted.stated_total == self.old.roster.header.stated_total {
             header.stated_total = wanted.stated_total;
         }
-        (header == *wanted).then_some(()).ok_or(Fault::Other)
+        (header == wanted).then_some(again).ok_or(Fault::Other)
     }
 
     /// A line may be asked about if it was before, and is still in the same formation. So may a
@@ -175,14 +189,10 @@ impl<'a> Asked<'a> {
     }
 }
 
-impl Edited {
-    fn new(all: Vec<Vec<String>>, reading: &Reading) -> Edited {
-        let text = all.concat().join("\n");
-        let pairs = all.into_iter().zip(reading.source.text.split('\n'));
-        let changed = (1..).zip(pairs).filter(|(_, (new, old))| *new != [*old]);
-        let lines = changed.map(|(line, (new, _))| (line, new)).collect();
-        Edited { text, lines }
-    }
+fn changed_lines(all: Vec<Vec<String>>, old: &Reading) -> Vec<(usize, Vec<String>)> {
+    let pairs = all.into_iter().zip(old.source.text.split('\n'));
+    let changed = (1..).zip(pairs).filter(|(_, (new, old))| *new != [*old]);
+    changed.map(|(line, (new, _))| (line, new)).collect()
 }
 
 fn same_members(roster: &Roster, wanted: &Changed) -> Result<(), Fault> {

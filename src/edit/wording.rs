@@ -6,7 +6,8 @@ use crate::base::diagnostic::Span;
 use crate::base::text::are_same_words;
 use crate::list::Reading;
 use crate::list::builder::Record;
-use crate::list::spell::{entry_name, heading, in_braces, plain_entry, quoted, value};
+use crate::list::spell::{entry_name, heading_line, in_braces, plain_entry, quoted, value};
+use crate::plain::EMPTY;
 use crate::roster::{Entry, Label, Member, Placed, Roster, put_label};
 
 /// A line of the old list, and the roster that the list is to become.
@@ -35,11 +36,15 @@ impl OldLine<'_> {
                 self.entry(&old.entries[was], &self.new.entries[now])
             }
             (Member::Formation(was), Member::Formation(now)) => {
-                let old_name = &old.formations[was].name;
-                let name = &self.new.formations[now].name;
-                match name == old_name {
+                let (old, new) = (&old.formations[was], &self.new.formations[now]);
+                let was_empty = self.record.span.text(self.reading.words()).ends_with(EMPTY);
+                let is_filled = was_empty && !self.new.is_empty(now);
+                if is_filled || old.allied != new.allied || old.nation != new.nation {
+                    return None;
+                }
+                match old.name == new.name {
                     true => Some(Vec::new()),
-                    false => Some(vec![self.rename(old_name, value(name))?]),
+                    false => Some(vec![self.rename(&old.name, value(&new.name))?]),
                 }
             }
             _ => None,
@@ -47,7 +52,8 @@ impl OldLine<'_> {
     }
 
     fn entry(&self, old: &Entry, new: &Entry) -> Option<Vec<Splice>> {
-        if !old.is_like(new) {
+        let loses_name = old.name.is_some() && new.name.is_none();
+        if !old.is_like(new) || old.nation != new.nation || loses_name {
             return None;
         }
         let mut splices = Vec::new();
@@ -109,7 +115,7 @@ impl OldLine<'_> {
 fn words(member: Member, roster: &Roster) -> String {
     match member {
         Member::Entry(index) => plain_entry(&roster.entries[index], roster),
-        Member::Formation(index) => format!("{}:", heading(index, roster)),
+        Member::Formation(index) => heading_line(index, roster),
     }
 }
 

@@ -7,7 +7,7 @@ use std::fmt;
 use std::sync::Arc;
 
 pub use partial::{SoFar, Unread};
-pub(crate) use question::About;
+pub(crate) use question::{About, with_edits};
 pub use question::{Choice, Edit, Question};
 
 use crate::base::diagnostic::{Code, Diagnostic, Mistakes, Problem, Source, Span};

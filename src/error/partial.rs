@@ -19,6 +19,8 @@ pub struct SoFar {
 pub struct Unread {
     pub line: usize,
     pub text: String,
+    /// The whole of its lines: what is before the words at fault, those, and what is after.
+    pub quote: [String; 3],
     /// How many formations are around it.
     pub depth: usize,
     /// The index of its question, unless there are too many to ask.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use crate::base::diagnostic::Diagnostic;
+use crate::base::text::{line_ending, lines_with_endings};
 
 /// One thing that the player must settle, for every line with the same cause.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -43,6 +44,13 @@ impl Question {
         &self.choices
     }
 
+    /// Whether it is about several lines that could be asked about one by one.
+    pub(crate) fn is_shared(&self) -> bool {
+        let mut lines = self.examples.iter().map(Diagnostic::line);
+        let first = lines.next();
+        lines.any(|line| Some(line) != first)
+    }
+
     pub(crate) fn file(&self) -> Option<&str> {
         self.examples.first()?.file.as_deref()
     }
@@ -68,19 +76,22 @@ impl Choice {
 
     /// The text of the list with this answer written into it. Read it again for the next question.
     pub fn apply(&self, list: &str) -> String {
-        let edits = self.edits.iter();
-        let replacements: HashMap<usize, &str> =
-            edits.map(|edit| (edit.line, &*edit.text)).collect();
-        let mut edited = String::with_capacity(list.len());
-        for (index, (line, ending)) in crate::base::text::lines_with_endings(list).enumerate() {
-            match replacements.get(&(index + 1)) {
-                Some(text) => edited += &text.replace('\n', crate::base::text::line_ending(list)),
-                None => edited += line,
-            }
-            edited += ending;
-        }
-        edited
+        with_edits(list, &self.edits)
     }
+}
+
+pub(crate) fn with_edits(list: &str, edits: &[Edit]) -> String {
+    let replacements = edits.iter().map(|edit| (edit.line, &*edit.text));
+    let replacements: HashMap<usize, &str> = replacements.collect();
+    let mut edited = String::with_capacity(list.len());
+    for (index, (line, ending)) in lines_with_endings(list).enumerate() {
+        match replacements.get(&(index + 1)) {
+            Some(text) => edited += &text.replace('\n', line_ending(list)),
+            None => edited += line,
+        }
+        edited += ending;
+    }
+    edited
 }
 
 /// New text for one line of a list.

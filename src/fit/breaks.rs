@@ -36,10 +36,8 @@ pub fn broken_up(collection: &Roster, taken: &[u32]) -> Option<Note> {
         "to prevent that, ask for whole formations{}",
         Hint::WholeFormations
     );
-    Some(Note {
-        line: None,
-        message: format!("this force breaks up {names}; {advice}"),
-    })
+    let message = format!("this force breaks up {names}; {advice}");
+    Some(Note::new(None, message))
 }
 
 /// A brigade's number means little without its division.

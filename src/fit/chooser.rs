@@ -165,13 +165,9 @@ impl<'a> Chooser<'a> {
         let left_out = Priced::new(left_out);
         for (index, entry) in roster.entries.iter().enumerate() {
             if let Some((_, fault)) = disqualification(self.collection, index) {
-                force.notes.push(Note {
-                    line: entry.line,
-                    message: format!(
-                        "{} could not be chosen: {fault}",
-                        entry.called(&roster.catalogue)
-                    ),
-                });
+                let name = entry.called(&roster.catalogue);
+                let message = format!("{name} could not be chosen: {fault}");
+                force.notes.push(Note::new(entry.line, message));
             }
         }
         // The solver works in floats, so the last word is the ordinary check's.

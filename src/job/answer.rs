@@ -57,11 +57,8 @@ impl Asked {
 
     /// The number of the last choice, which is to take the lines one by one if there are several.
     fn singly(&self) -> Option<usize> {
-        let examples = &self.question.examples;
-        let has_several = examples
-            .iter()
-            .any(|other| other.line() != examples[0].line());
-        has_several.then_some(self.question.choices().len() + 1)
+        let question = &self.question;
+        question.is_shared().then_some(question.choices().len() + 1)
     }
 
     pub fn document(&self) -> Document {
@@ -131,6 +128,7 @@ impl<'a, File: ListFile> Interview<'a, File> {
         let progress = Progress {
             singly: &self.list.apart(),
             skipped: &self.list.skipped(),
+            asks_all: false,
             typed,
         };
         let find_rules = |named: Option<&str>| self.file.rules(named);

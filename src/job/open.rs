@@ -51,6 +51,8 @@ pub struct Overrides {
     pub filter: Filter,
     /// Guesses are asked about.
     pub is_strict: bool,
+    /// A table's rows that would be asked about are kept, to be written into a text list.
+    pub keeps_unread: bool,
 }
 
 impl Overrides {
@@ -182,6 +184,7 @@ impl Overrides {
             sieve: Some(sieve).filter(|sieve| !sieve.filter.is_empty()),
             defaults: &self.defaults,
             is_strict: self.is_strict,
+            keeps_unread: self.keeps_unread,
             ..options
         };
         let mut roster = edit::read_or_ask(bytes, options, progress, find_rules)?;

@@ -29,5 +29,4 @@ pub use read::{
     FindRules, Format, Medium, Options, Reading, check_opens, has_toml_entries, is_text, read,
     read_or, read_text,
 };
-pub use spell::lone_entry;
-pub use write::{UnitKeys, write};
+pub use write::{UnitKeys, editable, write};

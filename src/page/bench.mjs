@@ -1,4 +1,4 @@
-// `npm run bench`: how soon the page gives a total, with the processor slowed four times.
+// `npm run bench`: how soon the page shows the army, and a new total, with the processor slowed four times.
 //
 // Chromium's own slowing spares workers, where the engine runs. So the time that each reply takes
 // there is made four times as long as well, by holding the reply back.
@@ -28,23 +28,29 @@ function slowWorkers(slowing) {
   };
 }
 
-/** Notes when the total is first drawn, and how long after each key it is drawn again. */
-function watchTotal() {
+/**
+ * Notes when the army is first drawn, and how long after each key or tap a price is drawn: the form's
+ * if one is open, and otherwise the total.
+ */
+function watchPrices() {
   let shown = "";
   let pressed = 0;
-  addEventListener(
-    "keydown",
-    (event) => {
-      pressed = event.timeStamp;
-    },
-    true,
-  );
+  /** @param {Event} event */
+  const note = (event) => {
+    pressed = event.timeStamp;
+  };
+  addEventListener("keydown", note, true);
+  addEventListener("click", note, true);
+  /** @param {string} selector @returns {string | undefined} */
+  const textOf = (selector) => document.querySelector(selector)?.textContent ?? undefined;
   new MutationObserver(() => {
-    const total = document.querySelector(".points")?.textContent ?? "";
-    if (total === shown || !/\d/.test(total)) return;
-    shown = total;
-    // A task that is queued in a frame runs once the frame is drawn.
-    requestAnimationFrame(() => setTimeout(() => console.log(performance.now() - pressed)));
+    if (!shown && !textOf(".member")) return;
+    const prices = `${textOf(".points")} ${textOf(".cost") ?? ""}`;
+    const hasOnlyClosed = shown.startsWith(prices);
+    if (prices !== shown && !hasOnlyClosed)
+      // A task that is queued in a frame runs once the frame is drawn.
+      requestAnimationFrame(() => setTimeout(() => console.log(performance.now() - pressed)));
+    shown = prices;
   }).observe(document, { subtree: true, childList: true, characterData: true });
 }
 
@@ -61,7 +67,7 @@ async function opened() {
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: SLOWING });
   await page.addInitScript(slowWorkers, SLOWING);
-  await page.addInitScript(watchTotal);
+  await page.addInitScript(watchPrices);
   /** @param {() => Promise<unknown>} action @returns {Promise<number>} */
   const timed = async (action) => {
     const [message] = await Promise.all([page.waitForEvent("console"), action()]);
@@ -76,7 +82,7 @@ for (let run = 0; run < 7; run++) {
   firsts.push(first);
   await page.close();
 }
-console.log(`the first total: ${summary(firsts)}`);
+console.log(`the army on screen: ${summary(firsts)}`);
 
 const corps = readFileSync("../../examples/large-corps.txt", "utf8")
   .split("\n")
@@ -91,19 +97,33 @@ for (const [title, limit] of [
   ["over its limit", 2500],
 ]) {
   const { page, timed } = await opened();
+  /** @param {string | RegExp} name */
+  const press = (name) => page.getByRole("button", { name, exact: true }).last().click();
+  /** @type {Record<string, number[]>} */
+  const times = {};
+  /** @param {string} what @param {() => Promise<unknown>} action */
+  const time = async (what, action) => {
+    // Otherwise it would be the second half of a double tap.
+    await page.waitForTimeout(600);
+    times[what] = [...(times[what] ?? []), await timed(action)];
+  };
+  await press("Text");
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
   await timed(() =>
     page.keyboard.insertText(`Limit: ${limit}\n${lines.join("\n")}\nExtra: 24 line x 1`),
   );
-  const times = [];
-  for (let run = 0; run < 30; run++) {
-    await page.waitForTimeout(250);
-    times.push(await timed(() => page.keyboard.press(run % 2 ? "Backspace" : "0")));
+  for (let run = 0; run < 20; run++)
+    await time("a keystroke", () => page.keyboard.press(run % 2 ? "Backspace" : "0"));
+  await press("Army");
+  for (let run = 0; run < 12; run++) {
+    await time("opening a form", () => press(/^Extra/));
+    await time("a tap in it", () => press("How many: one more"));
+    await time("saving it", () => press("Save"));
+    await time("undoing that", () => press("Undo"));
   }
-  console.log(
-    `a keystroke in 100 lines, ${title}: ${summary(times)}; ${await page.locator(".total").textContent()}`,
-  );
+  console.log(`100 lines, ${title}: ${await page.locator(".total").textContent()}`);
+  for (const [what, own] of Object.entries(times)) console.log(`  ${what}: ${summary(own)}`);
   await page.close();
 }
 await browser.close();

@@ -8,6 +8,9 @@ use crate::catalogue::{Meaning, Term, TermSet};
 use crate::lexer::Mark;
 use crate::roster::Entry;
 
+/// It ends the heading of a formation that is meant to have nothing in it yet.
+pub const EMPTY: &str = ": (empty)";
+
 /// Where a line stands on the page.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Place {
@@ -37,7 +40,8 @@ pub fn title(line: Line) -> Result<(), Why> {
 /// `commander` is what the heading itself bought, and `contents` is all that it holds, if that is known.
 pub fn heading(line: Line, commander: &[Entry], contents: Option<&[Entry]>) -> Result<(), Why> {
     if contents.is_some_and(<[Entry]>::is_empty) {
-        return Err(Why::NothingUnderIt);
+        let is_meant = matches!(line.cells, [only] if only.span.text(line.text).ends_with(EMPTY));
+        return is_meant.then_some(()).ok_or(Why::NothingUnderIt);
     }
     let mut items = line.items();
     items.retain(|item| !is_strength(item.sort));

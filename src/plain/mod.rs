@@ -21,7 +21,7 @@ mod sum;
 mod tests;
 mod words;
 
-pub use heading::{Place, heading, title};
+pub use heading::{EMPTY, Place, heading, title};
 pub use sum::sum;
 
 use self::items::{Item, Sort};

@@ -7,7 +7,7 @@ mod unit;
 
 pub use groups::{Group, Size};
 pub use purchases::what_is_bought;
-pub use unit::{Price, Working, price};
+pub use unit::{Price, Working, price, working};
 
 use crate::catalogue::{Arm, Points};
 use crate::roster::{Entry, Roster};
@@ -42,7 +42,7 @@ impl Priced {
     }
 
     pub fn working(&self, index: usize) -> Working {
-        unit::working(&self.roster.entries[index].unit, &self.roster.catalogue)
+        working(&self.roster.entries[index].unit, &self.roster.catalogue)
     }
 
     fn entries(&self) -> impl Iterator<Item = (&Entry, Points)> {

@@ -9,6 +9,15 @@ use crate::roster::Entry;
 const MOST_NAMED: usize = 3;
 
 impl Entry {
+    /// "3 × 36 Veteran".
+    pub fn so_many(&self, catalogue: &Catalogue) -> String {
+        match (self.count, self.unit.describe(catalogue)) {
+            (1, unit) => unit,
+            (count, unit) if self.unit.guns() > 0 => format!("{count} batteries of {unit}"),
+            (count, unit) => format!("{count} × {unit}"),
+        }
+    }
+
     /// For all its units.
     pub fn points(&self, catalogue: &Catalogue) -> Points {
         price(&self.unit, catalogue).each * Points::from(self.count)
@@ -17,11 +26,7 @@ impl Entry {
 
 /// "buys 3 × 36 Veteran, for 126 points", or "buys nothing".
 pub fn what_is_bought(entries: &[&Entry], catalogue: &Catalogue) -> String {
-    let describe = |entry: &&Entry| match (entry.count, entry.unit.describe(catalogue)) {
-        (1, unit) => unit,
-        (count, unit) if entry.unit.guns() > 0 => format!("{count} batteries of {unit}"),
-        (count, unit) => format!("{count} × {unit}"),
-    };
+    let describe = |entry: &&Entry| entry.so_many(catalogue);
     let what = match entries.len() {
         0 => return "buys nothing".to_owned(),
         1..=MOST_NAMED => series(entries.iter().map(describe), "and"),

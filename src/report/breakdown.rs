@@ -17,7 +17,7 @@ pub fn heading(document: &mut Document, roster: &Roster) {
 }
 
 /// "Line quality, foot artillery; 3 × 9 pdr (from the default on line 2)".
-fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
+pub fn assumed(assumptions: &[Assumption], catalogue: &Catalogue) -> String {
     let mut by_origin: Vec<(Origin, Vec<String>)> = Vec::new();
     for assumption in assumptions {
         let fact = assumption.fact.describe(catalogue);

@@ -43,7 +43,10 @@ pub fn difference(document: &mut Document, difference: &Difference) {
     document.gap();
     if !old.catalogue.plays_as(&new.catalogue) {
         let (was, is) = (&old.catalogue.name, &new.catalogue.name);
-        verdict::remark(document, Some(&format!("the rules were {was}, and are {is}")));
+        verdict::remark(
+            document,
+            Some(&format!("the rules were {was}, and are {is}")),
+        );
     }
     let guessed = [(old, "before"), (new, "after")].into_iter();
     let guessed = guessed.flat_map(|(roster, source)| roster.guesses_in(source));

@@ -28,7 +28,7 @@ pub fn message(error: &Error, screen: Screen) -> String {
 }
 
 /// Whether questions stand for all the mistakes. If only for some, they would hide the others.
-pub(super) fn is_all_asked(error: &Error) -> bool {
+pub fn is_all_asked(error: &Error) -> bool {
     error.diagnostics().iter().all(|own| is_asked(own, error))
 }
 

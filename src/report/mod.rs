@@ -15,7 +15,6 @@ mod export;
 pub mod groups;
 pub mod guesses;
 pub mod json;
-pub mod live;
 pub mod questions;
 pub mod selection;
 pub mod sheet;
@@ -25,7 +24,9 @@ pub mod stack;
 mod terminal;
 pub mod verdict;
 
-pub use document::{Block, Document, Excerpt, Table, Tone};
+#[cfg(feature = "typescript")]
+pub use document::Block;
+pub use document::{Document, Excerpt, Table, Tone};
 pub use terminal::Screen;
 
 use serde::Serialize;

@@ -78,7 +78,7 @@ fn needs_help(question: &Question) -> bool {
 }
 
 /// What to write instead, unless the choices or the message say so already.
-pub(super) fn help(question: &Question) -> Option<&str> {
+pub fn help(question: &Question) -> Option<&str> {
     let examples = &question.examples;
     let is_respelling = matches!(&examples[..], [only] if only.code == Code::UnknownWord);
     let is_in_spreadsheet = examples.iter().any(|own| own.cell().is_some());

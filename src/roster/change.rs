@@ -4,8 +4,8 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::{Entry, Formation, Label, Roster, put_label};
-use crate::catalogue::Points;
+use super::{Entry, Formation, Label, Roster, Waiver, put_label};
+use crate::catalogue::{Points, RuleId};
 
 /// Entries and formations are known by their indices before any change is made.
 #[derive(Clone, Debug)]
@@ -19,6 +19,12 @@ pub enum Change {
     /// It keeps its units, labels and nation, even those that it took from its old headings.
     Move(Member, Spot),
     Rename(Member, String),
+    /// Whose troops a formation's are. What they buy stays the same.
+    Allegiance {
+        formation: usize,
+        is_allied: bool,
+        nation: Option<String>,
+    },
     Set(NewSetting),
     /// A formation's label is for all that it holds. One with no value takes the label off.
     Label(Member, Label),
@@ -48,13 +54,15 @@ pub enum Spot {
 }
 
 /// `None` takes the setting out.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub enum NewSetting {
     Name(Option<String>),
     Nation(Option<String>),
     Rules(Option<String>),
     Limit(Option<Points>),
     Total(Option<Points>),
+    /// Whether a rule is set aside.
+    Waived(RuleId, bool),
 }
 
 pub struct Changed {
@@ -141,24 +149,6 @@ impl Roster {
         }
     }
 
-    /// The spot that follows whatever stands on this line, or else above it.
-    pub fn spot_below(&self, line: usize) -> Spot {
-        let members = Vec::from_iter(self.members().map(|(_, member)| member));
-        let above = members.partition_point(|&member| match member {
-            Member::Entry(index) => self.entries[index].line <= Some(line),
-            Member::Formation(index) => self.formations[index].line <= Some(line),
-        });
-        let formation = match members[..above].last() {
-            Some(&Member::Formation(index)) => Some(index),
-            Some(&entry) => return Spot::After(entry),
-            None => None,
-        };
-        let first = members
-            .get(above)
-            .filter(|&&next| self.parent(next) == formation);
-        first.map_or(Spot::In(formation), |&first| Spot::Before(first))
-    }
-
     pub fn standing(&self, member: Member) -> Standing {
         match member {
             Member::Entry(index) if self.entries[index].is_troops() => Standing::Troops,
@@ -185,6 +175,14 @@ impl Changing<'_> {
             Change::Rename(Member::Entry(index), name) => self.new.entries[index].name = Some(name),
             Change::Rename(Member::Formation(index), name) => {
                 self.new.formations[index].name = name
+            }
+            Change::Allegiance {
+                formation,
+                is_allied,
+                nation,
+            } => {
+                self.new.formations[formation].allied = is_allied;
+                self.new.formations[formation].nation = nation;
             }
             Change::Set(setting) => self.set(setting),
             Change::Label(member, label) => {
@@ -225,6 +223,8 @@ impl Changing<'_> {
             NewSetting::Rules(rules) => header.rules = rules,
             NewSetting::Limit(limit) => header.limit = limit,
             NewSetting::Total(total) => header.stated_total = total,
+            NewSetting::Waived(rule, true) => header.waivers.push(Waiver { rule, reason: None }),
+            NewSetting::Waived(rule, false) => header.waivers.retain(|own| own.rule != rule),
         }
     }
 

@@ -12,6 +12,8 @@ pub struct Guess {
     pub(crate) message: String,
     /// "buys 36 Veteran, for 42 points".
     pub(crate) bought: String,
+    /// Its question would have choices besides accepting it and leaving it out.
+    pub(crate) has_other_readings: bool,
     /// The list or sheet that it is in, where several are read as one.
     pub(crate) source: Option<String>,
     /// The file in which it can be answered, if that is a text list.

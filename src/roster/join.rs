@@ -81,7 +81,7 @@ impl Roster {
         }
         for note in &list.notes {
             let message = format!("{source}: {}", note.message);
-            self.notes.push(Note { message, ..*note });
+            self.notes.push(Note::new(note.line, message));
         }
         self.guesses.extend(list.guesses_in(source));
     }

@@ -85,6 +85,18 @@ pub struct Entry {
     pub labels: Vec<Label>,
     /// Its line is among the roster's guesses.
     pub is_guess: bool,
+    /// It buys nothing, and only keeps a row's place while a table is made into a text list.
+    pub unread: Option<Box<UnreadRow>>,
+}
+
+/// A row of a table that is asked about.
+#[derive(Clone, Debug)]
+pub struct UnreadRow {
+    /// As a line of text.
+    pub words: String,
+    pub why: String,
+    /// Nothing in it is wrong.
+    pub lacks_a_fact: bool,
 }
 
 /// A remark on the reading, never on legality. Its fields are promised keys of the JSON output.
@@ -92,6 +104,24 @@ pub struct Entry {
 pub struct Note {
     pub line: Option<usize>,
     pub message: String,
+    /// The setting that its message says to add.
+    #[serde(skip)]
+    pub advice: Option<NewSetting>,
+}
+
+impl Note {
+    pub fn new(line: Option<usize>, message: impl Into<String>) -> Note {
+        Note {
+            line,
+            message: message.into(),
+            advice: None,
+        }
+    }
+
+    pub fn advising(self, setting: NewSetting) -> Note {
+        let advice = Some(setting);
+        Note { advice, ..self }
+    }
 }
 
 impl std::fmt::Display for Note {
@@ -116,6 +146,7 @@ impl Entry {
             assumptions: Vec::new(),
             labels: Vec::new(),
             is_guess: false,
+            unread: None,
         }
     }
 
@@ -153,10 +184,7 @@ impl Entry {
 impl Roster {
     /// Adds a remark on the list as a whole.
     pub fn note(&mut self, message: impl Into<String>) {
-        self.notes.push(Note {
-            line: None,
-            message: message.into(),
-        });
+        self.notes.push(Note::new(None, message));
     }
 
     pub fn empty(catalogue: &Arc<Catalogue>, file: Option<String>, header: Header) -> Roster {

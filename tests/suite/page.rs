@@ -1,4 +1,4 @@
-//! What the engine answers the page: repairs as edits, the menu of units, and a sheet's columns.
+//! What the engine answers the page: repairs, copies, and a sheet's columns.
 //! The page itself is tested in a browser, by `src/page/tests`.
 
 use std::path::Path;
@@ -11,9 +11,7 @@ use serde_json::{Value, json};
 use crate::support::engine::{answer, beside, reply, typed};
 use crate::support::rosters::roster;
 use crate::support::workbooks::xlsx;
-use crate::support::{
-    Desk, army, bytes_of, files_in, items, name_of, project, seeded, text_of, total,
-};
+use crate::support::{Desk, army, bytes_of, files_in, name_of, project, seeded, text_of, total};
 
 /// "muster price", and so on for each command in the program's help.
 static COMMANDS: LazyLock<Vec<String>> = LazyLock::new(|| {
@@ -40,14 +38,12 @@ fn names_a_flag_or_command(text: &str) -> bool {
 
 /// The list after a repair, which is named by its place and the place of its finding.
 fn repaired(list: &str, finding: usize, fix: usize) -> Option<String> {
-    let request = json!({ "job": "repair", "list": typed(list), "finding": finding, "fix": fix });
-    let reply = reply(request, &[]);
-    let mut lines: Vec<&str> = list.lines().collect();
-    for edit in reply["answer"].as_array()? {
-        let line = edit["line"].as_u64().unwrap() as usize;
-        lines[line - 1] = edit["text"].as_str().unwrap();
-    }
-    Some(lines.join("\n"))
+    let act = json!({ "kind": "repair", "finding": finding, "fix": fix });
+    let reply = reply(
+        json!({ "job": "act", "list": typed(list), "act": act }),
+        &[],
+    );
+    reply["answer"]["text"].as_str().map(str::to_owned)
 }
 
 #[test]
@@ -84,9 +80,10 @@ fn a_wrong_total_is_corrected_where_it_stands() {
         strict,
         "Rules: club.toml\nA: 24 line\n**Total:** 30 # by hand",
     );
+    let act = json!({ "kind": "repair", "finding": 0, "fix": 0 });
     assert_eq!(
-        answer(json!({ "job": "repair", "list": list, "finding": 0, "fix": 0 })),
-        json!([{ "line": 3, "text": "**Total:** 24 # by hand" }])
+        answer(json!({ "job": "act", "list": list, "act": act }))["text"],
+        "Rules: club.toml\nA: 24 line\n**Total:** 24 # by hand"
     );
 }
 
@@ -119,28 +116,6 @@ proptest! {
     }
 }
 
-fn picked_line(form: usize, options: &[usize], count: u32, name: &str) -> Value {
-    let picked = json!({ "form": form, "options": options, "count": count, "name": name });
-    answer(json!({ "job": "line", "picked": picked }))
-}
-
-#[test]
-fn every_option_of_the_menu_gives_a_line_that_reads_at_its_price() {
-    let forms = answer(json!({ "job": "menu" }));
-    for (place, form) in items(&forms).iter().enumerate() {
-        let fields = items(&form["fields"]);
-        let usual = |field: &Value| field["usual"].as_u64().unwrap() as usize;
-        for (varied, field) in fields.iter().enumerate() {
-            for option in 0..items(&field["options"]).len() {
-                let mut options: Vec<usize> = fields.iter().map(usual).collect();
-                options[varied] = option;
-                let line = picked_line(place, &options, 2, "Old Guard: 12");
-                assert_eq!(line["points"], total(line["text"].as_str().unwrap()));
-            }
-        }
-    }
-}
-
 #[test]
 fn a_sheets_columns_are_offered_even_where_its_rows_have_questions() {
     let sheet = "Name,Figures,Owner,Box,Notes\nA,24,Alan,1,old\nB,some,Beth,1,new\nC,36,Alan,1,";
@@ -163,13 +138,13 @@ fn a_chosen_force_comes_with_its_verdict() {
 #[test]
 fn each_arm_has_a_bar_as_long_as_its_share() {
     let live = answer(json!({ "job": "live", "list": typed("A: 3 x 36 line\nHussars: 24") }));
-    let mut blocks = items(&live["tables"]).iter();
-    let arms = &blocks.rfind(|block| block["kind"] == "table").unwrap()["content"];
-    let bars: Value = items(&arms["rows"])
-        .iter()
-        .map(|row| row["bar"].clone())
-        .collect();
-    assert_eq!(bars, json!([0, 75, 25, 0]));
+    let arms = json!([
+        ["Staff", 0, 0],
+        ["Infantry", 108, 75],
+        ["Cavalry", 36, 25],
+        ["Artillery", 0, 0]
+    ]);
+    assert_eq!(live["army"]["arms"], arms);
 }
 
 /// Each line of Rust at or under `path` that names a flag or a command, other than in a comment.
@@ -215,7 +190,11 @@ fn assert_told(request: Value, file: &[u8], words: &str) {
 #[test]
 fn the_page_is_told_of_no_flag_or_command() {
     let live = |list: Value| json!({ "job": "live", "list": list });
-    assert_told(live(typed("")), &[], "add one, such as");
+    assert_told(
+        live(json!({ "name": "my.csv" })),
+        b"Name,Figures",
+        "add one, such as",
+    );
 
     let workbook = || live(json!({ "name": "club.xlsx" }));
     let two_sheets = xlsx(&["Unit|Figures\n5th Foot|24"; 2]);

@@ -107,6 +107,13 @@ impl Answering {
         self.handle(question, Handling::Singly);
     }
 
+    /// `line` is a number in the text as it was opened.
+    pub fn single_out(&mut self, line: usize) {
+        if let Some(own) = self.lines.get_mut(line.saturating_sub(1)) {
+            own.handling = Handling::Singly;
+        }
+    }
+
     fn handle(&mut self, question: &Question, handling: Handling) {
         let indices = self.indices();
         for line in question.lines() {

@@ -3,11 +3,13 @@
 //! [`group`] gathers lines by their topic. [`proposals`] gives the ways to settle one doubt, each
 //! as splices of the text. [`choices`] combines those for all of a question's lines, and keeps the
 //! ones that pass a [`trial`]. The sizes and guns that are offered come from [`usual`].
+//! [`likeliest`] takes first choices on a player's behalf.
 
 mod answering;
 mod cells;
 mod choices;
 mod group;
+mod likeliest;
 mod proposals;
 mod trial;
 mod troops;
@@ -17,13 +19,14 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 pub use answering::{Answering, ChangedLine};
+pub use likeliest::{accept, questions_on, understood};
 
 use self::choices::Tried;
 use self::group::Group;
 use self::proposals::Doubted;
 use self::trial::{ReadAgain, Trials};
 use self::usual::Usual;
-use crate::base::diagnostic::{Diagnostic, Source};
+use crate::base::diagnostic::{Diagnostic, Source, Span};
 use crate::error::{About, Choice, Error, Question, SoFar, Unread};
 use crate::list::{self, FindRules, Medium, Options, Reading};
 use crate::notation::doubt::{Doubt, Stuck};
@@ -43,6 +46,8 @@ pub struct Progress<'a> {
     pub singly: &'a [usize],
     /// The lines that he has passed over, in order. They are asked about only once no other is left.
     pub skipped: &'a [usize],
+    /// Every question has its choices, and not only the next.
+    pub asks_all: bool,
     /// His own words for the first line of the next question, which are then its only choice.
     pub typed: Option<&'a str>,
 }
@@ -56,7 +61,7 @@ struct Asker<'a> {
 /// A question, with the choices that would settle it.
 type OpenQuestion<'a> = (Group<'a>, Vec<Tried>);
 
-/// A list's roster, or else its questions. With `progress`, only the next question has choices.
+/// A list's roster, or else its questions.
 pub fn read_or_ask(
     bytes: &[u8],
     options: Options,
@@ -171,7 +176,7 @@ impl<'a> Asker<'a> {
         let mut to_do: Vec<Group> = groups.into_iter().rev().collect();
         while let Some(group) = to_do.pop() {
             let is_next = group.lines.first().copied() == first_line;
-            if progress.is_some() && !is_next {
+            if progress.is_some_and(|progress| !progress.asks_all) && !is_next {
                 open.push((group, Vec::new()));
                 continue;
             }
@@ -256,11 +261,28 @@ impl<'a> Asker<'a> {
             unread.push(Unread {
                 line,
                 text: self.first_words(stuck),
+                quote: self.quote(stuck),
                 depth: stuck.depth,
                 question: question_of_line.get(&line).copied(),
             });
         }
         unread
+    }
+
+    fn quote(&self, stuck: &Stuck) -> [String; 3] {
+        let source = self.source;
+        let whole = source.lines_of(stuck.line).reduce(Span::join);
+        let whole = whole.unwrap_or(stuck.line);
+        let fault = stuck.doubts[0].span;
+        let is_part = fault != stuck.line && whole.start <= fault.start && fault.end <= whole.end;
+        let fault = if is_part { fault } else { whole.after() };
+        let pieces = [
+            whole.start..fault.start,
+            fault.start..fault.end,
+            fault.end..whole.end,
+        ];
+        let between = if source.is_cells() { ", " } else { "\n" };
+        pieces.map(|piece| source.text[piece].replace('\n', between))
     }
 
     fn first_words(&self, stuck: &Stuck) -> String {

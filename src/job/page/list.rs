@@ -9,7 +9,7 @@ use crate::base::diagnostic::Problem;
 use crate::catalogue::Catalogue;
 use crate::error::Error;
 use crate::job::{Criterion, Filter, ListFile, Overrides};
-use crate::list::{self, Options};
+use crate::list::{self, Options, Reading};
 
 #[derive(Clone, Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -63,6 +63,11 @@ impl List {
 
     pub fn is_text(&self) -> bool {
         list::is_text(self.contents(), self.options())
+    }
+
+    /// All that it says, so that changes can be written into it. Only a text list has this.
+    pub fn reading(&self) -> Result<Reading, Error> {
+        Overrides::default().read_text(self)
     }
 
     pub fn filter(&self) -> Filter {

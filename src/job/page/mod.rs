@@ -2,12 +2,15 @@
 //!
 //! The page's TypeScript is written from these types: after changing one, run `npm run types`.
 
+mod act;
+mod acting;
 mod backup;
 mod columns;
+mod copies;
 mod folder;
+mod form;
 mod list;
 mod live;
-mod menu;
 mod naming;
 mod opening;
 mod reply;
@@ -19,12 +22,11 @@ pub use request::Request;
 
 use self::folder::catalogue;
 use self::list::List;
+use self::live::Live;
 use self::reply::{Answer, Outcome};
 use self::request::{Choosing, Terms};
-use super::{Look, Overrides, balance, compare, convert, fit, sheet, split};
+use super::{Look, Overrides, balance, compare, convert, diff, fit, sheet, split};
 use crate::error::Error;
-use crate::list::Format;
-use crate::report::live::Live;
 
 /// `file` is the bytes of a file that is being opened, if any is.
 pub fn run(request: Request, file: Vec<u8>) -> Reply {
@@ -40,22 +42,24 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
     Ok(match request {
         Request::Open { name } => Answer::Open(opening::contents(&name, &file)?),
         Request::Rules { name } => Answer::Rules(opening::rules_text(&name, &file)?),
-        Request::Live { list } => Answer::Live(live::run(&list.with_file(file))),
+        Request::Live { list, singly } => Answer::Live(live::run(&list.with_file(file), &singly)),
+        Request::Readings { list } => Answer::Readings(live::other_readings(&list)?),
+        Request::Act { list, act } => Answer::Act(act.on(&list)?),
+        Request::Form { list, filled } => Answer::Form(form::run(&list, &filled)?),
+        Request::Spend { list, collection } => {
+            Answer::Spend(acting::offers(&list, collection.as_ref())?)
+        }
+        Request::Diff { lists } => {
+            let report = diff::run(&lists, &Overrides::default(), Look::PAGE)?;
+            Answer::Diff(Outcome::of_report(report))
+        }
         Request::Columns { list } => Answer::Columns(columns::run(&list.with_file(file))),
-        Request::Convert { list } => Answer::Convert(as_text(&list.with_file(file))?),
-        Request::Repair { list, finding, fix } => {
-            Answer::Repair(live::repair(&list, finding, fix)?)
-        }
-        Request::Add { list, picked, line } => Answer::Add(live::add(&list, &picked, line)?),
-        Request::Menu { rules } => Answer::Menu(menu::menu(&*catalogue(rules.as_ref())?)),
-        Request::Line { rules, picked } => {
-            Answer::Line(menu::line(&picked, &catalogue(rules.as_ref())?)?)
-        }
+        Request::Convert { list } => Answer::Convert(copies::editable(&list.with_file(file))?),
         Request::Save { list, file } => Answer::Save(match file {
-            Some(name) => live::written_as(&list, convert::format_for(&name)?)?,
+            Some(name) => copies::written_as(&list, convert::format_for(&name)?)?,
             None => naming::to_save(&list)?,
         }),
-        Request::Copy { list } => Answer::Copy(live::for_a_chat(&list)?),
+        Request::Copy { list } => Answer::Copy(copies::for_a_chat(&list)?),
         Request::Names { list } => Answer::Names(naming::names(&list.with_file(file))),
         Request::Under { list, rules } => Answer::Under(naming::under(&list, &rules)?),
         Request::Title { rules } => Answer::Title(tables::own_name(&rules.text)),
@@ -76,10 +80,6 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
         }
         Request::Sheet { sides, hide_points } => Answer::Sheet(sheet(&sides, hide_points)?),
     })
-}
-
-fn as_text(list: &List) -> Result<String, Error> {
-    convert::run(list, &list.overrides())?.write(Format::Text, naming::names(list).rules)
 }
 
 fn game(sides: &[List; 2], terms: &Terms) -> Result<compare::Request, Error> {

@@ -3,8 +3,11 @@
 use serde::Serialize;
 use serde_json::value::RawValue;
 
+use super::act::{Action, Done};
+use super::acting::Offers;
 use super::columns::ColumnValues;
-use super::menu::{Line, UnitForm};
+use super::form::Form;
+use super::live::Live;
 use super::naming::Names;
 use super::opening::Contents;
 use super::tables::Tables;
@@ -14,8 +17,6 @@ use crate::job::Report;
 use crate::job::convert::{Produced, Unsaved};
 use crate::list::Format;
 use crate::price::Priced;
-use crate::report::json::Rewrite;
-use crate::report::live::Live;
 use crate::report::verdict::Verdict;
 
 #[derive(Serialize)]
@@ -34,11 +35,12 @@ pub enum Answer {
     Open(Contents),
     Rules(String),
     Live(Live),
-    Repair(Vec<Rewrite>),
-    Add(Vec<Rewrite>),
+    Readings(Vec<(usize, Vec<Action>)>),
+    Act(Done),
+    Form(Form),
+    Spend(Offers),
+    Diff(Outcome),
     Columns(Vec<ColumnValues>),
-    Menu(Vec<UnitForm>),
-    Line(Line),
     Save(String),
     Copy(String),
     Convert(String),

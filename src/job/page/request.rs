@@ -4,9 +4,10 @@ use std::num::NonZeroU8;
 
 use serde::Deserialize;
 
+use super::act::Act;
 use super::folder::Rules;
+use super::form::Filled;
 use super::list::List;
-use super::menu;
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Amendment, Scenario};
 use crate::error::Error;
@@ -23,29 +24,35 @@ pub enum Request {
     Rules {
         name: String,
     },
+    /// The lines in `singly` each get a question of their own.
     Live {
         list: List,
+        #[serde(default)]
+        #[cfg_attr(feature = "typescript", ts(optional = nullable))]
+        singly: Vec<usize>,
     },
-    Repair {
+    /// The choices for guesses, which are too slow to come with every keystroke.
+    Readings {
         list: List,
-        finding: usize,
-        fix: usize,
     },
-    /// The edits that add a unit at the cursor's line.
-    Add {
+    Act {
         list: List,
-        picked: menu::Picked,
-        line: usize,
+        act: Act,
+    },
+    Form {
+        list: List,
+        filled: Filled,
+    },
+    Spend {
+        list: List,
+        collection: Option<List>,
+    },
+    /// The old list, and then the new.
+    Diff {
+        lists: [List; 2],
     },
     Columns {
         list: List,
-    },
-    Menu {
-        rules: Option<Rules>,
-    },
-    Line {
-        rules: Option<Rules>,
-        picked: menu::Picked,
     },
     /// The list as it was typed, or else written afresh in the format that `file` ends with.
     Save {

@@ -4,10 +4,11 @@ use super::Builder;
 use crate::base::diagnostic::{Problem, Span};
 use crate::catalogue::{Points, Rank};
 use crate::limits;
-use crate::notation::doubt::{Cause, Doubt};
+use crate::notation::doubt::{Cause, Doubt, Stuck};
 use crate::notation::facts::{Purchase, Puzzle};
+use crate::notation::message::problem;
 use crate::notation::resolve::{self, Resolved};
-use crate::roster::{Assumed, Assumption, Entry, Kind, Level, Origin, Unit};
+use crate::roster::{Assumed, Assumption, Entry, Kind, Level, Origin, Unit, UnreadRow};
 
 fn is_rank_by_heading(assumed: &Assumption) -> bool {
     let is_own_army = matches!(assumed.fact, Assumed::Rank(rank) if rank != Rank::AllyGeneral);
@@ -74,11 +75,30 @@ impl Builder<'_> {
         for resolved in all {
             self.fill_command(&resolved.entry);
             if self.admits(resolved.entry.nation.as_deref()) {
-                self.add(line, resolved)?;
+                self.add(line, resolved.entry, resolved.notes)?;
                 is_kept = true;
             }
         }
         Ok(is_kept)
+    }
+
+    /// Puts an entry that buys nothing in place of the doubts from `first` on, which are one row's.
+    pub fn keep_unread(&mut self, first: usize, words: String) -> Result<(), Problem> {
+        let stuck = self.stuck.split_off(first);
+        let Some(Stuck { line, doubts, .. }) = stuck.first() else {
+            return Ok(());
+        };
+        let row = UnreadRow {
+            words,
+            why: problem(&doubts[0], &|span| span.text(self.text), self.catalogue).message,
+            lacks_a_fact: doubts.iter().all(|doubt| doubt.cause.is_missing_fact()),
+        };
+        self.leave_gap();
+        let entry = Entry {
+            unread: Some(Box::new(row)),
+            ..Entry::new(1, Unit::Special(0))
+        };
+        self.add(*line, entry, Vec::new())
     }
 
     /// Reads a line that only names a commander.
@@ -96,11 +116,10 @@ impl Builder<'_> {
         Some(note)
     }
 
-    fn add(&mut self, line: Span, resolved: Resolved) -> Result<(), Problem> {
+    fn add(&mut self, line: Span, mut entry: Entry, notes: Vec<String>) -> Result<(), Problem> {
         if self.roster.entries.len() >= limits::ENTRIES {
             return Err(limits::too_many_entries());
         }
-        let mut entry = resolved.entry;
         entry.line = Some(self.source.line(line));
         entry.formation = self.scopes.last().map(|scope| scope.formation);
         entry.sheet = self.source.sheet.clone();
@@ -133,7 +152,7 @@ impl Builder<'_> {
             self.note(line, format!("{name} is bought twice, here and just above"));
         }
         self.roster.add(entry);
-        for note in resolved.notes {
+        for note in notes {
             self.note(line, note);
         }
         Ok(())

@@ -8,8 +8,10 @@ use crate::limits;
 use crate::notation::doubt::{Cause, Doubt, Stuck};
 use crate::notation::facts::{Fact, Facts, Heading, HeadingCommander, Value, pick};
 use crate::notation::resolve;
-use crate::plain::Place;
-use crate::roster::{Assumed, Assumption, Entry, Formation, FormationCell, Label, Level, Origin};
+use crate::plain::{EMPTY, Place};
+use crate::roster::{
+    Assumed, Assumption, Entry, Formation, FormationCell, Label, Level, NewSetting, Note, Origin,
+};
 
 /// A formation that is still open.
 pub struct Scope {
@@ -300,15 +302,16 @@ impl Builder<'_> {
     pub fn suggest_limit(&mut self, line: Span, points: Points) {
         if self.roster.header.limit.is_none() {
             let advice = format!("to make them the limit, add `Limit: {points}`");
-            self.note(
-                line,
-                format!("the {points} points here are not checked; {advice}"),
-            );
+            let message = format!("the {points} points here are not checked; {advice}");
+            let note = Note::new(Some(self.source.line(line)), message);
+            let limit = NewSetting::Limit(Some(points));
+            self.roster.notes.push(note.advising(limit));
         }
     }
 
     fn check_is_not_empty(&mut self, scope: &Scope) {
-        if !self.contents(scope).is_empty() {
+        let is_meant = scope.line.text(self.text).ends_with(EMPTY);
+        if is_meant || !self.contents(scope).is_empty() {
             return;
         }
         let is_innermost = scope.formation + 1 == self.roster.formations.len();

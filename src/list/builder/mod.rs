@@ -38,6 +38,8 @@ pub struct Builder<'a> {
     pub stuck: Vec<Stuck>,
     /// Some rows are left out on request, so the list's own sums and summaries do not apply.
     pub is_partial: bool,
+    /// See `Options`.
+    pub keeps_unread: bool,
     /// The labels of the line that is being read.
     pub labels: Vec<Label>,
     /// Its cells if it is a row, and its place if it is text.
@@ -90,6 +92,7 @@ impl<'a> Builder<'a> {
             top: None,
             stuck: Vec::new(),
             is_partial: false,
+            keeps_unread: false,
             labels: Vec::new(),
             cells: Vec::new(),
             place: Place::default(),
@@ -149,17 +152,12 @@ impl<'a> Builder<'a> {
     }
 
     pub fn note(&mut self, span: Span, message: impl Into<String>) {
-        self.roster.notes.push(Note {
-            line: Some(self.source.line(span)),
-            message: message.into(),
-        });
+        let line = self.source.line(span);
+        self.roster.notes.push(Note::new(Some(line), message));
     }
 
     pub fn note_on_whole(&mut self, message: String) {
-        self.roster.notes.push(Note {
-            line: None,
-            message,
-        });
+        self.roster.note(message);
     }
 
     /// Records that `line` cannot be priced as it stands.

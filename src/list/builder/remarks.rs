@@ -4,7 +4,7 @@ use crate::base::english::cite;
 use crate::catalogue::{NationId, Points, Term};
 use crate::list::keys::priced_nation;
 use crate::price::Priced;
-use crate::roster::{Assumed, Assumption, Entry, Note, Origin, Roster};
+use crate::roster::{Assumed, Assumption, Entry, NewSetting, Note, Origin, Roster};
 
 /// `Army: British Reserve` does not make the infantry British, though a player may think so. Nor
 /// does Wellington.
@@ -27,10 +27,7 @@ pub fn name_and_nation(roster: &mut Roster) {
     let name = catalogue.vocabulary.nation_name(nation);
     let class = &catalogue.infantry.classes[catalogue.usual_class(Some(nation))].name;
     let message = format!("{remark}; for {class} infantry, add `Nation: {name}`");
-    let note = Note {
-        line: None,
-        message,
-    };
+    let note = Note::new(None, message).advising(NewSetting::Nation(Some(name.to_owned())));
     roster.notes.insert(0, note);
 }
 
@@ -68,10 +65,9 @@ pub fn last_subtotal(roster: &mut Roster) {
     };
     if is_last_subtotal(stated, roster) {
         roster.header.stated_total = None;
-        roster.notes.push(Note {
-            line: None,
-            message: format!("the last total, {stated}, is taken for its formation's"),
-        });
+        roster.note(format!(
+            "the last total, {stated}, is taken for its formation's"
+        ));
     }
 }
 

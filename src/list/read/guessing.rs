@@ -108,6 +108,8 @@ impl Guessed<'_> {
             text: as_written(self.record.span, source),
             message,
             bought: self.what_is_bought(roster),
+            has_other_readings: self.record.unbought.is_some()
+                || matches!(self.why, Why::Sum { .. }),
             source: None,
             answerable_in: source.file.clone().filter(|_| !source.is_cells()),
         };

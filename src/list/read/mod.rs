@@ -10,7 +10,7 @@ pub use options::{FindRules, Options};
 pub use reading::{Medium, Reading};
 
 use self::reading::{Layout, Opened};
-use super::spreadsheet;
+use super::{spell, spreadsheet};
 use crate::base::diagnostic::{Code, Problem, Source};
 use crate::base::hint::Hint;
 use crate::error::Error;
@@ -92,7 +92,29 @@ fn reading(
     if reading.medium != Medium::Structured {
         guessing::guess(&mut reading, options.is_strict);
     }
+    if reading.medium == Medium::Text {
+        drop_descriptions_as_names(&mut reading);
+    }
     Ok(reading)
+}
+
+/// A line with no name is named by its words for troops, as `24 hussars` is. But one that muster has
+/// spelled out would be called "line, foot, horse-drawn".
+fn drop_descriptions_as_names(reading: &mut Reading) {
+    let roster = &mut reading.roster;
+    for record in &reading.records {
+        let words = record.span.text(&reading.source.text);
+        if let [entry] = &roster.entries[record.entries.clone()]
+            && !words.contains(':')
+            && entry.assumptions.is_empty()
+        {
+            let mut nameless = entry.clone();
+            nameless.name = None;
+            if spell::plain_entry(&nameless, roster) == words {
+                roster.entries[record.entries.start] = nameless;
+            }
+        }
+    }
 }
 
 /// A filter that has not seen every row cannot say that a value is not there.

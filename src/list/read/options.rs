@@ -23,6 +23,9 @@ pub struct Options<'a> {
     pub defaults: &'a [String],
     /// The first line is an entry, never the army's name.
     pub untitled: bool,
+    /// A table's rows that would be asked about become entries that are marked `unread`. The roster
+    /// is then fit only for `write::editable`.
+    pub keeps_unread: bool,
     /// Guesses are asked about.
     pub is_strict: bool,
 }

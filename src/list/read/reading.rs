@@ -174,6 +174,7 @@ impl Opened<'_> {
         let mut builder = Builder::new(self.source, text, &catalogue, settings.header, flags);
         builder.scale = settings.scale;
         builder.sieve = self.options.sieve;
+        builder.keeps_unread = self.options.keeps_unread;
         for doubt in [unknown_rules, unknown_nation].into_iter().flatten() {
             builder.doubt(doubt.span, vec![doubt]);
         }

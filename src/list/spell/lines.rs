@@ -1,8 +1,9 @@
 //! Whole lines in the text form: settings, and entries with their labels.
 
-use super::description::{description, entry_name, nation, quoted, value};
+use super::description::{description, entry_name, heading, nation, quoted, value};
 use crate::base::keyword::Keyword;
 use crate::list::keys::SettingKey;
+use crate::plain::EMPTY;
 use crate::roster::{Entry, Label, Roster};
 
 /// The settings, one a line.
@@ -35,6 +36,11 @@ pub fn setting_line(key: SettingKey, value: &str) -> String {
     format!("{}: {value}", key.name())
 }
 
+pub fn heading_line(index: usize, roster: &Roster) -> String {
+    let is_empty = roster.is_empty(index) && !roster.formations[index].has_unread;
+    heading(index, roster) + if is_empty { EMPTY } else { ":" }
+}
+
 pub fn entry_line(entry: &Entry, roster: &Roster) -> String {
     let catalogue = &roster.catalogue;
     let mut line = format!(
@@ -54,22 +60,18 @@ pub fn entry_line(entry: &Entry, roster: &Roster) -> String {
     line
 }
 
-/// A line to add to a player's own list, where an entry with no name looks better without `""`.
-pub fn lone_entry(entry: &Entry, roster: &Roster) -> String {
-    let line = entry_line(entry, roster);
-    match line.strip_prefix("\"\": ") {
-        Some(description) => description.to_owned(),
-        None => line,
-    }
-}
-
-/// The same without its labels, to stand in a line or a row that has them already.
+/// Without its labels, to stand in a line or a row that has them already. In a player's own list, an
+/// entry with no name looks better without `""`.
 pub fn plain_entry(entry: &Entry, roster: &Roster) -> String {
     let unlabelled = Entry {
         labels: Vec::new(),
         ..entry.clone()
     };
-    lone_entry(&unlabelled, roster)
+    let line = entry_line(&unlabelled, roster);
+    match line.strip_prefix("\"\": ") {
+        Some(description) => description.to_owned(),
+        None => line,
+    }
 }
 
 pub fn in_braces(labels: &[Label]) -> String {

@@ -4,4 +4,4 @@ mod description;
 mod lines;
 
 pub use description::{details, entry_name, heading, quoted, value};
-pub use lines::{entry_line, in_braces, lone_entry, plain_entry, setting_line, settings};
+pub use lines::{entry_line, heading_line, in_braces, plain_entry, setting_line, settings};

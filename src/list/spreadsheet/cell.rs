@@ -30,7 +30,7 @@ pub enum Quantity {
 const RETYPE: &str = "type it again with an apostrophe before it";
 
 /// In a column such as Elite, `x` and `1` mean yes too.
-fn is_ticked(text: &str) -> bool {
+pub fn is_ticked(text: &str) -> bool {
     yes_or_no(text) == Some(true) || is_one_of(text, &["x", "1"])
 }
 

@@ -21,6 +21,7 @@ mod purchase;
 mod row;
 mod scan;
 mod totals;
+mod unread;
 
 pub use body::Body;
 pub use cautions::counts_troops;

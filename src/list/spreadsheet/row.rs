@@ -6,6 +6,7 @@ use super::cell::{Cell, for_the_check};
 use super::content::{Content, Sorter};
 use super::lost_merges::LostMerges;
 use super::paths::gather;
+use super::unread;
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::{counted, ranges};
 use crate::base::hint::Hint;
@@ -139,8 +140,13 @@ impl RowReader<'_, '_> {
         self.builder.labels = row.labels;
         self.builder.cells = for_the_check(cells.iter(), text);
         let before = self.builder.roster.entries.len();
+        let stuck_before = self.builder.stuck.len();
         if !self.take(content, span, &cells, nation)? {
             return Ok(());
+        }
+        if self.builder.keeps_unread {
+            let words = unread::words(&cells, text);
+            self.builder.keep_unread(stuck_before, words)?;
         }
         if row.is_hidden {
             self.hidden.push(row.number);

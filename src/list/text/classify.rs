@@ -6,7 +6,7 @@ use super::neighbours::{Pair, Relation, Worded, relation};
 use super::nest::Breadth;
 use super::scan::LineKind;
 use super::undress::Line;
-use crate::base::diagnostic::Problem;
+use crate::base::diagnostic::{Problem, Span};
 use crate::base::keyword::Keyword;
 use crate::catalogue::Term;
 use crate::limits;
@@ -15,6 +15,7 @@ use crate::list::spreadsheet::Body;
 use crate::notation::doubt::{Cause, Doubt};
 use crate::notation::facts::{Heading, Position, Purchase, Puzzle, UnitWord};
 use crate::notation::line::{Details, Part, Reader, Shape, Wording};
+use crate::plain::EMPTY;
 
 /// No unit takes more lines than this, and the bound keeps a hostile list quick.
 const MOST_CONTINUATIONS: usize = 20;
@@ -66,7 +67,7 @@ pub enum StatementKind {
 
 /// A line that is waiting to be classified.
 enum Next {
-    /// A setting or a table, which no neighbour can change.
+    /// A setting, a table or an empty formation, which no neighbour can change.
     Settled(Line, StatementKind),
     Worded(Worded),
 }
@@ -127,6 +128,12 @@ fn by_itself(line: Line, kind: LineKind, reader: Reader) -> Next {
     match kind {
         LineKind::Setting(setting) => Next::Settled(line, StatementKind::Setting(setting)),
         LineKind::Table(body) => Next::Settled(line, StatementKind::Table(body)),
+        LineKind::Words if line.span.text(reader.text).ends_with(EMPTY) => {
+            let with_colon = Span::from(line.span.start..line.span.end - EMPTY.len() + 1);
+            let heading = Box::new(reader.heading(&reader.wording(with_colon)));
+            let breadth = Breadth::Empty;
+            Next::Settled(line, StatementKind::Heading { heading, breadth })
+        }
         LineKind::Words => {
             let wording = reader.wording(line.span);
             let shape = reader.shape(&wording);

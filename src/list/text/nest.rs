@@ -15,6 +15,9 @@ pub enum Breadth {
     Regiment,
     /// Only an arm: `Artillery:`.
     Arm,
+    /// It says that it has nothing in it, so only its indentation puts it, or anything else, inside
+    /// another.
+    Empty,
 }
 
 /// A heading that may still take more lines.
@@ -49,9 +52,9 @@ impl Nesting {
 
     /// Whether the last heading has nothing under it yet.
     pub fn is_fresh(&self) -> bool {
-        self.open
-            .last()
-            .is_some_and(|top| !top.has_content && !top.has_indented)
+        let is_bare = |top: &OpenHeading| !top.has_content && !top.has_indented;
+        let last = self.open.last();
+        last.is_some_and(|top| is_bare(top) && top.breadth != Breadth::Empty)
     }
 
     /// A commander or a setting, which may stand level with the heading that it follows.
@@ -92,6 +95,7 @@ impl Nesting {
 
     /// Closes the headings that a line at this indentation is outside.
     fn place(&mut self, indent: usize) -> usize {
+        self.close_while(|top| top.breadth == Breadth::Empty && top.indent >= indent);
         if self.is_indented {
             self.close_while(|top| top.indent >= indent);
         } else {
@@ -152,6 +156,7 @@ impl OpenHeading {
     /// Whether a heading at the same indentation is part of this one.
     fn takes(&self, other: Breadth) -> bool {
         match (self.breadth, other) {
+            (Breadth::Empty, _) | (_, Breadth::Empty) => false,
             (Breadth::Formation(own), Breadth::Formation(level)) => level > own,
             (Breadth::Formation(_), Breadth::Regiment) => true,
             (Breadth::Formation(own), _) => own < Level::Brigade || !self.has_troops,

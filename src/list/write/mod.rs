@@ -1,9 +1,11 @@
 //! Writes a roster back as a list, with every fact spelled out.
 
 mod csv;
+mod editable;
 mod structured;
 mod text;
 
+pub use editable::editable;
 pub use structured::UnitKeys;
 
 use super::read::{Format, Options, read};

@@ -1,25 +1,19 @@
 //! A roster as a text list.
 
-use crate::base::text::printable;
-use crate::list::spell::{entry_line, heading, settings};
-use crate::roster::{Roster, Step};
+use crate::list::spell::{entry_line, heading_line, settings};
+use crate::roster::{Entry, Roster, Step};
 
 pub fn text(roster: &Roster) -> String {
+    with_lines(roster, |entry| entry_line(entry, roster))
+}
+
+pub fn with_lines(roster: &Roster, line_of: impl Fn(&Entry) -> String) -> String {
     let mut lines = settings(roster);
     let mut after_formation = true;
     for (depth, step) in roster.outline() {
         let line = match step {
-            // Written as a heading, an empty formation would take whatever came next.
-            Step::Open(index) if roster.is_empty(index) => {
-                format!(
-                    "# {} has nothing under it",
-                    printable(&roster.formations[index].name)
-                )
-            }
-            Step::Open(index) => {
-                format!("{}:", heading(index, roster))
-            }
-            Step::Entry(index) => entry_line(&roster.entries[index], roster),
+            Step::Open(index) => heading_line(index, roster),
+            Step::Entry(index) => line_of(&roster.entries[index]),
             Step::Close(_) => {
                 after_formation = true;
                 continue;

@@ -2,12 +2,13 @@
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { FormDialog } from "./form/FormDialog";
 import { GameView } from "./game/GameView";
 import * as shelf from "./keeping/shelf";
 import { store } from "./keeping/store";
 import type { Thing } from "./keeping/thing";
 import { ListView } from "./list/ListView";
-import { Messages } from "./messages";
+import { Dock } from "./parts/Dock";
 import { FileButton } from "./parts/fields";
 import { RulesView } from "./rules/RulesView";
 import { DeletedList } from "./shelf/DeletedList";
@@ -25,6 +26,7 @@ export function App(): JSX.Element {
   /** The file that the Rules view shows, or `null` for the Manx tables. */
   const [rulesFile, setRulesFile] = useState<string | null | undefined>(undefined);
   const [importing, setImporting] = useState<Opened | null>(null);
+  const [isStarting, setIsStarting] = useState(false);
   const [, setChanges] = useState(0);
   useLayoutEffect(() => shelf.listen(() => setChanges((changes) => changes + 1)), []);
 
@@ -36,6 +38,7 @@ export function App(): JSX.Element {
     if (thing.kind === "list") setOpenId(thing.id);
     else setRulesFile(thing.name);
     setImporting(null);
+    setIsStarting(false);
     setView(thing.kind === "list" ? "List" : "Rules");
     scrollTo(0, 0);
   };
@@ -86,16 +89,13 @@ export function App(): JSX.Element {
               ))}
             </select>
           )}
-          <button
-            type="button"
-            onClick={() => show(store.add({ kind: "list", name: "", text: "", place: "shelf" }))}
-          >
+          <button type="button" onClick={() => setIsStarting(true)}>
             New
           </button>
           <FileButton label="Open file" onFile={(file) => openFile(file, show, setImporting)} />
         </div>
         <div hidden={view !== "List"}>
-          {isOnShelf && <ListView key={list.id} list={list} />}
+          {isOnShelf && <ListView key={list.id} list={list} isShown={view === "List"} />}
           {list && !isOnShelf && <DeletedList list={list} />}
           {!list && <p>You have no lists. Start a new one, or open a file.</p>}
         </div>
@@ -112,6 +112,15 @@ export function App(): JSX.Element {
         {view === "My lists" && (
           <ShelfView onOpen={show} onDelete={({ id }) => id === list?.id && setOpenId(null)} />
         )}
+        {isStarting && (
+          <FormDialog
+            title="A new army"
+            subject={{ kind: "army" }}
+            text=""
+            onDone={({ text }) => show(store.add({ kind: "list", name: "", text, place: "shelf" }))}
+            onClose={() => setIsStarting(false)}
+          />
+        )}
         {importing && (
           <ImportDialog
             file={importing}
@@ -124,7 +133,7 @@ export function App(): JSX.Element {
         Army points for <cite>In the Grand Manner</cite>, with the Manx house rules by S. Caddy and
         D. Sharpe. Nothing that you type leaves this device.
       </footer>
-      <Messages />
+      <Dock />
     </>
   );
 }

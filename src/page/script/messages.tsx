@@ -14,6 +14,7 @@ interface Message {
   isFault?: boolean;
   /** The change can be undone until the thing changes again. */
   change?: { before: Thing; after: Thing };
+  button?: { label: string; press: () => void };
 }
 
 const MS_TO_READ = 4000;
@@ -49,7 +50,7 @@ export function Messages(): JSX.Element {
   const canUndo = change && store.get(change.after.id)?.revision === change.after.revision;
   useEffect(() => {
     if (!message || stays) return;
-    const timer = setTimeout(() => say(null), change ? MS_TO_UNDO : MS_TO_READ);
+    const timer = setTimeout(() => say(null), change || message.button ? MS_TO_UNDO : MS_TO_READ);
     return () => clearTimeout(timer);
   }, [message]);
   const undo = (): void => {
@@ -67,6 +68,11 @@ export function Messages(): JSX.Element {
           {canUndo && (
             <button type="button" onClick={undo}>
               Undo that
+            </button>
+          )}
+          {message.button && (
+            <button type="button" onClick={message.button.press}>
+              {message.button.label}
             </button>
           )}
           {stays && (

@@ -1,4 +1,4 @@
-// A double tap counts once, on any button.
+// A double tap counts once, on any button but one that is marked `data-repeats`, as a plus is.
 //
 // Its second half would land on whatever has taken the button's place: the next list's Delete, the
 // next question's answer, or whatever was behind a dialog. So it is known by its time and place.
@@ -18,7 +18,8 @@ function isSecondTap(event: MouseEvent): boolean {
 function screen(event: MouseEvent): void {
   // A click from the keyboard, or from the page itself, has no count.
   if (event.detail === 0) return;
-  const isOnButton = event.target instanceof Element && event.target.closest("button") !== null;
+  const button = event.target instanceof Element && event.target.closest("button");
+  const isOnButton = button && !button.hasAttribute("data-repeats");
   if (isSecondTap(event)) {
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -2,8 +2,8 @@
 
 use serde::Serialize;
 
-use super::list::{Entry, List};
 use super::errors::Rewrite;
+use super::list::{Entry, List};
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::verdict::Force;
@@ -47,9 +47,8 @@ struct Item<'a> {
 impl<'a> Difference<'a> {
     pub fn of(difference: &difference::Difference<'a>) -> Difference<'a> {
         let (old, new) = (difference.old, difference.new);
-        let name = |force: &'a Force, index: Option<usize>| {
-            force.roster().entries[index?].name.as_deref()
-        };
+        let name =
+            |force: &'a Force, index: Option<usize>| force.roster().entries[index?].name.as_deref();
         let item = |item: &difference::Item| Item {
             name: name(new, item.new).or(name(old, item.old)),
             count: item.count,

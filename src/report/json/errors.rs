@@ -36,7 +36,7 @@ struct Choice<'a> {
 }
 
 /// New text for one line of a list.
-#[derive(Serialize)]
+#[derive(Serialize, serde::Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rewrite {
     pub line: usize,

@@ -46,7 +46,12 @@ impl Mender<'_> {
             }
         }
         let best = fixes.into_iter().min_by_key(|(likeness, enough, _)| {
-            (enough.breaks_another, *likeness, enough.points, enough.count)
+            (
+                enough.breaks_another,
+                *likeness,
+                enough.points,
+                enough.count,
+            )
         });
         best.map(|(_, _, fix)| fix)
     }

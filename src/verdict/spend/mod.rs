@@ -44,7 +44,12 @@ pub fn offers(force: &Force, left: Points, collection: Option<&Priced>) -> Vec<F
     let roster = force.roster();
     let mut candidates = match collection {
         Some(collection) => from_collection(&force.priced, collection),
-        None => [additions(roster, left), commanders(roster), upgraded(roster)].concat(),
+        None => [
+            additions(roster, left),
+            commanders(roster),
+            upgraded(roster),
+        ]
+        .concat(),
     };
     candidates.retain(|offer| (1..=left).contains(&offer.fix.points));
     candidates.sort_by_cached_key(|offer| -offer.fix.points);

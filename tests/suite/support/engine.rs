@@ -22,3 +22,74 @@ pub fn typed(text: &str) -> Value {
 pub fn beside(rules: &str, text: &str) -> Value {
     json!({ "name": "my.csv", "text": text, "folder": [{ "name": "club.toml", "text": rules }] })
 }
+
+pub fn live(text: &str) -> Value {
+    answer(json!({ "job": "live", "list": typed(text) }))
+}
+
+/// The list after one of the actions that came with it.
+#[track_caller]
+pub fn acted(text: &str, act: &Value) -> String {
+    let done = answer(json!({ "job": "act", "list": typed(text), "act": act }));
+    done["text"].as_str().unwrap().to_owned()
+}
+
+/// A form that is being filled in.
+pub struct Form {
+    text: String,
+    subject: Value,
+    pub values: Value,
+}
+
+impl Form {
+    pub fn new(text: &str, kind: &str, at: impl Into<Value>) -> Form {
+        Form {
+            text: text.to_owned(),
+            subject: json!({ "kind": kind, "at": at.into() }),
+            values: json!({}),
+        }
+    }
+
+    pub fn then(&self, then: impl Into<Value>) -> Value {
+        let filled = json!({ "subject": self.subject, "values": self.values, "then": then.into() });
+        answer(json!({ "job": "form", "list": typed(&self.text), "filled": filled }))
+    }
+
+    pub fn shown(&self) -> Value {
+        self.then(Value::Null)
+    }
+
+    pub fn put(&mut self, field: &Value, value: String) {
+        self.values[field["key"].as_str().unwrap()] = value.into();
+    }
+
+    /// Sets the last field of this title. A choice is named by its words.
+    #[track_caller]
+    pub fn with(mut self, title: &str, value: &str) -> Form {
+        let shown = self.shown();
+        let mut fields = shown["fields"].as_array().unwrap().iter();
+        let field = fields.rfind(|own| own["title"] == title).expect(title);
+        let value = match field["control"]["options"].as_array() {
+            Some(options) => {
+                (options.iter().position(|own| own == value).expect(value)).to_string()
+            }
+            None => value.to_owned(),
+        };
+        self.put(field, value);
+        self
+    }
+
+    /// The list once it is saved.
+    #[track_caller]
+    pub fn saved(&self) -> String {
+        self.saved_then(Value::Null)
+    }
+
+    #[track_caller]
+    pub fn saved_then(&self, then: impl Into<Value>) -> String {
+        let shown = self.then(then);
+        let text = shown["done"]["text"].as_str();
+        text.unwrap_or_else(|| panic!("{}", shown["fault"]))
+            .to_owned()
+    }
+}

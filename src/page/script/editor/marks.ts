@@ -2,7 +2,7 @@
 
 import type { Diagnostic } from "@codemirror/lint";
 import type { Text } from "@codemirror/state";
-import type { Action, Mark, Remark } from "../engine/types";
+import type { Act, Mark, Remark } from "../engine/types";
 
 const SEVERITIES: Record<Remark["kind"], Diagnostic["severity"]> = {
   error: "error",
@@ -27,11 +27,7 @@ function wordsFor(remark: Remark): string {
   return remark.kind === "guess" ? `A guess: ${remark.help}` : remark.message;
 }
 
-export function diagnostics(
-  remarks: Remark[],
-  doc: Text,
-  take: (action: Action) => void,
-): Diagnostic[] {
+export function diagnostics(remarks: Remark[], doc: Text, take: (act: Act) => void): Diagnostic[] {
   return remarks.flatMap((remark) => {
     const marks = remark.marks.filter((mark) => mark.line <= doc.lines);
     return marks.map((mark) => ({
@@ -40,7 +36,7 @@ export function diagnostics(
       message: wordsFor(remark).replaceAll("`", '"'),
       actions: remark.actions.map((action) => ({
         name: action.label.replaceAll("`", '"'),
-        apply: () => take(action),
+        apply: () => take(action.act),
       })),
     }));
   });

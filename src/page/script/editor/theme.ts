@@ -13,14 +13,21 @@ export const theme = EditorView.theme({
   "&": { height: "100%", color: "var(--ink)" },
   "&.cm-focused": { outline: "none" },
   // Under 16px, a phone zooms in when the editor is touched.
-  ".cm-scroller": { font: "16px/1.5 var(--plain)" },
+  ".cm-scroller": { font: "max(16px, 1rem)/1.5 var(--plain)" },
   ".cm-content": { padding: "0.6rem 0", caretColor: "var(--ink)" },
   ".cm-line": { padding: "0 0.6rem" },
   ".cm-gutters": { background: "var(--paper)", color: "var(--faint)", borderColor: "var(--rule)" },
   ".cm-lineNumbers .cm-gutterElement": {
     fontSize: "0.75rem",
-    lineHeight: "24px",
+    lineHeight: "1.5rem",
     padding: "0 0.4rem",
+  },
+  ".cm-points .cm-gutterElement": {
+    minWidth: "2.6rem",
+    padding: "0 0.4rem",
+    color: "var(--ink)",
+    fontVariantNumeric: "tabular-nums",
+    textAlign: "right",
   },
   ".cm-placeholder, .comment": { color: "var(--faint)" },
   ".cm-lintRange-error": underlined("bad"),

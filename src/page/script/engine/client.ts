@@ -2,7 +2,7 @@
 
 import { unpack } from "../packing";
 import type { Answer, Given, Job, Reply } from "./requests";
-import type { List, Live } from "./types";
+import type { List, Live, Remark } from "./types";
 import type { FromWorker, ToWorker } from "./worker";
 
 interface Options {
@@ -16,6 +16,16 @@ interface Waiting extends Options {
   resolve: (reply: Reply<never>) => void;
 }
 
+const MISTAKE: Omit<Remark, "message" | "help"> = {
+  kind: "error",
+  tone: "bad",
+  file: null,
+  marks: [],
+  actions: [],
+  is_shared: false,
+  has_other_readings: false,
+};
+
 /** Stands in for the engine's own refusal, when it has none to give. */
 function failure(message: string, help: string): Reply<never> {
   const refusal: Live = {
@@ -24,9 +34,9 @@ function failure(message: string, help: string): Reply<never> {
     tone: "bad",
     total: null,
     limit: null,
-    rules: null,
-    tables: [],
-    remarks: [{ kind: "error", tone: "bad", message, help, file: null, marks: [], actions: [] }],
+    army: null,
+    remarks: [{ ...MISTAKE, message, help }],
+    is_table: false,
   };
   return { refusal };
 }

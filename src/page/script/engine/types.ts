@@ -1,8 +1,17 @@
 // Written from the Rust in `src/job/page` by `npm run types`. Do not edit it.
 
-export type Action =
-  | { kind: "choice"; label: string; edits: Array<Rewrite> }
-  | { kind: "repair"; label: string; finding: number; fix: number };
+/**
+ * Findings, their repairs and notes are known by their places in the list as it was shown.
+ */
+export type Act =
+  | { kind: "rewrite"; edits: Array<Rewrite> }
+  | { kind: "repair"; finding: number; fix: number }
+  | { kind: "waiver"; finding: number }
+  | { kind: "advice"; note: number }
+  | { kind: "accept"; line: number | null }
+  | { kind: "editable" };
+
+export type Action = { label: string; act: Act };
 
 export type Amendment =
   | { kind: "set"; path: Array<string>; value: RuleValue }
@@ -16,11 +25,12 @@ export type Answer =
   | { job: "open"; answer: Contents }
   | { job: "rules"; answer: string }
   | { job: "live"; answer: Live }
-  | { job: "repair"; answer: Array<Rewrite> }
-  | { job: "add"; answer: Array<Rewrite> }
+  | { job: "readings"; answer: Array<[number, Array<Action>]> }
+  | { job: "act"; answer: Done }
+  | { job: "form"; answer: Form }
+  | { job: "spend"; answer: Offers }
+  | { job: "diff"; answer: Outcome }
   | { job: "columns"; answer: Array<ColumnValues> }
-  | { job: "menu"; answer: Array<UnitForm> }
-  | { job: "line"; answer: Line }
   | { job: "save"; answer: string }
   | { job: "copy"; answer: string }
   | { job: "convert"; answer: string }
@@ -36,6 +46,20 @@ export type Answer =
   | { job: "balance"; answer: Outcome }
   | { job: "split"; answer: Outcome }
   | { job: "sheet"; answer: string };
+
+export type Army = {
+  name: string | null;
+  /**
+   * By its usual name.
+   */
+  nation: string | null;
+  rules: string;
+  rows: Array<Row>;
+  /**
+   * Each with its points, and its share per cent. There are none while there are questions.
+   */
+  arms: Array<[string, number, number]>;
+};
 
 export type Block =
   | { kind: "line"; content: [Tone, string] }
@@ -83,6 +107,33 @@ export type Contents =
   | { kind: "rules"; text: string }
   | { kind: "other"; is_workbook: boolean };
 
+export type Control =
+  | { kind: "choice"; options: Array<string> }
+  | { kind: "tabs"; options: Array<string> }
+  | {
+      kind: "number";
+      least: number;
+      most: number;
+      /**
+       * Each of these is one tap.
+       */
+      usual: Array<number>;
+    }
+  | { kind: "text"; hint: string }
+  | { kind: "tick" };
+
+export type Done = {
+  text: string;
+  /**
+   * What was done, as a sentence.
+   */
+  said: string;
+  /**
+   * The unit or formation that it was done to, in the new text.
+   */
+  subject: Subject | null;
+};
+
 export type Excerpt = {
   /**
    * What stands to its left, such as its line number.
@@ -96,15 +147,64 @@ export type Excerpt = {
 };
 
 export type Field = {
+  key: string;
   title: string;
-  options: Array<string>;
   /**
-   * The option to start from.
+   * A choice has its option's place, and a tick is empty unless it is ticked.
    */
-  usual: number;
+  value: string;
+  control: Control;
+  /**
+   * Few lists need it, so it is folded away.
+   */
+  is_extra: boolean;
+};
+
+export type Filled = {
+  subject: Subject;
+  /**
+   * What the player has put in each field that he has touched, by its key.
+   */
+  values: { [key in string]: string };
+  /**
+   * What to do once those are saved.
+   */
+  then: Then | null;
 };
 
 export type Folder = Array<Rules>;
+
+export type Form = {
+  title: string;
+  /**
+   * Where it stands in its formation, or the line that it is about.
+   */
+  about: string | null;
+  fields: Array<Field>;
+  thens: Array<Then>;
+  points: number | null;
+  /**
+   * Items that add up to `points`.
+   */
+  working: Array<[string, number]>;
+  /**
+   * What the list leaves unsaid, and where that was taken from.
+   */
+  assumed: string | null;
+  /**
+   * The list's total with the change, unless it has questions.
+   */
+  total: string | null;
+  /**
+   * What else the change does.
+   */
+  warnings: Array<string>;
+  /**
+   * Why it cannot be saved. If it can, there is what saving it does.
+   */
+  fault: string | null;
+  done: Done | null;
+};
 
 export type Grid = {
   /**
@@ -158,8 +258,6 @@ export type GuidelineRow = {
  */
 export type Labelled = { tone: Tone; label: string; text: string; details: Array<string> };
 
-export type Line = { text: string; points: number };
-
 export type List = {
   name: string;
   /**
@@ -190,12 +288,30 @@ export type Live = {
    */
   total: number | null;
   limit: number | null;
-  rules: string | null;
-  tables: Array<Block>;
+  /**
+   * There is none if the list cannot be read at all.
+   */
+  army: Army | null;
   remarks: Array<Remark>;
+  /**
+   * It is a table, or has one in it, so it must be made editable before it can be changed.
+   */
+  is_table: boolean;
 };
 
 export type Made = { name: string; points: number; text: string };
+
+/**
+ * What a map would show for a unit.
+ */
+export type MapSymbol =
+  | "infantry"
+  | "light-infantry"
+  | "cavalry"
+  | "artillery"
+  | "horse-artillery"
+  | "general"
+  | "special";
 
 export type Mark = {
   line: number;
@@ -214,6 +330,17 @@ export type Names = {
 };
 
 /**
+ * What a list's spare points could buy.
+ */
+export type Offers = {
+  /**
+   * The list's points, and why there are no offers if there are none.
+   */
+  words: string;
+  actions: Array<Action>;
+};
+
+/**
  * A report, and the lists that the job has made.
  */
 export type Outcome = {
@@ -224,11 +351,6 @@ export type Outcome = {
   verdict: Verdict | null;
   lists: Array<Made>;
 };
-
-/**
- * A form of the menu, and an option of each of its fields, by their places.
- */
-export type Picked = { form: number; options: Array<number>; count: number; name: string };
 
 /**
  * A question, a finding, a guess, a note, or a mistake that nobody can be asked about.
@@ -244,6 +366,14 @@ export type Remark = {
   file: string | null;
   marks: Array<Mark>;
   actions: Array<Action>;
+  /**
+   * It is a question about several lines, which could be asked about one by one.
+   */
+  is_shared: boolean;
+  /**
+   * It is a guess, and more actions can be asked for.
+   */
+  has_other_readings: boolean;
 };
 
 export type RemarkKind = "error" | "question" | "guess" | "warning" | "waived" | "note";
@@ -253,12 +383,13 @@ export type Reply = Answer | { refusal: Live };
 export type Request =
   | { job: "open"; name: string }
   | { job: "rules"; name: string }
-  | { job: "live"; list: List }
-  | { job: "repair"; list: List; finding: number; fix: number }
-  | { job: "add"; list: List; picked: Picked; line: number }
+  | { job: "live"; list: List; singly?: Array<number> }
+  | { job: "readings"; list: List }
+  | { job: "act"; list: List; act: Act }
+  | { job: "form"; list: List; filled: Filled }
+  | { job: "spend"; list: List; collection: List | null }
+  | { job: "diff"; lists: [List, List] }
   | { job: "columns"; list: List }
-  | { job: "menu"; rules: Rules | null }
-  | { job: "line"; rules: Rules | null; picked: Picked }
   | { job: "save"; list: List; file: string | null }
   | { job: "copy"; list: List }
   | { job: "convert"; list: List }
@@ -280,6 +411,41 @@ export type Request =
  */
 export type Rewrite = { line: number; text: string };
 
+export type Row = {
+  subject: Subject;
+  /**
+   * How many formations are around it.
+   */
+  depth: number;
+  line: number;
+} & (
+  | {
+      shows: "member";
+      name: string;
+      about: string;
+      /**
+       * A formation has none.
+       */
+      symbol: MapSymbol | null;
+      nation: string | null;
+      /**
+       * There are none while they hang on an answer.
+       */
+      points: number | null;
+    }
+  | {
+      shows: "doubt";
+      /**
+       * The player's own line: what is before the words at fault, those, and what is after.
+       */
+      quote: [string, string, string];
+      /**
+       * The place of its question or guess among the remarks, unless there are too many to ask.
+       */
+      remark: number | null;
+    }
+);
+
 /**
  * A table that a club can add rows to.
  */
@@ -296,6 +462,17 @@ export type RuleValue = number | boolean | string;
 export type Rules = { name: string; text: string };
 
 export type Scenario = "encounter" | "open" | "fortified";
+
+/**
+ * What a row shows, or a form is about. Units and formations are known by their indices.
+ */
+export type Subject =
+  | { kind: "army" }
+  | { kind: "unit"; at: number }
+  | { kind: "formation"; at: number }
+  | { kind: "line"; at: number }
+  | { kind: "new-unit"; at: number | null }
+  | { kind: "new-formation" };
 
 export type Table = { columns: Array<TableColumn>; rows: Array<TableRow> };
 
@@ -345,12 +522,9 @@ export type Terms = {
   tolerance: number | null;
 };
 
-export type Tone = "plain" | "strong" | "faint" | "good" | "warning" | "bad";
+export type Then = "duplicate" | "up" | "down" | "delete";
 
-/**
- * One kind of unit, and what there is to pick for it.
- */
-export type UnitForm = { title: string; fields: Array<Field> };
+export type Tone = "plain" | "strong" | "faint" | "good" | "warning" | "bad";
 
 /**
  * Whether a force is legal or a game fair, and the sentence that says so.

@@ -9,6 +9,7 @@ import { useReply } from "../engine/useReply";
 import { COLLECTIONS } from "../examples";
 import { keepList } from "../keeping/arriving";
 import { forEngine, titled } from "../keeping/shelf";
+import { InDock } from "../parts/Dock";
 import { ForcesForm } from "./ForcesForm";
 import { PlayersForm } from "./PlayersForm";
 import { Reports } from "./Reports";
@@ -74,16 +75,16 @@ export function GameView({ isShown }: { isShown: boolean }): JSX.Element {
         </div>
       </div>
       <div>
-        <div role="status">
-          {game.isBusy && (
-            <p class="busy">
+        {game.isBusy && (
+          <InDock>
+            <p class="busy" role="status">
               Working…{" "}
               <button type="button" onClick={game.stop}>
                 Stop
               </button>
             </p>
-          )}
-        </div>
+          </InDock>
+        )}
         {isShown && hasSides && terms && <Reports game={game} terms={terms} />}
         {!hasSides && (
           <div class="card">

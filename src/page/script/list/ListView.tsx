@@ -1,124 +1,154 @@
-// One list: its text, and what the engine makes of it.
+// One list: its army, its text, and what can be done to it. A phone shows the army or the text.
 
 import type { JSX } from "preact";
 import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
-import { diagnostics } from "../editor/marks";
+import { ArmyView } from "../army/ArmyView";
+import type { Hands } from "../army/hands";
+import { leadTo, useLead } from "../army/leading";
 import { quick } from "../engine/client";
-import type { Action, Picked } from "../engine/types";
+import type { Subject } from "../engine/types";
 import { useReply } from "../engine/useReply";
+import { FormDialog } from "../form/FormDialog";
 import { versionsOf } from "../keeping/earlier";
-import { forEngine, rulesNamed, type Titled } from "../keeping/shelf";
-import { say, sayDone, sayRefusal } from "../messages";
-import { Remarks } from "../parts/Remarks";
-import { RulesPicker } from "../parts/RulesPicker";
+import { forEngine, type Titled } from "../keeping/shelf";
+import { say } from "../messages";
+import { InDock } from "../parts/Dock";
 import { Total } from "../parts/Total";
-import { VersionsDialog } from "../shelf/VersionsDialog";
-import { AddUnit } from "./AddUnit";
-import { Breakdown } from "./Breakdown";
-import { putUnder } from "./putUnder";
-import { TakeAway } from "./TakeAway";
-import { takeAction } from "./takeAction";
-import { useEditor } from "./useEditor";
+import { useIsWide } from "../parts/useIsWide";
+import { commit, perform, type Seen } from "./acting";
+import { keepHistoryOf, travel } from "./history";
+import { ListDialog, type ListDialogName } from "./ListDialog";
+import { TextView } from "./TextView";
 
-export function ListView({ list }: { list: Titled }): JSX.Element {
-  const box = useRef<HTMLDivElement>(null);
-  const results = useRef<HTMLElement>(null);
-  const editor = useEditor(box, list);
-  const [dialog, setDialog] = useState<"add" | "versions" | null>(null);
-  const rules = rulesNamed(list.rulesFile);
-  const isEmpty = list.text.trim() === "";
-  const latest = useReply(quick, "live", isEmpty ? null : { list: forEngine(list) });
+interface Props {
+  list: Titled;
+  isShown: boolean;
+}
+
+function numbersOf(lines: string[], text: string): number[] {
+  if (lines.length === 0) return [];
+  return text.split("\n").flatMap((line, index) => (lines.includes(line) ? [index + 1] : []));
+}
+
+export function ListView({ list, isShown }: Props): JSX.Element {
+  const { id } = list;
+  const isWide = useIsWide();
+  const [wantsText, setWantsText] = useState(false);
+  /** A new object sends the cursor there again. */
+  const [cursor, setCursor] = useState<{ line: number } | null>(null);
+  const [dialog, setDialog] = useState<ListDialogName | null>(null);
+  const [form, setForm] = useState<{ subject: Subject; seen: Seen } | null>(null);
+  /** The lines that are asked about one by one. They go by their words, since answers add lines. */
+  const [apart, setApart] = useState<string[]>([]);
+  useLayoutEffect(() => keepHistoryOf(list), [id]);
+
+  const singly = numbersOf(apart, list.text);
+  const latest = useReply(quick, "live", { list: forEngine(list), singly });
   const live = latest?.answer ?? latest?.refusal;
-  // The rest is slow to lay out, so it follows once the total is drawn.
-  const [shown, setShown] = useState(latest);
-  useEffect(() => setShown(latest), [live]);
+  // The army is slow to lay out, so it follows once the total is drawn.
+  const [lagging, setLagging] = useState(latest);
+  useEffect(() => setLagging(latest), [live]);
+  const shown = lagging ?? latest;
   const details = shown?.answer ?? shown?.refusal;
+  const seen: Seen = { id, text: shown?.given.list.text ?? "" };
+  const isStale = seen.text !== list.text;
+  const army = useRef<HTMLElement>(null);
+  const lead = useLead(army, isStale ? undefined : details);
 
-  const take = (action: Action): void => {
-    if (editor && shown) void takeAction(action, shown.given.list, editor);
+  const write = (line: number): void => {
+    setWantsText(true);
+    setCursor({ line });
+  };
+  const hands: Hands = {
+    open: (subject) => setForm({ subject, seen }),
+    take: (act) => {
+      // The button is about to go, and would take the focus with it.
+      if (army.current?.contains(document.activeElement))
+        army.current.focus({ preventScroll: true });
+      void perform(act, seen);
+    },
+    takeSingly: (lines) => {
+      const all = seen.text.split("\n");
+      setApart([...apart, ...lines.map((line) => all[line - 1] ?? "")]);
+    },
+    show: (line) => leadTo(army.current, `[data-line="${line}"]`) || write(line),
+    write,
+    spend: () => setDialog("spend"),
   };
 
-  useLayoutEffect(() => {
-    if (!editor || (shown && shown.given.list.text !== list.text)) return;
-    // Mistakes in the house rules are on that file's lines, and not on these.
-    const remarks = shown?.answer?.remarks ?? [];
-    editor.mark(diagnostics(remarks, editor.view.state.doc, take));
-  }, [editor, shown]);
-
-  const takeByButton = (action: Action): void => {
-    // The button is about to go, and would take the focus with it.
-    results.current?.focus({ preventScroll: true });
-    take(action);
-  };
-
-  const addUnit = async (picked: Picked): Promise<void> => {
-    if (!editor) return;
-    const given = forEngine(list);
-    const reply = await quick.ask("add", { list: given, picked, line: editor.cursorLine });
-    setDialog(null);
-    if (reply.refusal) return sayRefusal("Nothing is added", reply.refusal);
-    // Its line numbers are of no use in any other text.
-    if (editor.holds(given.text)) sayDone(`Added line ${editor.addLine(reply.answer)}.`, list);
-  };
-
+  const redo = (): void => say(travel(id, "redo") ? null : { text: "Nothing to redo." });
   // The steps to undo go with a reload, and the earlier versions do not.
   const undo = (): void => {
-    if (editor?.undo()) return;
-    const hasVersions = versionsOf(list.id).some((version) => version.text !== list.text);
-    if (hasVersions) setDialog("versions");
+    if (travel(id, "undo")) say({ text: "Undone.", button: { label: "Redo", press: redo } });
+    else if (versionsOf(id).some((version) => version.text !== list.text)) setDialog("versions");
     else say({ text: "Nothing to undo." });
+  };
+  const changeSides = (): void => {
+    setWantsText(!wantsText);
+    scrollTo(0, 0);
+  };
+  const showFirstRemark = (): void => {
+    setWantsText(false);
+    lead(".doubt.is-question", ".remark.is-bad", ".doubt", ".remark");
   };
 
   return (
     <>
-      <Total live={live} otherwise={isEmpty ? "No units yet" : "Pricing…"} />
+      <Total live={live} otherwise="Pricing…" onVerdict={showFirstRemark} />
       <div class="columns">
-        <section aria-label="Writing" class="writing">
-          <div class="editor" ref={box} />
-          <div class="row">
-            <button type="button" class="chief" onClick={() => setDialog("add")}>
-              Add a unit
+        {(isWide || !wantsText) && (
+          <section aria-label="Army" aria-busy={isStale} ref={army} tabIndex={-1}>
+            {details && <ArmyView live={details} text={seen.text} hands={hands} />}
+          </section>
+        )}
+        <TextView
+          list={list}
+          isShown={isWide || wantsText}
+          live={isStale ? undefined : shown?.answer}
+          cursor={cursor}
+          onTake={hands.take}
+        />
+      </div>
+      {isShown && (
+        <InDock>
+          <div class="bar-of-buttons" role="toolbar" aria-label="The list's buttons">
+            <button
+              type="button"
+              class="chief"
+              onClick={() => setForm({ subject: { kind: "new-unit", at: null }, seen: list })}
+            >
+              Add
             </button>
             <button type="button" onClick={undo}>
               Undo
             </button>
-            <button
-              type="button"
-              onClick={() => editor?.redo() || say({ text: "Nothing to redo." })}
-            >
-              Redo
+            {!isWide && (
+              <button type="button" onClick={changeSides}>
+                {wantsText ? "Army" : "Text"}
+              </button>
+            )}
+            <button type="button" onClick={() => setDialog("sheet")}>
+              Print
+            </button>
+            <button type="button" onClick={() => setDialog("more")}>
+              More
             </button>
           </div>
-        </section>
-        <div>
-          <section aria-label="Prices" ref={results} tabIndex={-1}>
-            {details && (
-              <Remarks
-                remarks={details.remarks}
-                onTake={takeByButton}
-                onGoTo={(line) => editor?.goTo(line)}
-              />
-            )}
-            {details && <Breakdown live={details} />}
-          </section>
-          <TakeAway list={list} />
-          <div class="card">
-            <div class="row">
-              <RulesPicker file={list.rulesFile} onChange={(file) => putUnder(file, list)} />
-              <button type="button" onClick={() => setDialog("versions")}>
-                Earlier versions
-              </button>
-            </div>
-          </div>
-        </div>
-      </div>
-      {dialog === "versions" && <VersionsDialog thing={list} onClose={() => setDialog(null)} />}
-      {dialog === "add" && (
-        <AddUnit
-          line={editor?.cursorLine ?? 1}
-          rules={rules ? { name: rules.name, text: rules.text } : null}
-          onAdd={addUnit}
-          onClose={() => setDialog(null)}
+        </InDock>
+      )}
+      {dialog && <ListDialog name={dialog} list={list} onOpen={setDialog} />}
+      {form && (
+        <FormDialog
+          subject={form.subject}
+          text={form.seen.text}
+          isOutdated={form.seen.text !== list.text}
+          onDone={(done, staysOpen) => {
+            const { text, subject } = done;
+            if (!commit(form.seen, done)) return;
+            setForm(staysOpen && subject ? { subject, seen: { id, text } } : null);
+            if (subject && "at" in subject) lead(`[data-${subject.kind}="${subject.at}"]`);
+          }}
+          onClose={() => setForm(null)}
         />
       )}
     </>

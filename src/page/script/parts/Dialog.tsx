@@ -5,12 +5,14 @@ import { closeOnBack } from "./back";
 interface Props {
   title: string;
   isWide?: boolean;
+  /** It fills a phone, and keeps its foot in view. */
+  isForm?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is drawn. The browser keeps the focus in it, and gives it back. */
-export function Dialog({ title, isWide, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, isWide, isForm, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -23,7 +25,12 @@ export function Dialog({ title, isWide, onClose, children }: Props): JSX.Element
     };
   }, []);
   return (
-    <dialog ref={dialog} class={isWide ? "wide" : ""} aria-labelledby={id} onClose={onClose}>
+    <dialog
+      ref={dialog}
+      class={(isWide && "wide") || (isForm && "form") || ""}
+      aria-labelledby={id}
+      onClose={onClose}
+    >
       <div class="spread">
         <h2 id={id}>{title}</h2>
         <button type="button" onClick={onClose}>

@@ -1,44 +1,55 @@
-// Questions, findings, guesses and notes, with a button for each choice or repair.
+// Findings, notes and mistakes, with a button for each thing that can be done about them.
 
 import type { JSX } from "preact";
-import type { Action, Remark } from "../engine/types";
+import type { Act, Action, Remark } from "../engine/types";
 import { Words } from "./Words";
 
 const MOST_SHOWN = 100;
-const MOST_LINES = 6;
 
 interface Props {
   remarks: Remark[];
   /** These two are given only where the list can be edited. */
-  onTake?: (action: Action) => void;
-  onGoTo?: (line: number) => void;
+  onTake?: (act: Act) => void;
+  onShow?: (line: number) => void;
   /** Several lists are in play, so each remark says which it is about. */
   namesFiles?: boolean;
+}
+
+export function Actions({
+  actions,
+  onTake,
+}: {
+  actions: Action[];
+  onTake: (act: Act) => void;
+}): JSX.Element {
+  return (
+    <div class="actions">
+      {actions.map(({ label, act }) => (
+        <button key={label} type="button" onClick={() => onTake(act)}>
+          <Words text={label} />
+        </button>
+      ))}
+    </div>
+  );
 }
 
 function OneRemark({
   remark,
   onTake,
-  onGoTo,
+  onShow,
   namesFiles,
 }: Omit<Props, "remarks"> & { remark: Remark }): JSX.Element {
-  const lines = remark.marks.slice(0, MOST_LINES).map((mark) => mark.line);
-  const hasMore = remark.marks.length > MOST_LINES;
+  const line = remark.marks[0]?.line;
   return (
     <li class={`remark is-${remark.tone}`}>
       <p>
         <strong class={remark.tone}>{remark.kind}</strong>{" "}
         {namesFiles && remark.file && `${remark.file}: `}
-        <Words text={remark.message} />
-        {onGoTo && remark.kind === "question" && (
-          <span class="lines">
-            {lines.map((line) => (
-              <button key={line} type="button" class="link" onClick={() => onGoTo(line)}>
-                line {line}
-              </button>
-            ))}
-            {hasMore && "and more"}
-          </span>
+        <Words text={remark.message} />{" "}
+        {onShow && line && (
+          <button type="button" class="link" onClick={() => onShow(line)}>
+            Show it
+          </button>
         )}
       </p>
       {remark.help && (
@@ -46,15 +57,7 @@ function OneRemark({
           <Words text={remark.help} />
         </p>
       )}
-      {onTake && remark.actions.length > 0 && (
-        <div class="actions">
-          {remark.actions.map((action) => (
-            <button key={action.label} type="button" onClick={() => onTake(action)}>
-              <Words text={action.label} />
-            </button>
-          ))}
-        </div>
-      )}
+      {onTake && remark.actions.length > 0 && <Actions actions={remark.actions} onTake={onTake} />}
     </li>
   );
 }

@@ -36,11 +36,12 @@ export function TextField({
   value,
   hint,
   isNumeric,
+  isWide,
   onChange,
-}: Field<string> & { hint?: string; isNumeric?: boolean }): JSX.Element {
+}: Field<string> & { hint?: string; isNumeric?: boolean; isWide?: boolean }): JSX.Element {
   const id = useId();
   return (
-    <div class="field">
+    <div class={isWide ? "field wide" : "field"}>
       <label for={id}>{label}</label>
       <input
         id={id}

@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { inColoursOf } from "../army/colours";
+import { Rows } from "../army/Rows";
 import { quick } from "../engine/client";
 import type { Wanted } from "../engine/requests";
 import type { Remark } from "../engine/types";
@@ -10,7 +12,6 @@ import { keepRules } from "../keeping/arriving";
 import { withoutEnding } from "../keeping/files";
 import type { Passed } from "../keeping/passed";
 import { folder } from "../keeping/shelf";
-import { Blocks } from "../parts/Blocks";
 import { Dialog } from "../parts/Dialog";
 import { Tick } from "../parts/fields";
 import { Remarks } from "../parts/Remarks";
@@ -47,9 +48,9 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
   const live = latest?.answer ?? latest?.refusal;
   const text = converted?.isStale ? undefined : converted?.answer;
   const isPriced = typeof live?.total === "number";
-  // The findings are for the list's own page, where they can be mended.
-  const isOfReading = ({ kind }: Remark): boolean => kind === "guess" || kind === "note";
-  const remarks = live?.remarks.filter((remark) => !isPriced || isOfReading(remark)) ?? [];
+  // The findings are for the list's own page, where they can be mended. Doubts are among the rows.
+  const isWanted = ({ kind }: Remark): boolean => !live?.army || kind === "note";
+  const remarks = live?.remarks.filter(isWanted) ?? [];
 
   return (
     <Dialog title={`Open ${file.name}`} isWide onClose={onClose}>
@@ -64,9 +65,10 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
           Open as a list
         </button>
         <span class="faint">
-          {live && !isPriced
-            ? "Leave these rows out, or mend them in the file and open it again."
-            : "The file itself is not changed."}
+          {converted?.refusal &&
+            "Leave these rows out, or mend them in the file and open it again."}
+          {converted?.answer &&
+            `${isPriced ? "" : "Answer its questions there. "}The file itself is not changed.`}
         </span>
       </div>
       {columns.length > 0 && <h3>Choose rows</h3>}
@@ -79,7 +81,11 @@ export function ImportDialog({ file, onOpen, onClose }: Props): JSX.Element {
         <RulesFileButton onOpen={(rules) => setInstead(keepRules(rules).name)} />
       </div>
       <Remarks remarks={isPriced && converted?.refusal ? converted.refusal.remarks : remarks} />
-      {live && <Blocks blocks={live.tables} />}
+      {live?.army && (
+        <div style={inColoursOf(live.army.nation)}>
+          <Rows live={live} />
+        </div>
+      )}
     </Dialog>
   );
 }

@@ -13,7 +13,7 @@ pub fn run(lists: &[impl ListFile; 2], overrides: &Overrides, look: Look) -> Res
     for roster in &rosters {
         look.check_room_for(roster)?;
     }
-    let forces = Vec::from_iter(rosters.into_iter().map(Force::new));
+    let forces = Vec::from_iter(rosters.into_iter().map(Force::unmended));
     let changes = Difference::between(&forces[0], &forces[1]);
     let as_document = |document: &mut Document| difference(document, &changes);
     let as_json = || json::Difference::of(&changes);

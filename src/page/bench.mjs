@@ -97,31 +97,45 @@ for (const [title, limit] of [
   ["over its limit", 2500],
 ]) {
   const { page, timed } = await opened();
-  /** @param {string | RegExp} name */
-  const press = (name) => page.getByRole("button", { name, exact: true }).last().click();
+  /** A tap is timed from when the finger lifts. */
+  const aimAt = async (/** @type {string | RegExp} */ name) => {
+    const button = page.getByRole("button", { name, exact: true }).last();
+    await button.evaluate((own) => own.scrollIntoView({ block: "center" }));
+    await page.waitForTimeout(500);
+    const { x = 0, y = 0 } = (await button.boundingBox()) ?? {};
+    await page.mouse.move(x + 10, y + 10);
+    await page.mouse.down();
+    return () => page.mouse.up();
+  };
   /** @type {Record<string, number[]>} */
   const times = {};
   /** @param {string} what @param {() => Promise<unknown>} action */
   const time = async (what, action) => {
-    // Otherwise it would be the second half of a double tap.
-    await page.waitForTimeout(600);
+    await page.waitForTimeout(300);
     times[what] = [...(times[what] ?? []), await timed(action)];
   };
-  await press("Text");
+  await (await aimAt("Text"))();
   await page.locator(".cm-content").click();
   await page.keyboard.press("ControlOrMeta+a");
   await timed(() =>
-    page.keyboard.insertText(`Limit: ${limit}\n${lines.join("\n")}\nExtra: 24 line x 1`),
+    page.keyboard.insertText(`Limit: ${limit}\n${lines.join("\n")}\nExtra: 1 x 24 line`),
   );
-  for (let run = 0; run < 20; run++)
-    await time("a keystroke", () => page.keyboard.press(run % 2 ? "Backspace" : "0"));
-  await press("Army");
-  for (let run = 0; run < 12; run++) {
-    await time("opening a form", () => press(/^Extra/));
-    await time("a tap in it", () => press("How many: one more"));
-    await time("saving it", () => press("Save"));
-    await time("undoing that", () => press("Undo"));
+  for (const _ of " x 24 line") await page.keyboard.press("ArrowLeft");
+  // Each text is new, since the page remembers its latest totals.
+  for (const more of "12") {
+    await timed(() => page.keyboard.insertText(more));
+    for (const digit of "3456789") {
+      await page.keyboard.press("Shift+ArrowLeft");
+      await time("a keystroke", () => page.keyboard.press(digit));
+    }
   }
+  await (await aimAt("Army"))();
+  for (let run = 0; run < 12; run++) {
+    await time("opening a form", await aimAt(/^Extra/));
+    await time("a tap in it", await aimAt("How many: one more"));
+    await time("saving it", await aimAt("Save"));
+  }
+  for (let run = 0; run < 8; run++) await time("undoing that", await aimAt("Undo"));
   console.log(`100 lines, ${title}: ${await page.locator(".total").textContent()}`);
   for (const [what, own] of Object.entries(times)) console.log(`  ${what}: ${summary(own)}`);
   await page.close();

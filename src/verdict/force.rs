@@ -24,24 +24,31 @@ impl Force {
         Force::under(roster, |_| true)
     }
 
-    /// Tested only against the rules that `applies` lets through.
-    pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
+    /// Its findings have no repairs, which take longer to find than all the rest.
+    pub fn unmended(roster: Roster) -> Force {
         let tally = Tally::of(&roster);
         let priced = Priced::new(roster);
-        let mut mender = Mender::new(&priced, &tally);
-        let mut findings = Vec::new();
-        for breach in guidelines::check(&priced, &tally)
-            .into_iter()
-            .filter(applies)
-        {
-            let fixes = mender.fixes(&breach);
-            findings.push(Finding { breach, fixes });
-        }
+        let finding = |breach: Breach| Finding {
+            breach,
+            fixes: Vec::new(),
+        };
+        let breaches = guidelines::check(&priced, &tally).into_iter();
         Force {
+            findings: breaches.map(finding).collect(),
             priced,
             tally,
-            findings,
         }
+    }
+
+    /// Tested only against the rules that `applies` lets through.
+    pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
+        let mut force = Force::unmended(roster);
+        force.findings.retain(|finding| applies(&finding.breach));
+        let mut mender = Mender::new(&force.priced, &force.tally);
+        for finding in &mut force.findings {
+            finding.fixes = mender.fixes(&finding.breach);
+        }
+        force
     }
 
     /// One side of a game, of one list or more. They are one force, but some rules hold list by

@@ -22,10 +22,10 @@ impl Act {
     pub fn on(self, list: &List) -> Result<Done, Error> {
         let (text, said) = match self {
             Act::Rewrite { edits } => rewrite(edits, list)?,
-            Act::Repair { finding, fix } => repair(finding, fix, &list.reading()?)?,
-            Act::Waiver { finding } => waiver(finding, &list.reading()?)?,
-            Act::Advice { note } => advice(note, &list.reading()?)?,
-            Act::Accept { line } => accept(line, &list.reading()?)?,
+            Act::Repair { finding, fix } => repair(finding, fix, &*list.reading()?)?,
+            Act::Waiver { finding } => waiver(finding, &*list.reading()?)?,
+            Act::Advice { note } => advice(note, &*list.reading()?)?,
+            Act::Accept { line } => accept(line, &*list.reading()?)?,
             Act::Editable => (
                 copies::editable(list)?,
                 "It is now an editable list".to_owned(),

@@ -21,7 +21,7 @@ pub struct Rules {
     pub text: String,
 }
 
-#[derive(Clone, Default, Deserialize)]
+#[derive(Clone, Default, Deserialize, PartialEq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Folder(Vec<Rules>);
 

@@ -1,5 +1,7 @@
 //! A list as the page sends it, with the house rules that it may name.
 
+use std::cell::RefCell;
+use std::rc::Rc;
 use std::sync::Arc;
 
 use serde::Deserialize;
@@ -11,7 +13,12 @@ use crate::error::Error;
 use crate::job::{Criterion, Filter, ListFile, Overrides};
 use crate::list::{self, Options, Reading};
 
-#[derive(Clone, Deserialize)]
+thread_local! {
+    /// The same list comes with every tap in a form.
+    static LAST_READ: RefCell<Option<(List, Rc<Reading>)>> = const { RefCell::new(None) };
+}
+
+#[derive(Clone, Deserialize, PartialEq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct List {
     name: String,
@@ -66,8 +73,13 @@ impl List {
     }
 
     /// All that it says, so that changes can be written into it. Only a text list has this.
-    pub fn reading(&self) -> Result<Reading, Error> {
-        Overrides::default().read_text(self)
+    pub fn reading(&self) -> Result<Rc<Reading>, Error> {
+        let reading = match LAST_READ.take() {
+            Some((last, reading)) if last == *self => reading,
+            _ => Rc::new(Overrides::default().read_text(self)?),
+        };
+        LAST_READ.set(Some((self.clone(), Rc::clone(&reading))));
+        Ok(reading)
     }
 
     pub fn filter(&self) -> Filter {

@@ -42,6 +42,7 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
     Ok(match request {
         Request::Open { name } => Answer::Open(opening::contents(&name, &file)?),
         Request::Rules { name } => Answer::Rules(opening::rules_text(&name, &file)?),
+        Request::Total { list } => Answer::Total(live::total(&list)),
         Request::Live { list, singly } => Answer::Live(live::run(&list.with_file(file), &singly)),
         Request::Readings { list } => Answer::Readings(live::other_readings(&list)?),
         Request::Act { list, act } => Answer::Act(act.on(&list)?),

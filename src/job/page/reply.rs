@@ -34,6 +34,7 @@ pub enum Reply {
 pub enum Answer {
     Open(Contents),
     Rules(String),
+    Total(Option<Live>),
     Live(Live),
     Readings(Vec<(usize, Vec<Action>)>),
     Act(Done),

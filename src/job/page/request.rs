@@ -24,6 +24,9 @@ pub enum Request {
     Rules {
         name: String,
     },
+    Total {
+        list: List,
+    },
     /// The lines in `singly` each get a question of their own.
     Live {
         list: List,

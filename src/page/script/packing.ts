@@ -15,8 +15,13 @@ export async function pack(text: string): Promise<string> {
   return btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(""));
 }
 
+/** It comes bit by bit, so that its reader can start at once. */
+export function unpacking(base64: string): ReadableStream<Uint8Array<ArrayBuffer>> {
+  return new Blob([fromBase64(base64)]).stream().pipeThrough(new DecompressionStream("gzip"));
+}
+
 /** Throws if it is damaged, or as soon as it passes `most` bytes. */
-export async function unpack(base64: string, most = Infinity): Promise<ArrayBuffer> {
+export async function unpack(base64: string, most: number): Promise<ArrayBuffer> {
   let size = 0;
   const counter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller): void {
@@ -25,8 +30,7 @@ export async function unpack(base64: string, most = Infinity): Promise<ArrayBuff
       controller.enqueue(chunk);
     },
   });
-  const packed = new Blob([fromBase64(base64)]).stream();
-  const bytes = packed.pipeThrough(new DecompressionStream("gzip")).pipeThrough(counter);
+  const bytes = unpacking(base64).pipeThrough(counter);
   try {
     return await new Response(bytes).arrayBuffer();
   } catch (error) {

@@ -7,7 +7,7 @@ use super::kin::{kin, so_many};
 use super::pairing::Pairing;
 use super::repair::Fix;
 use crate::catalogue::{Points, Rank, Rating, Severity};
-use crate::guidelines::{self, Breach, Tally};
+use crate::guidelines::Breach;
 use crate::price::{Priced, price};
 use crate::roster::{Change, Entry, General, Kind, Makeup, NewSetting, Roster, Spot, Unit};
 use crate::verdict::Force;
@@ -84,14 +84,13 @@ fn keep_total_right(fix: &mut Fix, priced: &Priced) {
 }
 
 fn does_no_harm(fix: &Fix, force: &Force) -> bool {
-    let after = Priced::new(fix.apply(force.roster()));
+    let after = Force::unmended(fix.apply(force.roster()));
     let is_harmless = |breach: &Breach| match breach.severity {
         Severity::Error => false,
         Severity::Warning => (force.findings.iter()).any(|old| old.breach.rule == breach.rule),
         Severity::Waived => true,
     };
-    let breaches = guidelines::check(&after, &Tally::of(&after.roster));
-    breaches.iter().all(is_harmless)
+    after.findings.iter().all(|own| is_harmless(&own.breach))
 }
 
 fn addition(unit: &Unit, count: u32, what: String, change: Change, roster: &Roster) -> Offer {

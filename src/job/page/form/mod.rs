@@ -23,11 +23,12 @@ use super::list::List;
 use crate::base::diagnostic::Problem;
 use crate::catalogue::{Points, RuleId, Severity};
 use crate::error::Error;
-use crate::guidelines::{self, Breach, Tally};
+use crate::guidelines::Breach;
 use crate::list::Reading;
-use crate::price::{Priced, Working, price, working};
+use crate::price::{Working, price, working};
 use crate::report::verdict;
 use crate::roster::Roster;
+use crate::verdict::Force;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -109,12 +110,12 @@ impl Form {
     fn finish(&mut self, draft: Draft) {
         let new: &Reading = draft.reading();
         if new.stuck.is_empty() {
-            let priced = Priced::new(new.roster.clone());
-            self.total = Some(verdict::points(&priced));
-            let old = errors(&Priced::new(draft.old.roster.clone()));
-            let is_new = |error: &Breach| old.iter().all(|own| own.rule != error.rule);
-            let broken = errors(&priced).into_iter().filter(is_new);
-            self.warnings.extend(broken.map(|error| error.message));
+            let [old, new] = [draft.old, new].map(|own| Force::unmended(own.roster.clone()));
+            self.total = Some(verdict::points(&new.priced));
+            let is_new = |error: &&Breach| errors(&old).all(|own| own.rule != error.rule);
+            let broken = errors(&new).filter(is_new);
+            self.warnings
+                .extend(broken.map(|error| error.message.clone()));
         }
         self.done = Some(draft.done());
     }
@@ -133,9 +134,8 @@ impl Form {
     }
 }
 
-fn errors(priced: &Priced) -> Vec<Breach> {
-    let mut breaches = guidelines::check(priced, &Tally::of(&priced.roster));
-    // The form shows the total against the limit already.
-    breaches.retain(|own| own.severity == Severity::Error && own.rule != RuleId::PointsLimit);
-    breaches
+/// The limit is left out, since the form shows the total against it.
+fn errors(force: &Force) -> impl Iterator<Item = &Breach> {
+    let breaches = force.findings.iter().map(|finding| &finding.breach);
+    breaches.filter(|own| own.severity == Severity::Error && own.rule != RuleId::PointsLimit)
 }

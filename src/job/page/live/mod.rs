@@ -3,6 +3,8 @@
 mod army;
 mod remark;
 
+use std::rc::Rc;
+
 use serde::Serialize;
 
 use self::army::{Army, Rows};
@@ -56,6 +58,14 @@ pub fn run(list: &List, singly: &[usize]) -> Live {
     live
 }
 
+/// The same with no army and no remarks, which is quicker. There is none for a list that has
+/// questions, since its points so far depend on their choices.
+pub fn total(list: &List) -> Option<Live> {
+    let reading = list.reading().ok()?;
+    let has_total = reading.stuck.is_empty() && !reading.roster.entries.is_empty();
+    has_total.then(|| Live::headed(&Force::unmended(reading.roster.clone())))
+}
+
 /// Unlike a file, a list that is being built may have no entries yet.
 fn read_text(list: &List, singly: &[usize]) -> Result<Roster, Error> {
     let progress = Progress {
@@ -73,12 +83,12 @@ fn read_text(list: &List, singly: &[usize]) -> Result<Roster, Error> {
 }
 
 fn without_units(list: &List) -> Option<Roster> {
-    let roster = list.reading().ok()?.roster;
-    roster.entries.is_empty().then_some(roster)
+    let roster = &list.reading().ok()?.roster;
+    roster.entries.is_empty().then(|| roster.clone())
 }
 
 fn has_table(list: &List) -> bool {
-    let has_cells = |reading: Reading| {
+    let has_cells = |reading: Rc<Reading>| {
         let mut records = reading.records.iter();
         records.any(|record| !record.cells.is_empty())
     };
@@ -101,16 +111,30 @@ pub fn other_readings(list: &List) -> Result<Vec<(usize, Vec<Action>)>, Error> {
     Ok(all)
 }
 
+fn with_guesses(verdict: String, roster: &Roster) -> String {
+    match guesses::count(roster) {
+        Some(count) => format!("{verdict}. {count}"),
+        None => verdict,
+    }
+}
+
 impl Live {
+    fn headed(force: &Force) -> Live {
+        Live {
+            points: Some(verdict::points(&force.priced)),
+            verdict: with_guesses(verdict::verdict(force), force.roster()),
+            tone: verdict::tone(force.is_legal()),
+            total: Some(force.priced.total),
+            limit: force.roster().header.limit,
+            ..Live::default()
+        }
+    }
+
     fn of(force: &Force) -> Live {
         let findings = force.findings.iter().enumerate();
         let live = Live {
-            points: Some(verdict::points(&force.priced)),
-            verdict: verdict::verdict(force),
-            tone: verdict::tone(force.is_legal()),
-            total: Some(force.priced.total),
             remarks: findings.map(Remark::of_finding).collect(),
-            ..Live::default()
+            ..Live::headed(force)
         };
         live.with_army(&force.priced, None)
     }
@@ -119,7 +143,7 @@ impl Live {
         let priced = Priced::new(roster);
         let live = Live {
             points: Some(verdict::points(&priced)),
-            verdict: "No units yet".to_owned(),
+            verdict: with_guesses("No units yet".to_owned(), &priced.roster),
             tone: Tone::Faint,
             ..Live::default()
         };
@@ -145,15 +169,13 @@ impl Live {
             return live;
         };
         live.points = Some(so_far::summary(read).trim_end_matches('.').to_owned());
+        live.verdict = with_guesses(live.verdict, &read.priced.roster);
         live.with_army(&read.priced, Some(read))
     }
 
     fn with_army(mut self, priced: &Priced, so_far: Option<&SoFar>) -> Live {
         let roster = &priced.roster;
         self.limit = roster.header.limit;
-        if let Some(count) = guesses::count(roster) {
-            self.verdict += &format!(". {count}");
-        }
         let rows = Rows {
             priced,
             so_far,

@@ -4,8 +4,7 @@ import type { RefObject } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import type { Live } from "../engine/types";
 
-const FLASH: Keyframe[] = [{ backgroundColor: "var(--flash)" }, {}];
-const MS_OF_FLASH = 1500;
+const MS_LIT = 1500;
 
 /** Goes to the first thing that matches. False if there is none. */
 export function leadTo(army: HTMLElement | null, selector: string): boolean {
@@ -13,7 +12,9 @@ export function leadTo(army: HTMLElement | null, selector: string): boolean {
   if (!target) return false;
   const isCard = target.matches(".doubt, .remark");
   target.scrollIntoView({ block: isCard ? "start" : "nearest" });
-  target.animate(FLASH, MS_OF_FLASH);
+  // A fade would paint the whole army again in every frame.
+  target.toggleAttribute("data-lit", true);
+  setTimeout(() => target.removeAttribute("data-lit"), MS_LIT);
   return true;
 }
 

@@ -1,6 +1,6 @@
 // Puts requests to a worker one at a time, and replaces the worker if it fails.
 
-import { unpack } from "../packing";
+import { unpacking } from "../packing";
 import type { Answer, Given, Job, Reply } from "./requests";
 import type { List, Live, Remark } from "./types";
 import type { FromWorker, ToWorker } from "./worker";
@@ -13,8 +13,11 @@ interface Options {
 
 interface Waiting extends Options {
   request: string;
+  isToBeKept: boolean;
   resolve: (reply: Reply<never>) => void;
 }
+
+const MOST_RECENT = 12;
 
 const MISTAKE: Omit<Remark, "message" | "help"> = {
   kind: "error",
@@ -50,13 +53,22 @@ const UNSTARTED = failure(
   "try a newer one; your text is safe",
 );
 
-const wasm: Promise<ArrayBuffer> = unpack(document.getElementById("engine")?.textContent ?? "");
+/** It is compiled once, and every worker shares the result. */
+async function compiled(): Promise<WebAssembly.Module> {
+  const bytes = unpacking(document.getElementById("engine")?.textContent ?? "");
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(bytes, { headers }));
+}
+
+const wasm = compiled();
 const script = URL.createObjectURL(new Blob([WORKER_SCRIPT], { type: "text/javascript" }));
 
 export class Engine {
   #worker: Worker | null = null;
   #queue: Waiting[] = [];
   #running: Waiting | null = null;
+  /** The latest totals, by their requests, so that saving a form or undoing need not wait for one. */
+  #recent = new Map<string, Reply<never>>();
   #onStarted = (): void => {};
 
   /** Has a worker price this list. It resolves as soon as the worker has started, or has failed. */
@@ -72,8 +84,10 @@ export class Engine {
     const request = JSON.stringify({ job, ...given }, (_, value: unknown) =>
       typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value,
     );
+    const known = this.#recent.get(request);
+    if (known) return Promise.resolve(known);
     return new Promise((resolve) => {
-      this.#queue.push({ ...options, request, resolve });
+      this.#queue.push({ ...options, request, resolve, isToBeKept: job === "total" });
       void this.#runNext();
     });
   }
@@ -104,11 +118,13 @@ export class Engine {
     }
   }
 
-  #start(engine: ArrayBuffer): Worker {
+  #start(engine: WebAssembly.Module): Worker {
     const worker = new Worker(script);
     worker.onmessage = ({ data }: MessageEvent<FromWorker>) => {
-      if (data === null) this.#onStarted();
-      else this.#finish(JSON.parse(data));
+      if (data === null) return this.#onStarted();
+      const reply: Reply<never> = JSON.parse(data);
+      this.#keep(reply);
+      this.#finish(reply);
     };
     worker.onerror = (event: ErrorEvent) => {
       event.preventDefault();
@@ -120,6 +136,13 @@ export class Engine {
     const message: ToWorker = { wasm: engine };
     worker.postMessage(message);
     return worker;
+  }
+
+  #keep(reply: Reply<never>): void {
+    const asked = this.#running;
+    if (!asked?.isToBeKept) return;
+    const others = [...this.#recent].slice(1 - MOST_RECENT);
+    this.#recent = new Map([...others, [asked.request, reply]]);
   }
 
   #finish(reply: Reply<never> | null): void {

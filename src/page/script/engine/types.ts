@@ -24,6 +24,7 @@ export type Amendment =
 export type Answer =
   | { job: "open"; answer: Contents }
   | { job: "rules"; answer: string }
+  | { job: "total"; answer: Live | null }
   | { job: "live"; answer: Live }
   | { job: "readings"; answer: Array<[number, Array<Action>]> }
   | { job: "act"; answer: Done }
@@ -383,6 +384,7 @@ export type Reply = Answer | { refusal: Live };
 export type Request =
   | { job: "open"; name: string }
   | { job: "rules"; name: string }
+  | { job: "total"; list: List }
   | { job: "live"; list: List; singly?: Array<number> }
   | { job: "readings"; list: List }
   | { job: "act"; list: List; act: Act }

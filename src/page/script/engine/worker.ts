@@ -2,7 +2,7 @@
 
 import { initSync, run } from "muster-engine";
 
-export type ToWorker = { wasm: ArrayBuffer } | { request: string; file: Uint8Array };
+export type ToWorker = { wasm: WebAssembly.Module } | { request: string; file: Uint8Array };
 /** A reply as JSON. The first is `null`, and says only that the worker has started. */
 export type FromWorker = string | null;
 

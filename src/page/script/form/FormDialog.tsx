@@ -2,7 +2,7 @@
 // and writes the change, so that the price follows each tap.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useEffect, useRef, useState } from "preact/hooks";
 import { quick } from "../engine/client";
 import type { Done, Field, Form, Subject, Then } from "../engine/types";
 import { useReply } from "../engine/useReply";
@@ -12,6 +12,8 @@ import { Dialog } from "../parts/Dialog";
 import { Remarks } from "../parts/Remarks";
 import { Words } from "../parts/Words";
 import { FormField } from "./FormField";
+
+const MS_OF_A_PAUSE = 100;
 
 const THENS: Record<Then, string> = {
   duplicate: "Duplicate",
@@ -61,6 +63,15 @@ export function FormDialog(props: Props): JSX.Element {
   const latest = useReply(quick, "form", given(null));
   const form = latest?.answer;
   const fault = (isOutdated && HAS_CHANGED) || refused || form?.fault;
+
+  // Once the player pauses, the list is priced as it would be saved.
+  const saved = form?.done?.text;
+  useEffect(() => {
+    if (saved === undefined) return;
+    const price = (): unknown => quick.ask("total", { list: forEngine({ text: saved }) });
+    const timer = setTimeout(price, MS_OF_A_PAUSE);
+    return () => clearTimeout(timer);
+  }, [saved]);
 
   const isSaving = useRef(false);
   const save = async (then: Then | null): Promise<void> => {

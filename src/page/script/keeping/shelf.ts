@@ -54,11 +54,17 @@ export function titled(kind: Kind, place: Thing["place"] = "shelf"): Titled[] {
     return { ...thing, title, rulesFile: readings.get(thing.id)?.rulesFile ?? null };
   };
   things.sort((one, other) => (one.id < other.id ? -1 : 1));
-  const byTitle = (one: Titled, other: Titled): number => titles.compare(one.title, other.title);
+  const byTitle = (one: Titled, other: Titled): number => compare(one.title, other.title);
   return things.map(withTitle).sort(byTitle);
 }
 
-const titles = new Intl.Collator(undefined, { numeric: true });
+/** It is slow to make, and a first visit has only one list. */
+let collator: Intl.Collator | undefined;
+
+function compare(one: string, other: string): number {
+  collator ??= new Intl.Collator(undefined, { numeric: true });
+  return collator.compare(one, other);
+}
 
 /** It may be on the shelf or in the bin. */
 export function withId(id: string | null | undefined): Titled | undefined {
@@ -74,7 +80,7 @@ export function rulesNamed(file: string | null): Titled | undefined {
 export function folder(): Folder {
   const kept = store.all.filter((thing) => thing.kind === "rules" && thing.place === "shelf");
   const files = kept.map(({ name, text }) => ({ name, text }));
-  return files.sort((one, other) => titles.compare(one.name, other.name));
+  return files.sort((one, other) => compare(one.name, other.name));
 }
 
 /** A list as the engine takes it. */

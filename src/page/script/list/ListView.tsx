@@ -1,7 +1,7 @@
 // One list: its army, its text, and what can be done to it. A phone shows the army or the text.
 
 import type { JSX } from "preact";
-import { useEffect, useLayoutEffect, useRef, useState } from "preact/hooks";
+import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { ArmyView } from "../army/ArmyView";
 import type { Hands } from "../army/hands";
 import { leadTo, useLead } from "../army/leading";
@@ -42,16 +42,14 @@ export function ListView({ list, isShown }: Props): JSX.Element {
   const [apart, setApart] = useState<string[]>([]);
   useLayoutEffect(() => keepHistoryOf(list), [id]);
 
-  const singly = numbersOf(apart, list.text);
-  const latest = useReply(quick, "live", { list: forEngine(list), singly });
-  const live = latest?.answer ?? latest?.refusal;
-  // The army is slow to lay out, so it follows once the total is drawn.
-  const [lagging, setLagging] = useState(latest);
-  useEffect(() => setLagging(latest), [live]);
-  const shown = lagging ?? latest;
+  // The total is asked for first, since the army is slower to work out and to draw.
+  const given = forEngine({ text: list.text });
+  const total = useReply(quick, "total", { list: given });
+  const shown = useReply(quick, "live", { list: given, singly: numbersOf(apart, list.text) });
   const details = shown?.answer ?? shown?.refusal;
   const seen: Seen = { id, text: shown?.given.list.text ?? "" };
   const isStale = seen.text !== list.text;
+  const live = (isStale && total?.answer) || details;
   const army = useRef<HTMLElement>(null);
   const lead = useLead(army, isStale ? undefined : details);
 
@@ -87,6 +85,7 @@ export function ListView({ list, isShown }: Props): JSX.Element {
     setWantsText(!wantsText);
     scrollTo(0, 0);
   };
+  const hasRemarks = details?.remarks.some((remark) => remark.kind !== "note");
   const showFirstRemark = (): void => {
     setWantsText(false);
     lead(".doubt.is-question", ".remark.is-bad", ".doubt", ".remark");
@@ -94,7 +93,11 @@ export function ListView({ list, isShown }: Props): JSX.Element {
 
   return (
     <>
-      <Total live={live} otherwise="Pricing…" onVerdict={showFirstRemark} />
+      <Total
+        live={live}
+        otherwise="Pricing…"
+        onVerdict={hasRemarks ? showFirstRemark : undefined}
+      />
       <div class="columns">
         {(isWide || !wantsText) && (
           <section aria-label="Army" aria-busy={isStale} ref={army} tabIndex={-1}>

@@ -14,24 +14,28 @@ for (const colorScheme of ["light", "dark"] as const) {
   test(`axe has no serious finding in any ${colorScheme} state`, async ({ player, page }) => {
     await page.emulateMedia({ colorScheme });
     await player.visit();
-    await player.press(/working for Lannes/);
     await expectNoSeriousFinding(player, "a legal list");
+    await player.tap("Lannes");
+    await expectNoSeriousFinding(player, "a unit's form");
+    await player.press("Close");
     await player.write("Hussars: 4 x 24\nLigne: 24, 20 pts");
     await expect(player.total).toContainText("Not legal");
     await expectNoSeriousFinding(player, "findings");
     for (const [dialog, content] of [
-      ["Add a unit", player.dialog.getByText("36 points")],
-      ["Print the sheet", player.dialog.locator("iframe")],
-      ["Share", player.dialog.getByRole("button", { name: /Save the list|Copy/ }).first()],
+      ["Add", player.price.getByText("24 points", { exact: true })],
+      ["Print", player.dialog.locator("iframe")],
+      ["More", player.button("Share")],
     ] as const) {
       await player.press(dialog);
       await expect(content).toBeVisible();
       await expectNoSeriousFinding(player, dialog);
       await player.press("Close");
     }
-    await player.write("# mine\nLigne: 24\n7th Husars, 24 figs");
+    await player.write("# mine\nLigne: 24\n7th Husars, 24 figs\n4th Dgns 24 figs");
     await expect(player.total).toContainText("question");
     await expectNoSeriousFinding(player, "a question");
+    await player.show("Text");
+    await expectNoSeriousFinding(player, "the text");
     await player.open("examples/club.csv");
     await expect(player.dialog).toContainText("Choose rows");
     await expectNoSeriousFinding(player, "a spreadsheet");
@@ -59,7 +63,7 @@ test("a question is answered and a unit added by keyboard alone", async ({ playe
   const tabTo = async (name: string): Promise<void> => {
     const isThere = (): Promise<boolean> =>
       player.button(name).evaluate((own) => own === document.activeElement);
-    for (let presses = 0; presses < 40 && !(await isThere()); presses++)
+    for (let presses = 0; presses < 60 && !(await isThere()); presses++)
       await page.keyboard.press("Tab");
     await expect(player.button(name)).toBeFocused();
     await page.keyboard.press("Enter");
@@ -70,7 +74,7 @@ test("a question is answered and a unit added by keyboard alone", async ({ playe
   await expect(player.total).toContainText("72 points");
   await tabTo("Add a unit");
   await expect(player.dialog).toContainText("36 points");
-  await tabTo("Add to the list");
+  await tabTo("Add it");
   await expect(player.total).toContainText("108 points");
   await expect(player.button("Add a unit")).toBeFocused();
 });

@@ -37,8 +37,9 @@ for (const name of lists) {
       { true: "Legal", false: "Not legal", undefined: "question" }[`${report.legal}`],
     );
     const entries = report.entries ?? report.partial?.entries ?? [];
-    await expect(page.locator(".price")).toHaveText(entries.map((entry) => String(entry.points)));
-    const remarks = page.getByRole("region", { name: "Prices" });
+    const prices = page.locator(".unit .figure", { hasNotText: "?" });
+    await expect(prices).toHaveText(entries.map((entry) => String(entry.points)));
+    const remarks = player.army;
     for (const { message } of [...(report.findings ?? []), ...(report.questions ?? [])]) {
       await expect(remarks).toContainText(message.replaceAll("`", ""));
     }
@@ -47,7 +48,9 @@ for (const name of lists) {
       report.questions?.flatMap((own) => own.choices.map((choice) => choice.label)) ?? [];
     const actions = [...repairs, ...choices].map((words) => words.replaceAll("`", ""));
     // Any other format is written afresh as text, so its repairs name other lines.
-    if (isText) await expect(remarks.locator(".actions button")).toHaveText(actions);
-    else await expect(remarks.locator(".actions button")).toHaveCount(actions.length);
+    const cards = remarks.locator(".remark, .is-question");
+    const buttons = cards.locator(".actions button", { hasNotText: /this rule|^Make the/ });
+    if (isText) await expect(buttons).toHaveText(actions);
+    else await expect(buttons).toHaveCount(actions.length);
   });
 }

@@ -66,7 +66,7 @@ test("restoring overwrites nothing newer, and loses nothing older", async ({ pla
   await player.write("Hussars: 24");
   await restore(player, older, "left as they are: Untitled.");
   await player.expectText("Hussars: 24");
-  await player.press("Earlier versions");
+  await player.more("Earlier versions");
   await expect(player.dialog).toContainText("48 points");
 });
 
@@ -120,7 +120,7 @@ test("the browser is asked for lasting storage", async ({ player, page }) => {
   await page.reload();
   await player.press("My lists");
   await expect(page.getByText("It may clear them by itself")).toBeVisible();
-  await player.press("New");
+  await player.startList();
   await player.press("My lists");
   await expect(page.getByText("It has agreed not to clear them")).toBeVisible();
 });

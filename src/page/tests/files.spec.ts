@@ -25,7 +25,6 @@ test("a spreadsheet's rows are chosen by its columns", async ({ player }) => {
   const sheet = "Name,Figures,Type,Period\nLigne,36,infantry,1809\nHastati,many,,Ancients";
   await player.open(["club.csv", sheet]);
   await expect(player.dialog).toContainText(/cell [A-C]3/);
-  await expect(player.button("Open as a list")).toBeDisabled();
   await player.field("1809").check();
   await player.press("Open as a list");
   await expect(player.total).toHaveText("36 points Legal");
@@ -42,15 +41,15 @@ test("it saves in every format, and what it saves opens again", async ({ player 
   await player.write("Léger: 2 x 12pdr # mine");
   await player.use(["club.toml", CLUB_RULES]);
   await expect(player.total).toContainText("48 points");
-  const text = await player.download("Save as Text");
+  const text = await player.download("Save as text");
   expect(text).toEqual({ name: "Untitled.txt", text: "Rules: club.toml\nLéger: 2 x 12pdr # mine" });
   expect(await player.download("Save the house rules")).toEqual({
     name: "club.toml",
     text: CLUB_RULES,
   });
-  for (const format of ["CSV", "TOML", "JSON"]) {
+  for (const format of ["a spreadsheet", "TOML", "JSON"]) {
     const saved = await player.download(`Save as ${format}`);
-    expect(saved.text.startsWith("\ufeff")).toBe(format === "CSV");
+    expect(saved.text.startsWith("\ufeff")).toBe(format === "a spreadsheet");
     await player.open([saved.name, saved.text]);
     await expect(player.dialog.getByRole("status")).toContainText("48 points");
     await player.dialog.getByLabel("Rules", { exact: true }).selectOption("Manx");

@@ -46,6 +46,7 @@ test("lists of format 1 keep the price that they showed", async ({ player }) => 
     await player.choose(list);
     await expect(player.total).toContainText(`${points} points`);
   }
+  await player.press("More");
   await expect(player.field("Rules").locator("option")).toHaveCount(3);
   await player.press("Earlier versions");
   await expect(player.field("Its text")).toHaveValue(`Rules: Manx\n${GUNS}`);
@@ -75,7 +76,7 @@ test("storage of format 2 opens", async ({ player, page }) => {
   await expectFormat2Sample(player);
   await expect(page.getByText(/^Last backup: .*2026.*\. Changed since: 1\.$/)).toBeVisible();
   await player.press("List");
-  await player.press("Earlier versions");
+  await player.more("Earlier versions");
   await expect(player.field("Its text")).toHaveValue("Hussars: 24");
 });
 

@@ -74,8 +74,6 @@ async function intercept(player: Player, word: string, instead: string | null): 
         if (!message.request?.includes(word)) post.call(this, message);
         else if (instead !== null) post.call(this, { ...message, request: instead });
       };
-      // The page's own thread has no use for it.
-      Reflect.deleteProperty(window, "WebAssembly");
     },
     [word, instead] as const,
   );

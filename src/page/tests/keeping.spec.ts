@@ -4,7 +4,7 @@ import { EXAMPLE, expect, fillStorage, test } from "./player";
 
 test("lists are kept by name, through a reload and a closed tab", async ({ player, page }) => {
   await player.visit();
-  await player.press("New");
+  await player.startList();
   await player.write("Ligne: 2 x 36");
   await player.press("My lists");
   await player.field("Name of Untitled").fill("Saturday");
@@ -67,7 +67,7 @@ test("undoing is offered only while it can work", async ({ player, page }) => {
 
 test("typing over a list can be undone after looking at another", async ({ player }) => {
   await player.visit();
-  await player.press("New");
+  await player.startList();
   await player.write("Army: Reserve\nLigne: 2 x 36");
   await player.expectLists([EXAMPLE, "Reserve"]);
   await player.choose(EXAMPLE);
@@ -82,7 +82,7 @@ test("typing over a list can be undone after looking at another", async ({ playe
 
 test("an earlier version can be looked at and gone back to", async ({ player, page }) => {
   await player.visit();
-  await player.press("New");
+  await player.startList();
   await player.write("Ligne: 2 x 36");
   await player.write("Hussars: 24");
   await page.reload();
@@ -91,15 +91,15 @@ test("an earlier version can be looked at and gone back to", async ({ player, pa
   await expect(player.dialog).toContainText("72 points");
   await player.press("Go back to this");
   await player.expectText("Ligne: 2 x 36");
-  await player.press("Earlier versions");
+  await player.more("Earlier versions");
   await expect(player.field("Its text")).toHaveValue("Hussars: 24");
 });
 
 test("so can a text that was deleted a letter at a time", async ({ player, page }) => {
   const text = "Ligne: 2 x 36\nHussars: 24\nDragoons: 24\nGuns: 2 x 12pdr";
   await player.visit();
-  await player.press("New");
-  await player.write(text);
+  await player.startList();
+  await player.type(text);
   for (let count = 0; count < 42; count++) await page.keyboard.press("Backspace");
   await page.reload();
   await player.press("Undo");
@@ -118,7 +118,7 @@ test("earlier versions keep within their share, and give way to new work", async
   await player.visit();
   for (let count = 1; count <= 23; count++) await player.write(`${count} Ligne, ${count}`);
   expect(await sizesOfVersions()).toHaveLength(20);
-  for (const letter of "abcdefg") await player.write(`# ${letter.repeat(997)}\n`.repeat(120));
+  for (const letter of "abcdefg") await player.type(`# ${letter.repeat(997)}\n`.repeat(120));
   expect(await sizesOfVersions()).toEqual(Array(4).fill(120_000));
   await page.evaluate(fillStorage);
   await page.keyboard.insertText("Ligne: 24\n".repeat(90));
@@ -130,7 +130,7 @@ test("earlier versions keep within their share, and give way to new work", async
 test("full storage is said, and the page still works", async ({ player, page }) => {
   await player.visit();
   await page.evaluate(fillStorage);
-  await player.write("Ligne: 24\n".repeat(90));
+  await player.type("Ligne: 24\n".repeat(90));
   await player.expectWarning("storage is full");
   await expect(player.total).toContainText("2160 points");
   await page.evaluate(() => localStorage.clear());
@@ -149,7 +149,7 @@ test("so is forbidden storage", async ({ player, page }) => {
   });
   await player.visit();
   await player.expectWarning("does not let the page keep your lists");
-  await player.press("New");
+  await player.startList();
   await player.write("Ligne: 24");
   await expect(player.total).toContainText("24 points");
   await player.expectLists([EXAMPLE, "Untitled"]);

@@ -25,7 +25,10 @@ export const FORMAT_1: { link: string; storage: Record<string, string> } = JSON.
 export class Player {
   readonly total: Locator;
   readonly editor: Locator;
+  readonly army: Locator;
   readonly dialog: Locator;
+  /** An open form's. */
+  readonly price: Locator;
   readonly message: Locator;
 
   constructor(
@@ -34,7 +37,9 @@ export class Player {
   ) {
     this.total = page.getByRole("status", { name: "Total" }).first();
     this.editor = page.getByRole("textbox", { name: "The list", exact: true });
+    this.army = page.getByRole("region", { name: "Army" });
     this.dialog = page.getByRole("dialog");
+    this.price = this.dialog.getByRole("status", { name: "Price" });
     this.message = page.getByRole("region", { name: "Messages" });
   }
 
@@ -64,16 +69,104 @@ export class Player {
     return this.page.getByLabel(label, { exact: true });
   }
 
-  /** In place of whatever the editor holds. */
-  async write(text: string): Promise<void> {
+  /** A phone shows one or the other, and a desktop both. False if it was shown already. */
+  async show(side: "Army" | "Text"): Promise<boolean> {
+    await this.page.locator(".total").first().waitFor({ state: "attached" });
+    const button = this.page.locator(".bar-of-buttons button", { hasText: side });
+    const isHidden = (await button.count()) > 0;
+    if (isHidden) await button.dispatchEvent("click");
+    return isHidden;
+  }
+
+  /** In place of whatever the editor holds. The cursor stays there. */
+  async type(text: string): Promise<void> {
+    await this.show("Text");
     await this.editor.click();
     await this.page.keyboard.press("ControlOrMeta+a");
     await this.page.keyboard.insertText(text);
   }
 
+  /** The same, and then he looks at the army. */
+  async write(text: string): Promise<void> {
+    await this.type(text);
+    await this.show("Army");
+  }
+
   async expectText(text: string): Promise<void> {
-    const lines = (): Promise<string[]> => this.editor.locator(".cm-line").allTextContents();
+    let wasHidden = false;
+    // Another list may be opening meanwhile.
+    const lines = async (): Promise<string[]> => {
+      wasHidden = (await this.show("Text")) || wasHidden;
+      return this.page.locator(".cm-line").allTextContents();
+    };
     await expect.poll(lines).toEqual(text.split("\n"));
+    if (wasHidden) await this.show("Army");
+  }
+
+  /** The text of whatever was changed last. */
+  async storedText(): Promise<string> {
+    const all = Object.entries(await this.stored()).filter(([key]) => key.includes(".kept."));
+    const things: { text: string; changed: number }[] = all.map(([, json]) => JSON.parse(json));
+    return things.sort((one, other) => other.changed - one.changed)[0]?.text ?? "";
+  }
+
+  /** A list with no name, nation or limit. */
+  async startList(): Promise<void> {
+    await this.press("New");
+    await this.save();
+    await expect(this.total).toContainText("No units");
+  }
+
+  /** Presses a button of the list's More. */
+  async more(name: string): Promise<void> {
+    await this.press("More");
+    if (/TOML|JSON/.test(name)) await this.dialog.getByText("For programs").click();
+    await this.press(name);
+  }
+
+  async chooseRules(rules: string | { index: number }): Promise<void> {
+    await this.press("More");
+    await this.field("Rules").selectOption(rules);
+  }
+
+  /** Opens the form of a unit or a formation, by how its row starts. */
+  async tap(row: string): Promise<void> {
+    const name = new RegExp(`^${row}`);
+    await this.army.getByRole("button", { name }).first().click();
+    await expect(this.price).toBeAttached();
+  }
+
+  /** Fills in a form, field by field. Only words are typed: numbers are reached by taps. */
+  async fill(values: Record<string, string | number | boolean>): Promise<void> {
+    for (const [label, value] of Object.entries(values)) {
+      await expect(this.price).toHaveAttribute("aria-busy", "false");
+      const field = this.dialog.getByLabel(label, { exact: true }).last();
+      const tabs = this.dialog.getByRole("group", { name: label, exact: true });
+      if ((await tabs.count()) > 0) {
+        await tabs.getByLabel(`${value}`, { exact: true }).check();
+        continue;
+      }
+      if (await field.isHidden()) await this.dialog.getByText("Notes, labels and more").click();
+      if (typeof value === "number") await this.#tapTo(value, label, field);
+      else if (typeof value === "boolean") await field.setChecked(value);
+      else if (await field.evaluate((own) => own.matches("select")))
+        await field.selectOption(value);
+      else await field.fill(value);
+    }
+    await expect(this.price).toHaveAttribute("aria-busy", "false");
+  }
+
+  async #tapTo(number: number, label: string, field: Locator): Promise<void> {
+    const tap = (what: string | number): Locator => this.button(`${label}: ${what}`).last();
+    const now = async (): Promise<number> => Number(await field.inputValue());
+    if ((await now()) !== number && (await tap(number).count()) > 0) await tap(number).click();
+    while ((await now()) < number) await tap("one more").click();
+    while ((await now()) > number) await tap("one less").click();
+  }
+
+  async save(): Promise<void> {
+    await this.dialog.getByRole("button", { name: /^(Save|Add it)$/ }).click();
+    await expect(this.dialog).toBeHidden();
   }
 
   /** `file` is a path in the project, or a name with its contents. */
@@ -116,7 +209,8 @@ export class Player {
 
   async downloaded(button: string): Promise<{ name: string; path: string }> {
     const started = this.page.waitForEvent("download");
-    await this.press(button);
+    const isOfTheList = /^Save (as (?!a file)|the house rules)/.test(button);
+    await (isOfTheList ? this.more(button) : this.press(button));
     const file = await started;
     return { name: file.suggestedFilename(), path: await file.path() };
   }

@@ -10,10 +10,10 @@ test.beforeEach(({ player }) => player.visit());
 test("rules that came in a link stay when their list leaves them", async ({ player, page }) => {
   await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
-  await player.field("Rules").selectOption("Manx");
+  await player.chooseRules("Manx");
   await expect(player.total).toContainText("44 points");
   await page.reload();
-  await player.field("Rules").selectOption({ index: 1 });
+  await player.chooseRules({ index: 1 });
   await expect(player.total).toContainText("48 points");
 });
 
@@ -22,10 +22,11 @@ test("the Rules line is the one truth, and the picker edits it", async ({ player
   await expect(player.message).toContainText("club.toml");
   await player.press("List");
   await player.write(GUNS);
-  await player.field("Rules").selectOption({ index: 1 });
+  await player.chooseRules({ index: 1 });
   await expect(player.total).toContainText("48 points");
   await player.write(`Rules: Manx # for now\n${GUNS}`);
   await expect(player.total).toContainText("44 points");
+  await player.press("More");
   await expect(player.field("Rules")).toHaveValue("Manx");
   await player.field("Rules").selectOption("Our club (club.toml)");
   await player.expectText(`Rules: club.toml # for now\n${GUNS}`);
@@ -45,7 +46,7 @@ test("opening rules changes no list, and a list that names them finds them", asy
 test("New does not take on a friend's rules", async ({ player }) => {
   await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
-  await player.press("New");
+  await player.startList();
   await player.write(GUNS);
   await expect(player.total).toContainText("44 points");
 });
@@ -74,6 +75,7 @@ test("two files of one name are told apart", async ({ player }) => {
   await player.use(["club.toml", DEARER]);
   await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
+  await player.show("Text");
   await expect(player.editor).toContainText("Rules: club-2.toml");
   await player.choose("Mine");
   await expect(player.total).toContainText("68 points");
@@ -102,7 +104,7 @@ test("a new edition replaces the old rules only when asked to", async ({ player,
 test("new rules never take a name that a list is waiting for", async ({ player }) => {
   await player.open(["guns.txt", `Rules: club.toml\n${GUNS}`]);
   await expect(player.message).toContainText("Opened as");
-  await player.press("Share");
+  await player.more("Share");
   await expect(player.dialog).toContainText("club.toml, are not on this device");
   await player.press("Close");
   await player.press("Rules");
@@ -146,7 +148,7 @@ test("rules made on the Rules screen give the command line the same prices", asy
   const points = 45 + 24 + (36 - 2) + (14 + 4);
   await expect(player.total).toHaveText(`${points} points Not legal: 1 error`);
   mkdirSync(outputDir, { recursive: true });
-  for (const { name, text } of [rules, await player.download("Save as Text")])
+  for (const { name, text } of [rules, await player.download("Save as text")])
     writeFileSync(`${outputDir}/${name}`, text);
   const printed = commandLine(outputDir, "price", "Untitled.txt");
   expect(printed).toContain(`${points} points. Not legal: 1 error.`);

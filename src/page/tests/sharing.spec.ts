@@ -7,7 +7,7 @@ function link(contents: string | Buffer): string {
 
 test("the sheet is shown and printed, with or without points", async ({ player, page }) => {
   await player.visit();
-  await player.press("Print the sheet");
+  await player.press("Print");
   const sheet = page.frameLocator("iframe").locator("body");
   await expect(sheet).toContainText("291 of 300 points");
   await player.field("Hide the points").check();
@@ -30,15 +30,15 @@ test("a list that is copied for a chat can be pasted back", async ({ player, pag
   await player.visit();
   await player.write("Ligne: 2 x 36");
   await expect(player.total).toContainText("72 points");
-  await player.press("Copy for a chat");
+  await player.more("Copy for a chat");
   await expect(player.message).toContainText("Copied");
   const copied = await page.evaluate(() => navigator.clipboard.readText());
   expect(copied).toBe("Ligne: 2 x 36\n# 72 points. Legal.\n");
-  await player.press("New");
-  await player.write(copied);
+  await player.startList();
+  await player.type(copied);
   await expect(player.total).toHaveText("72 points Legal");
   await page.keyboard.insertText("Hussars: 24");
-  await player.press("Copy for a chat");
+  await player.more("Copy for a chat");
   const again = (): Promise<string> => page.evaluate(() => navigator.clipboard.readText());
   await expect.poll(again).toBe("Ligne: 2 x 36\nHussars: 24\n# 108 points. Legal.\n");
 });
@@ -50,7 +50,7 @@ test("a link holds the list and its rules; from a disk, the file is offered", as
   await player.write("Guns: 2 x 12pdr");
   await player.use(["club.toml", "artillery.gun.12pdr.cost = 20"]);
   await expect(player.total).toContainText("48 points");
-  await player.press("Share");
+  await player.more("Share");
   if (player.isOnDisk) {
     await expect(player.field("The link")).toHaveCount(0);
     expect((await player.download("Save the list")).text).toContain("Guns: 2 x 12pdr");

@@ -36,9 +36,10 @@ test("on a slow processor, an idle tab writes nothing and eats no letter", async
 }) => {
   const text = "Army: Reserve\nNey: CinC, good";
   await player.visit();
-  await player.press("New");
+  await player.startList();
   const idle = await player.inNewTab();
   const writes = await watchWrites(idle);
+  await player.show("Text");
   await Promise.all([slowDown(page), slowDown(idle.page)]);
   await player.editor.click();
   await page.keyboard.type(text, { delay: 30 });
@@ -55,7 +56,7 @@ test("a first visit stores nothing, and two of them make one example", async ({ 
   await player.visit();
   const other = await player.inNewTab();
   expect(await player.stored()).toEqual({});
-  await player.press("New");
+  await player.startList();
   await other.expectLists([EXAMPLE, "Untitled"]);
 });
 
@@ -64,7 +65,7 @@ test("two tabs follow each other, and undo nothing", async ({ player }) => {
   const other = await player.inNewTab();
   await player.write("Army: Left");
   await other.expectText("Army: Left");
-  await other.press("New");
+  await other.startList();
   await other.write("Hussars: 24");
   await player.write("Army: Left\nLigne: 36");
   await other.expectText("Hussars: 24");
@@ -82,7 +83,7 @@ test("a tab that slept through a change keeps both versions", async ({ player, p
   const other = await player.inNewTab();
   await other.write("Hussars: 24");
   await expect.poll(async () => JSON.stringify(await player.stored())).toContain("Hussars");
-  await player.write("Ligne: 2");
+  await player.type("Ligne: 2");
   await page.keyboard.type("4 line");
   await player.expectWarning("both versions are kept. The older is Friday (2)");
   await player.press("Understood");

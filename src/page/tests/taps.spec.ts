@@ -43,9 +43,9 @@ test("a double tap deletes one list", async ({ player }) => {
 test("a double tap answers one question", async ({ player, page }) => {
   await player.write("7th Husars, 24 figs\nGuns: 2 x 13pdr");
   // Whatever the size of the screen, the next question's answer comes to the same spot.
-  const firstAnswer = ".remark:first-child .actions > :first-child";
+  const firstAnswer = ".doubt:not(.doubt ~ *) .actions > :first-child";
   await page.addStyleTag({ content: `${firstAnswer} { position: fixed; inset: 0; z-index: 999 }` });
-  const questions = page.locator(".remark", { hasText: /^question/ });
+  const questions = page.locator(".is-question");
   await expect(questions).toHaveCount(2);
   await doubleTap(player, page.locator(firstAnswer), () => expect(questions).toHaveCount(1));
   // Time enough for a second answer to be taken.
@@ -55,39 +55,43 @@ test("a double tap answers one question", async ({ player, page }) => {
 
 test("a double tap does not fall through a dialog", async ({ player, page }) => {
   await player.write("Ligne: 24");
-  await player.press("Add a unit");
-  await expect(player.dialog).toContainText("36 points");
+  await player.press("Add");
+  await expect(player.dialog).toContainText("24 points");
   // Whatever the size of the screen, Undo is behind the dialog's button.
-  await page.addStyleTag({ content: ".writing .row :nth-child(2) { position: fixed; inset: 0 }" });
   await player.button("Undo").evaluate((undo) => {
-    undo.style.cssText = "width: 100vw; height: 100vh; z-index: 999";
+    undo.style.cssText = "position: fixed; inset: 0; width: 100vw; height: 100vh; z-index: 999";
   });
-  const added = (): Promise<void> => expect(player.total).toContainText("60 points");
-  await doubleTap(player, player.button("Add to the list"), added);
+  const added = (): Promise<void> => expect(player.total).toContainText("48 points");
+  await doubleTap(player, player.button("Add it"), added);
   await page.reload();
   await added();
 });
 
-test("a double tap on New makes one list, and a later tap another", async ({ player, page }) => {
+test("a double tap makes one new list, but counts twice on a plus", async ({ player, page }) => {
+  await player.press("New");
+  await expect(player.button("Save")).toBeEnabled();
   await page.evaluate(() => Reflect.set(window, "isHurried", true));
-  await player.button("New").dblclick();
+  await page.waitForTimeout(600);
+  await player.button("Save").dblclick();
   await player.expectLists([EXAMPLE, "Untitled"]);
   await page.waitForTimeout(600);
-  await player.press("New");
-  await player.expectLists([EXAMPLE, "Untitled", "Untitled (2)"]);
+  await player.press("Add");
+  await page.waitForTimeout(600);
+  await player.button("How many: one more").dblclick();
+  await expect(player.field("How many")).toHaveValue("3");
 });
 
 test("Back closes a dialog, and leaves the site only when none is open", async ({
   player,
   page,
 }) => {
-  await player.press("Print the sheet");
+  await player.press("Print");
   await player.field("Hide the points").check();
   await expect(page.frameLocator("iframe").locator("body")).not.toContainText("291");
   await page.evaluate(() => history.back());
   await expect(player.dialog).toBeHidden();
   await expect(player.total).toContainText("291 of 300");
-  for (const dialog of ["Share", "Add a unit"]) {
+  for (const dialog of ["More", "Add"]) {
     await player.press(dialog);
     await player.press("Close");
   }

@@ -24,12 +24,16 @@ export function Dialog({ title, isWide, isForm, onClose, children }: Props): JSX
       element?.close();
     };
   }, []);
+  // The event also follows its removal, by when another dialog may have taken its place.
+  const closed = (): void => {
+    if (dialog.current) onClose();
+  };
   return (
     <dialog
       ref={dialog}
       class={(isWide && "wide") || (isForm && "form") || ""}
       aria-labelledby={id}
-      onClose={onClose}
+      onClose={closed}
     >
       <div class="spread">
         <h2 id={id}>{title}</h2>

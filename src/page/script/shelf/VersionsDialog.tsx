@@ -2,6 +2,8 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import { quick } from "../engine/client";
+import { useReply } from "../engine/useReply";
 import * as earlier from "../keeping/earlier";
 import { forEngine, type Titled } from "../keeping/shelf";
 import { store } from "../keeping/store";
@@ -10,6 +12,7 @@ import { sayDone } from "../messages";
 import { Changes } from "../parts/Changes";
 import { Dialog } from "../parts/Dialog";
 import { Select } from "../parts/fields";
+import { Total } from "../parts/Total";
 import { when } from "../parts/when";
 
 interface Props {
@@ -27,6 +30,8 @@ export function VersionsDialog({ thing, onClose }: Props): JSX.Element {
   const versions = earlier.versionsOf(thing.id).filter((own) => own.text !== thing.text);
   const [chosen, setChosen] = useState("");
   const version = versions.find((own) => String(own.changed) === chosen) ?? versions[0];
+  const isList = thing.kind === "list";
+  const latest = useReply(quick, "live", version && isList ? { list: forEngine(version) } : null);
 
   const goBack = ({ changed, text }: earlier.Version): void => {
     earlier.keep(thing);
@@ -46,12 +51,13 @@ export function VersionsDialog({ thing, onClose }: Props): JSX.Element {
             options={versions.map(option)}
             onChange={setChosen}
           />
+          {isList && <Total live={latest?.answer} otherwise="Pricing…" />}
           <div class="row">
             <button type="button" class="chief" onClick={() => goBack(version)}>
               Go back to this
             </button>
           </div>
-          {thing.kind === "list" && (
+          {isList && (
             <>
               <h3>Changes since then</h3>
               <Changes before={forEngine(version)} after={forEngine(thing)} />

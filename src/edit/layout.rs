@@ -9,7 +9,6 @@ use super::wording::{OldLine, new_line};
 use crate::base::diagnostic::Span;
 use crate::list::Reading;
 use crate::list::builder::{Record, TakenFor};
-use crate::notation::doubt::Stuck;
 use crate::roster::{Changed, Member};
 
 const INDENT: &str = "  ";
@@ -141,18 +140,9 @@ impl<'a> Layout<'a> {
         spelled_out
     }
 
-    /// Makes comments of these lines. One that is asked about may hold troops, so it stays.
+    /// Makes comments of these lines.
     fn remarks(&self, mut gone: BTreeSet<usize>) -> Vec<Splice> {
-        let Reading {
-            source,
-            records,
-            stuck,
-            ..
-        } = self.reading;
-        let is_unread = |own: &&Stuck| !records.iter().any(|record| record.span == own.line);
-        for unread in stuck.iter().filter(is_unread) {
-            gone.remove(&source.line(unread.line));
-        }
+        let source = &self.reading.source;
         gone.retain(|&line| self.has_words(line));
         let remark = |line: usize| Splice::CommentOut(source.line_at(line - 1));
         gone.into_iter().map(remark).collect()

@@ -4,6 +4,7 @@ use super::splice::{Splice, filled_lines};
 use crate::base::diagnostic::Span;
 use crate::base::keyword::Keyword;
 use crate::catalogue::RuleId;
+use crate::lexer::ends_with_digit;
 use crate::list::Reading;
 use crate::list::builder::{Record, TakenFor};
 use crate::list::keys::SettingKey;
@@ -40,6 +41,12 @@ pub fn rewritten(old: Span, lines: Vec<String>, reading: &Reading) -> Vec<Splice
     let words = Span::from(old.start..end.unwrap_or(first.end).clamp(old.start, old.end));
     let words = with_markup(words, reading);
     let mut splices = vec![Splice::Lines(words, lines), Splice::KeepAsComment(words)];
+    // Before a name and a colon, the `3.` of a numbered list would become part of the name.
+    let bullet = source.text[first.start..words.start.max(first.start)].trim_end();
+    if let Some(number) = bullet.strip_suffix('.').filter(|own| ends_with_digit(own)) {
+        let stop = Span::of(&bullet[number.len()..], &source.text);
+        splices.push(Splice::Replace(stop, ")".to_owned()));
+    }
     for line in filled_lines(old, source).skip(1) {
         splices.push(Splice::CommentOut(line));
         splices.push(Splice::Labels(old, labels_on(line.text(&source.text))));

@@ -258,8 +258,7 @@ pub fn arms_shown(forces: &[&Priced]) -> Vec<Arm> {
 pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
     const FULL_BAR: Points = 40;
     let mut table = Table::new(&["Arm"], &["Points", "Share"]);
-    // The page draws its own bars, and a spreadsheet has no use for any.
-    if matches!(style, Style::Table | Style::Markdown) {
+    if !style.is_spreadsheet() {
         table = table.then(&[""]);
     }
     for arm in arms_shown(&[priced]) {
@@ -267,8 +266,7 @@ pub fn arms(document: &mut Document, priced: &Priced, style: Style) {
         let share = share(points, priced.total);
         let shortest_bar = if points > 0 { 1 } else { 0 };
         let bar = "█".repeat(rounded(share * FULL_BAR, 100).max(shortest_bar) as usize);
-        let row = table.named_row(arm.name(), [points.to_string(), format!("{share}%"), bar]);
-        row.bar = Some(share.max(shortest_bar));
+        table.named_row(arm.name(), [points.to_string(), format!("{share}%"), bar]);
     }
     document.table(table);
 }

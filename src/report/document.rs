@@ -217,8 +217,6 @@ pub struct TableRow {
     pub is_ruled_off: bool,
     /// It is part of the arithmetic of the price above it.
     pub is_working: bool,
-    /// The length, per cent, of a bar for the page to draw after its cells.
-    pub bar: Option<i64>,
 }
 
 impl TableRow {

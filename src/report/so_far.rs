@@ -18,7 +18,7 @@ pub fn report(document: &mut Document, so_far: &SoFar, look: Look) {
     document.line(Tone::Warning, guesses::with_count(summary(so_far), roster));
 }
 
-pub fn table(document: &mut Document, so_far: &SoFar, look: Look) {
+fn table(document: &mut Document, so_far: &SoFar, look: Look) {
     let roster = &so_far.priced.roster;
     let mut breakdown = Breakdown::new(&so_far.priced, look);
     let mut unread = so_far.unread.iter().peekable();

@@ -95,8 +95,8 @@ pub struct UnreadRow {
     /// As a line of text.
     pub words: String,
     pub why: String,
-    /// Nothing in it is wrong.
-    pub lacks_a_fact: bool,
+    /// The doubt may be one that its words do not show, as when it is struck out.
+    pub is_mistake: bool,
 }
 
 /// A remark on the reading, never on legality. Its fields are promised keys of the JSON output.

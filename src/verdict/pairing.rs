@@ -52,20 +52,23 @@ enum Same {
 enum Among {
     All,
     Marked,
+    /// Their marks are more than numbers. The 1st Hussars have not become the 1st Cuirassiers.
+    Named,
     /// One of the two has no mark, and so may be any unit.
     OldUnmarked,
     NewUnmarked,
 }
 
 /// The surest come first. Each pairs units that those before it have left.
-const ROUNDS: [(&[Same], Among); 11] = {
+const ROUNDS: [(&[Same], Among); 12] = {
     use Same::{Kind, Mark, Name, Place, Unit};
     [
         (&[Name, Unit, Place], Among::All),
         (&[Mark, Unit, Place], Among::All),
         (&[Mark, Unit], Among::Marked),
-        (&[Mark, Kind, Place], Among::Marked),
-        (&[Mark, Kind], Among::Marked),
+        (&[Name, Kind, Place], Among::Marked),
+        (&[Name, Kind], Among::Marked),
+        (&[Mark, Kind], Among::Named),
         (&[Unit, Place], Among::OldUnmarked),
         (&[Unit, Place], Among::NewUnmarked),
         (&[Name, Kind, Place], Among::All),
@@ -148,10 +151,12 @@ impl Among {
     fn takes(self) -> (Test, Test) {
         let any: Test = |_| true;
         let is_marked: Test = |known| !known.mark.is_empty();
+        let is_named: Test = |known| known.mark.contains(char::is_alphabetic);
         let is_unmarked: Test = |known| known.mark.is_empty();
         match self {
             Among::All => (any, any),
             Among::Marked => (is_marked, is_marked),
+            Among::Named => (is_named, is_named),
             Among::OldUnmarked => (is_unmarked, any),
             Among::NewUnmarked => (any, is_unmarked),
         }

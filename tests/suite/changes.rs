@@ -181,16 +181,17 @@ fn a_setting_is_changed_added_or_taken_out() {
 }
 
 #[test]
-fn no_change_drops_a_line_that_is_asked_about_or_accepts_another_lines_guess() {
+fn a_question_goes_only_with_its_formation_and_no_change_accepts_another_lines_guess() {
     let asked = "1st Brigade:\n  A: 24 line\n  B: 24 vetran";
     check(
         asked,
         Change::Remove(Member::Entry(0)),
         "1st Brigade:\n  # A: 24 line\n  B: 24 vetran",
     );
-    assert_eq!(
-        changed(asked, &[Change::Remove(Member::Formation(0))]),
-        None
+    check(
+        asked,
+        Change::Remove(Member::Formation(0)),
+        "# 1st Brigade:\n  # A: 24 line\n  # B: 24 vetran",
     );
     let guessed = "Cuirassier Brigade:\n  1st Tarbes (24) C\nReserve:\n  A: 24 line";
     assert_eq!(army(guessed).guesses().len(), 1);

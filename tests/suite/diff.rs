@@ -65,6 +65,15 @@ fn another_regiment_of_the_same_troops_is_a_change() {
 }
 
 #[test]
+fn other_troops_with_the_same_number_are_another_unit() {
+    let swapped = changes(&OLD.replace("17e Léger: 24 light", "17th Guards: 24"));
+    assert_eq!(
+        swapped,
+        ["added 17th Guards 1 36", "dropped 17e Léger 1 -28"]
+    );
+}
+
+#[test]
 fn order_and_wording_make_no_difference() {
     let reworded = "2ND BRIGADE:\n  \
                     1 x 5.5\" howitzer + 2 x 8pdr\n  \

@@ -165,6 +165,21 @@ fn a_table_becomes_a_list_with_its_questions_guesses_and_labels() {
 }
 
 #[test]
+fn a_row_is_asked_about_for_its_own_cause_whatever_the_others_need() {
+    let table = "Unit,Type,Figures,Qty\nGreys,Heavy cav,8,3\n5th Foot,line,24,?";
+    let text = acted(table, &json!({ "kind": "editable" }));
+    assert_eq!(text.matches("unsettled").count(), 1, "{text}");
+    // One regiment of three squadrons, as it would have been in the table.
+    assert_eq!(Form::new(&text, "line", 1).shown()["points"], 44);
+}
+
+#[test]
+fn it_is_starts_with_cavalry_if_the_line_names_some() {
+    let text = "Army: Test\n* some Polish lancers if I get them painted";
+    assert_eq!(Form::new(text, "line", 2).shown()["points"], 44);
+}
+
+#[test]
 fn a_table_within_a_text_becomes_a_list_too() {
     let text = "Army: Test\n| Name | Figures |\n|---|---|\n| 5th Foot | 24 |\n| 6th Foot | 36 |";
     assert_eq!(live(text)["is_table"], true);

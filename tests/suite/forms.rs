@@ -148,6 +148,15 @@ fn a_formation_that_has_just_been_added_is_no_guess_and_no_question() {
 }
 
 #[test]
+fn an_empty_formation_takes_only_what_is_indented_under_it() {
+    let text = "1st Division: (empty)\n1st Brigade:\n  Left: (empty)\n  A Foot: 24\nB Foot: 24";
+    let entries = report(&army(text))["entries"].clone();
+    assert_eq!(entries[0]["formation"], json!(["1st Brigade"]));
+    assert_eq!(entries[1]["formation"], json!([]));
+    assert_eq!(live(text)["remarks"], json!([]));
+}
+
+#[test]
 fn a_formation_is_renamed_allied_moved_and_deleted() {
     let second = || Form::new(BRIGADES, "formation", 1);
     let renamed = second().with("Name", "Foy's Brigade").saved();
@@ -168,6 +177,31 @@ fn a_formation_is_renamed_allied_moved_and_deleted() {
             .starts_with("Army: Test\n2nd Brigade:")
     );
     assert_eq!(total(&second().saved_then("delete")), total(BRIGADES) - 36);
+}
+
+#[test]
+fn an_item_number_never_becomes_part_of_a_name() {
+    let list = "1. 34e Ligne - 2 x 36\n2. 6pdr foot battery (4 guns)";
+    let renamed = Form::new(list, "unit", 0).with("Name", "Smith").saved();
+    assert_eq!(report(&army(&renamed))["entries"][0]["name"], "Smith");
+    let two = Form::new(list, "unit", 1).with("How many", "2").saved();
+    assert_eq!(total(&two), 72 + 2 * 50);
+}
+
+#[test]
+fn a_formation_is_deleted_with_its_questions_and_is_renamed_with_a_warning() {
+    let list = "Army: Test\nGuard:\n  Grenadiers\n  Chasseurs a pied: 24\nLine:\n  5th Foot: 36";
+    let guard = || Form::new(list, "formation", 0);
+    assert_eq!(total(&guard().saved_then("delete")), 36);
+    let warnings = guard().with("Name", "Reserve").shown()["warnings"].clone();
+    assert!(warnings[0].to_string().contains("asked about"));
+}
+
+#[test]
+fn a_total_that_was_right_is_kept_right_and_a_wrong_one_is_left() {
+    let doubled = |list: &str| Form::new(list, "unit", 0).with("How many", "2").saved();
+    assert!(doubled("5th Foot: 24\nTotal: 24").ends_with("Total: 48"));
+    assert!(doubled("5th Foot: 24\nTotal: 30").ends_with("Total: 30"));
 }
 
 const NAMES: [&str; 8] = [

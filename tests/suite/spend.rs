@@ -105,6 +105,19 @@ fn a_collection_gives_only_what_is_owned_and_not_fielded() {
 }
 
 #[test]
+fn allies_are_offered_only_for_their_own_contingent() {
+    let allies = "34e Ligne: 36\nBavarians (allied):\n  Wrede: ally-general\n  1st: 2 x 24 line";
+    let desk = Desk::with("owned.txt", allies);
+    desk.put("french.txt", "34e Ligne: 36");
+    desk.put("both.txt", allies.replace("2 x 24", "24"));
+    let offers = |list: &str| {
+        let spent = desk.json(&format!("spend {list} --limit 500 --from owned.txt"));
+        items(&spent["offers"]).len()
+    };
+    assert_eq!([offers("french.txt"), offers("both.txt")], [0, 1]);
+}
+
+#[test]
 fn an_offer_keeps_the_lists_own_total_right() {
     let list = "Limit: 40\nTotal: 36\n5th Foot: 36";
     let after = army(&applied(&offers(list, "")[0], list));

@@ -91,7 +91,7 @@ impl Builder<'_> {
         let row = UnreadRow {
             words,
             why: problem(&doubts[0], &|span| span.text(self.text), self.catalogue).message,
-            lacks_a_fact: doubts.iter().all(|doubt| doubt.cause.is_missing_fact()),
+            is_mistake: (doubts.iter()).any(|doubt| matches!(doubt.cause, Cause::Mistake { .. })),
         };
         self.leave_gap();
         let entry = Entry {

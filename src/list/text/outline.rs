@@ -1,7 +1,7 @@
 //! Takes a text list's statements in order, and hands each to the builder in its formation.
 
 use super::classify::{Statement, StatementKind, classify};
-use super::nest::Nesting;
+use super::nest::{Breadth, Nesting};
 use super::scan::Text;
 use super::undress::Undressed;
 use crate::base::diagnostic::{Code, Problem, Span};
@@ -183,7 +183,8 @@ fn is_indented(statements: &[Statement]) -> bool {
     let mut level = 0;
     let mut heading_indent = None;
     for statement in statements {
-        if is_heading(statement) {
+        if matches!(statement.kind, StatementKind::Heading { breadth, .. } if breadth != Breadth::Empty)
+        {
             heading_indent = Some(statement.line.indent);
         }
         let Some(indent) = heading_indent else {

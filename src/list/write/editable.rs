@@ -7,7 +7,7 @@ use super::text::with_lines;
 use super::unwritable;
 use crate::base::text::printable;
 use crate::error::Error;
-use crate::list::read::{Options, read_text};
+use crate::list::read::{Options, Reading, read_text};
 use crate::list::spell::{entry_line, in_braces, plain_entry};
 use crate::roster::{Entry, Roster, UnreadRow};
 
@@ -18,30 +18,33 @@ const GUESSED: &str = " (?)";
 
 /// `roster` is one that was read with `Options::keeps_unread`.
 pub fn editable(roster: &Roster) -> Result<String, Error> {
-    // A row that only lacks a fact gets the best choices if it is left to be asked about for that.
-    attempt(roster, |row| !row.lacks_a_fact).or_else(|_| attempt(roster, |_| true))
+    // A row gets the best choices if it is asked about for its own words, as most are.
+    let unmarked = read_back(roster, &|row| row.is_mistake)?;
+    let source = &unmarked.source;
+    let asked = unmarked.stuck.iter().map(|own| own.line.text(&source.text));
+    let asked: HashSet<&str> = asked.collect();
+    let again = read_back(roster, &|row| !asked.contains(row.words.as_str()))?;
+
+    let entries = roster.entries.iter();
+    let (unread, read): (Vec<&Entry>, _) = entries.partition(|own| own.unread.is_some());
+    let purchase = |entry: &Entry| (entry.count, entry.unit.clone());
+    let bought = again.roster.entries.iter().map(purchase);
+    let lines = again.stuck.iter().map(|own| again.source.line(own.line));
+    let has_each_question = lines.collect::<HashSet<usize>>().len() == unread.len();
+    match has_each_question && bought.eq(read.into_iter().map(purchase)) {
+        true => Ok(again.source.text.clone()),
+        false => Err(unwritable(again.mistakes().shown.first())),
+    }
 }
 
-fn attempt(roster: &Roster, is_marked: fn(&UnreadRow) -> bool) -> Result<String, Error> {
+fn read_back(roster: &Roster, is_marked: &dyn Fn(&UnreadRow) -> bool) -> Result<Reading, Error> {
     let text = with_lines(roster, |entry| match &entry.unread {
         Some(row) if is_marked(row) => line(entry, &row.words, UNSETTLED, &row.why),
         Some(row) => line(entry, &row.words, "", &row.why),
         None if entry.is_guess => guessed(entry, roster),
         None => entry_line(entry, roster),
     });
-    let same_rules = |_: Option<&str>| Ok(roster.catalogue.clone());
-    let again = read_text(text.clone(), Options::default(), &same_rules)?;
-
-    let (unread, read): (Vec<&Entry>, _) =
-        roster.entries.iter().partition(|own| own.unread.is_some());
-    let asked: HashSet<usize> =
-        (again.stuck.iter().map(|own| again.source.line(own.line))).collect();
-    let purchase = |entry: &Entry| (entry.count, entry.unit.clone());
-    let bought = again.roster.entries.iter().map(purchase);
-    match bought.eq(read.into_iter().map(purchase)) && asked.len() == unread.len() {
-        true => Ok(text),
-        false => Err(unwritable(again.mistakes().shown.first())),
-    }
+    read_text(text, Options::default(), &|_| Ok(roster.catalogue.clone()))
 }
 
 fn guessed(entry: &Entry, roster: &Roster) -> String {

@@ -8,6 +8,7 @@ import * as shelf from "./keeping/shelf";
 import { store } from "./keeping/store";
 import type { Thing } from "./keeping/thing";
 import { ListView } from "./list/ListView";
+import { say } from "./messages";
 import { Dock } from "./parts/Dock";
 import { FileButton } from "./parts/fields";
 import { RulesView } from "./rules/RulesView";
@@ -34,8 +35,13 @@ export function App(): JSX.Element {
   const hasSeenGame = useRef(false);
   hasSeenGame.current ||= view === "Game";
 
+  const open = (id: string): void => {
+    // Its button would change a list that is no longer in sight.
+    say(null);
+    setOpenId(id);
+  };
   const show = (thing: Thing): void => {
-    if (thing.kind === "list") setOpenId(thing.id);
+    if (thing.kind === "list") open(thing.id);
     else setRulesFile(thing.name);
     setImporting(null);
     setIsStarting(false);
@@ -79,7 +85,7 @@ export function App(): JSX.Element {
             <select
               aria-label="The list that is open"
               value={isOnShelf ? list.id : ""}
-              onChange={(event) => setOpenId(event.currentTarget.value)}
+              onChange={(event) => open(event.currentTarget.value)}
             >
               {!isOnShelf && <option value="">Choose a list</option>}
               {lists.map(({ id, title }) => (

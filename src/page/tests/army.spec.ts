@@ -95,7 +95,7 @@ test("a tap opens a unit's form, filled in, with its working", async ({ player }
   await expect(player.dialog).toContainText("Assumed, where its line does not say: muskets");
   await player.fill({ Role: "Light, rifles" });
   await expect(working).toHaveText(["Veteran, 36 figures42", "Light, rifles12"]);
-  await expect(player.price).toHaveText("54 points The army: 297 of 300 points, 3 left");
+  await expect(player.price).toHaveText("54 points In all: 297 of 300 points, 3 left");
   await player.press("Close");
   await expect(player.total).toContainText("291 of 300");
 });
@@ -208,4 +208,20 @@ test("a list is compared with an earlier version, and with another list", async 
   await player.expectLists(["Advance Guard", "Small"]);
   await player.more("Compare with another list");
   await expect(player.dialog.getByRole("row", { name: /^Total/ })).toContainText("-172");
+});
+
+test("several steps are redone, and a message's Undo stays with its list", async ({ player }) => {
+  await player.open(["Other.txt", "Army: Other\nLigne: 24"]);
+  for (const total of [48, 72]) {
+    await player.tap("Ligne");
+    await player.press("Duplicate");
+    await expect(player.total).toContainText(`${total} points`);
+  }
+  for (const button of ["Undo", "Undo", "Redo", "Redo"]) await player.press(button);
+  await expect(player.total).toContainText("72 points");
+  await player.tap("Ligne");
+  await player.press("Delete");
+  await expect(player.button("Undo that")).toBeVisible();
+  await player.choose("Advance Guard");
+  await expect(player.button("Undo that")).toBeHidden();
 });

@@ -144,6 +144,10 @@ for (const name of readdirSync(project(FOLDER)).filter((own) => own.endsWith(".t
       });
     }
 
+    // A heading becomes a guess if all its lines have been left out.
+    const accept = player.button("Accept");
+    while ((await accept.count()) > 0) await tapAndWait(() => accept.first().click());
+
     const { total, entries } = await priced();
     await expect(player.total).toHaveText(new RegExp(`^${total} points (Legal|Not legal)[^.]*$`));
     const readings = lines.map(({ may }) => may);

@@ -3,7 +3,7 @@
 mod upgrades;
 
 use self::upgrades::{Upgrade, upgrades};
-use super::kin::{kin, so_many};
+use super::kin::{Kin, kin, so_many};
 use super::pairing::Pairing;
 use super::repair::Fix;
 use crate::catalogue::{Points, Rank, Rating, Severity};
@@ -102,15 +102,16 @@ fn addition(unit: &Unit, count: u32, what: String, change: Change, roster: &Rost
     }
 }
 
-/// A smaller unit is offered only if one of the army's own size would cost too much.
+/// Where a unit of the army's own size would cost too much, the largest that fits is offered.
 fn additions(roster: &Roster, left: Points) -> Vec<Offer> {
+    let each = |kin: &Kin| price(&kin.unit, &roster.catalogue).each;
+    let mut all = kin(roster);
+    all.retain(|kin| each(kin) <= left);
+    all.sort_by_cached_key(|kin| (kin.like, kin.is_smaller, -each(kin)));
+    all.dedup_by_key(|kin| kin.like);
     let mut offers = Vec::new();
-    for kin in kin(roster) {
-        let full_size = price(&roster.entries[kin.like].unit, &roster.catalogue).each;
-        let most = match kin.is_smaller {
-            true => u32::from(full_size > left),
-            false => MOST_UNITS,
-        };
+    for kin in all {
+        let most = if kin.is_smaller { 1 } else { MOST_UNITS };
         for count in 1..=most {
             let what = kin.in_words(count, roster);
             let change = kin.added(count, roster);
@@ -175,6 +176,11 @@ fn from_collection(army: &Priced, collection: &Priced) -> Vec<Offer> {
         let path = collection.roster.path(owned.formation);
         let mut formations = (0..roster.formations.len()).map(Some);
         let home = formations.find(|&own| roster.path(own) == path).flatten();
+        // Allies must not slip into the army's own ranks, where they would need no Ally-General.
+        let is_ally = collection.roster.contingent(owned.formation).is_some();
+        if is_ally && roster.contingent(home).is_none() {
+            continue;
+        }
         let nation = collection.roster.traits(owned).spelled_nation();
         let is_foreign = |nation: &&str| {
             let own = roster.nation_in(home);

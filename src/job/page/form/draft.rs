@@ -4,7 +4,7 @@ use crate::base::diagnostic::Problem;
 use crate::edit;
 use crate::job::page::act::{Done, Subject};
 use crate::list::Reading;
-use crate::roster::{Change, Member, Placed};
+use crate::roster::{Change, Member, NewSetting, Placed};
 
 pub struct Draft<'a> {
     pub old: &'a Reading,
@@ -42,6 +42,28 @@ impl<'a> Draft<'a> {
         self.member = find(None).or_else(|| find(self.member));
         self.new = Some(edited.reading);
         Ok(())
+    }
+
+    /// A list that stated its own total rightly goes on doing so.
+    pub fn keep_total_right(&mut self) -> Result<(), Problem> {
+        let total = |reading: &Reading| {
+            let roster = &reading.roster;
+            let points = roster
+                .entries
+                .iter()
+                .map(|own| own.points(&roster.catalogue));
+            reading.stuck.is_empty().then(|| points.sum())
+        };
+        let stated = self.old.roster.header.stated_total;
+        let new = self.reading();
+        let was_right = stated.is_some() && stated == total(self.old);
+        let is_untouched = new.roster.header.stated_total == stated;
+        match total(new) {
+            Some(now) if was_right && is_untouched && Some(now) != stated => {
+                self.apply(&[Change::Set(NewSetting::Total(Some(now)))])
+            }
+            _ => Ok(()),
+        }
     }
 
     pub fn done(self) -> Done {

@@ -7,7 +7,7 @@ use super::{Form, Then};
 use crate::base::diagnostic::Problem;
 use crate::edit::{self, Said};
 use crate::list::Reading;
-use crate::roster::{Entry, Formation, Kind};
+use crate::roster::{Cavalry, Entry, Formation, Kind, Roster, Unit};
 
 /// A line's own words are offered as a name up to this many characters.
 const LONGEST_NAME: usize = 50;
@@ -64,6 +64,7 @@ fn ask(asker: &mut Asker, line: usize, reading: &Reading) -> Said {
     if old.heading.is_none() && old.entries.is_empty() {
         old.entries.push(Entry {
             name: Some(words.clone()),
+            unit: cavalry_named_in(&words, roster).unwrap_or(blank.unit.clone()),
             ..blank.clone()
         });
     }
@@ -98,9 +99,19 @@ fn ask(asker: &mut Asker, line: usize, reading: &Reading) -> Said {
     said
 }
 
+fn cavalry_named_in(words: &str, roster: &Roster) -> Option<Unit> {
+    let kind = troops::named_in(words, roster).find_map(|word| word.cavalry)?;
+    match troops::usual(Kind::Cavalry, None, roster) {
+        Unit::Cavalry(usual) => Some(Unit::Cavalry(Cavalry { kind, ..usual })),
+        _ => None,
+    }
+}
+
 fn own_words(line: usize, reading: &Reading) -> String {
-    let within = line.clamp(1, reading.source.line_count());
-    let words = reading.source.line_at(within - 1).text(reading.words());
+    let asked = reading.stuck.iter().map(|stuck| stuck.line);
+    let mut spans = asked.chain(reading.records.iter().map(|record| record.span));
+    let own = spans.find(|&span| reading.source.line(span) == line);
+    let words = own.map_or("", |span| span.text(reading.words()));
     let before_colon = words.split(':').next().unwrap_or(words);
     let mut name = String::new();
     for word in before_colon.split_whitespace() {

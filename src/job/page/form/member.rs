@@ -71,8 +71,8 @@ fn entry(asker: &mut Asker, kind: Kind, old: &Entry, roster: &Roster) -> Entry {
     new.formation = formation;
     asker.is_extra = true;
     new.nation = nation(asker, old.nation.as_deref(), "As its army", roster);
-    new.profile = asker.text("Profile", old.profile.as_deref(), "in another game");
     new.labels = labels(asker, &old.labels, old.formation, roster);
+    new.profile = asker.text("Profile", old.profile.as_deref(), "in another game");
     new.stated_points = army::points(asker, "Your own price", new.stated_points, &[]);
     new.keep = asker.tick("Keep: always field it", old.keep);
     new
@@ -93,6 +93,11 @@ pub fn formation<'a>(
 
     let mut changes = details(index, old, &new);
     if new.name != old.name {
+        if old.has_unread && troops::named_in(&old.name, roster).next().is_some() {
+            let warning =
+                "its lines that are asked about will no longer take anything from its name";
+            form.warnings.push(warning.to_owned());
+        }
         changes.push(Change::Rename(member, new.name));
     }
     if new.parent != old.parent {

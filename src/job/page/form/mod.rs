@@ -96,7 +96,7 @@ pub fn run(list: &List, filled: &Filled) -> Result<Form, Error> {
         Subject::Line(line) => line::fill(&mut form, &mut asker, line, then, &reading),
     };
     form.fields = asker.fields;
-    match draft {
+    match draft.and_then(|mut draft| draft.keep_total_right().map(|()| draft)) {
         Ok(draft) => form.finish(draft),
         Err(Problem { message, help, .. }) => {
             let words = Vec::from_iter([message].into_iter().chain(help));

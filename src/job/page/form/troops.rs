@@ -2,7 +2,7 @@
 
 use super::fields::Asker;
 use crate::catalogue::{
-    Catalogue, Draft, Grade, Gun, Id, MOST_POINTS, Points, Quality, Rank, Rating, Weapon,
+    Catalogue, Draft, Grade, Gun, Id, MOST_POINTS, Meaning, Points, Quality, Rank, Rating, Weapon,
 };
 use crate::roster::{
     Artillery, Battalion, Cavalry, Entry, General, Kind, Level, MOST_COUNT, Roster, Squad, Unit,
@@ -106,6 +106,13 @@ pub fn usual(kind: Kind, formation: Option<usize>, roster: &Roster) -> Unit {
         Kind::General => Unit::General(General::alone(rank(formation, roster), Rating::Average)),
         Kind::Special => Unit::Special(10),
     }
+}
+
+/// The meaning of each word for troops in a text.
+pub fn named_in(text: &str, roster: &Roster) -> impl Iterator<Item = Meaning> {
+    let words = text.split(|c: char| !c.is_alphabetic());
+    let meanings = words.filter_map(|word| roster.catalogue.vocabulary.meaning(word));
+    meanings.filter(Meaning::is_troop_word)
 }
 
 fn rank(formation: Option<usize>, roster: &Roster) -> Rank {

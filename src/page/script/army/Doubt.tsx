@@ -45,7 +45,7 @@ export function Doubt({ row, remark, others, hands }: Props): JSX.Element {
           <Words text={own.help} />
         </p>
       )}
-      {hands && own && <Actions actions={isGuess ? others : own.actions} onTake={hands.take} />}
+      {hands && own && !isGuess && <Actions actions={own.actions} onTake={hands.take} />}
       {hands && (
         <div class="row">
           {isGuess && own?.actions.map(({ label, act }) => button(label, () => hands.take(act)))}
@@ -54,6 +54,8 @@ export function Doubt({ row, remark, others, hands }: Props): JSX.Element {
           {remark && !own && button("Its question", () => hands.show(first))}
         </div>
       )}
+      {/* They come late, so they must not move the buttons above. */}
+      {hands && <Actions actions={others} onTake={hands.take} />}
     </li>
   );
 }

@@ -109,6 +109,9 @@ export function FormDialog(props: Props): JSX.Element {
         <form onSubmit={submit}>
           <div class="scrolled">
             {form.about && <p class="about">{form.about}</p>}
+            {subject.kind === "line" && (
+              <p class="faint">This starts from a guess, so check each field against your line.</p>
+            )}
             {form.thens.length > 0 && (
               <div class="row filled thens">
                 {form.thens.map((then) => (
@@ -140,7 +143,7 @@ export function FormDialog(props: Props): JSX.Element {
                       {form.points} {form.points === 1 ? "point" : "points"}{" "}
                     </strong>
                   )}
-                  {form.total && <small>The army: {form.total}</small>}
+                  {form.total && <small>In all: {form.total}</small>}
                   {form.warnings.map((warning) => (
                     <small key={warning} class="warning">
                       <Words text={warning} />

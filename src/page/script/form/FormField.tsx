@@ -5,6 +5,8 @@ import { useId } from "preact/hooks";
 import type { Control, Field } from "../engine/types";
 import { Select, TextField, Tick } from "../parts/fields";
 
+const LONGEST_IN_HALF_A_ROW = 16;
+
 interface Props<C extends Control["kind"]> {
   label: string;
   control: Extract<Control, { kind: C }>;
@@ -99,7 +101,8 @@ export function FormField({
   switch (control.kind) {
     case "choice": {
       const options = control.options.map((words, place): [string, string] => [`${place}`, words]);
-      return <Select {...own} options={options} />;
+      const isWide = control.options.some((words) => words.length > LONGEST_IN_HALF_A_ROW);
+      return <Select {...own} options={options} isWide={isWide} />;
     }
     case "tabs":
       return <Tabs {...own} control={control} />;

@@ -16,7 +16,7 @@ import { InDock } from "../parts/Dock";
 import { Total } from "../parts/Total";
 import { useIsWide } from "../parts/useIsWide";
 import { commit, perform, type Seen } from "./acting";
-import { keepHistoryOf, travel } from "./history";
+import { canRedo, keepHistoryOf, travel } from "./history";
 import { ListDialog, type ListDialogName } from "./ListDialog";
 import { TextView } from "./TextView";
 
@@ -74,12 +74,19 @@ export function ListView({ list, isShown }: Props): JSX.Element {
     spend: () => setDialog("spend"),
   };
 
-  const redo = (): void => say(travel(id, "redo") ? null : { text: "Nothing to redo." });
+  const offerRedo = (text: string): void =>
+    say(canRedo(id) ? { text, button: { label: "Redo", press: redo } } : { text });
+  const redo = (): void => offerRedo(travel(id, "redo") ? "Redone." : "Nothing to redo.");
   // The steps to undo go with a reload, and the earlier versions do not.
   const undo = (): void => {
-    if (travel(id, "undo")) say({ text: "Undone.", button: { label: "Redo", press: redo } });
+    if (travel(id, "undo")) offerRedo("Undone.");
     else if (versionsOf(id).some((version) => version.text !== list.text)) setDialog("versions");
     else say({ text: "Nothing to undo." });
+  };
+  const add = (): void => {
+    if (!details?.is_table) return setForm({ subject: { kind: "new-unit", at: null }, seen: list });
+    const press = (): void => hands.take({ kind: "editable" });
+    say({ text: "A table cannot be added to.", button: { label: "Make it editable", press } });
   };
   const changeSides = (): void => {
     setWantsText(!wantsText);
@@ -118,7 +125,7 @@ export function ListView({ list, isShown }: Props): JSX.Element {
             <button
               type="button"
               class="chief"
-              onClick={() => setForm({ subject: { kind: "new-unit", at: null }, seen: list })}
+              onClick={add}
             >
               Add
             </button>

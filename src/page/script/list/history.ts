@@ -44,6 +44,10 @@ export function storeTyped(seen: Thing, text: string): void {
   store.change(seen, { text });
 }
 
+export function canRedo(id: string): boolean {
+  return Boolean(histories.get(id)?.future.length);
+}
+
 /** False if there is no step to take. */
 export function travel(id: string, way: "undo" | "redo"): boolean {
   const history = histories.get(id);

@@ -42,11 +42,6 @@ function Cells({
         {name} <small>{details.join(", ")}</small>
       </th>
       {row.cells.map((text, index) => index >= names && <td key={index}>{cell(text, index)}</td>)}
-      {row.bar !== null && (
-        <td>
-          <span class="bar" style={{ width: `${row.bar}%` }} />
-        </td>
-      )}
     </tr>
   );
 }
@@ -106,7 +101,6 @@ export function ReportTable({ table }: { table: Table }): JSX.Element {
                 {heading}
               </th>
             ))}
-            {table.rows.some((row) => row.bar !== null) && <td class="bars" />}
           </tr>
         </thead>
         <tbody>

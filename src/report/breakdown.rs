@@ -108,7 +108,12 @@ impl<'a> Breakdown<'a> {
         if entry.keep {
             unit += ", keep";
         }
-        unit += &self.footnotes.mark(&entry.assumptions, catalogue);
+        let mut assumptions = entry.assumptions.clone();
+        // A phone has no room for what anyone would assume.
+        if self.look.style == Style::Blocks {
+            assumptions.retain(|own| !own.origin.is_ordinary());
+        }
+        unit += &self.footnotes.mark(&assumptions, catalogue);
         if entry.is_guess {
             unit += &format!(" {}", guesses::MARK);
         }
@@ -163,10 +168,11 @@ pub fn entries(document: &mut Document, priced: &Priced, look: Look) {
         match step {
             Step::Open(index) => {
                 let formation = &priced.roster.formations[index];
-                let what = if formation.allied {
-                    "allied; subtotal"
-                } else {
-                    "subtotal"
+                let what = match (formation.allied, look.style) {
+                    (true, Style::Blocks) => "allied",
+                    (false, Style::Blocks) => "",
+                    (true, _) => "allied; subtotal",
+                    (false, _) => "subtotal",
                 };
                 let row = breakdown.plain_row(&formation.name, what, &subtotals[index].to_string());
                 row.depth = depth;

@@ -72,6 +72,11 @@ pub enum Origin {
 }
 
 impl Origin {
+    pub fn is_ordinary(self) -> bool {
+        use Origin::{Catalogue, Heading, Name, Nation, Stated};
+        matches!(self, Stated | Name | Heading | Nation | Catalogue)
+    }
+
     /// " (from the name)". The catalogue's own assumptions go without saying where they are from.
     pub fn suffix(self) -> String {
         let source = match self {

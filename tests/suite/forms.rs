@@ -133,6 +133,8 @@ fn a_unit_with_no_name_is_not_named_by_its_description() {
     let text = new_unit("Army: Test\n").with("Kind", "Battery").saved();
     assert_eq!(report(&army(&text))["entries"][0]["name"], Value::Null);
     assert_eq!(live(&text)["army"]["rows"][0]["name"], "3 × 8 pdr");
+    let text = "Default: batteries of 3 guns\n24 Landwehr plus a 12pdr battery";
+    assert_eq!(report(&army(text))["entries"][1]["name"], Value::Null);
 }
 
 #[test]

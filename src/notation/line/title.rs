@@ -27,7 +27,9 @@ impl Reader<'_> {
 
     /// The name in a line that mixes it with its description.
     pub(super) fn loose_title(&self, parts: &[Part]) -> Option<String> {
-        self.title(parts, |at| is_troop_detail(parts, at))
+        let title = self.title(parts, |at| is_troop_detail(parts, at));
+        // That is all that is left of `a 12pdr battery`.
+        title.filter(|title| !["a", "an"].contains(&title.as_str()))
     }
 
     /// The text of `parts` without its details, and without the punctuation that they leave behind.

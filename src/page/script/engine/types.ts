@@ -501,10 +501,6 @@ export type TableRow = {
    * It is part of the arithmetic of the price above it.
    */
   is_working: boolean;
-  /**
-   * The length, per cent, of a bar for the page to draw after its cells.
-   */
-  bar: number | null;
 };
 
 export type Tables = {

@@ -5,7 +5,7 @@ import { useId } from "preact/hooks";
 import type { Control, Field } from "../engine/types";
 import { Select, TextField, Tick } from "../parts/fields";
 
-const LONGEST_IN_HALF_A_ROW = 16;
+const LONGEST_IN_HALF_A_ROW = 17;
 
 interface Props<C extends Control["kind"]> {
   label: string;

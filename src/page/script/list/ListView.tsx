@@ -122,11 +122,7 @@ export function ListView({ list, isShown }: Props): JSX.Element {
       {isShown && (
         <InDock>
           <div class="bar-of-buttons" role="toolbar" aria-label="The list's buttons">
-            <button
-              type="button"
-              class="chief"
-              onClick={add}
-            >
+            <button type="button" class="chief" onClick={add}>
               Add
             </button>
             <button type="button" onClick={undo}>

@@ -83,10 +83,10 @@ export function ListView({ list, isShown }: Props): JSX.Element {
     else if (versionsOf(id).some((version) => version.text !== list.text)) setDialog("versions");
     else say({ text: "Nothing to undo." });
   };
+  const makeEditable = { label: "Make it editable", press: () => hands.take({ kind: "editable" }) };
   const add = (): void => {
-    if (!details?.is_table) return setForm({ subject: { kind: "new-unit", at: null }, seen: list });
-    const press = (): void => hands.take({ kind: "editable" });
-    say({ text: "A table cannot be added to.", button: { label: "Make it editable", press } });
+    if (details?.is_table) say({ text: "A table cannot be added to.", button: makeEditable });
+    else setForm({ subject: { kind: "new-unit", at: null }, seen: list });
   };
   const changeSides = (): void => {
     setWantsText(!wantsText);

@@ -241,6 +241,11 @@ impl Vocabulary {
         NationId(self.nations.len() as u32 - 1)
     }
 
+    /// The nation that the whole of `spelled` names, as `French` does.
+    pub fn nation_of(&self, spelled: &str) -> Option<NationId> {
+        self.meaning(spelled)?.nation
+    }
+
     /// In the order of the data, where the commonest come first.
     pub fn nations(&self) -> &[String] {
         &self.nations

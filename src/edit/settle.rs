@@ -3,8 +3,6 @@
 //! Such a line has no entry to change, or the wrong one. So its words are replaced, and the list is
 //! read again to see that the new ones buy what he said.
 
-use std::collections::BTreeMap;
-
 use super::lines::{instead_of, rewritten};
 use super::splice::{Splice, edits};
 use crate::base::diagnostic::{Code, Problem, Span};
@@ -12,7 +10,7 @@ use crate::catalogue::Points;
 use crate::error::{Edit, with_edits};
 use crate::list::Reading;
 use crate::list::spell::{entry_line, heading_line, plain_entry};
-use crate::roster::{Entry, Formation, Roster};
+use crate::roster::{Entry, Formation, Roster, buy_the_same};
 
 /// With neither a heading nor an entry, the line is a remark.
 #[derive(Default)]
@@ -56,13 +54,11 @@ fn attempt(line: usize, said: &Said, spelling: Spelling, old: &Reading) -> Optio
     let new = old.again(with_edits(&old.source.text, &edits)).ok()?;
 
     let is_own = |line: Option<usize>| line.is_some_and(|line| own.contains(&line));
-    let purchase = |entry: &Entry| (entry.count, entry.unit.clone());
     let all = &new.roster.entries;
     let entries = Vec::from_iter((0..all.len()).filter(|&index| is_own(all[index].line)));
     let bought = entries.iter().map(|&index| &all[index]);
-    let buys_them = bought.map(purchase).eq(said.entries.iter().map(purchase));
     let is_headed = new.roster.formations.iter().any(|own| is_own(own.line));
-    if !buys_them || is_headed != said.heading.is_some() {
+    if !buy_the_same(bought, &said.entries) || is_headed != said.heading.is_some() {
         return None;
     }
     let repriced = repriced(old, &new, line, own.len().saturating_sub(1));
@@ -104,9 +100,9 @@ fn in_place_of(line: usize, lines: Vec<String>, reading: &Reading) -> Option<Vec
 
 /// The text has gained so many lines, `added` below the one that was `settled`.
 fn repriced(old: &Reading, new: &Reading, settled: usize, added: usize) -> Vec<Repriced> {
-    let after = points_by_line(&new.roster);
+    let after = new.roster.points_by_line(|line| line);
     let mut repriced = Vec::new();
-    for (line, was) in points_by_line(&old.roster) {
+    for (line, was) in old.roster.points_by_line(|line| line) {
         let now = if line > settled { line + added } else { line };
         // One that is now asked about is no secret.
         let is_asked = (new.stuck.iter()).any(|own| new.source.line(own.line) == now);
@@ -116,12 +112,4 @@ fn repriced(old: &Reading, new: &Reading, settled: usize, added: usize) -> Vec<R
         }
     }
     repriced
-}
-
-fn points_by_line(roster: &Roster) -> BTreeMap<usize, Points> {
-    let mut points = BTreeMap::new();
-    for entry in &roster.entries {
-        *points.entry(entry.line.unwrap_or(1)).or_default() += entry.points(&roster.catalogue);
-    }
-    points
 }

@@ -1,9 +1,11 @@
 //! What some entries come to, in a few words.
 
+use std::collections::BTreeMap;
+
 use super::price;
 use crate::base::english::{counted, series};
 use crate::catalogue::{Catalogue, Points};
-use crate::roster::Entry;
+use crate::roster::{Entry, Roster};
 
 /// More entries than this are only counted.
 const MOST_NAMED: usize = 3;
@@ -21,6 +23,18 @@ impl Entry {
     /// For all its units.
     pub fn points(&self, catalogue: &Catalogue) -> Points {
         price(&self.unit, catalogue).each * Points::from(self.count)
+    }
+}
+
+impl Roster {
+    /// The points on each line, under the number that it had in the `original` list.
+    pub fn points_by_line(&self, original: impl Fn(usize) -> usize) -> BTreeMap<usize, Points> {
+        let mut points = BTreeMap::new();
+        for entry in &self.entries {
+            let line = original(entry.line.unwrap_or(1));
+            *points.entry(line).or_default() += entry.points(&self.catalogue);
+        }
+        points
     }
 }
 

@@ -181,6 +181,16 @@ impl Entry {
     }
 }
 
+/// Whether they are the same units, in the same numbers and order, whatever they are called.
+pub fn buy_the_same<'a>(
+    some: impl IntoIterator<Item = &'a Entry>,
+    others: impl IntoIterator<Item = &'a Entry>,
+) -> bool {
+    let purchase = |entry: &'a Entry| (entry.count, &entry.unit);
+    let others = others.into_iter().map(purchase);
+    some.into_iter().map(purchase).eq(others)
+}
+
 impl Roster {
     /// Adds a remark on the list as a whole.
     pub fn note(&mut self, message: impl Into<String>) {
@@ -237,7 +247,7 @@ impl Roster {
 
     fn known_nation(&self, spelled: &str) -> Option<&str> {
         let vocabulary = &self.catalogue.vocabulary;
-        Some(vocabulary.nation_name(vocabulary.meaning(spelled)?.nation?))
+        Some(vocabulary.nation_name(vocabulary.nation_of(spelled)?))
     }
 
     /// "France" for "French". A nation that the vocabulary lacks keeps its spelling.

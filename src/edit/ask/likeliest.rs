@@ -6,7 +6,7 @@ use crate::base::diagnostic::{Code, Problem};
 use crate::edit::settle::Said;
 use crate::error::Question;
 use crate::list::{self, Options, Reading};
-use crate::roster::{Entry, Unit};
+use crate::roster::{Entry, buy_the_same};
 
 /// An answer may bring up another question, but seldom more than a few.
 const MOST_ROUNDS: usize = 5;
@@ -57,7 +57,7 @@ pub fn accept(lines: &[usize], reading: &Reading) -> Result<Reading, Problem> {
             }
         }
         let again = reading.again(list.text()).ok()?;
-        let is_sound = purchases(&again) == purchases(reading)
+        let is_sound = buy_the_same(&again.roster.entries, &reading.roster.entries)
             && again.stuck.len() <= reading.stuck.len()
             && again.roster.guesses.len() < reading.roster.guesses.len();
         is_sound.then_some(again)
@@ -65,11 +65,6 @@ pub fn accept(lines: &[usize], reading: &Reading) -> Result<Reading, Problem> {
     let problem = Code::Unwritable.nowhere("written out plainly, it would change other lines");
     let refusal = problem.help("say what the line is, or change it in the text");
     accepted(false).or_else(|| accepted(true)).ok_or(refusal)
-}
-
-fn purchases(reading: &Reading) -> Vec<(u32, &Unit)> {
-    let entries = reading.roster.entries.iter();
-    entries.map(|entry| (entry.count, &entry.unit)).collect()
 }
 
 /// What a line is taken for, or would be if each of its questions had the likeliest answer.

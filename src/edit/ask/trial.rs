@@ -81,7 +81,7 @@ impl<'a> Trials<'a> {
         asked: &BTreeSet<usize>,
         read_again: ReadAgain<'a>,
     ) -> Trials<'a> {
-        let mut points = points_by_line(reading, |line| line);
+        let mut points = reading.roster.points_by_line(|line| line);
         points.retain(|line, _| !asked.contains(line));
         Trials {
             source: &reading.source,
@@ -224,7 +224,7 @@ impl<'a> Trials<'a> {
             effect.left = effect.left.max(left_by(stuck));
         }
         effect.is_absurd = 2 * absurd.len() > group.lines.len();
-        let after = points_by_line(&reading, original);
+        let after = reading.roster.points_by_line(original);
         let has_changed = |line: &&usize| {
             self.points
                 .get(line)
@@ -266,15 +266,4 @@ fn is_absurd(cause: &Cause) -> bool {
                 ..
             }
     )
-}
-
-/// The points on each line, under the number that it had in the `original` list.
-fn points_by_line(reading: &Reading, original: impl Fn(usize) -> usize) -> BTreeMap<usize, Points> {
-    let roster = &reading.roster;
-    let mut points = BTreeMap::new();
-    for entry in &roster.entries {
-        *points.entry(original(entry.line.unwrap_or(1))).or_default() +=
-            entry.points(&roster.catalogue);
-    }
-    points
 }

@@ -53,7 +53,7 @@ impl Usual {
             }
         }
         let nation = roster.header.nation.as_deref();
-        let nation = nation.and_then(|nation| catalogue.vocabulary.meaning(nation)?.nation);
+        let nation = nation.and_then(|nation| catalogue.vocabulary.nation_of(nation));
         let class = &catalogue.infantry.classes[catalogue.usual_class(nation)];
         let common_batteries = BATTERIES.map(|(count, gun)| (count, gun.to_owned()));
         let mut doubts = reading.stuck.iter().flat_map(|stuck| &stuck.doubts);

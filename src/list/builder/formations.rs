@@ -1,6 +1,6 @@
 //! Opening a formation at its heading, and checking what it holds when it closes.
 
-use super::{Builder, Record, TakenFor, known_nation, summary};
+use super::{Builder, Record, TakenFor, summary};
 use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::cite;
 use crate::catalogue::{NationId, Points, Rank};
@@ -188,7 +188,7 @@ impl Builder<'_> {
     /// Gives the open formation its nation.
     pub fn set_nation(&mut self, nation: String) {
         if let Some(scope) = self.scopes.last_mut() {
-            scope.nation = known_nation(&nation, self.catalogue);
+            scope.nation = self.catalogue.vocabulary.nation_of(&nation);
             self.roster.formations[scope.formation].nation = Some(nation);
         }
     }

@@ -64,10 +64,6 @@ pub struct Builder<'a> {
     headings_over_all: Option<Vec<Span>>,
 }
 
-fn known_nation(spelling: &str, catalogue: &Catalogue) -> Option<NationId> {
-    catalogue.vocabulary.meaning(spelling)?.nation
-}
-
 impl<'a> Builder<'a> {
     /// `flags` are the defaults that were given outside the list.
     pub fn new(
@@ -80,7 +76,7 @@ impl<'a> Builder<'a> {
         let nation = header
             .nation
             .as_deref()
-            .and_then(|nation| known_nation(nation, catalogue));
+            .and_then(|nation| catalogue.vocabulary.nation_of(nation));
         Builder {
             source,
             text,

@@ -118,7 +118,7 @@ fn priced_nation_near(word: &str, catalogue: &Catalogue) -> Option<NationId> {
 
 /// The nation that a word names, if its infantry have a class of their own.
 pub fn priced_nation(word: &str, catalogue: &Catalogue) -> Option<NationId> {
-    let nation = catalogue.vocabulary.meaning(word)?.nation?;
+    let nation = catalogue.vocabulary.nation_of(word)?;
     let has_own_class = catalogue.assume.national_class.contains_key(&nation);
     has_own_class.then_some(nation)
 }

@@ -143,10 +143,7 @@ pub fn heading(index: usize, roster: &Roster) -> String {
 }
 
 pub fn nation(nation: &str, catalogue: &Catalogue) -> String {
-    let known = catalogue
-        .vocabulary
-        .meaning(nation)
-        .and_then(|meaning| meaning.nation);
+    let known = catalogue.vocabulary.nation_of(nation);
     if known.is_some_and(|known| catalogue.vocabulary.nation_name(known) == nation) {
         nation.to_owned()
     } else {

@@ -9,7 +9,7 @@ use crate::base::text::printable;
 use crate::error::Error;
 use crate::list::read::{Options, Reading, read_text};
 use crate::list::spell::{entry_line, in_braces, plain_entry};
-use crate::roster::{Entry, Roster, UnreadRow};
+use crate::roster::{Entry, Roster, UnreadRow, buy_the_same};
 
 /// After a colon, a word that the reader does not know is always asked about.
 const UNSETTLED: &str = ", unsettled";
@@ -27,11 +27,9 @@ pub fn editable(roster: &Roster) -> Result<String, Error> {
 
     let entries = roster.entries.iter();
     let (unread, read): (Vec<&Entry>, _) = entries.partition(|own| own.unread.is_some());
-    let purchase = |entry: &Entry| (entry.count, entry.unit.clone());
-    let bought = again.roster.entries.iter().map(purchase);
     let lines = again.stuck.iter().map(|own| again.source.line(own.line));
     let has_each_question = lines.collect::<HashSet<usize>>().len() == unread.len();
-    match has_each_question && bought.eq(read.into_iter().map(purchase)) {
+    match has_each_question && buy_the_same(&again.roster.entries, read) {
         true => Ok(again.source.text.clone()),
         false => Err(unwritable(again.mistakes().shown.first())),
     }

@@ -13,7 +13,7 @@ use crate::base::diagnostic::{Code, Diagnostic};
 use crate::base::hint::Hint;
 use crate::error::Error;
 use crate::limits;
-use crate::roster::{Roster, Unit};
+use crate::roster::{Roster, buy_the_same};
 
 /// The list, once it has been read back and found to hold the same units.
 pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
@@ -39,7 +39,7 @@ pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
     match again {
         // JSON puts a formation's units before its parts, so their order may differ.
         Ok(_) if format == Format::Json => Ok(written),
-        Ok(again) if units(&again).eq(units(roster)) => Ok(written),
+        Ok(again) if buy_the_same(&again.entries, &roster.entries) => Ok(written),
         Ok(_) => Err(unwritable(None)),
         Err(error) => Err(unwritable(error.diagnostics().first())),
     }
@@ -72,11 +72,4 @@ fn unwritable(cause: Option<&Diagnostic>) -> Error {
         .nowhere(format!("the list would not read back the same: {cause}"))
         .help(format!("write it in another format{}", Hint::OtherFormat))
         .into()
-}
-
-fn units(roster: &Roster) -> impl Iterator<Item = (u32, &Unit)> {
-    roster
-        .entries
-        .iter()
-        .map(|entry| (entry.count, &entry.unit))
 }

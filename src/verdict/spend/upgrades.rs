@@ -67,7 +67,7 @@ fn given(upgrade: Upgrade, unit: Unit, what: &str) -> Better {
 fn classes(battalion: Battalion, entry: &Entry, roster: &Roster) -> Vec<Better> {
     let catalogue = &roster.catalogue;
     let nation = roster.traits(entry).spelled_nation();
-    let nation = nation.and_then(|nation| catalogue.vocabulary.meaning(nation)?.nation);
+    let nation = nation.and_then(|nation| catalogue.vocabulary.nation_of(nation));
     let own = catalogue.usual_class(nation);
     let mut all = Vec::new();
     for (class, row) in catalogue.infantry.classes.iter() {

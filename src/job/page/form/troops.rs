@@ -69,11 +69,11 @@ pub fn usual(kind: Kind, formation: Option<usize>, roster: &Roster) -> Unit {
     let size = units.rfind(|own| own.kind() == kind).and_then(Unit::size);
     match kind {
         Kind::Battalion => {
-            let word =
-                (roster.nation_in(formation)).and_then(|own| catalogue.vocabulary.meaning(own));
+            let spelled = roster.nation_in(formation);
+            let nation = spelled.and_then(|own| catalogue.vocabulary.nation_of(own));
             Unit::Battalion(Battalion {
                 figures: size.unwrap_or(BATTALION),
-                class: catalogue.usual_class(word.and_then(|word| word.nation)),
+                class: catalogue.usual_class(nation),
                 light: None,
                 dispersed: false,
             })

@@ -66,25 +66,23 @@ pub fn total(list: &List) -> Option<Live> {
     has_total.then(|| Live::headed(&Force::unmended(reading.roster.clone())))
 }
 
-/// Unlike a file, a list that is being built may have no entries yet.
+/// Unlike a file, a list that is being built may have no entries yet. It has just been read for its
+/// total, so it is read again only to ask its questions or to choose its rows.
 fn read_text(list: &List, singly: &[usize]) -> Result<Roster, Error> {
+    let rows = list.overrides();
+    if let Ok(reading) = list.reading()
+        && reading.stuck.is_empty()
+        && rows.filter.is_empty()
+    {
+        return Ok(reading.roster.clone());
+    }
     let progress = Progress {
         singly,
         asks_all: true,
         ..Progress::default()
     };
     let find_rules = |named: Option<&str>| list.rules(named);
-    let rows = list.overrides();
-    let read = rows.read(list.contents(), list.options(), Some(progress), &find_rules);
-    read.or_else(|error| match error.questions() {
-        [] => without_units(list).ok_or(error),
-        _ => Err(error),
-    })
-}
-
-fn without_units(list: &List) -> Option<Roster> {
-    let roster = &list.reading().ok()?.roster;
-    roster.entries.is_empty().then(|| roster.clone())
+    rows.read(list.contents(), list.options(), Some(progress), &find_rules)
 }
 
 fn has_table(list: &List) -> bool {
@@ -92,7 +90,7 @@ fn has_table(list: &List) -> bool {
         let mut records = reading.records.iter();
         records.any(|record| !record.cells.is_empty())
     };
-    list.contents().contains(&b'|') && list.reading().is_ok_and(has_cells)
+    list.reading().is_ok_and(has_cells)
 }
 
 /// For each guess that has choices besides accepting it, its line and those choices.

@@ -35,6 +35,7 @@ pub enum Hint<'a> {
     MoreTolerance,
     Tolerance { percent: i128 },
     TwoSides,
+    Players,
     ListsOnEachSide,
     // Aids.
     EveryDie,

@@ -125,7 +125,7 @@ keywords! {
 }
 
 keywords! {
-    #[derive(serde::Deserialize)]
+    #[derive(serde::Serialize, serde::Deserialize)]
     #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
     #[serde(rename_all = "lowercase")]
     pub enum Scenario {

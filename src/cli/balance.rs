@@ -1,14 +1,16 @@
 //! `muster balance`.
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use super::compare::Terms;
 use super::console::{Console, Exit};
 use super::folder::Folder;
-use super::input::{self, Input};
+use super::guard::Role;
+use super::input::{self, Input, OnDisk};
 use super::output::ReportFormat;
 use crate::catalogue::Points;
 use crate::error::Error;
+use crate::game::Side;
 use crate::job::{Look, Report, balance};
 
 #[derive(clap::Args)]
@@ -30,6 +32,9 @@ pub struct Args {
     /// Take only whole formations, each with its commander
     #[arg(long)]
     whole: bool,
+    /// Amend the game that was saved in this folder, keeping all that fairness allows
+    #[arg(long, value_name = "DIR")]
+    like: Option<PathBuf>,
     /// Show who brings what, by this label or column
     #[arg(long, value_name = "LABEL")]
     by: Option<String>,
@@ -57,13 +62,48 @@ impl Args {
         };
         let defender = self.defender.as_ref().unwrap_or(&self.attacker);
         let collections = [&self.attacker, defender].map(|path| self.input.list(path));
-        let balanced = balance::run(&collections, &request, look)?;
-        let [attacking, defending] = balanced.lists;
-        let lists = [
-            ("attacker.txt".to_owned(), &collections[0], attacking),
-            ("defender.txt".to_owned(), &collections[1], defending),
-        ];
-        self.folder.write(lists, console)?;
+        let paths = self.like.as_deref().map(saved_paths);
+        let saved = paths
+            .as_ref()
+            .map(|paths| paths.each_ref().map(|own| self.saved_lists(own)));
+        let balanced = balance::run(&collections, saved.as_ref(), &request, look)?;
+        let files = Side::BOTH.map(|side| format!("{}.txt", side.name()));
+        let lists = files.into_iter().zip(&collections).zip(balanced.lists);
+        self.folder.write(
+            lists.map(|((file, from), list)| (file, from, list)),
+            console,
+        )?;
+        if let Some(old) = Side::BOTH
+            .map(first_command)
+            .iter()
+            .find(|own| self.folder.has(own))
+        {
+            console.note(&format!(
+                "{old} and the like are still those of the old game, so split its sides again."
+            ));
+        }
         Ok(balanced.report)
     }
+
+    fn saved_lists<'a>(&'a self, paths: &'a [PathBuf]) -> Vec<OnDisk<'a>> {
+        let mut lists = self.input.lists(paths);
+        lists
+            .iter_mut()
+            .for_each(|list| list.role = Role::SavedGame);
+        lists
+    }
+}
+
+/// The file that `split` writes for a side's first player.
+fn first_command(side: Side) -> String {
+    format!("{}-1.txt", side.name())
+}
+
+/// Each side's list, and then any that says how it was split.
+fn saved_paths(folder: &Path) -> [Vec<PathBuf>; 2] {
+    Side::BOTH.map(|side| {
+        let mut paths = vec![folder.join(format!("{}.txt", side.name()))];
+        paths.extend(Some(folder.join(first_command(side))).filter(|path| path.exists()));
+        paths
+    })
 }

@@ -36,12 +36,18 @@ pub struct Terms {
     /// As --where, for the defender alone
     #[arg(long, value_name = "COLUMN=VALUE", display_order = 57)]
     defender_where: Vec<Criterion>,
+    #[command(flatten)]
+    fairness: Fairness,
+}
+
+#[derive(clap::Args)]
+pub struct Fairness {
     /// Attacker to defender, such as 3:2
     #[arg(long, value_name = "A:D", value_parser = ratio, conflicts_with = "scenario")]
     ratio: Option<Ratio>,
-    /// encounter is 1:1, open 3:2, and fortified 3:1 or more
-    #[arg(long, value_parser = super::keyword::<Scenario>(), ignore_case = true, default_value = "encounter")]
-    scenario: Scenario,
+    /// encounter is 1:1, open 3:2, and fortified 3:1 or more [default: a saved game's, or encounter]
+    #[arg(long, value_parser = super::keyword::<Scenario>(), ignore_case = true)]
+    scenario: Option<Scenario>,
     /// By how many per cent a fair game may miss the ratio [default: 5]
     #[arg(long, value_name = "PERCENT", value_parser = percent)]
     tolerance: Option<u32>,
@@ -64,16 +70,22 @@ fn percent(text: &str) -> Result<u32, &'static str> {
     }
 }
 
+impl Fairness {
+    pub fn terms(&self) -> compare::Terms {
+        compare::Terms {
+            scenario: self.scenario,
+            ratio: self.ratio,
+            tolerance: self.tolerance,
+        }
+    }
+}
+
 impl Terms {
     pub fn request(&self, input: &Input) -> compare::Request {
         compare::Request {
             overrides: input.overrides(None),
             filters: [&self.attacker_where, &self.defender_where].map(|own| Filter::new(own)),
-            terms: compare::Terms {
-                scenario: self.scenario,
-                ratio: self.ratio,
-                tolerance: self.tolerance,
-            },
+            terms: self.fairness.terms(),
         }
     }
 

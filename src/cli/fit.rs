@@ -1,15 +1,13 @@
 //! `muster fit`.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use super::console::{Console, Exit};
-use super::files;
 use super::input::{self, Input};
 use super::output::{Destination, ReportFormat};
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::job::{Look, Report, fit};
-use crate::list::Format;
 
 #[derive(clap::Args)]
 #[command(
@@ -47,7 +45,6 @@ impl Args {
     fn fit(&self, console: &Console, look: Look) -> Result<Report, Error> {
         let request = fit::Request {
             overrides: self.input.overrides(self.points),
-            is_a_side: false,
             seed: self.seed,
             whole: self.whole,
             by: self.by.clone(),
@@ -55,18 +52,6 @@ impl Args {
         let collection = self.input.list(&self.collection);
         let fitted = fit::run(&collection, &request, look)?;
         let [force] = fitted.lists;
-        let Some(file) = &self.destination.output else {
-            return Ok(fitted.report);
-        };
-        // With `-o -` the list takes the report's place.
-        if files::is_standard_stream(file) {
-            console.show_aside(&force.guesses());
-            let list = collection.write_loose(force, Format::Text, Path::new("."), console)?;
-            return Ok(list.into());
-        }
-        let list = collection.write(force, self.destination.list_format()?, file)?;
-        let own = collection.own_file();
-        self.destination.deliver(console, &list, own)?;
-        Ok(fitted.report)
+        collection.save(force, fitted.report, &self.destination, console)
     }
 }

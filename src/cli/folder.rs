@@ -6,6 +6,7 @@ use super::console::Console;
 use super::files;
 use super::guard::{self, Replacing};
 use super::input::OnDisk;
+use super::output::Destination;
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::job::convert::Unsaved;
@@ -14,7 +15,7 @@ use crate::list::Format;
 #[derive(clap::Args)]
 pub struct Folder {
     #[arg(short, long, value_name = "DIR", display_order = 70)]
-    output: Option<PathBuf>,
+    pub output: Option<PathBuf>,
     /// Replace those files if they exist
     #[arg(long, display_order = 71)]
     force: bool,
@@ -30,6 +31,14 @@ impl Folder {
             return Err(Code::Usage.nowhere(message).help(help).into());
         }
         Ok(())
+    }
+
+    /// For a command that has only one list to write after all.
+    pub fn as_file(&self) -> Destination {
+        Destination {
+            output: self.output.clone(),
+            force: self.force,
+        }
     }
 
     pub fn has(&self, name: &str) -> bool {

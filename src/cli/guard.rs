@@ -19,6 +19,8 @@ use crate::error::Error;
 pub enum Role {
     List,
     HouseRules,
+    /// One side of a game that is being amended, which its new form may replace.
+    SavedGame,
 }
 
 /// What a save may replace.
@@ -104,9 +106,10 @@ pub fn check_inputs_are_spared(file: &Path, replacing: Replacing) -> Result<(), 
         if !files::is_same(input, file) {
             continue;
         }
-        if !matches!(replacing, Replacing::Own(own) if own == input) {
+        let is_own = matches!(replacing, Replacing::Own(own) if own == input);
+        if !is_own && role != Role::SavedGame {
             let what = match role {
-                Role::List => "the list",
+                Role::List | Role::SavedGame => "the list",
                 Role::HouseRules => "the house rules",
             };
             let problem =

@@ -39,6 +39,7 @@ pub fn words(hint: Hint) -> String {
         Hint::TwoSides => {
             "write `compare a d`, or `compare a1 a2 vs d1 d2` for several lists a side"
         }
+        Hint::Players => "add --players 3 or --players Red,Blue, or ",
         Hint::ListsOnEachSide => " of `vs`",
         Hint::EveryDie => ", with commas between: --dice 3,4",
         Hint::DiceInOrder => " With --dice, finish each shot before the next.",

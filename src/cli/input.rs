@@ -118,6 +118,7 @@ impl Input {
     pub fn list<'a>(&'a self, path: &'a Path) -> OnDisk<'a> {
         OnDisk {
             path,
+            role: Role::List,
             flag: &self.rules,
             is_read_in_part: self.visible || !self.criteria.is_empty(),
             rules_file: RefCell::default(),
@@ -132,6 +133,7 @@ impl Input {
 /// A list in a file, or on standard input.
 pub struct OnDisk<'a> {
     pub path: &'a Path,
+    pub role: Role,
     flag: &'a Rules,
     /// Some of its rows are left out, so no copy can stand in for it.
     pub is_read_in_part: bool,
@@ -146,7 +148,7 @@ impl ListFile for OnDisk<'_> {
 
     fn bytes(&self) -> Result<Vec<u8>, Problem> {
         self.rules_file.take();
-        guard::read(self.path, Role::List)
+        guard::read(self.path, self.role)
     }
 
     fn rules(&self, named: Option<&str>) -> Result<Arc<Catalogue>, Error> {

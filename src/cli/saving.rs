@@ -5,9 +5,10 @@ use std::path::Path;
 use super::console::Console;
 use super::files;
 use super::input::OnDisk;
+use super::output::Destination;
 use crate::error::Error;
-use crate::job::RULES_BESIDE;
 use crate::job::convert::Unsaved;
+use crate::job::{RULES_BESIDE, Report};
 use crate::list::Format;
 
 impl OnDisk<'_> {
@@ -32,7 +33,29 @@ impl OnDisk<'_> {
         list.write_as_file(format, self.rules_from(files::folder_of(file)))
     }
 
-    /// The same for standard output, in the hope that it will be saved in `folder`.
+    /// Saves a force from this list, if a file was named, and gives what is to be shown.
+    pub fn save(
+        &self,
+        list: Unsaved,
+        report: Report,
+        to: &Destination,
+        console: &Console,
+    ) -> Result<Report, Error> {
+        let Some(file) = &to.output else {
+            return Ok(report);
+        };
+        // With `-o -` the list takes the report's place.
+        if files::is_standard_stream(file) {
+            console.show_aside(&list.guesses());
+            let list = self.write_loose(list, Format::Text, Path::new("."), console)?;
+            return Ok(list.into());
+        }
+        let list = self.write(list, to.list_format()?, file)?;
+        to.deliver(console, &list, self.own_file())?;
+        Ok(report)
+    }
+
+    /// A list for standard output, in the hope that it will be saved in `folder`.
     pub fn write_loose(
         &self,
         list: Unsaved,

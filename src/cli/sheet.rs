@@ -2,15 +2,18 @@
 
 use std::path::PathBuf;
 
+use super::compare::Fairness;
 use super::console::{Console, Exit};
-use super::input::{self, Input, OnDisk};
+use super::input::{self, Input};
 use super::output::Destination;
 use crate::catalogue::Points;
 use crate::job::saving::Product;
-use crate::job::sheet::{self, OtherGame};
+use crate::job::sheet::{self, OtherGame, Shown};
 
 #[derive(clap::Args)]
-#[command(after_help = "Example:\n  muster sheet army.txt -o army.html")]
+#[command(
+    after_help = "Examples:\n  muster sheet army.txt -o army.html\n  muster sheet attacker.txt defender.txt --by Player -o game.html"
+)]
 pub struct Args {
     /// Army lists, for a page each; - for standard input
     #[arg(required = true, value_name = "LIST")]
@@ -18,15 +21,23 @@ pub struct Args {
     /// Judge the lists as one side; with two sides, put `vs` between
     #[arg(long)]
     together: bool,
-    /// Leave out all points, for the opponent's copy
+    /// Start a page for each value of this label, such as Player
+    #[arg(long, value_name = "LABEL")]
+    by: Option<String>,
+    /// Leave out all points
     #[arg(long)]
     hide_points: bool,
+    /// Give only what can be seen on the table, for the opponent's copy
+    #[arg(long, conflicts_with = "profiles")]
+    as_seen: bool,
     /// Add each unit's profile or notes for another game
     #[arg(long, value_name = "GAME", value_parser = super::keyword::<OtherGame>(), ignore_case = true)]
     profiles: Option<OtherGame>,
     /// The agreed points, in place of the list's own limit
     #[arg(long, value_name = "N", value_parser = input::points)]
     limit: Option<Points>,
+    #[command(flatten)]
+    fairness: Fairness,
     #[command(flatten)]
     input: Input,
     #[command(flatten)]
@@ -35,18 +46,28 @@ pub struct Args {
 
 impl Args {
     pub fn run(self, console: &Console) -> Exit {
-        let overrides = self.input.overrides(self.limit);
-        let options = sheet::SheetOptions {
-            hide_points: self.hide_points,
-            profiles: self.profiles,
+        let mut sides = input::parted_at_vs(&self.lists);
+        let are_opposed = sides.len() > 1;
+        if !self.together && !are_opposed {
+            sides = self.lists.chunks(1).collect();
+        }
+        let shown = match (self.as_seen, self.hide_points) {
+            (true, _) => Shown::AsSeen,
+            (false, true) => Shown::NoPoints,
+            (false, false) => Shown::Everything,
         };
-        let sheet = if self.together {
-            let sides = input::parted_at_vs(&self.lists).into_iter();
-            let sides: Vec<Vec<OnDisk>> = sides.map(|paths| self.input.lists(paths)).collect();
-            sheet::together(&sides, &overrides, options)?
-        } else {
-            sheet::run(&self.input.lists(&self.lists), &overrides, options)?
+        let request = sheet::Request {
+            overrides: self.input.overrides(self.limit),
+            options: sheet::SheetOptions {
+                shown,
+                profiles: self.profiles,
+            },
+            by: self.by.clone(),
+            terms: self.fairness.terms(),
+            are_opposed,
         };
+        let sides = Vec::from_iter(sides.into_iter().map(|paths| self.input.lists(paths)));
+        let sheet = sheet::run(&sides, &request)?;
         self.destination.check(Product::Sheet)?;
         console.show_aside(&sheet.guesses);
         self.destination.deliver(console, &sheet.html, None)

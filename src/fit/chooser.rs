@@ -10,25 +10,29 @@ use super::search::Best;
 use super::sketch::Sketch;
 use super::{bend, obstacle, search, sums};
 use crate::base::diagnostic::{Code, Problem};
-use crate::catalogue::{Arm, Points};
+use crate::catalogue::Points;
 use crate::error::Error;
 use crate::guidelines::{disqualification, is_legal};
 use crate::price::Priced;
 use crate::roster::{Note, Roster};
 
 /// A legal force, as how many of each entry it takes.
+#[derive(Clone)]
 pub struct Candidate {
     pub(super) taken: Vec<u32>,
     pub total: Points,
     /// The points of all but its generals.
     pub troops: Points,
+    /// The points of what was in the game that is being amended.
+    pub kept: Points,
 }
 
 impl From<Pick<'_>> for Candidate {
     fn from(pick: Pick) -> Candidate {
         Candidate {
             total: pick.total,
-            troops: pick.total - pick.arms[Arm::Staff as usize],
+            troops: pick.troops(),
+            kept: pick.kept(),
             taken: pick.taken,
         }
     }
@@ -38,6 +42,8 @@ impl From<Pick<'_>> for Candidate {
 pub struct Chosen {
     pub force: Roster,
     pub left_out: Priced,
+    /// How many of each of the collection's entries go.
+    pub taken: Vec<u32>,
     /// No legal force has a higher total. False only if the search ran out of work.
     pub is_proved: bool,
 }
@@ -65,7 +71,7 @@ impl<'a> Chooser<'a> {
         })
     }
 
-    fn model(&self, arms: Arms) -> &Model {
+    pub(super) fn model(&self, arms: Arms) -> &Model {
         self.models[arms as usize]
             .get_or_init(|| model::of_collection(self.collection, self.limit, arms))
     }
@@ -92,6 +98,20 @@ impl<'a> Chooser<'a> {
         let model = self.model(arms);
         let exact = self.found(search::lowest(model, least, most))?;
         Some(self.reshaped(exact, None).into())
+    }
+
+    /// The whole collection, if that is legal.
+    pub fn everything(&self) -> Option<Candidate> {
+        let entries = &self.collection.roster.entries;
+        self.if_legal(entries.iter().map(|entry| entry.count).collect())
+    }
+
+    pub(super) fn if_legal(&self, taken: Vec<u32>) -> Option<Candidate> {
+        let model = self.model(Arms::Any);
+        let mut counts = model.items.iter().zip(&taken);
+        let is_allowed = counts.all(|(item, count)| (item.least..=item.most).contains(count));
+        let pick = Pick::new(model, taken);
+        (is_allowed && pick.excess == 0).then(|| pick.into())
     }
 
     pub(super) fn found<'m>(&self, best: Best<'m>) -> Option<Pick<'m>> {
@@ -180,6 +200,7 @@ impl<'a> Chooser<'a> {
         Ok(Chosen {
             force: priced.roster,
             left_out,
+            taken: taken.clone(),
             is_proved: !self.has_run_out.get(),
         })
     }

@@ -24,7 +24,7 @@ mod whole;
 pub use chooser::{Candidate, Chooser, Chosen};
 pub use loss::smallest_loss;
 pub use model::Arms;
-pub use whole::{Aim, WholeChooser};
+pub use whole::{Aim, Purpose, WholeChooser};
 
 use crate::catalogue::Points;
 use crate::error::Error;
@@ -43,7 +43,8 @@ pub struct Request {
 pub fn fit(collection: &Priced, request: Request) -> Result<Chosen, Error> {
     let chooser = Chooser::new(collection, Some(request.points))?;
     let candidate = match request.whole {
-        true => WholeChooser::new(&chooser, request.seed).best(request.points)?,
+        true => WholeChooser::new(&chooser, Purpose::NewForce { seed: request.seed })
+            .best(request.points)?,
         false => chooser.best(request.points, request.seed)?,
     };
     chooser.chosen(&candidate)

@@ -15,6 +15,8 @@ pub struct Item {
     /// The fewest and the most of its units that a force may have.
     pub least: u32,
     pub most: u32,
+    /// It is in the game that is being amended.
+    pub was_fielded: bool,
     /// What one unit adds to each limit that it touches, in the order of the limits.
     pub terms: Vec<(usize, i64)>,
 }
@@ -213,6 +215,7 @@ impl Model {
                 arm: entry.unit.arm(),
                 least,
                 most,
+                was_fielded: false,
                 terms: terms(&roster.counts_of(entry), &by_count),
             });
         }

@@ -47,6 +47,19 @@ impl<'a> Pick<'a> {
         Pick::new(model, model.items.iter().map(|item| item.least).collect())
     }
 
+    /// The points of all but its generals.
+    pub fn troops(&self) -> Points {
+        self.total - self.arms[Arm::Staff as usize]
+    }
+
+    /// The points of what was in the game that is being amended.
+    pub fn kept(&self) -> Points {
+        let items = self.model.items.iter().zip(&self.taken);
+        let kept = items.filter(|(item, _)| item.was_fielded);
+        kept.map(|(item, &count)| item.price * Points::from(count))
+            .sum()
+    }
+
     fn count(&mut self, index: usize, change: i64) {
         let item = &self.model.items[index];
         self.taken[index] = (i64::from(self.taken[index]) + change) as u32;

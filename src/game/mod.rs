@@ -1,14 +1,16 @@
 //! Two forces against their [`Ratio`]: whether the game is fair, and how to make one that is.
 //! Then a side is [`split`] among its players.
 
+pub mod adjust;
 pub mod balance;
-mod ratio;
+mod commands;
 pub mod split;
+pub mod stock;
 mod target;
 #[cfg(test)]
 mod tests;
 
-pub use ratio::{Ratio, Side};
+pub use crate::roster::{Ratio, Side};
 
 use self::target::Target;
 use crate::catalogue::Points;

@@ -1,7 +1,7 @@
 //! What one side aims at, once the other's force is known.
 
-use super::ratio::{Ratio, Side};
 use crate::catalogue::Points;
+use crate::roster::{Ratio, Side};
 
 /// What one side should field, against the points that the other has.
 pub struct Target {

@@ -1,18 +1,21 @@
-//! The biggest fair game from two collections.
+//! The biggest fair game from two collections, or the amendment of a game that was saved.
 
 use super::convert::{Produced, Unsaved};
 use super::grouping::grouping;
 use super::sides::Sides;
-use super::{ListFile, Look, compare};
+use super::{ListFile, Look, Overrides, compare};
+use crate::base::english::series;
 use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit::Chosen;
+use crate::game::stock::{Place, Stock};
 use crate::game::{Game, Side, balance};
 use crate::price::Priced;
-use crate::report::comparison::{comparison, verdict_on};
+use crate::report::comparison::comparison;
+use crate::report::game::{amended, amendments};
 use crate::report::groups::groups;
 use crate::report::{Document, Tone, json, selection, verdict};
-use crate::roster::Aspect;
+use crate::roster::{Agreement, Aspect, Roster, Tag};
 use crate::verdict::Force;
 
 pub struct Request {
@@ -26,52 +29,119 @@ pub struct Request {
 }
 
 /// `collections` are the attacker's, then the defender's, and so are the lists that it gives.
-pub fn run(
-    collections: &[impl ListFile; 2],
+/// A `saved` game has each side's list, and then any of its players' lists.
+pub fn run<File: ListFile>(
+    collections: &[File; 2],
+    saved: Option<&[Vec<File>; 2]>,
     request: &Request,
     look: Look,
 ) -> Result<Produced<[Unsaved; 2]>, Error> {
     let sides = collections.each_ref().map(std::slice::from_ref);
     let agreed = &request.game;
-    let Sides { rosters, remark } = Sides::open(sides, &agreed.overrides, &agreed.filters)?;
-    let collections: Vec<Priced> = rosters.into_iter().flatten().map(Priced::new).collect();
-    let rosters = [&collections[0].roster, &collections[1].roster];
+    let Sides { rosters, overlap } = Sides::open(sides, &agreed.overrides, &agreed.filters, look)?;
+    let collections = rosters.map(|mut lists| Priced::new(lists.remove(0)));
+    let rosters = collections.each_ref().map(|own| &own.roster);
     for roster in rosters {
         look.check_room_for(roster)?;
     }
     let by = grouping(request.by.as_deref(), &rosters)?;
-    let ratio = agreed.terms.ratio(&collections[0].roster.catalogue);
+    let saved = saved.map(open_saved).transpose()?;
+    let terms = saved
+        .as_ref()
+        .map(|sides| sides.each_ref().map(|own| own.roster.header.agreement));
+    let ratio = agreed
+        .terms
+        .ratio(&rosters[0].catalogue, terms.and_then(Agreement::shared));
     let wanted = balance::Request {
         ratio,
         points: request.points,
         whole: request.whole,
     };
-    let chosen = balance::balance([&collections[0], &collections[1]], wanted)?;
+    let mut chosen = match &saved {
+        Some(saved) => amend(saved, rosters, wanted)?,
+        None => balance::balance(collections.each_ref(), wanted)?,
+    };
+    for (side, own) in Side::BOTH.into_iter().zip(&mut chosen) {
+        own.force.header.agreement = Some(Agreement { side, ratio });
+    }
     let forces = chosen.each_ref().map(|own| Force::new(own.force.clone()));
     let game = Game::new(forces.each_ref(), ratio);
-    let as_document = |document: &mut Document| {
-        write(document, &game, &chosen, by.as_ref(), look);
-        verdict::remark(document, remark.as_deref());
+    let owner = by.clone().unwrap_or(Tag::Owner.aspect());
+    let changes = saved.map(|old| amendments(old.map(|own| own.roster), forces.each_ref(), &owner));
+    let is_everything = chosen.iter().all(|own| own.left_out.prices.is_empty());
+    let remark = is_everything.then_some("both whole collections are legal and fair as they stand");
+    let as_json = || {
+        let notes = overlap.as_deref().into_iter().chain(remark);
+        let mut json = json::Comparison::of(&game, lists(&game, &chosen, by.as_ref()), notes);
+        json.changes = changes.as_deref();
+        json
     };
-    let text = look.render(|| as_json(&game, &chosen, by.as_ref()), as_document);
+    let as_document = |document: &mut Document| {
+        verdict::warning(document, overlap.as_deref());
+        write(document, &game, &chosen, by.as_ref(), look);
+        verdict::remark(document, remark);
+        if let Some(changes) = &changes {
+            amended(document, changes, &owner);
+        }
+    };
     Ok(Produced {
-        report: text.into(),
-        verdict: verdict_on(&game),
-        lists: chosen.map(|own| Unsaved(own.force)),
+        report: look.render(as_json, as_document).into(),
+        lists: chosen.each_ref().map(|own| Unsaved(own.force.clone())),
     })
 }
 
-fn as_json<'a>(
-    game: &'a Game,
-    chosen: &'a [Chosen; 2],
-    by: Option<&Aspect>,
-) -> json::Comparison<'a> {
-    let list = |side: Side| {
+/// A side that has no `Player` labels takes those of the lists that it was split into.
+fn open_saved(sides: &[Vec<impl ListFile>; 2]) -> Result<[Stock; 2], Error> {
+    let open = |files: &[_]| -> Result<Stock, Error> {
+        let mut lists = Overrides::default().open_all(files)?.into_iter();
+        let mut side = lists.next().expect("a side has a list");
+        let command = lists.find_map(|own| own.command);
+        if let Some(command) = command.filter(|_| side.players().is_empty()) {
+            let shared = Stock::all_in(Place::Table, Roster::clone(&command.side));
+            side = Stock::like(&shared, side).roster;
+        }
+        Ok(Stock::all_in(Place::Table, side))
+    };
+    Ok([open(&sides[0])?, open(&sides[1])?])
+}
+
+fn amend(
+    saved: &[Stock; 2],
+    collections: [&Roster; 2],
+    wanted: balance::Request,
+) -> Result<[Chosen; 2], Error> {
+    let stocks = [0, 1].map(|side| Stock::like(&saved[side], collections[side].clone()));
+    let offers = stocks.each_ref().map(|stock| stock.offer(&[]));
+    let mut chosen = balance::amend(offers.each_ref(), wanted)?;
+    for side in [0, 1] {
+        let players = saved[side].roster.players();
+        let stock = stocks[side].fielding(&offers[side], &chosen[side]);
+        let force = &mut chosen[side].force;
+        *force = stock.topped_up(&players).force();
+        let has_gone = |player: &&String| {
+            let had_some = saved.iter().any(|own| owns_any(player, &own.roster));
+            had_some && !collections.iter().any(|own| owns_any(player, own))
+        };
+        let gone = series(players.iter().filter(has_gone), "and");
+        if !gone.is_empty() {
+            force.note(format!(
+                "the players still include {gone}, whose figures have all gone"
+            ));
+        }
+    }
+    Ok(chosen)
+}
+
+fn owns_any(owner: &str, roster: &Roster) -> bool {
+    roster.entries.iter().any(|entry| entry.is_owned_by(owner))
+}
+
+fn lists<'a>(game: &'a Game, chosen: &'a [Chosen; 2], by: Option<&Aspect>) -> [json::List<'a>; 2] {
+    Side::BOTH.map(|side| {
         let own = &chosen[side as usize];
         let force = game.forces[side as usize];
         json::List::chosen(force, &own.left_out, own.is_proved).grouped(&force.priced, by)
-    };
-    json::Comparison::of(game, Side::BOTH.map(list))
+    })
 }
 
 fn write(

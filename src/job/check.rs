@@ -19,7 +19,7 @@ pub fn run(list: &impl ListFile, request: &Request, look: Look) -> Result<Report
 
 /// Several lists as one side. A limit in the request is for them all.
 pub fn together(lists: &[impl ListFile], request: &Request, look: Look) -> Result<Report, Error> {
-    let rosters = request.overrides.open_together(lists)?;
+    let rosters = request.overrides.open_each_side(&[lists])?.concat();
     let side = Force::side(rosters, request.overrides.limit);
     report(&side, request, look)
 }

@@ -8,12 +8,13 @@ use crate::error::Error;
 use crate::game::{Game, Ratio};
 use crate::report::comparison::comparison;
 use crate::report::{Document, json, verdict};
+use crate::roster::Agreement;
 use crate::verdict::Force;
 
-/// What the players have agreed. The rules give whatever is left out.
-#[derive(Clone, Copy)]
+/// What the players have agreed. The lists, or else the rules, give whatever is left out.
+#[derive(Clone, Copy, Default)]
 pub struct Terms {
-    pub scenario: Scenario,
+    pub scenario: Option<Scenario>,
     /// In place of the scenario's.
     pub ratio: Option<Ratio>,
     /// By how many per cent a fair game may miss the ratio.
@@ -21,12 +22,18 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub(super) fn ratio(self, catalogue: &Catalogue) -> Ratio {
-        let usual = Ratio::of(self.scenario, catalogue);
+    /// `saved` is what the lists say, if they are the two sides of a game.
+    pub(super) fn ratio(self, catalogue: &Catalogue, saved: Option<Ratio>) -> Ratio {
+        let usual = saved.unwrap_or(Ratio::of(Scenario::Encounter, catalogue));
+        let of_scenario = self.scenario.map(|own| Ratio::of(own, catalogue));
         Ratio {
             tolerance: self.tolerance.unwrap_or(usual.tolerance),
-            ..self.ratio.unwrap_or(usual)
+            ..self.ratio.or(of_scenario).unwrap_or(usual)
         }
+    }
+
+    pub(super) fn says_anything(self) -> bool {
+        self.scenario.is_some() || self.ratio.is_some() || self.tolerance.is_some()
     }
 }
 
@@ -43,16 +50,19 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
         let problem = Code::Usage.nowhere("compare needs an attacker and a defender");
         return Err(problem.help(Hint::TwoSides.to_string()).into());
     }
-    let Sides { rosters, remark } = Sides::open(sides, &request.overrides, &request.filters)?;
+    let Sides { rosters, overlap } =
+        Sides::open(sides, &request.overrides, &request.filters, look)?;
     let [attacker, defender] = rosters.map(|lists| Force::side(lists, None));
     look.check_room_for(attacker.roster())?;
     look.check_room_for(defender.roster())?;
-    let ratio = request.terms.ratio(&attacker.roster().catalogue);
+    let saved = Agreement::shared([&attacker, &defender].map(|own| own.roster().header.agreement));
+    let ratio = request.terms.ratio(&attacker.roster().catalogue, saved);
     let game = Game::new([&attacker, &defender], ratio);
-    let as_json = || json::Comparison::of(&game, game.forces.map(json::List::of));
+    let as_json =
+        || json::Comparison::of(&game, game.forces.map(json::List::of), overlap.as_deref());
     let as_document = |document: &mut Document| {
+        verdict::warning(document, overlap.as_deref());
         comparison(document, &game);
-        verdict::remark(document, remark.as_deref());
     };
     Ok(Report {
         text: look.render(as_json, as_document),

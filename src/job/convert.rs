@@ -5,13 +5,11 @@ use super::{Document, ListFile, Overrides, Report};
 use crate::error::Error;
 use crate::list::{self, Format};
 use crate::report::guesses;
-use crate::report::verdict::Verdict;
 use crate::roster::Roster;
 
-/// What a job that chooses or shares out forces gives: a report, and the lists that it is about.
+/// What a job that chooses forces gives: a report, and the lists that it is about.
 pub struct Produced<Lists> {
     pub report: Report,
-    pub verdict: Verdict,
     pub lists: Lists,
 }
 

@@ -6,6 +6,7 @@ use crate::report::difference::difference;
 use crate::report::{Document, json};
 use crate::verdict::Force;
 use crate::verdict::difference::Difference;
+use crate::verdict::pairing::Owners;
 
 /// `lists` are the old one, and then the new.
 pub fn run(lists: &[impl ListFile; 2], overrides: &Overrides, look: Look) -> Result<Report, Error> {
@@ -14,7 +15,7 @@ pub fn run(lists: &[impl ListFile; 2], overrides: &Overrides, look: Look) -> Res
         look.check_room_for(roster)?;
     }
     let forces = Vec::from_iter(rosters.into_iter().map(Force::unmended));
-    let changes = Difference::between(&forces[0], &forces[1]);
+    let changes = Difference::between(&forces[0], &forces[1], Owners::Ignored);
     let as_document = |document: &mut Document| difference(document, &changes);
     let as_json = || json::Difference::of(&changes);
     Ok(look.render(as_json, as_document).into())

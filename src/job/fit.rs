@@ -2,22 +2,18 @@
 
 use super::convert::{Produced, Unsaved};
 use super::grouping::grouping;
-use super::sides::name_after;
 use super::{Hint, ListFile, Look, Overrides};
 use crate::base::diagnostic::Code;
 use crate::error::Error;
 use crate::fit;
 use crate::price::Priced;
 use crate::report::groups::groups;
-use crate::report::verdict::Verdict;
 use crate::report::{Document, breakdown, json, selection, verdict};
 use crate::verdict::Force;
 
 pub struct Request {
     /// Its limit, or else the collection's own, is the points to spend.
     pub overrides: Overrides,
-    /// Its rows are one side of a game, and give the force its name.
-    pub is_a_side: bool,
     pub seed: Option<u64>,
     /// Formations go whole or not at all.
     pub whole: bool,
@@ -30,11 +26,7 @@ pub fn run(
     request: &Request,
     look: Look,
 ) -> Result<Produced<[Unsaved; 1]>, Error> {
-    let mut roster = request.overrides.open(collection)?;
-    if request.is_a_side {
-        name_after(&request.overrides.filter, &mut roster);
-    }
-    let collection = Priced::new(roster);
+    let collection = Priced::new(request.overrides.open(collection)?);
     look.check_room_for(&collection.roster)?;
     let points = collection.roster.header.limit.ok_or_else(no_points)?;
     let by = grouping(request.by.as_deref(), &[&collection.roster])?;
@@ -59,7 +51,6 @@ pub fn run(
     };
     Ok(Produced {
         report: look.render(as_json, as_document).into(),
-        verdict: Verdict::of(&force),
         lists: [Unsaved(force.priced.roster)],
     })
 }

@@ -9,7 +9,7 @@ use crate::edit::{self, Progress};
 use crate::error::Error;
 use crate::file;
 use crate::list::{self, Filter, FindRules, Options, Reading, Sieve};
-use crate::roster::{Roster, Waiver};
+use crate::roster::Roster;
 
 /// The rules that apply to any list in the same folder that names none.
 pub const RULES_BESIDE: &str = "house-rules.toml";
@@ -91,10 +91,13 @@ impl Overrides {
         self.sifted(|sieve| self.open_all_through(files, sieve))
     }
 
-    /// Lists for one side: all their mistakes come together, and they must share their rules.
+    /// Each side's lists: all their mistakes come together, and a side's must share their rules.
     /// Each keeps its own limit, since one that is given here is the whole side's.
-    pub(super) fn open_together(&self, files: &[impl ListFile]) -> Result<Vec<Roster>, Error> {
-        if files.is_empty() {
+    pub(super) fn open_each_side<File: ListFile>(
+        &self,
+        sides: &[impl AsRef<[File]>],
+    ) -> Result<Vec<Vec<Roster>>, Error> {
+        if sides.iter().any(|files| files.as_ref().is_empty()) {
             let problem = Code::Usage.nowhere("a side needs at least one list");
             let help = format!("name some on each side{}", Hint::ListsOnEachSide);
             return Err(problem.help(help).into());
@@ -103,12 +106,20 @@ impl Overrides {
             limit: None,
             ..self.clone()
         };
-        let rosters = for_each.open_all(files)?;
-        check_same_rules(&rosters)?;
-        Ok(rosters)
+        let sides = self.sifted(|sieve| {
+            Error::all(
+                sides
+                    .iter()
+                    .map(|files| for_each.open_all_through(files.as_ref(), sieve)),
+            )
+        })?;
+        for rosters in &sides {
+            check_same_rules(rosters)?;
+        }
+        Ok(sides)
     }
 
-    /// The same for the attacker's lists and the defender's, each with a filter of its own.
+    /// The attacker's lists and the defender's, each with a filter of its own.
     pub(super) fn open_sides(
         &self,
         sides: [&[impl ListFile]; 2],
@@ -188,10 +199,9 @@ impl Overrides {
             ..options
         };
         let mut roster = edit::read_or_ask(bytes, options, progress, find_rules)?;
-        let header = &mut roster.header;
-        header.limit = self.limit.or(header.limit);
+        roster.header.limit = self.limit.or(roster.header.limit);
         for &rule in &self.waived {
-            header.waivers.push(Waiver { rule, reason: None });
+            roster.waive(rule);
         }
         Ok(roster)
     }

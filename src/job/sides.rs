@@ -3,7 +3,7 @@
 use std::collections::{BTreeSet, HashSet};
 use std::path::{Component, Path};
 
-use super::{Filter, ListFile, Overrides};
+use super::{Filter, ListFile, Look, Overrides, Style};
 use crate::base::english::ranges;
 use crate::error::Error;
 use crate::roster::{Entry, Roster};
@@ -11,8 +11,8 @@ use crate::roster::{Entry, Roster};
 pub struct Sides {
     /// The attacker's, then the defender's.
     pub rosters: [Vec<Roster>; 2],
-    /// That some rows stand on both sides, unless the defender's notes say so.
-    pub remark: Option<String>,
+    /// That some rows stand on both sides.
+    pub overlap: Option<String>,
 }
 
 impl Sides {
@@ -20,6 +20,7 @@ impl Sides {
         lists: [&[impl ListFile]; 2],
         overrides: &Overrides,
         filters: &[Filter; 2],
+        look: Look,
     ) -> Result<Sides, Error> {
         let mut sides = overrides.open_sides(lists, filters)?;
         for (rosters, filter) in sides.iter_mut().zip(filters) {
@@ -29,21 +30,20 @@ impl Sides {
         }
         let [attacking, mut defending] = sides;
         let is_filtered = !(overrides.filter.is_empty() && filters.iter().all(Filter::is_empty));
-        let mut remark = None;
+        let mut overlap = None;
         for defender in &mut defending {
             let Some(message) = shared_rows(&attacking, defender) else {
                 continue;
             };
-            // With no filter, a list is playing itself. The JSON for that is promised with no
-            // note, so only the printed report says so.
-            match is_filtered {
-                true => defender.note(message),
-                false => remark = Some(message),
+            // Where rows are chosen, JSON is promised with it among the defender's notes too.
+            if is_filtered && look.style == Style::Json {
+                defender.note(message.clone());
             }
+            overlap = Some(message);
         }
         Ok(Sides {
             rosters: [attacking, defending],
-            remark,
+            overlap,
         })
     }
 }
@@ -62,7 +62,7 @@ pub(super) fn name_after(filter: &Filter, roster: &mut Roster) {
 }
 
 /// Says which of the defender's rows the attacker has too.
-fn shared_rows(attacking: &[Roster], defender: &Roster) -> Option<String> {
+pub(super) fn shared_rows(attacking: &[Roster], defender: &Roster) -> Option<String> {
     let same_file = attacking.iter().filter(|own| path(own).eq(path(defender)));
     let rows: HashSet<_> = same_file.flat_map(|own| &own.entries).map(row).collect();
     let shared = defender

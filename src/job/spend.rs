@@ -1,5 +1,7 @@
 //! What a list's spare points could buy.
 
+use std::sync::Arc;
+
 use super::{Hint, ListFile, Look, Overrides, Report};
 use crate::base::diagnostic::Code;
 use crate::catalogue::Points;
@@ -51,7 +53,14 @@ impl Spending {
         overrides: &Overrides,
         collection: Option<(&File, &Overrides)>,
     ) -> Result<Spending, Error> {
-        let force = Force::new(overrides.open(list)?);
+        let mut roster = overrides.open(list)?;
+        // The points that are left are the whole side's.
+        if let Some(command) = roster.command.take() {
+            let limit = roster.header.limit.or(command.side.header.limit);
+            roster = Arc::unwrap_or_clone(command.side);
+            roster.header.limit = limit;
+        }
+        let force = Force::new(roster);
         let left = force.roster().header.limit.ok_or_else(no_limit)? - force.priced.total;
         let owned = collection.map(|(file, rows)| rows.open(file)).transpose()?;
         if let Some(owned) = &owned {

@@ -13,7 +13,7 @@ use crate::notation::facts::{
 };
 use crate::notation::line::Reader;
 use crate::notation::message::problem;
-use crate::roster::{Kind, Label, MOST_COUNT, Waiver, set_label};
+use crate::roster::{Agreement, Kind, Label, MOST_COUNT, Waiver, set_label};
 
 fn text(node: &Node) -> Result<String, Problem> {
     crate::limits::check_line(node.span, node.text()?)?;
@@ -31,6 +31,8 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
     header.name = file.get("name", text);
     header.limit = file.get("limit", |node| node.whole(0..=MOST_TOTAL));
     header.stated_total = file.get("stated_points", |node| node.whole(0..=MOST_TOTAL));
+    header.agreement = file.get("side_and_ratio", agreement);
+    header.player = file.get("for_player", text);
     if let Some((nation, span)) = file.get("nation", text_with_span) {
         header.nation = Some(nation);
         settings.nation_span = span;
@@ -45,6 +47,10 @@ pub fn scan<'t>(file: &mut Fields<'t>, settings: &mut Settings) -> Contents<'t> 
             .extend(node.fields(file.problems, waiver).flatten());
     }
     Contents::of(file)
+}
+
+fn agreement(node: &Node) -> Result<Agreement, Problem> {
+    node.one_of(|text| Agreement::parse(text).ok_or_else(|| Agreement::HELP.to_owned()))
 }
 
 fn waiver(fields: &mut Fields) -> Option<Waiver> {

@@ -1,39 +1,43 @@
 //! A side's commands, one for each player.
 
+use std::sync::Arc;
+
+use super::document::or_blank;
 use super::{Document, Look, Table, Tone, breakdown, verdict};
 use crate::base::english::counted;
-use crate::game::split::{EVEN_WITHIN, Manner, Split};
 use crate::price::Priced;
+use crate::roster::Roster;
 use crate::verdict::Force;
 
 pub struct Commands {
     /// Its notes say how it was shared.
-    pub side: Force,
+    pub side: Arc<Force>,
     pub commands: Vec<Force>,
 }
 
 impl Commands {
-    pub fn new(mut side: Force, split: &Split) -> Commands {
-        let commands: Vec<Force> = split.commands.iter().cloned().map(Force::new).collect();
-        let roster = &mut side.priced.roster;
-        if let Some(manner) = manner(split.manner, commands.len()) {
-            roster.note(manner);
-        }
-        if !split.is_proved && gap(&commands).percent > 1 {
-            roster.note("this is the most even sharing that was found; there may be a better");
-        }
+    pub fn new(whole: &Arc<Roster>, players: &[String]) -> Commands {
+        let side = Arc::new(Force::new(Roster::clone(whole)));
+        let command = |player: &String| {
+            let mut command = whole.command_of(player);
+            // These are reported once, for the whole side.
+            command.notes.clear();
+            command.guesses.clear();
+            Force::command(command, &side)
+        };
+        let commands = players.iter().map(command).collect();
         Commands { side, commands }
     }
 
     pub fn write(&self, document: &mut Document, look: Look) {
         breakdown::heading(document, self.side.roster());
-        let mut table = Table::new(&["Command"], &["Figures", "Guns", "Points"]);
-        for (number, command) in (1..).zip(&self.commands) {
-            document
-                .gap()
-                .line(Tone::Strong, format!("Command {number}"));
+        let mut table = Table::new(&["Player"], &["Figures", "Guns", "Points"]);
+        for command in &self.commands {
+            let roster = command.roster();
+            document.gap().line(Tone::Strong, roster.title());
             breakdown::entries(document, &command.priced, look);
-            table.named_row(number.to_string(), size(&command.priced));
+            let player = roster.command.as_ref().map(|own| &own.player);
+            table.named_row(or_blank(player), size(&command.priced));
         }
         table.named_row("Total", size(&self.side.priced)).total();
         document.table(table);
@@ -44,21 +48,7 @@ impl Commands {
                 "The smallest is {points} under the largest, or {percent}%."
             ));
         }
-        // One command need not be legal by itself.
         verdict::summary(document, &self.side);
-    }
-}
-
-fn manner(manner: Manner, players: usize) -> Option<String> {
-    match manner {
-        Manner::WholeDivisions | Manner::WholeBrigades => None,
-        Manner::DivisionsParted => Some(format!(
-            "divisions are parted, since whole ones give no commands within {EVEN_WITHIN}% of each other"
-        )),
-        Manner::Units(_) if players == 1 => None,
-        Manner::Units(brigades) => Some(format!(
-            "there are fewer brigades than players ({brigades} for {players}), so units are shared out"
-        )),
     }
 }
 

@@ -14,9 +14,9 @@ pub fn comparison(document: &mut Document, game: &Game) {
     let title = format!("{} against {}", attacker.title(), defender.title());
     document.line(Tone::Strong, title);
     document.rules_used(&attacker.catalogue.name);
-    document.table(side_by_side(game));
+    document.table(side_by_side(game.forces));
     fairness(document, game);
-    for (side, force) in ["Attacker", "Defender"].into_iter().zip(game.forces) {
+    for (side, force) in Side::BOTH.map(Side::title).into_iter().zip(game.forces) {
         let summary = format!("{side}, {}: {}.", force.roster().title(), verdict(force));
         guesses::guesses(document, &force.roster().guesses);
         let summary = guesses::with_count(summary, force.roster());
@@ -35,10 +35,13 @@ pub fn verdict_on(game: &Game) -> Verdict {
 }
 
 /// Whether the game is fair, by how much it misses the ratio, and what would mend it.
-fn fairness(document: &mut Document, game: &Game) {
-    let ratio = &game.ratio;
+pub fn fairness(document: &mut Document, game: &Game) {
     document.line(tone(game.is_fair()), verdict_on(game).words);
+    margin(document, game);
+}
 
+pub fn margin(document: &mut Document, game: &Game) {
+    let ratio = &game.ratio;
     let stronger = ratio.stronger(game.totals());
     let tenths = game.miss();
     if tenths == 0 {
@@ -71,28 +74,26 @@ fn change_to_be_exact(game: &Game, side: Side) -> Option<String> {
 }
 
 /// Each side has two columns: a number, and its share of that side's total.
-fn side_by_side(game: &Game) -> Table {
+pub fn side_by_side(forces: [&Force; 2]) -> Table {
     let mut table = Table::new(&["Points"], &["Attacker", "Share", "Defender", "Share"]);
     let mut is_joint = false;
-    for (side, force) in game.forces.into_iter().enumerate() {
-        for (name, points) in force.lists() {
+    for (side, force) in forces.into_iter().enumerate() {
+        for (name, points) in &force.lists {
             let mut cells: [[String; 2]; 2] = Default::default();
-            cells[side] = with_share(points, force);
+            cells[side] = with_share(*points, force);
             table.named_row(name, cells.concat()).tone = Tone::Faint;
             is_joint = true;
         }
     }
-    let arms = arms_shown(&game.forces.map(|force| &force.priced));
+    let arms = arms_shown(&forces.map(|force| &force.priced));
     for (index, arm) in arms.into_iter().enumerate() {
-        let cells = game
-            .forces
-            .map(|force| with_share(force.priced.arm(arm), force));
+        let cells = forces.map(|force| with_share(force.priced.arm(arm), force));
         let row = table.named_row(arm.name(), cells.concat());
         row.is_ruled_off = is_joint && index == 0;
     }
-    let totals = game.forces.map(|force| without_share(force.priced.total));
+    let totals = forces.map(|force| without_share(force.priced.total));
     table.named_row("Total", totals.concat()).total();
-    let strengths = game.forces.map(|force| force.tally.strengths());
+    let strengths = forces.map(|force| force.tally.strengths());
     let names = ["Battalions", "Squads", "Squadrons", "Guns"];
     for (index, name) in names.into_iter().enumerate() {
         let cells = strengths.map(|own| without_share(own[index]));

@@ -64,7 +64,7 @@ fn place(roster: &Roster, entry: &Entry) -> String {
     }
 }
 
-fn signed(points: Points) -> String {
+pub(super) fn signed(points: Points) -> String {
     match points {
         0 => "0".to_owned(),
         _ => format!("{points:+}"),

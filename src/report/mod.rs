@@ -12,6 +12,7 @@ mod document;
 pub mod errors;
 pub mod explain;
 mod export;
+pub mod game;
 pub mod groups;
 pub mod guesses;
 pub mod json;

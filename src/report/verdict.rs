@@ -20,7 +20,7 @@ pub struct Verdict {
 
 impl Verdict {
     pub fn of(force: &Force) -> Verdict {
-        let summary = format!("{}. {}.", points(&force.priced), verdict(force));
+        let summary = format!("{}. {}.", points(force), verdict(force));
         Verdict {
             is_good: force.is_legal(),
             words: guesses::with_count(summary, force.roster()),
@@ -28,8 +28,16 @@ impl Verdict {
     }
 }
 
-/// "379 of 400 points, 21 left".
-pub fn points(priced: &Priced) -> String {
+/// "379 of 400 points, 21 left", or "412 points, in a side of 921 points".
+pub fn points(force: &Force) -> String {
+    let own = spent(&force.priced);
+    match &force.side {
+        Some(side) => format!("{own}, in a side of {}", spent(&side.priced)),
+        None => own,
+    }
+}
+
+pub fn spent(priced: &Priced) -> String {
     let total = priced.total;
     match priced.roster.header.limit {
         Some(limit) if total > limit => {
@@ -110,12 +118,11 @@ pub fn notes(document: &mut Document, roster: &Roster) {
 
 /// The points of each list, if the force is a side of several.
 pub fn lists(document: &mut Document, force: &Force) {
-    let lists = force.lists();
-    if lists.is_empty() {
+    if force.lists.is_empty() {
         return;
     }
     let mut table = Table::new(&["List"], &["Points"]);
-    for (name, points) in lists {
+    for (name, points) in &force.lists {
         table.named_row(name, [points.to_string()]);
     }
     table
@@ -128,6 +135,14 @@ pub fn lists(document: &mut Document, force: &Force) {
 pub fn remark(document: &mut Document, remark: Option<&str>) {
     if let Some(remark) = remark {
         document.gap().item(Tone::Faint, "note", remark);
+    }
+}
+
+/// What must be seen before the rest of a report.
+pub fn warning(document: &mut Document, warning: Option<&str>) {
+    if let Some(warning) = warning {
+        document.item(Tone::Warning, "warning", warning);
+        document.gap();
     }
 }
 

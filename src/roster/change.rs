@@ -125,6 +125,24 @@ impl Roster {
 
     /// The force with so many units of each entry, and no empty formation.
     pub fn with_counts(&self, count_of: impl Fn(usize) -> u32) -> Roster {
+        self.after(&self.counting(count_of))
+    }
+
+    /// Some of its entries, and what each of their members is here, in the order of battle.
+    pub fn only(&self, holds: impl Fn(usize) -> bool) -> (Roster, Vec<Member>) {
+        let count_of = |index: usize| self.entries[index].count * u32::from(holds(index));
+        let Changed {
+            mut roster,
+            outline,
+        } = self.changed(&self.counting(count_of));
+        roster.header.stated_total = None;
+        (
+            roster,
+            outline.iter().filter_map(|placed| placed.was).collect(),
+        )
+    }
+
+    fn counting(&self, count_of: impl Fn(usize) -> u32) -> Vec<Change> {
         let mut changes = Vec::new();
         for (index, entry) in self.entries.iter().enumerate() {
             let part = entry.part(count_of(index));
@@ -132,7 +150,7 @@ impl Roster {
         }
         let empty = (0..self.formations.len()).filter(|&index| self.is_empty(index));
         changes.extend(empty.map(Member::Formation).map(Change::Remove));
-        self.after(&changes)
+        changes
     }
 
     pub fn parent(&self, member: Member) -> Option<usize> {

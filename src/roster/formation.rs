@@ -1,6 +1,6 @@
 //! Formations, and who commands each.
 
-use super::{Entry, General, Label, Roster, Unit};
+use super::{Entry, General, Label, Member, Roster, Unit};
 use crate::base::diagnostic::{Code, Problem};
 
 /// From the largest formation to the smallest.
@@ -107,6 +107,41 @@ impl Roster {
     /// Whether an entry is in this formation, or in any of its parts. The army holds them all.
     pub fn holds(&self, formation: Option<usize>, entry: &Entry) -> bool {
         formation.is_none_or(|wanted| self.chain(entry.formation).any(|own| own == wanted))
+    }
+
+    /// The entries of a formation and its parts.
+    pub fn contents(&self, formation: usize) -> &[Entry] {
+        let from_first = &self.entries[self.formations[formation].start..];
+        &from_first[..from_first.partition_point(|entry| self.holds(Some(formation), entry))]
+    }
+
+    /// What an entry says, or all of a formation's, if they all say the same.
+    pub fn shared_by<'a, T: PartialEq>(
+        &'a self,
+        member: Member,
+        value: impl Fn(&'a Entry) -> Option<T>,
+    ) -> Option<T> {
+        let entries = match member {
+            Member::Entry(index) => &self.entries[index..=index],
+            Member::Formation(index) => self.contents(index),
+        };
+        let mut values = entries.iter().map(value);
+        let first = values.next()??;
+        values
+            .all(|own| own.as_ref() == Some(&first))
+            .then_some(first)
+    }
+
+    /// The same, unless the formation around it says so too. It need be shown only once.
+    pub fn first_said_by<'a, T: PartialEq>(
+        &'a self,
+        member: Member,
+        value: impl Fn(&'a Entry) -> Option<T>,
+    ) -> Option<T> {
+        let own = self.shared_by(member, &value)?;
+        let around = self.parent(member).map(Member::Formation);
+        let is_said = around.is_some_and(|around| self.shared_by(around, &value).is_some());
+        (!is_said).then_some(own)
     }
 
     /// A formation's entries stand together, so it is enough to look at the first and the last.

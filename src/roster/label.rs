@@ -4,6 +4,7 @@
 use std::sync::Arc;
 
 use super::{Entry, Formation, Level, Roster};
+use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::are_same_words;
 
 /// Such as its owner or its box. It never changes a price.
@@ -13,6 +14,57 @@ pub struct Label {
     pub value: Arc<str>,
     /// It is under Notes or the like, and is printed on the sheet.
     pub is_note: bool,
+}
+
+keywords! {
+    /// The labels that mean something in a game.
+    pub enum Tag {
+        Player = "Player",
+        Owner = "Owner",
+        Box = "Box",
+        Arrives = "Arrives",
+    }
+}
+
+impl Label {
+    pub fn of(tag: Tag, value: &str) -> Label {
+        Label {
+            heading: tag.name().into(),
+            value: value.trim().into(),
+            is_note: false,
+        }
+    }
+
+    pub fn is(&self, tag: Tag) -> bool {
+        are_same_heading(&self.heading, tag.name())
+    }
+}
+
+impl Entry {
+    /// A dash in a spreadsheet's cell is no value.
+    pub fn tag(&self, tag: Tag) -> Option<&str> {
+        let label = self.labels.iter().find(|label| label.is(tag))?;
+        Some(&*label.value).filter(|value| !matches!(*value, "-" | "–" | "—"))
+    }
+
+    /// When it comes on to the table, unless it is there from the start: "turn 3".
+    pub fn arrival(&self) -> Option<String> {
+        let when = self.tag(Tag::Arrives)?;
+        let at_start = ["0", "turn 0", "start", "at start", "at the start"];
+        if at_start.iter().any(|own| are_same_words(own, when)) {
+            return None;
+        }
+        Some(match when.parse::<u32>() {
+            Ok(turn) => format!("turn {turn}"),
+            Err(_) => when.to_owned(),
+        })
+    }
+}
+
+impl Tag {
+    pub fn aspect(self) -> Aspect {
+        Aspect::Label(self.name().to_owned())
+    }
 }
 
 /// Adds a label. One with the same heading gives way to it.

@@ -3,22 +3,27 @@
 mod assumption;
 mod change;
 mod check;
+mod command;
 mod describe;
 mod formation;
 mod guess;
 mod join;
 mod label;
 mod outline;
+mod ratio;
+mod rejoin;
 mod unit;
 
 use std::sync::Arc;
 
 pub use assumption::{Assumed, Assumption, Origin};
 pub use change::{Change, Changed, Member, NewSetting, Placed, Spot};
+pub use command::Command;
 pub use formation::{Commander, Formation, FormationCell, Level, Makeup};
 pub use guess::Guess;
-pub use label::{Aspect, Label, Traits, put_label, set_label};
+pub use label::{Aspect, Label, Tag, Traits, put_label, set_label};
 pub use outline::Step;
+pub use ratio::{Agreement, Ratio, Side};
 pub use unit::{Artillery, Battalion, Cavalry, General, Kind, Squad, Unit};
 
 use crate::base::diagnostic::{Code, Problem};
@@ -44,6 +49,8 @@ pub struct Roster {
     pub notes: Vec<Note>,
     /// In the order of their lines. A force that is chosen from a list keeps all the list's.
     pub guesses: Vec<Guess>,
+    /// The side that it is part of. A force that is chosen from it, or changed, is part of none.
+    pub command: Option<Command>,
 }
 
 /// What a list says about itself as a whole.
@@ -56,6 +63,10 @@ pub struct Header {
     pub rules: Option<String>,
     pub stated_total: Option<Points>,
     pub waivers: Vec<Waiver>,
+    /// The game that it is one side of.
+    pub agreement: Option<Agreement>,
+    /// Only this player's command counts towards its total.
+    pub player: Option<String>,
     /// Those on a text list's title, which its entries take.
     pub labels: Vec<Label>,
 }
@@ -197,6 +208,14 @@ impl Roster {
         self.notes.push(Note::new(None, message));
     }
 
+    /// Sets a rule aside, for the whole side.
+    pub fn waive(&mut self, rule: RuleId) {
+        self.header.waivers.push(Waiver { rule, reason: None });
+        if let Some(command) = &mut self.command {
+            Arc::make_mut(&mut command.side).waive(rule);
+        }
+    }
+
     pub fn empty(catalogue: &Arc<Catalogue>, file: Option<String>, header: Header) -> Roster {
         Roster {
             catalogue: Arc::clone(catalogue),
@@ -207,6 +226,7 @@ impl Roster {
             entries: Vec::new(),
             notes: Vec::new(),
             guesses: Vec::new(),
+            command: None,
         }
     }
 

@@ -1,7 +1,7 @@
 //! The units that have been added, dropped, changed and moved between one list and another.
 
 use super::Force;
-use super::pairing::Pairing;
+use super::pairing::{Owners, Pairing};
 use crate::catalogue::Points;
 
 /// Some units, by their entries in the old list and in the new.
@@ -26,7 +26,7 @@ pub struct Difference<'a> {
 }
 
 impl<'a> Difference<'a> {
-    pub fn between(old_force: &'a Force, new_force: &'a Force) -> Difference<'a> {
+    pub fn between(old_force: &'a Force, new_force: &'a Force, owners: Owners) -> Difference<'a> {
         let item = |old: Option<usize>, new: Option<usize>, count: u32| {
             let was = old.map_or(0, |index| old_force.priced.prices[index].each);
             let is = new.map_or(0, |index| new_force.priced.prices[index].each);
@@ -38,7 +38,7 @@ impl<'a> Difference<'a> {
                 points,
             }
         };
-        let mut pairing = Pairing::of(&old_force.priced, &new_force.priced);
+        let mut pairing = Pairing::of(&old_force.priced, &new_force.priced, owners);
         let added = pairing.added().into_iter();
         let dropped = pairing.dropped().into_iter();
         let mut difference = Difference {

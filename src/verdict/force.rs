@@ -1,5 +1,7 @@
 //! A force with its prices and its verdict: everything that a report shows.
 
+use std::sync::Arc;
+
 use crate::catalogue::{Points, RuleId, Severity};
 use crate::guidelines::{self, Breach, Tally};
 use crate::price::Priced;
@@ -16,16 +18,48 @@ pub struct Finding {
 pub struct Force {
     pub priced: Priced,
     pub tally: Tally,
+    /// Its side's, if it is part of one.
     pub findings: Vec<Finding>,
+    pub side: Option<Arc<Force>>,
+    /// The lists that it is made up of, with their points, if there are several.
+    pub lists: Vec<(String, Points)>,
 }
 
 impl Force {
     pub fn new(roster: Roster) -> Force {
-        Force::under(roster, |_| true)
+        match roster.command.as_ref() {
+            Some(command) => {
+                let side = Force::new(Roster::clone(&command.side));
+                Force::command(roster, &Arc::new(side))
+            }
+            None => Force::under(roster, |_| true),
+        }
     }
 
     /// Its findings have no repairs, which take longer to find than all the rest.
     pub fn unmended(roster: Roster) -> Force {
+        match roster.command.as_ref() {
+            Some(command) => {
+                let side = Force::alone(Roster::clone(&command.side));
+                Force::command(roster, &Arc::new(side))
+            }
+            None => Force::alone(roster),
+        }
+    }
+
+    /// Part of a side. It need not be legal by itself, but for any limit of its own.
+    pub fn command(roster: Roster, side: &Arc<Force>) -> Force {
+        Force::under(roster, |breach| breach.rule == RuleId::PointsLimit).within(side)
+    }
+
+    pub fn within(mut self, side: &Arc<Force>) -> Force {
+        self.findings.splice(0..0, side.findings.iter().cloned());
+        self.side = Some(Arc::clone(side));
+        self
+    }
+
+    /// Without its side, and without repairs.
+    fn alone(roster: Roster) -> Force {
         let tally = Tally::of(&roster);
         let priced = Priced::new(roster);
         let finding = |breach: Breach| Finding {
@@ -37,12 +71,14 @@ impl Force {
             findings: breaches.map(finding).collect(),
             priced,
             tally,
+            side: None,
+            lists: Vec::new(),
         }
     }
 
-    /// Tested only against the rules that `applies` lets through.
+    /// Tested by itself, and only against the rules that `applies` lets through.
     pub fn under(roster: Roster, applies: impl Fn(&Breach) -> bool) -> Force {
-        let mut force = Force::unmended(roster);
+        let mut force = Force::alone(roster);
         force.findings.retain(|finding| applies(&finding.breach));
         let mut mender = Mender::new(&force.priced, &force.tally);
         for finding in &mut force.findings {
@@ -51,14 +87,27 @@ impl Force {
         force
     }
 
-    /// One side of a game, of one list or more. They are one force, but some rules hold list by
-    /// list. `limit` is for them all together.
+    /// One side of a game, of one list or more. `limit` is for them all together.
     pub fn side(mut lists: Vec<Roster>, limit: Option<Points>) -> Force {
-        if lists.len() == 1 {
-            let mut only = lists.remove(0);
-            only.header.limit = limit.or(only.header.limit);
-            return Force::new(only);
+        let mut totals = Vec::new();
+        if lists.len() > 1 {
+            let total = |list: &Roster| (list.title().to_owned(), Priced::new(list.clone()).total);
+            totals.extend(lists.iter().map(total));
+            lists = Roster::rejoined(lists);
         }
+        let mut side = match &mut lists[..] {
+            [only] => {
+                only.header.limit = limit.or(only.header.limit);
+                Force::new(lists.remove(0))
+            }
+            _ => Force::joined(lists, limit),
+        };
+        side.lists = totals;
+        side
+    }
+
+    /// They are one force, but some rules hold list by list.
+    fn joined(lists: Vec<Roster>, limit: Option<Points>) -> Force {
         let mut joined = Roster::joined(&lists[0], &lists[1..]);
         joined.header.limit = limit;
         let is_of_side =
@@ -83,13 +132,9 @@ impl Force {
         &self.priced.roster
     }
 
-    /// The lists that make up a side, with their points, if there are several.
-    pub fn lists(&self) -> Vec<(&str, Points)> {
-        let formations = self.roster().formations.iter().zip(self.priced.subtotals());
-        formations
-            .filter(|(formation, _)| formation.is_list)
-            .map(|(formation, points)| (formation.name.as_str(), points))
-            .collect()
+    /// What its findings are about: its side, or else itself.
+    pub fn judged(&self) -> &Force {
+        self.side.as_deref().unwrap_or(self)
     }
 
     pub fn count(&self, severity: Severity) -> usize {

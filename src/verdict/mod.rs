@@ -4,7 +4,7 @@
 pub mod difference;
 mod force;
 mod kin;
-mod pairing;
+pub mod pairing;
 pub mod repair;
 pub mod spend;
 pub mod standing;

@@ -5,7 +5,7 @@ use std::collections::{HashMap, VecDeque};
 use crate::base::text::plain_words;
 use crate::catalogue::{Catalogue, Meaning, TermSet};
 use crate::price::Priced;
-use crate::roster::Kind;
+use crate::roster::{Kind, Tag};
 
 /// Some units of an entry in the old list, and the entry that they are in in the new.
 pub struct Pair {
@@ -14,6 +14,13 @@ pub struct Pair {
     pub count: u32,
     pub is_changed: bool,
     pub is_moved: bool,
+}
+
+/// Whether two like units are the same, if they belong to different people.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Owners {
+    Ignored,
+    MustMatch,
 }
 
 pub struct Pairing {
@@ -32,6 +39,8 @@ struct Known {
     /// With its price, since the two lists may be under different rules.
     unit: String,
     place: String,
+    /// Empty unless owners matter.
+    owner: String,
     /// How many of them have no partner yet.
     unpaired: u32,
     index: usize,
@@ -79,11 +88,11 @@ const ROUNDS: [(&[Same], Among); 12] = {
 };
 
 impl Pairing {
-    pub fn of(old: &Priced, new: &Priced) -> Pairing {
+    pub fn of(old: &Priced, new: &Priced, owners: Owners) -> Pairing {
         let mut pairing = Pairing {
             pairs: Vec::new(),
-            old: Known::all(old),
-            new: Known::all(new),
+            old: Known::all(old, owners),
+            new: Known::all(new, owners),
         };
         for (same, among) in ROUNDS {
             pairing.round(same, among);
@@ -165,18 +174,22 @@ impl Among {
 
 impl Known {
     /// They are sorted, so that the order of a list's lines decides nothing.
-    fn all(priced: &Priced) -> Vec<Known> {
+    fn all(priced: &Priced, owners: Owners) -> Vec<Known> {
         let roster = &priced.roster;
         let mut all = Vec::new();
         for (index, entry) in roster.entries.iter().enumerate() {
             let name = plain_words(entry.name.as_deref().unwrap_or_default());
             let description = entry.unit.in_order().describe(&roster.catalogue);
+            let owner = entry
+                .tag(Tag::Owner)
+                .filter(|_| owners == Owners::MustMatch);
             all.push(Known {
                 mark: mark(&name, &roster.catalogue),
                 name,
                 kind: entry.unit.kind(),
                 unit: format!("{description}: {}", priced.prices[index].each),
                 place: plain_words(&roster.path(entry.formation).join(" > ")),
+                owner: plain_words(owner.unwrap_or_default()),
                 unpaired: entry.count,
                 index,
             });
@@ -193,7 +206,7 @@ impl Known {
             Same::Unit => self.unit.clone(),
             Same::Place => self.place.clone(),
         };
-        same.iter().map(part).collect()
+        same.iter().map(part).chain([self.owner.clone()]).collect()
     }
 }
 

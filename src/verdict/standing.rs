@@ -32,6 +32,7 @@ pub struct Standing {
 }
 
 pub fn standings(force: &Force) -> Vec<Standing> {
+    let force = force.judged();
     let roster = force.roster();
     let all = guidelines(&roster.catalogue, roster.header.limit, &force.tally);
     let rules = roster.catalogue.rules();

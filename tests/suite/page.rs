@@ -8,7 +8,7 @@ use muster_roll::{Format, Severity};
 use proptest::prelude::*;
 use serde_json::{Value, json};
 
-use crate::support::engine::{answer, beside, reply, typed};
+use crate::support::engine::{Game, answer, beside, reply, typed};
 use crate::support::rosters::roster;
 use crate::support::workbooks::xlsx;
 use crate::support::{Desk, army, bytes_of, files_in, name_of, project, seeded, text_of, total};
@@ -127,15 +127,6 @@ fn a_sheets_columns_are_offered_even_where_its_rows_have_questions() {
 }
 
 #[test]
-fn a_chosen_force_comes_with_its_verdict() {
-    let choosing = json!({ "points": 50, "whole": false });
-    let fitted =
-        answer(json!({ "job": "fit", "list": typed("A: 3 x 24 line"), "choosing": choosing }));
-    let verdict = json!({ "is_good": true, "words": "48 of 50 points, 2 left. Legal." });
-    assert_eq!(fitted["verdict"], verdict);
-}
-
-#[test]
 fn each_arm_has_a_bar_as_long_as_its_share() {
     let live = answer(json!({ "job": "live", "list": typed("A: 3 x 36 line\nHussars: 24") }));
     let arms = json!([
@@ -202,17 +193,17 @@ fn the_page_is_told_of_no_flag_or_command() {
     let hidden = bytes_of(&project("tests/cases/workbooks/hidden-row.xlsx"));
     assert_told(workbook(), &hidden, "1 hidden row is priced");
 
-    let choosing = json!({ "points": 48, "whole": false });
     let brigade = typed("1st Brigade:\n  Ligne: 3 x 24\n  4th Dgns 24 figs");
-    let fit = json!({ "job": "fit", "list": brigade, "choosing": choosing });
+    let mut game = Game::of([brigade, typed("B: 12 line")]);
+    game.kept["whole"] = false.into();
+    game.kept["points"] = 48.into();
+    let fit = game.asking(json!({ "kind": "fit", "side": "attacker" }));
     assert_told(fit, &[], "ask for whole formations");
 
     let balance = |defender: Value| {
-        let sides = [typed("A: 48 line"), defender];
-        let terms = json!({ "scenario": "encounter" });
-        json!({ "job": "balance", "sides": sides, "terms": terms, "choosing": choosing })
+        Game::of([typed("A: 48 line"), defender]).asking(json!({ "kind": "balance" }))
     };
-    assert_told(balance(typed("B: 12 line")), &[], "allow more tolerance");
+    assert_told(balance(typed("B: 12 line")), &[], "would allow it");
     let dearer = beside(
         "artillery.gun.12pdr.cost = 20",
         "Rules: club.toml\nB: 48 line",

@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::support::engine::{answer, beside, reply, typed};
+use crate::support::engine::{Game, answer, beside, reply, typed};
 use crate::support::{Desk, army_under, items, project, rules, text_of};
 
 const DEARER_GUNS: &str = "artillery.gun.12pdr.cost = 20";
@@ -92,17 +92,15 @@ fn a_saved_list_finds_the_same_rules_on_the_command_line() {
 
 #[test]
 fn the_lists_of_a_game_stay_under_their_collections_rules() {
-    let list = beside(DEARER_GUNS, &format!("Rules: club.toml\n{GUNS}\n{GUNS}"));
-    let choosing = json!({ "points": 50, "whole": false });
-    let terms = json!({ "scenario": "encounter" });
-    for request in [
-        json!({ "job": "fit", "list": list, "choosing": choosing }),
-        json!({ "job": "split", "list": list, "players": 2 }),
-        json!({ "job": "balance", "sides": [list, list], "terms": terms, "choosing": choosing }),
-    ] {
-        let made = text(answer(request)["lists"][0]["text"].clone());
-        assert_eq!(total(beside(DEARER_GUNS, &made)), 48, "{made}");
-    }
+    let list = beside(
+        DEARER_GUNS,
+        &format!("Rules: club.toml\nWaive: foot-guns\n{GUNS}\n{GUNS}"),
+    );
+    let mut game = Game::of([list.clone(), list]);
+    game.take(json!({ "kind": "balance" }));
+    game.take(json!({ "kind": "share", "side": "attacker", "players": "2" }));
+    let made = text(game.view()["sides"][0]["commands"][0]["text"].clone());
+    assert_eq!(total(beside(DEARER_GUNS, &made)), 48, "{made}");
 }
 
 fn amend(file: &str, amendment: Value) -> Value {

@@ -31,20 +31,13 @@ fn side(sizes: [u32; 4]) -> String {
 
 #[test]
 fn divisions_stay_together_only_if_they_are_near_enough() {
-    let desk = Desk::with("near.txt", side([36, 36, 32, 32]));
-    desk.put("far.txt", side([36, 36, 32, 30]));
-    desk.put("nearer.txt", side([36, 36, 36, 30]));
-    // 153 and 137 are 10.5% apart, but 153 and 141 only 7.8%.
-    assert_eq!(totals(&desk.json("split near.txt --players 2")), [145, 145]);
-    assert_eq!(
-        totals(&desk.json("split nearer.txt --players 2")),
-        [153, 141]
-    );
-    assert!(
-        desk.run("split far.txt --players 2")
-            .out
-            .contains("divisions are parted")
-    );
+    let desk = Desk::with("near.txt", side([36, 36, 32, 25]));
+    desk.put("far.txt", side([36, 36, 32, 24]));
+    // 153 and 123 are 19.6% apart, but 153 and 121 are 20.9%.
+    assert_eq!(totals(&desk.json("split near.txt --players 2")), [153, 123]);
+    let far = desk.json("split far.txt --players 2");
+    assert!(far["notes"].to_string().contains("divisions are parted"));
+    assert!(totals(&far).iter().all(|&total| total > 121));
 }
 
 #[test]

@@ -61,14 +61,14 @@ struct Asker<'a> {
 /// A question, with the choices that would settle it.
 type OpenQuestion<'a> = (Group<'a>, Vec<Tried>);
 
-/// A list's roster, or else its questions.
+/// A list's roster, or the command that it is for, or else its questions.
 pub fn read_or_ask(
     bytes: &[u8],
     options: Options,
     progress: Option<Progress>,
     find_rules: FindRules,
 ) -> Result<Roster, Error> {
-    list::read_or(bytes, options, find_rules, |reading| {
+    let roster = list::read_or(bytes, options, find_rules, |reading| {
         // A choice is tried by reading the list again, which need not open its rules again.
         let rules = reading.roster.header.rules.clone();
         let catalogue = Arc::clone(&reading.roster.catalogue);
@@ -78,7 +78,9 @@ pub fn read_or_ask(
         };
         let read_again = |text: String| list::read_text(text, options, &same_rules).ok();
         ask(reading, progress, &read_again)
-    })
+    })?;
+    let command = roster.for_its_player();
+    command.map_err(|problem| Error::in_file(problem, options.file))
 }
 
 fn ask(mut reading: Reading, progress: Option<Progress>, read_again: ReadAgain) -> Error {

@@ -51,7 +51,16 @@ fn members(roster: &Roster, formation: usize) -> Vec<usize> {
 }
 
 /// Whether it keeps every formation whole, and has no general whom it could do without.
-pub fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
+fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
+    is_whole_but_for(|_| false, collection, taken)
+}
+
+/// The same, but the generals that `may_stay` lets through need not be needed.
+pub fn is_whole_but_for(
+    may_stay: impl Fn(usize) -> bool,
+    collection: &Priced,
+    taken: &[u32],
+) -> bool {
     let roster = &collection.roster;
     let entries = &roster.entries;
     let mut is_bound = vec![false; entries.len()];
@@ -90,7 +99,7 @@ pub fn is_whole(collection: &Priced, taken: &[u32]) -> bool {
         fewer[index] -= 1;
         may_be_fielded(collection, &fewer)
     };
-    !(0..entries.len()).any(is_spare)
+    !(0..entries.len()).any(|index| !may_stay(index) && is_spare(index))
 }
 
 pub fn troops(collection: &Priced, taken: &[u32]) -> Points {

@@ -197,7 +197,9 @@ impl<'a> Beam<'a> {
         }
         let by_points = match self.aim {
             Aim::LowestTotal => -least_total,
-            Aim::MostTroops | Aim::HighestTotal => force.worth + most_total - force.spent,
+            Aim::MostTroops | Aim::MostKept | Aim::HighestTotal => {
+                force.worth + most_total - force.spent
+            }
         };
         let by_tolls = self
             .bound

@@ -1,17 +1,18 @@
-//! Choosing a force of whole formations.
+//! Choosing a force of whole formations, or one that keeps the most of an earlier force.
 //!
 //! The collection becomes a [`plan`] of steps, each taken or left. A [`beam`] of part-made forces
 //! goes down the plan, and drops those that their [`bound`] shows cannot win.
 
 mod beam;
 mod bound;
+mod cinc;
 mod needed;
 mod plan;
 
 use std::cell::{Cell, OnceCell};
 use std::ops::RangeInclusive;
 
-pub use plan::Aim;
+pub use plan::{Aim, Purpose};
 
 use self::beam::Beam;
 use self::plan::Plan;
@@ -34,18 +35,17 @@ const MOST_WORK: usize = 20_000_000;
 
 pub struct WholeChooser<'a> {
     chooser: &'a Chooser<'a>,
-    seed: Option<u64>,
+    purpose: Purpose,
     /// For each kind of `Arms`.
     plans: [OnceCell<(Model, Option<Plan>)>; 2],
     work: Cell<usize>,
 }
 
 impl<'a> WholeChooser<'a> {
-    /// A seed chooses among forces that are equally good.
-    pub fn new(chooser: &'a Chooser<'a>, seed: Option<u64>) -> WholeChooser<'a> {
+    pub fn new(chooser: &'a Chooser<'a>, purpose: Purpose) -> WholeChooser<'a> {
         WholeChooser {
             chooser,
-            seed,
+            purpose,
             plans: Default::default(),
             work: Cell::new(0),
         }
@@ -74,8 +74,26 @@ impl<'a> WholeChooser<'a> {
     fn plan(&self, arms: Arms) -> (Model, Option<Plan>) {
         let collection = self.chooser.collection;
         let mut model = model::of_collection(collection, self.chooser.limit, arms);
-        model.take_only_if_needed(&plan::loose_generals(&collection.roster));
-        let plan = Plan::new(collection, &model, self.seed);
+        let roster = &collection.roster;
+        let mut unwanted = plan::loose_generals(roster);
+        if let Purpose::Amending {
+            was_fielded,
+            is_whole,
+        } = &self.purpose
+        {
+            for (item, &was_fielded) in model.items.iter_mut().zip(was_fielded) {
+                item.was_fielded = was_fielded;
+            }
+            // A general who is in the game may stay, unless all his troops have gone.
+            let makeups = roster.makeups();
+            let is_idle = |index: usize| {
+                let formation = roster.entries[index].formation;
+                formation.is_some_and(|own| !makeups[own].has_troops())
+            };
+            unwanted.retain(|&index| *is_whole && (!was_fielded[index] || is_idle(index)));
+        }
+        model.take_only_if_needed(&unwanted);
+        let plan = Plan::new(collection, &model, &self.purpose);
         (model, plan)
     }
 
@@ -89,7 +107,7 @@ impl<'a> WholeChooser<'a> {
         let widens_until = self.work.get() + WORK_TO_WIDEN;
         let mut best = None;
         // A force must be worth this much to be the best so far.
-        let mut floor = aim.worth(*totals.end(), 0).min(0);
+        let mut floor = aim.least_worth(*totals.end());
         // No force that was passed over unseen is worth more than this.
         let mut unseen = Points::MIN;
         let mut branches = Branches::new(model);

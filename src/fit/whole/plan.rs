@@ -1,6 +1,6 @@
 //! A collection as a row of steps, each of which is taken whole or left.
 
-use crate::catalogue::{Arm, Points};
+use crate::catalogue::Points;
 use crate::fit::model::Model;
 use crate::fit::pick::Pick;
 use crate::price::{Piece, Priced};
@@ -14,7 +14,9 @@ pub struct PlanStep {
     /// him leaves all its parts.
     pub next_if_left: usize,
     pub opens_formation: bool,
-    /// Settles ties, if a seed was given.
+    /// The part of its points that was in the game that is being amended.
+    pub kept: Points,
+    /// Settles ties.
     pub luck: i64,
 }
 
@@ -26,26 +28,44 @@ pub struct Plan {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Aim {
     MostTroops,
+    MostKept,
     HighestTotal,
     LowestTotal,
 }
 
 impl Aim {
-    pub(super) fn worth(self, total: Points, troops: Points) -> Points {
+    fn worth(self, total: Points, troops: Points, kept: Points) -> Points {
         match self {
             Aim::MostTroops => troops,
+            Aim::MostKept => kept,
             Aim::HighestTotal => total,
             Aim::LowestTotal => -total,
         }
     }
 
+    /// No force within this total is worth less.
+    pub(super) fn least_worth(self, total: Points) -> Points {
+        self.worth(total, 0, 0).min(0)
+    }
+
     pub(super) fn worth_of_step(self, step: &PlanStep) -> Points {
-        self.worth(step.piece.points, step.piece.troops)
+        self.worth(step.piece.points, step.piece.troops, step.kept)
     }
 
     pub(super) fn worth_of_force(self, pick: &Pick) -> Points {
-        self.worth(pick.total, pick.total - pick.arms[Arm::Staff as usize])
+        self.worth(pick.total, pick.troops(), pick.kept())
     }
+}
+
+/// What a force is chosen for.
+pub enum Purpose {
+    /// A seed chooses among forces that are equally good.
+    NewForce { seed: Option<u64> },
+    /// It says of each entry whether the game has it. Formations need not go whole.
+    Amending {
+        was_fielded: Vec<bool>,
+        is_whole: bool,
+    },
 }
 
 /// The formation that an entry goes with, unless it goes by itself.
@@ -70,9 +90,19 @@ pub fn loose_generals(roster: &Roster) -> Vec<usize> {
 
 impl Plan {
     /// `None` if something that must go cannot.
-    pub fn new(collection: &Priced, model: &Model, seed: Option<u64>) -> Option<Plan> {
+    pub fn new(collection: &Priced, model: &Model, purpose: &Purpose) -> Option<Plan> {
         let roster = &collection.roster;
-        let makeups = roster.makeups();
+        let mut makeups = roster.makeups();
+        // The entries of a formation that has no troops go singly.
+        if matches!(
+            purpose,
+            Purpose::Amending {
+                is_whole: false,
+                ..
+            }
+        ) {
+            makeups.fill(Makeup::NoTroops);
+        }
         let mut plan = Plan { steps: Vec::new() };
         let mut step_of = vec![0; makeups.len()];
         for (_, step) in roster.outline() {
@@ -92,13 +122,33 @@ impl Plan {
                 Step::Open(_) | Step::Close(_) => {}
             }
         }
-        if let Some(mut random) = seed.map(fastrand::Rng::with_seed) {
-            for step in &mut plan.steps {
-                step.luck = random.i64(-1000..=1000);
-            }
-        }
+        plan.settle_ties(model, purpose);
         let is_possible = |step: &PlanStep| step.may_take || step.may_leave;
         plan.steps.iter().all(is_possible).then_some(plan)
+    }
+
+    fn settle_ties(&mut self, model: &Model, purpose: &Purpose) {
+        match *purpose {
+            Purpose::NewForce { seed: None } => {}
+            Purpose::NewForce { seed: Some(seed) } => {
+                let mut random = fastrand::Rng::with_seed(seed);
+                for step in &mut self.steps {
+                    step.luck = random.i64(-1000..=1000);
+                }
+            }
+            Purpose::Amending { .. } => {
+                for step in &mut self.steps {
+                    let units = step.piece.units.iter();
+                    let units = units.map(|&(item, count)| (&model.items[item], count));
+                    let kept = units.filter(|(item, _)| item.was_fielded);
+                    step.kept = kept
+                        .map(|(item, count)| item.price * Points::from(count))
+                        .sum();
+                    // The less that is new, the better.
+                    step.luck = step.kept - step.piece.points;
+                }
+            }
+        }
     }
 
     fn add_step(&mut self) -> usize {
@@ -109,6 +159,7 @@ impl Plan {
             may_leave: true,
             next_if_left: index + 1,
             opens_formation: false,
+            kept: 0,
             luck: 0,
         });
         index

@@ -7,7 +7,7 @@ use super::{Player, no_game, with_most_arms};
 use crate::base::hint::Hint;
 use crate::catalogue::Points;
 use crate::error::Error;
-use crate::fit::{Aim, Arms, Candidate, WholeChooser};
+use crate::fit::{Aim, Arms, Candidate, Purpose, WholeChooser};
 use crate::game::target::Target;
 use crate::game::{Ratio, Side};
 
@@ -76,7 +76,7 @@ struct Gap {
 pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error> {
     let choosers = players
         .each_ref()
-        .map(|player| WholeChooser::new(&player.chooser, None));
+        .map(|player| WholeChooser::new(&player.chooser, Purpose::NewForce { seed: None }));
     let sides = |arms: [Arms; 2]| {
         [0, 1].map(|side| Forces {
             chooser: &choosers[side],
@@ -86,7 +86,7 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
     };
     let game = with_most_arms(|arms| fair_game(sides(arms), ratio), |force| force.troops);
     if let Some(game) = game {
-        return Ok(game);
+        return Ok(with_best_cincs(game, sides([Arms::Any; 2]), ratio));
     }
     let mut nearest = [0, 0];
     for side in [0, 1] {
@@ -105,6 +105,26 @@ pub fn game(players: &[Player; 2], ratio: Ratio) -> Result<[Candidate; 2], Error
         &detail,
         &help,
     ))
+}
+
+/// The same troops, under the best CinCs that leave the game fair.
+fn with_best_cincs(game: [Candidate; 2], sides: [Forces; 2], ratio: Ratio) -> [Candidate; 2] {
+    let [attackers, defenders] = [0, 1].map(|side| {
+        let mut forces = sides[side].chooser.under_each_cinc(&game[side]);
+        forces.retain(|(_, force)| force.total <= sides[side].cap);
+        forces
+    });
+    let pairs = attackers
+        .iter()
+        .flat_map(|one| defenders.iter().map(move |other| (one, other)));
+    let fair = pairs.filter(|((_, one), (_, other))| ratio.is_fair(one.total, other.total));
+    let best = fair.max_by_key(|((gain, one), (other_gain, other))| {
+        (
+            gain + other_gain,
+            -ratio.miss([one.total, other.total], 1_000_000),
+        )
+    });
+    best.map_or(game, |((_, one), (_, other))| [one.clone(), other.clone()])
 }
 
 fn fair_game(sides: [Forces; 2], ratio: Ratio) -> Option<[Candidate; 2]> {

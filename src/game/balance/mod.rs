@@ -1,9 +1,11 @@
-//! The biggest fair game from two collections.
+//! The biggest fair game from two collections, or the one that is most like an earlier game.
 
+mod amending;
 mod by_formations;
 mod by_units;
 
 use super::Ratio;
+use super::stock::Offer;
 use crate::base::diagnostic::Code;
 use crate::catalogue::{Points, RuleId};
 use crate::error::Error;
@@ -39,21 +41,55 @@ impl<'a> Player<'a> {
 
 /// The attacker's force, then the defender's.
 pub fn balance(collections: [&Priced; 2], request: Request) -> Result<[Chosen; 2], Error> {
-    let players = [
+    let players = players(collections, request)?;
+    chosen(&players, biggest(&players, request)?)
+}
+
+/// The same for the game that keeps the most points of an earlier one, and then adds the fewest.
+pub fn amend(offers: [&Offer; 2], request: Request) -> Result<[Chosen; 2], Error> {
+    let players = players(offers.map(|own| &own.collection), request)?;
+    let was_fielded = offers.map(|own| own.was_fielded.clone());
+    match amending::game(&players, was_fielded, request) {
+        Some(game) => chosen(&players, game),
+        // This says what stands in the way.
+        None => chosen(&players, biggest(&players, request)?),
+    }
+}
+
+fn players<'a>(collections: [&'a Priced; 2], request: Request) -> Result<[Player<'a>; 2], Error> {
+    Ok([
         Player::new(collections[0], None)?,
         Player::new(collections[1], request.points)?,
-    ];
-    let [attacking, defending] = match request.whole {
-        true => by_formations::game(&players, request.ratio)?,
-        false => by_units::game(&players, request.ratio)?,
+    ])
+}
+
+fn biggest(players: &[Player; 2], request: Request) -> Result<[Candidate; 2], Error> {
+    let everything = |player: &Player| {
+        let all = player.chooser.everything();
+        all.filter(|all| all.total <= player.cap)
     };
+    if let [Some(attacker), Some(defender)] = players.each_ref().map(everything)
+        && request.ratio.is_fair(attacker.total, defender.total)
+    {
+        return Ok([attacker, defender]);
+    }
+    match request.whole {
+        true => by_formations::game(players, request.ratio),
+        false => by_units::game(players, request.ratio),
+    }
+}
+
+fn chosen(
+    players: &[Player; 2],
+    [attacking, defending]: [Candidate; 2],
+) -> Result<[Chosen; 2], Error> {
     let mut game = [
         players[0].chooser.chosen(&attacking)?,
         players[1].chooser.chosen(&defending)?,
     ];
     // Each force was chosen against the other, so a doubt about either is one about both.
     for chosen in &mut game {
-        chosen.is_proved = !has_run_out(&players);
+        chosen.is_proved = !has_run_out(players);
     }
     Ok(game)
 }

@@ -2,107 +2,127 @@
 
 mod exact;
 mod pieces;
+mod players;
 mod sharing;
 mod swaps;
 
+pub use players::Players;
+
 use self::pieces::{Grain, Pieces};
 use self::sharing::Sharing;
-use crate::base::diagnostic::Code;
-use crate::base::english::counted;
 use crate::catalogue::Points;
-use crate::error::Error;
 use crate::price::Priced;
-use crate::roster::Roster;
 
 /// Commands count as even if the smallest is within this many per cent of the largest.
-pub const EVEN_WITHIN: Points = 10;
+pub const EVEN_WITHIN: Points = 20;
 
 pub struct Split {
-    /// In the order of battle.
-    pub commands: Vec<Roster>,
+    pub players: Vec<String>,
+    /// For each player, how many units he has of each entry.
+    pub counts: Vec<Vec<u32>>,
     pub manner: Manner,
-    /// No sharing in this manner is more even. False only if the search ran out of work.
+    pub is_even: bool,
+    /// No sharing in this manner is better. False only if the search ran out of work.
     pub is_proved: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Manner {
-    WholeDivisions,
-    /// The side has divisions, but they would have made uneven commands.
+    /// Every unit had a player already.
+    AsLabelled,
+    WholeFormations,
+    /// Whole divisions would have made uneven commands.
     DivisionsParted,
-    WholeBrigades,
     /// There are only this many brigades, which is fewer than the players.
     Units(usize),
 }
 
-pub fn split(side: &Priced, players: usize) -> Result<Split, Error> {
-    let brigades = Pieces::new(side, Grain::Brigades);
-    if brigades.formations < players {
-        return by_units(side, players, brigades.formations);
+/// A unit whose label names one of the players stays with him. That may leave another with nothing.
+pub fn split(side: &Priced, players: &[String]) -> Split {
+    let pieces = |grain: Grain| Pieces::new(side, players, grain);
+    let brigades = pieces(Grain::Brigades);
+    let mut split = if brigades.formations < players.len() {
+        let [entries, units] = [Grain::Entries, Grain::Units].map(pieces);
+        by_units(&entries, &units).into_split(side, players, Manner::Units(brigades.formations))
+    } else {
+        by_formations(side, players, &pieces(Grain::Divisions), &brigades)
+    };
+    let mut entries = side.roster.entries.iter();
+    if entries.all(|entry| players.iter().any(|player| entry.is_for(player))) {
+        split.manner = Manner::AsLabelled;
     }
-    let divisions = Pieces::new(side, Grain::Divisions);
-    if divisions.all.len() == brigades.all.len()
-        && divisions.followers.len() == brigades.followers.len()
-    {
-        return Ok(evenest(&brigades, players, None).into_split(side, Manner::WholeBrigades));
-    }
-    let together = evenest(&divisions, players, None);
-    if together.is_even() {
-        return Ok(together.into_split(side, Manner::WholeDivisions));
+    split
+}
+
+fn by_formations(
+    side: &Priced,
+    players: &[String],
+    divisions: &Pieces,
+    brigades: &Pieces,
+) -> Split {
+    let together = best(divisions, None);
+    let is_same = divisions.all.len() == brigades.all.len()
+        && divisions.followers.len() == brigades.followers.len();
+    if together.is_even() && together.score().blemishes.parted == 0 || is_same {
+        return together.into_split(side, players, Manner::WholeFormations);
     }
     // Starting from whole divisions parts no more of them than it takes.
-    let start = brigades.owners_as_in(&divisions, &together.owners);
-    Ok(evenest(&brigades, players, Some(start)).into_split(side, Manner::DivisionsParted))
+    let finer = best(
+        brigades,
+        Some(brigades.owners_as_in(divisions, &together.owners)),
+    );
+    let manner = match finer.score().blemishes.parted > together.score().blemishes.parted {
+        true => Manner::DivisionsParted,
+        false => Manner::WholeFormations,
+    };
+    finer.into_split(side, players, manner)
 }
 
 /// An entry of several units is parted only if the commands would otherwise be uneven.
-fn by_units(side: &Priced, players: usize, brigades: usize) -> Result<Split, Error> {
-    let entries = Pieces::new(side, Grain::Entries);
-    let units = Pieces::new(side, Grain::Units { players });
-    let troops = units.all.iter().filter(|piece| piece.has_troops).count();
-    if troops < players {
-        let troops = counted(troops as i64, "unit");
-        let message = format!("{players} players cannot share {troops} of troops");
-        let problem = Code::NoSolution.nowhere(message);
-        let problem = problem.help("add some troops, or have fewer players");
-        return Err(Error::in_file(problem, side.roster.file.as_deref()));
+fn by_units<'a>(entries: &'a Pieces, units: &'a Pieces) -> Sharing<'a> {
+    let whole = best(entries, None);
+    if whole.is_even() {
+        return whole;
     }
-    let mut best = evenest(&entries, players, None);
-    if !best.is_even() {
-        let finer = evenest(&units, players, None);
-        if finer.score() < best.score() {
-            best = finer;
-        }
-    }
-    Ok(best.into_split(side, Manner::Units(brigades)))
+    std::cmp::min_by_key(whole, best(units, None), Sharing::score)
 }
 
-fn evenest(pieces: &Pieces, players: usize, start: Option<Vec<usize>>) -> Sharing<'_> {
-    let start = start.unwrap_or_else(|| swaps::dealt(pieces, players));
-    let mut sharing = swaps::improved(Sharing::new(pieces, players, start));
+fn best(pieces: &Pieces, start: Option<Vec<usize>>) -> Sharing<'_> {
+    let start = start.unwrap_or_else(|| swaps::dealt(pieces));
+    let mut sharing = swaps::improved(Sharing::new(pieces, start));
     sharing.is_proved = exact::improve(&mut sharing);
     sharing
 }
 
 impl Sharing<'_> {
-    fn into_split(self, side: &Priced, manner: Manner) -> Split {
+    fn into_split(self, side: &Priced, players: &[String], manner: Manner) -> Split {
         let mut counts = self.counts(side.roster.entries.len());
-        counts.sort_by_cached_key(|counts| counts.iter().position(|&count| count > 0));
-        let title = side.roster.short_title();
-        let mut commands = Vec::new();
-        for (number, counts) in (1..).zip(counts) {
-            let mut command = side.roster.with_counts(|index| counts[index]);
-            command.header.name = Some(format!("{title}, command {number}"));
-            // These were for the whole side.
-            command.header.limit = None;
-            command.notes.clear();
-            command.guesses.clear();
-            commands.push(command);
+        // Players whom nothing tells apart take their commands in the order of battle.
+        let alike = Vec::from_iter((0..players.len()).filter(|&own| self.pieces.is_anyone[own]));
+        let mut theirs = Vec::from_iter(alike.iter().map(|&own| std::mem::take(&mut counts[own])));
+        theirs.sort_by_cached_key(|own| own.iter().take_while(|&&count| count == 0).count());
+        for (player, own) in alike.into_iter().zip(theirs) {
+            counts[player] = own;
         }
         Split {
-            commands,
+            players: players.to_vec(),
+            counts,
             manner,
+            is_even: self.is_even(),
             is_proved: self.is_proved,
         }
+    }
+}
+
+impl Split {
+    /// The players who have no troops.
+    pub fn idle(&self, side: &Priced) -> Vec<&str> {
+        let has_troops = |counts: &[u32]| {
+            let mut entries = side.roster.entries.iter().zip(counts);
+            entries.any(|(entry, &count)| count > 0 && entry.is_troops())
+        };
+        let players = self.players.iter().zip(&self.counts);
+        let idle = players.filter(|(_, counts)| !has_troops(counts));
+        idle.map(|(player, _)| player.as_str()).collect()
     }
 }

@@ -12,7 +12,7 @@ pub struct Sharing<'a> {
     pub followed: Vec<usize>,
     /// Each player's points.
     pub totals: Vec<Points>,
-    /// A search has shown that no sharing is more even.
+    /// A search has shown that no sharing is better.
     pub is_proved: bool,
 }
 
@@ -21,13 +21,30 @@ pub struct Sharing<'a> {
 pub struct Score {
     /// How many players have no troops.
     pub idle: usize,
+    /// The spread, unless the commands are even.
+    pub excess: Points,
+    pub blemishes: Blemishes,
     /// From the smallest command to the largest.
     pub spread: Points,
 }
 
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Blemishes {
+    /// Batteries and the like whose player has none of their division's brigades.
+    pub strays: usize,
+    /// Divisions that have several players.
+    pub parted: usize,
+    /// The points that players have of each other's figures.
+    pub borrowed: Points,
+}
+
 impl Follower {
     /// The players who have most of his troops: one, unless there is a tie.
-    pub fn may_go_to(&self, pieces: &Pieces, owners: &[usize], players: usize) -> Vec<usize> {
+    pub fn may_go_to(&self, pieces: &Pieces, owners: &[usize]) -> Vec<usize> {
+        if let Some(player) = self.ties.player {
+            return vec![player];
+        }
+        let players = pieces.players();
         let mut troops: Vec<Option<Points>> = vec![None; players];
         for &piece in &self.pieces {
             *troops[owners[piece]].get_or_insert(0) += pieces.all[piece].troops;
@@ -39,21 +56,36 @@ impl Follower {
     }
 }
 
-pub fn spread(totals: &[Points]) -> Points {
+fn spread(totals: &[Points]) -> Points {
     let most = totals.iter().max().unwrap_or(&0);
     most - totals.iter().min().unwrap_or(&0)
 }
 
+impl Pieces {
+    /// Whether a piece is a stray. Its division's brigades must have their `owners`.
+    pub fn is_stray(&self, piece: usize, owners: &[usize]) -> bool {
+        let ties = &self.ties[piece];
+        let Some(division) = ties.division.filter(|_| !ties.is_formation) else {
+            return false;
+        };
+        let mut brigades = self.divisions[division]
+            .iter()
+            .filter(|&&own| self.ties[own].is_formation)
+            .peekable();
+        brigades.peek().is_some() && brigades.all(|&own| owners[own] != owners[piece])
+    }
+}
+
 impl<'a> Sharing<'a> {
     /// A follower with a choice goes to the smaller command.
-    pub fn new(pieces: &'a Pieces, players: usize, owners: Vec<usize>) -> Sharing<'a> {
-        let mut totals = vec![0; players];
+    pub fn new(pieces: &'a Pieces, owners: Vec<usize>) -> Sharing<'a> {
+        let mut totals = vec![0; pieces.players()];
         for (piece, &owner) in pieces.all.iter().zip(&owners) {
             totals[owner] += piece.points;
         }
         let mut followed = Vec::with_capacity(pieces.followers.len());
         for follower in &pieces.followers {
-            let choice = follower.may_go_to(pieces, &owners, players).into_iter();
+            let choice = follower.may_go_to(pieces, &owners).into_iter();
             let player = choice.min_by_key(|&player| totals[player]).unwrap_or(0);
             totals[player] += follower.points;
             followed.push(player);
@@ -72,22 +104,45 @@ impl<'a> Sharing<'a> {
         for (piece, &owner) in self.pieces.all.iter().zip(&self.owners) {
             is_idle[owner] &= !piece.has_troops;
         }
+        let spread = spread(&self.totals);
+        let largest = self.totals.iter().max().unwrap_or(&0);
+        let is_even = spread * 100 <= largest * EVEN_WITHIN;
         Score {
             idle: is_idle.into_iter().filter(|&is_idle| is_idle).count(),
-            spread: spread(&self.totals),
+            excess: if is_even { 0 } else { spread },
+            blemishes: self.blemishes(),
+            spread,
         }
     }
 
-    /// Whether the points could be shared no more evenly, even if they came singly.
+    fn blemishes(&self) -> Blemishes {
+        let Sharing { pieces, owners, .. } = self;
+        let is_parted =
+            |own: &&Vec<usize>| own.iter().any(|&piece| owners[piece] != owners[own[0]]);
+        let followers = pieces.followers.iter().map(|own| &own.ties);
+        let held = pieces
+            .ties
+            .iter()
+            .zip(owners)
+            .chain(followers.zip(&self.followed));
+        Blemishes {
+            strays: (0..owners.len())
+                .filter(|&piece| pieces.is_stray(piece, owners))
+                .count(),
+            parted: pieces.divisions.iter().filter(is_parted).count(),
+            borrowed: held.map(|(ties, &player)| ties.borrowed_by(player)).sum(),
+        }
+    }
+
+    /// Whether it could be no better, even if the points came singly.
     pub fn is_perfect(&self) -> bool {
         let score = self.score();
-        score.idle == 0 && score.spread <= 1
+        score.idle == 0 && score.spread <= 1 && score.blemishes == Blemishes::default()
     }
 
     pub fn is_even(&self) -> bool {
         let score = self.score();
-        let largest = self.totals.iter().max().unwrap_or(&0);
-        score.idle == 0 && score.spread * 100 <= largest * EVEN_WITHIN
+        score.idle == 0 && score.excess == 0
     }
 
     /// For each player, how many units he has of each of so many entries.

@@ -58,6 +58,12 @@ fn check(collections: &[Priced; 2], request: Request, context: &str) -> bool {
     assert!(chosen.iter().all(|own| own.is_proved), "{context}");
     let taken =
         [0, 1].map(|side| taken_from(&collections[side], &Priced::new(chosen[side].force.clone())));
+    // Collections that are fair as they stand go whole, even with generals who are not needed.
+    if chosen.iter().all(|own| own.left_out.prices.is_empty()) {
+        let totals = collections.each_ref().map(|own| own.total);
+        assert!(ratio.is_fair(totals[0], totals[1]), "{context}");
+        return true;
+    }
     let is_it = |game: &&&Pair| game[0].taken == taken[0] && game[1].taken == taken[1];
     let found = fair_games.iter().find(is_it).expect(context);
     let size = |game: &Pair, side: usize| match request.whole {

@@ -120,7 +120,7 @@ pub fn offers(list: &List, collection: Option<&List>) -> Result<Offers, Error> {
         let label = offer.action;
         actions.push(Action { label, act });
     }
-    let mut words = format!("{}.", verdict::points(&spent.force.priced));
+    let mut words = format!("{}.", verdict::points(&spent.force));
     if actions.is_empty() {
         words = format!("{words} {}", why_none(&spent.force, spent.left));
     }

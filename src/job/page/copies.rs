@@ -40,5 +40,5 @@ pub fn editable(list: &List) -> Result<String, Error> {
     };
     let mut roster = overrides.open(list)?;
     roster.header.rules = naming::names(list).rules;
-    list::editable(&roster)
+    list::editable(&roster.as_saved())
 }

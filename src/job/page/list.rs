@@ -18,7 +18,7 @@ thread_local! {
     static LAST_READ: RefCell<Option<(List, Rc<Reading>)>> = const { RefCell::new(None) };
 }
 
-#[derive(Clone, Deserialize, PartialEq)]
+#[derive(Clone, Default, Deserialize, PartialEq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct List {
     name: String,
@@ -42,6 +42,14 @@ pub struct List {
 }
 
 impl List {
+    pub fn typed(text: &str, folder: &Folder) -> List {
+        List {
+            text: Some(text.to_owned()),
+            folder: folder.clone(),
+            ..List::default()
+        }
+    }
+
     pub fn with_file(self, file: Vec<u8>) -> List {
         List { file, ..self }
     }

@@ -9,10 +9,12 @@ mod columns;
 mod copies;
 mod folder;
 mod form;
+mod game;
 mod list;
 mod live;
 mod naming;
 mod opening;
+mod outcome;
 mod reply;
 mod request;
 mod tables;
@@ -23,10 +25,11 @@ pub use request::Request;
 use self::folder::catalogue;
 use self::list::List;
 use self::live::Live;
-use self::reply::{Answer, Outcome};
-use self::request::{Choosing, Terms};
-use super::{Look, Overrides, balance, compare, convert, diff, fit, sheet, split};
+use self::outcome::Outcome;
+use self::reply::Answer;
+use super::{Look, Overrides, compare, convert, diff, sheet};
 use crate::error::Error;
+use crate::roster::Tag;
 
 /// `file` is the bytes of a file that is being opened, if any is.
 pub fn run(request: Request, file: Vec<u8>) -> Reply {
@@ -68,63 +71,28 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
         Request::Amend { rules, amendments } => Answer::Amend(tables::amend(&rules, &amendments)?),
         Request::Zip { files } => Answer::Zip(backup::zip(&files)?),
         Request::Unzip => Answer::Unzip(backup::unzip(&file)?),
-        Request::Compare { sides, terms } => Answer::Compare(compare(&sides, &terms)?),
-        Request::Fit { list, choosing } => Answer::Fit(fit(&list, choosing)?),
-        Request::Balance {
-            sides,
-            terms,
-            choosing,
-        } => Answer::Balance(balance(&sides, &terms, choosing)?),
-        Request::Split { list, players } => {
-            let shared = split::run(&list, &list.overrides(), players, Look::PAGE)?;
-            Answer::Split(Outcome::of(shared)?)
-        }
-        Request::Sheet { sides, hide_points } => Answer::Sheet(sheet(&sides, hide_points)?),
+        Request::Game { open } => Answer::Game(Box::new(game::view(&open))),
+        Request::Arrange { open, step } => Answer::Arrange(Box::new(step.on(&open)?)),
+        Request::Sheet {
+            lists,
+            shown,
+            by_player,
+        } => Answer::Sheet(sheet(lists, shown, by_player)?),
     })
-}
-
-fn game(sides: &[List; 2], terms: &Terms) -> Result<compare::Request, Error> {
-    Ok(compare::Request {
-        overrides: Overrides::default(),
-        filters: sides.each_ref().map(List::filter),
-        terms: terms.agreed()?,
-    })
-}
-
-fn compare(sides: &[List; 2], terms: &Terms) -> Result<Outcome, Error> {
-    let lists = sides.each_ref().map(std::slice::from_ref);
-    compare::run(lists, &game(sides, terms)?, Look::PAGE).map(Outcome::of_report)
-}
-
-fn fit(list: &List, choosing: Choosing) -> Result<Outcome, Error> {
-    let request = fit::Request {
-        overrides: Overrides {
-            limit: choosing.points.map(i64::from),
-            ..list.overrides()
-        },
-        is_a_side: true,
-        seed: None,
-        whole: choosing.whole,
-        by: choosing.by,
-    };
-    Outcome::of(fit::run(list, &request, Look::PAGE)?)
-}
-
-fn balance(sides: &[List; 2], terms: &Terms, choosing: Choosing) -> Result<Outcome, Error> {
-    let request = balance::Request {
-        game: game(sides, terms)?,
-        points: choosing.points.map(i64::from),
-        whole: choosing.whole,
-        by: choosing.by,
-    };
-    Outcome::of(balance::run(sides, &request, Look::PAGE)?)
 }
 
 /// Each list is printed whole, whatever `rows` it has.
-fn sheet(sides: &[Vec<List>], hide_points: bool) -> Result<String, Error> {
-    let options = sheet::SheetOptions {
-        hide_points,
-        profiles: None,
+fn sheet(lists: Vec<List>, shown: sheet::Shown, by_player: bool) -> Result<String, Error> {
+    let request = sheet::Request {
+        overrides: Overrides::default(),
+        options: sheet::SheetOptions {
+            shown,
+            profiles: None,
+        },
+        by: by_player.then(|| Tag::Player.to_string()),
+        terms: compare::Terms::default(),
+        are_opposed: true,
     };
-    Ok(sheet::together(sides, &Overrides::default(), options)?.html)
+    let sides = Vec::from_iter(lists.into_iter().map(|list| vec![list]));
+    Ok(sheet::run(&sides, &request)?.html)
 }

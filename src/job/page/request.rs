@@ -1,18 +1,14 @@
 //! What the page sends.
 
-use std::num::NonZeroU8;
-
 use serde::Deserialize;
 
 use super::act::Act;
 use super::folder::Rules;
 use super::form::Filled;
+use super::game::{OpenGame, Step};
 use super::list::List;
-use crate::base::diagnostic::Code;
-use crate::catalogue::{Amendment, Scenario};
-use crate::error::Error;
-use crate::game::Ratio;
-use crate::job::compare;
+use crate::catalogue::Amendment;
+use crate::job::sheet::Shown;
 
 #[derive(Deserialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -93,56 +89,18 @@ pub enum Request {
         files: Vec<(String, String)>,
     },
     Unzip,
-    Compare {
-        sides: [List; 2],
-        terms: Terms,
+    Game {
+        open: OpenGame,
     },
-    Fit {
-        list: List,
-        choosing: Choosing,
+    Arrange {
+        open: OpenGame,
+        step: Step,
     },
-    Balance {
-        sides: [List; 2],
-        terms: Terms,
-        choosing: Choosing,
-    },
-    Split {
-        list: List,
-        players: NonZeroU8,
-    },
+    /// One list, or else a game's two sides.
     Sheet {
-        sides: Vec<Vec<List>>,
-        hide_points: bool,
+        lists: Vec<List>,
+        shown: Shown,
+        /// Each player's command starts a page.
+        by_player: bool,
     },
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Terms {
-    scenario: Scenario,
-    /// The attacker's part and the defender's, in place of the scenario's.
-    ratio: Option<[u32; 2]>,
-    tolerance: Option<u8>,
-}
-
-impl Terms {
-    pub fn agreed(&self) -> Result<compare::Terms, Error> {
-        let out_of_range = || Code::OutOfRange.nowhere("the ratio is out of range");
-        let ratio = |[attacker, defender]: [u32; 2]| {
-            Ratio::new(attacker, defender, 0).ok_or_else(out_of_range)
-        };
-        Ok(compare::Terms {
-            scenario: self.scenario,
-            ratio: self.ratio.map(ratio).transpose()?,
-            tolerance: self.tolerance.map(u32::from),
-        })
-    }
-}
-
-#[derive(Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-pub struct Choosing {
-    pub points: Option<u32>,
-    pub whole: bool,
-    pub by: Option<String>,
 }

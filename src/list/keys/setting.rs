@@ -7,7 +7,7 @@ use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::fold;
 use crate::catalogue::{Marker, Points, RuleId};
 use crate::lexer::{starts_with_digit, unquoted};
-use crate::roster::Waiver;
+use crate::roster::{Agreement, Waiver};
 
 keywords! {
     pub enum SettingKey {
@@ -19,6 +19,8 @@ keywords! {
         Scale = "scale" as "Scale",
         Total = "total" as "Total",
         Default = "default" as "Default",
+        Agreement = "side and ratio" as "Side and ratio",
+        Player = "for player" as "For player",
     }
 }
 
@@ -195,6 +197,11 @@ impl Setting {
         let help = format!("write it as `{}: 1000`", self.key.name());
         whole_points(self.value.text(text))
             .ok_or_else(|| self.refuse("expected a whole number of points", &help))
+    }
+
+    pub fn agreement(&self, text: &str) -> Result<Agreement, Problem> {
+        Agreement::parse(self.value.text(text))
+            .ok_or_else(|| self.refuse("expected a side, a ratio and a tolerance", Agreement::HELP))
     }
 
     /// Men to one figure.

@@ -42,6 +42,10 @@ impl Settings {
                 set_once(&mut header.rules, setting.text(text), again)
             }
             SettingKey::Scale => set_once(&mut self.scale, setting.scale(text), again),
+            SettingKey::Agreement => {
+                set_once(&mut header.agreement, setting.agreement(text), again)
+            }
+            SettingKey::Player => set_once(&mut header.player, setting.text(text), again),
             SettingKey::Waive => setting
                 .waivers(text)
                 .map(|waivers| header.waivers.extend(waivers)),

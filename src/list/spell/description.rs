@@ -118,9 +118,7 @@ pub fn entry_name(entry: &Entry, catalogue: &Catalogue) -> String {
 pub fn heading(index: usize, roster: &Roster) -> String {
     let catalogue = &roster.catalogue;
     let formation = &roster.formations[index];
-    let from_first = &roster.entries[formation.start..];
-    let contents =
-        &from_first[..from_first.partition_point(|entry| roster.holds(Some(index), entry))];
+    let contents = roster.contents(index);
     let name = &formation.name;
     let is_bare = is_safe(name, catalogue, |reader, part| !reader.may_be_slip(part))
         && is_plain(name, catalogue, |line| {

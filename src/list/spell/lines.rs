@@ -13,6 +13,7 @@ pub fn settings(roster: &Roster) -> Vec<String> {
         ("Army", &header.name),
         ("Nation", &header.nation),
         ("Rules", &header.rules),
+        (SettingKey::Player.name(), &header.player),
     ];
     let numbers = [("Limit", header.limit), ("Total", header.stated_total)];
     let mut lines = Vec::new();
@@ -22,6 +23,8 @@ pub fn settings(roster: &Roster) -> Vec<String> {
     for (key, number) in numbers {
         lines.extend(number.map(|number| format!("{key}: {number}")));
     }
+    let agreement = header.agreement.map(|own| own.to_string());
+    lines.extend(agreement.map(|own| setting_line(SettingKey::Agreement, &own)));
     for waiver in &header.waivers {
         let rule = waiver.rule.id();
         lines.push(match &waiver.reason {

@@ -17,6 +17,7 @@ use crate::roster::{Roster, buy_the_same};
 
 /// The list, once it has been read back and found to hold the same units.
 pub fn write(roster: &Roster, format: Format) -> Result<String, Error> {
+    let roster = &*roster.as_saved();
     let written = match format {
         Format::Text => text::text(roster),
         Format::Toml => {

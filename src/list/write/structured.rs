@@ -16,6 +16,7 @@ enum Datum<'a> {
     Flag(bool),
     Number(i64),
     Text(&'a str),
+    Words(String),
     Table(UnitKeys<'a>),
     Tables(Vec<UnitKeys<'a>>),
 }
@@ -115,6 +116,7 @@ impl<'a> UnitKeys<'a> {
                 ("reason", text(waiver.reason.as_deref())),
             ])
         });
+        let agreement = header.agreement.map(|own| Datum::Words(own.to_string()));
         Self::given([
             ("format", Datum::Number(FORMAT.into())),
             ("name", text(header.name.as_deref())),
@@ -122,6 +124,8 @@ impl<'a> UnitKeys<'a> {
             ("limit", number(header.limit)),
             ("rules", text(header.rules.as_deref())),
             ("stated_points", number(header.stated_total)),
+            ("side_and_ratio", agreement.unwrap_or(Datum::Null)),
+            ("for_player", text(header.player.as_deref())),
             ("waive", Datum::Tables(waivers.collect())),
         ])
     }
@@ -164,6 +168,7 @@ impl<'a> UnitKeys<'a> {
                 Datum::Flag(flag) => (*flag).into(),
                 Datum::Number(number) => (*number).into(),
                 Datum::Text(text) => (*text).into(),
+                Datum::Words(words) => words.into(),
                 Datum::Table(keys) => keys.to_toml(position).into_inline_table().into(),
                 Datum::Tables(tables) => {
                     let inline = |keys: &UnitKeys| keys.to_toml(position).into_inline_table();

@@ -4,26 +4,60 @@ import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { FormDialog } from "./form/FormDialog";
 import { GameView } from "./game/GameView";
+import { startGame } from "./game/useGame";
 import * as shelf from "./keeping/shelf";
 import { store } from "./keeping/store";
-import type { Thing } from "./keeping/thing";
+import type { Kind, Thing } from "./keeping/thing";
 import { ListView } from "./list/ListView";
 import { say } from "./messages";
 import { Dock } from "./parts/Dock";
 import { FileButton } from "./parts/fields";
 import { RulesView } from "./rules/RulesView";
-import { DeletedList } from "./shelf/DeletedList";
+import { Deleted } from "./shelf/Deleted";
 import { ImportDialog } from "./shelf/ImportDialog";
 import { type Opened, openFile, openLink, openList } from "./shelf/opening";
 import { ShelfView } from "./shelf/ShelfView";
 import { StorageWarning } from "./shelf/StorageWarning";
-import { useOpenList } from "./shelf/useOpenList";
+import { remember, remembered, useOpen } from "./shelf/useOpen";
 
 const VIEWS = ["List", "Game", "Rules", "My lists"] as const;
 
+type View = (typeof VIEWS)[number];
+
+const VIEW_OF: Record<Kind, View> = { list: "List", game: "Game", rules: "Rules" };
+
+interface ChooserProps {
+  kind: "list" | "game";
+  open: shelf.Titled | undefined;
+  onChoose: (id: string) => void;
+}
+
+function Chooser({ kind, open, onChoose }: ChooserProps): JSX.Element | null {
+  const things = shelf.titled(kind);
+  const isOnShelf = open?.place === "shelf";
+  if (things.length === 0) return null;
+  return (
+    <select
+      aria-label={`The ${kind} that is open`}
+      value={isOnShelf ? open.id : ""}
+      onChange={(event) => onChoose(event.currentTarget.value)}
+    >
+      {!isOnShelf && <option value="">Choose a {kind}</option>}
+      {things.map(({ id, title }) => (
+        <option key={id} value={id}>
+          {title}
+        </option>
+      ))}
+    </select>
+  );
+}
+
 export function App(): JSX.Element {
-  const [view, setView] = useState<(typeof VIEWS)[number]>("List");
-  const [list, setOpenId] = useOpenList();
+  // An umpire who reloads is still at his game.
+  const [view, setView] = useState<View>(remembered("view") === "Game" ? "Game" : "List");
+  useLayoutEffect(() => remember("view", view), [view]);
+  const [list, setListId] = useOpen("list");
+  const [game, setGameId] = useOpen("game");
   /** The file that the Rules view shows, or `null` for the Manx tables. */
   const [rulesFile, setRulesFile] = useState<string | null | undefined>(undefined);
   const [importing, setImporting] = useState<Opened | null>(null);
@@ -31,24 +65,24 @@ export function App(): JSX.Element {
   const [, setChanges] = useState(0);
   useLayoutEffect(() => shelf.listen(() => setChanges((changes) => changes + 1)), []);
 
-  // A game is remembered behind the other views, but is not built until it is wanted.
+  // A game's long job carries on behind the other views, but its view is not built until it is wanted.
   const hasSeenGame = useRef(false);
   hasSeenGame.current ||= view === "Game";
 
-  const open = (id: string): void => {
-    // Its button would change a list that is no longer in sight.
+  const open = (kind: "list" | "game", id: string | null): void => {
+    // Its button would change a thing that is no longer in sight.
     say(null);
-    setOpenId(id);
+    (kind === "list" ? setListId : setGameId)(id);
   };
   const show = (thing: Thing): void => {
-    if (thing.kind === "list") open(thing.id);
-    else setRulesFile(thing.name);
+    if (thing.kind === "rules") setRulesFile(thing.name);
+    else open(thing.kind, thing.id);
     setImporting(null);
     setIsStarting(false);
-    setView(thing.kind === "list" ? "List" : "Rules");
+    setView(VIEW_OF[thing.kind]);
     scrollTo(0, 0);
   };
-  const goTo = (chosen: typeof view): void => {
+  const goTo = (chosen: View): void => {
     // The Rules view starts from the open list's.
     setRulesFile(undefined);
     setView(chosen);
@@ -59,7 +93,17 @@ export function App(): JSX.Element {
     addEventListener("hashchange", () => openLink(show));
   }, []);
 
-  const lists = shelf.titled("list");
+  const forget = ({ id }: Thing): void => {
+    if (id === list?.id) setListId(null);
+    if (id === game?.id) setGameId(null);
+  };
+  /** A game that its first change has started is drawn by the same view, so that nothing jumps. */
+  const started = useRef<string | null>(null);
+  const gameKey = game?.id === started.current ? undefined : game?.id;
+  const start = ({ id }: Thing): void => {
+    started.current = id;
+    setGameId(id);
+  };
   const isOnShelf = list?.place === "shelf";
   return (
     <>
@@ -81,32 +125,33 @@ export function App(): JSX.Element {
       <main>
         <StorageWarning />
         <div class="row toolbar" hidden={view === "Rules"}>
-          {view === "List" && lists.length > 0 && (
-            <select
-              aria-label="The list that is open"
-              value={isOnShelf ? list.id : ""}
-              onChange={(event) => open(event.currentTarget.value)}
-            >
-              {!isOnShelf && <option value="">Choose a list</option>}
-              {lists.map(({ id, title }) => (
-                <option key={id} value={id}>
-                  {title}
-                </option>
-              ))}
-            </select>
+          {view === "List" && (
+            <Chooser kind="list" open={list} onChoose={(id) => open("list", id)} />
           )}
-          <button type="button" onClick={() => setIsStarting(true)}>
+          {view === "Game" && (
+            <Chooser kind="game" open={game} onChoose={(id) => open("game", id)} />
+          )}
+          <button
+            type="button"
+            onClick={() => (view === "Game" ? show(startGame()) : setIsStarting(true))}
+          >
             New
           </button>
           <FileButton label="Open file" onFile={(file) => openFile(file, show, setImporting)} />
         </div>
         <div hidden={view !== "List"}>
           {isOnShelf && <ListView key={list.id} list={list} isShown={view === "List"} />}
-          {list && !isOnShelf && <DeletedList list={list} />}
+          {list && !isOnShelf && <Deleted thing={list} />}
           {!list && <p>You have no lists. Start a new one, or open a file.</p>}
         </div>
         <div hidden={view !== "Game"}>
-          {hasSeenGame.current && <GameView isShown={view === "Game"} />}
+          {game && game.place !== "shelf" ? (
+            <Deleted thing={game} />
+          ) : (
+            hasSeenGame.current && (
+              <GameView key={gameKey} thing={game} isShown={view === "Game"} onStart={start} />
+            )
+          )}
         </div>
         {view === "Rules" && (
           <RulesView
@@ -115,9 +160,7 @@ export function App(): JSX.Element {
             onChoose={setRulesFile}
           />
         )}
-        {view === "My lists" && (
-          <ShelfView onOpen={show} onDelete={({ id }) => id === list?.id && setOpenId(null)} />
-        )}
+        {view === "My lists" && <ShelfView onOpen={show} onDelete={forget} />}
         {isStarting && (
           <FormDialog
             title="A new army"

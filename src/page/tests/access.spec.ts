@@ -42,9 +42,14 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.press("Close");
     await player.press("Game");
     await player.press("Try two example collections");
-    await player.press("Balance");
-    await expect(page.getByRole("heading", { name: "The biggest fair game" })).toBeVisible();
+    await player.press("Make the biggest fair game");
+    await player.field("The attacker's players").fill("Alan, Bea");
+    await player.press("Share out");
+    await expect(player.button("Link for Bea")).toBeVisible();
     await expectNoSeriousFinding(player, "a game");
+    await player.press(/^1st Division/);
+    await expectNoSeriousFinding(player, "a formation of a game");
+    await player.press("Close");
     await player.press("Rules");
     await player.press("12 pdr, Points: 18");
     await player.field("New value").fill("20");

@@ -33,8 +33,9 @@ for (const name of lists) {
     await expect(player.total).toHaveText(
       new RegExp(`^${report.total ?? report.partial?.points} `),
     );
+    const illegal = /club|collection/.test(name) ? "A collection" : "Not legal";
     await expect(player.total).toContainText(
-      { true: "Legal", false: "Not legal", undefined: "question" }[`${report.legal}`],
+      { true: "Legal", false: illegal, undefined: "question" }[`${report.legal}`],
     );
     const entries = report.entries ?? report.partial?.entries ?? [];
     const prices = page.locator(".unit .figure", { hasNotText: "?" });

@@ -10,7 +10,7 @@ test("the sheet is shown and printed, with or without points", async ({ player, 
   await player.press("Print");
   const sheet = page.frameLocator("iframe").locator("body");
   await expect(sheet).toContainText("291 of 300 points");
-  await player.field("Hide the points").check();
+  await player.field("Show").selectOption("no-points");
   await expect(sheet).not.toContainText("291");
   await expect(sheet).toContainText("Advance Guard");
   await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {

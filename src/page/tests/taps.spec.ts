@@ -86,7 +86,7 @@ test("Back closes a dialog, and leaves the site only when none is open", async (
   page,
 }) => {
   await player.press("Print");
-  await player.field("Hide the points").check();
+  await player.field("Show").selectOption("no-points");
   await expect(page.frameLocator("iframe").locator("body")).not.toContainText("291");
   await page.evaluate(() => history.back());
   await expect(player.dialog).toBeHidden();

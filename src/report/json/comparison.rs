@@ -7,6 +7,8 @@ use super::list::List;
 use crate::base::tree::FORMAT;
 use crate::catalogue::Points;
 use crate::game::{Game, Side};
+use crate::report::game::Amendment;
+use crate::roster::Note;
 use crate::verdict::repair::Fix;
 
 #[derive(Serialize)]
@@ -22,10 +24,17 @@ pub struct Comparison<'a> {
     fixes: &'a [Fix],
     attacker: List<'a>,
     defender: List<'a>,
+    notes: Vec<Note>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub changes: Option<&'a [Amendment]>,
 }
 
 impl<'a> Comparison<'a> {
-    pub fn of(game: &'a Game, [attacker, defender]: [List<'a>; 2]) -> Comparison<'a> {
+    pub fn of(
+        game: &'a Game,
+        [attacker, defender]: [List<'a>; 2],
+        notes: impl IntoIterator<Item = &'a str>,
+    ) -> Comparison<'a> {
         let to_exact = Side::BOTH.map(|side| (side.name(), game.to_exact(side)));
         Comparison {
             format: FORMAT,
@@ -38,6 +47,11 @@ impl<'a> Comparison<'a> {
             fixes: &game.fixes,
             attacker,
             defender,
+            notes: notes
+                .into_iter()
+                .map(|note| Note::new(None, note))
+                .collect(),
+            changes: None,
         }
     }
 }

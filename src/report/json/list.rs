@@ -31,6 +31,10 @@ pub struct List<'a> {
     #[serde(skip_serializing_if = "Vec::is_empty")]
     lists: Vec<PlayersList<'a>>,
     #[serde(skip_serializing_if = "Option::is_none")]
+    player: Option<&'a str>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    side: Option<WholeSide>,
+    #[serde(skip_serializing_if = "Option::is_none")]
     standings: Option<Vec<Standing>>,
     #[serde(skip_serializing_if = "Option::is_none")]
     left_out: Option<Vec<Entry<'a>>>,
@@ -84,6 +88,22 @@ pub struct Guess<'a> {
 struct PlayersList<'a> {
     name: &'a str,
     total: Points,
+}
+
+/// The side that a command is part of.
+#[derive(Serialize)]
+struct WholeSide {
+    total: Points,
+    limit: Option<Points>,
+}
+
+impl WholeSide {
+    fn of(side: &Force) -> WholeSide {
+        WholeSide {
+            total: side.priced.total,
+            limit: side.roster().header.limit,
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -193,10 +213,15 @@ impl<'a> List<'a> {
             notes: &roster.notes,
             guesses: Guess::all(roster),
             lists: force
-                .lists()
-                .into_iter()
-                .map(|(name, total)| PlayersList { name, total })
+                .lists
+                .iter()
+                .map(|(name, total)| PlayersList {
+                    name,
+                    total: *total,
+                })
                 .collect(),
+            player: roster.command.as_ref().map(|command| &*command.player),
+            side: force.side.as_deref().map(WholeSide::of),
             standings: None,
             left_out: None,
             proved: None,

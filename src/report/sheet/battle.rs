@@ -8,7 +8,7 @@ use super::rows::{SheetRow, rows};
 use super::summary::summary;
 use crate::catalogue::Points;
 use crate::report::breakdown::Footnotes;
-use crate::roster::Step;
+use crate::roster::{Entry, Kind, Member, Step};
 use crate::verdict::Force;
 
 /// A little more than the lines of print on a page. A longer formation has to split anyway, and
@@ -31,6 +31,7 @@ struct Passage {
     /// About how many lines of print it takes.
     lines: usize,
     has_formations: bool,
+    has_battalions: bool,
 }
 
 struct BattleWriter<'a> {
@@ -100,17 +101,25 @@ impl BattleWriter<'_> {
 
     fn end_passage(&self, passage: &mut Passage, formation: Option<usize>) {
         self.end_table(passage, formation);
-        if let Some(odds) = self.brigades.morale_grid(formation, self.options) {
+        let odds = passage
+            .has_battalions
+            .then(|| self.brigades.morale_grid(formation, self.options));
+        if let Some(odds) = odds.flatten() {
             passage.markup.push(odds);
             passage.lines += ODDS_LINES;
         }
     }
 
     fn formation(&self, index: usize, depth: usize, subtotal: Points, inner: Passage) -> Markup {
-        let formation = &self.force.roster().formations[index];
+        let roster = self.force.roster();
+        let formation = &roster.formations[index];
         let heading = html! {
-            span { (self.options.text(&formation.name)) @if formation.allied { " (allied)" } }
-            @if !self.options.hide_points { span.figure { (subtotal) } }
+            span {
+                (self.options.text(&formation.name))
+                @if formation.allied { " (allied)" }
+                (self.arrival(roster.shared_by(Member::Formation(index), Entry::arrival)))
+            }
+            @if !self.options.hides_points() { span.figure { (subtotal) } }
         };
         html! {
             section.whole[inner.lines <= PAGE_LINES] {
@@ -120,11 +129,16 @@ impl BattleWriter<'_> {
         }
     }
 
+    fn arrival(&self, when: Option<String>) -> Markup {
+        html! { @if let Some(when) = when { " " em { "arrives " (self.options.text(&when)) } } }
+    }
+
     /// Each of the entry's units gets rows of its own. Its notes, and another game's, follow the last.
     fn entry(&mut self, passage: &mut Passage, index: usize) {
         let options = self.options;
         let roster = self.force.roster();
         let entry = &roster.entries[index];
+        passage.has_battalions |= entry.unit.kind() == Kind::Battalion;
         let price = &self.force.priced.prices[index];
         let notes = entry.labels.iter().filter(|label| label.is_note);
         let notes = notes.map(|note| options.text(&note.value).into_owned());
@@ -133,6 +147,7 @@ impl BattleWriter<'_> {
 
         let description = entry.unit.describe(&roster.catalogue);
         let name = options.text(entry.name.as_deref().unwrap_or(&description));
+        let arrival = self.arrival(roster.first_said_by(Member::Entry(index), Entry::arrival));
         let details = html! {
             small {
                 @if entry.name.is_some() { (options.text(&description)) }
@@ -140,9 +155,9 @@ impl BattleWriter<'_> {
             }
         };
         let each = html! { @if price.derived { "~" } (price.each) };
-        let columns = if options.hide_points { 2 } else { 3 };
+        let columns = if options.hides_points() { 2 } else { 3 };
         for number in 1..=entry.count {
-            let name = html! { (name) @if entry.count > 1 { " (" (number) ")" } };
+            let name = html! { (name) @if entry.count > 1 { " (" (number) ")" } (arrival) };
             passage.lines += rows.iter().map(lines_of).sum::<usize>();
             passage.units.push(html! {
                 tbody.whole[rows.len() < PAGE_LINES / 2] {
@@ -176,7 +191,7 @@ impl BattleWriter<'_> {
                     @if is_units_own && !has_boxes { (details) " " }
                     @if let Some(remark) = &row.remark { span.aside { (remark) } }
                 }
-                @if !self.options.hide_points {
+                @if !self.options.hides_points() {
                     td.figure { @if is_units_own { (price) } }
                 }
             }
@@ -197,7 +212,7 @@ impl BattleWriter<'_> {
                     }
                 }
                 // The notes are hidden with the points, since a note may quote a price.
-                @if !options.hide_points {
+                @if !options.hides_points() {
                     @if priced.prices.iter().any(|price| price.derived) {
                         p { "~ Derived: the tables have no column for this size." }
                     }

@@ -54,14 +54,23 @@ fn quarrie_remark(entry: &Entry, roster: &Roster) -> Result<String, Problem> {
 
 /// A brigade is whatever holds battalions directly. A formation of `None` is the army itself.
 pub struct Brigades<'a> {
+    /// The whole side, since a brigade's general may be another player's.
     roster: &'a Roster,
+    /// For each formation that is printed, its index in the side.
+    in_side: Vec<usize>,
     battalions: BTreeMap<Option<usize>, u32>,
     /// In each formation, the most senior general who may lead infantry.
     leaders: BTreeMap<Option<usize>, Commander<'a>>,
 }
 
 impl<'a> Brigades<'a> {
-    pub fn of(roster: &'a Roster) -> Brigades<'a> {
+    pub fn of(mut roster: &'a Roster) -> Brigades<'a> {
+        let mut in_side = Vec::from_iter(0..roster.formations.len());
+        while let Some(command) = &roster.command {
+            let formations = command.formations();
+            in_side = in_side.into_iter().map(|own| formations[own]).collect();
+            roster = &command.side;
+        }
         let mut battalions = BTreeMap::new();
         let mut leaders: BTreeMap<Option<usize>, Commander> = BTreeMap::new();
         for entry in &roster.entries {
@@ -81,6 +90,7 @@ impl<'a> Brigades<'a> {
         }
         Brigades {
             roster,
+            in_side,
             battalions,
             leaders,
         }
@@ -100,6 +110,7 @@ impl<'a> Brigades<'a> {
 
     /// Its chances of passing morale as it loses battalions, if it is a brigade.
     pub fn morale_grid(&self, formation: Option<usize>, options: SheetOptions) -> Option<Markup> {
+        let formation = formation.map(|index| self.in_side[index]);
         let battalions = *self.battalions.get(&formation)?;
         let catalogue = &self.roster.catalogue;
         let mut bonus = 0;

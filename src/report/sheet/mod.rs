@@ -5,34 +5,51 @@ mod extras;
 mod head;
 mod hiding;
 mod rows;
+mod seen;
 mod summary;
+mod umpire;
 
 use std::borrow::Cow;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
 pub use extras::OtherGame;
+pub use umpire::Umpire;
 
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::on_line;
 use crate::base::text::printable;
 use crate::error::Error;
-use crate::roster::{Entry, Roster};
+use crate::roster::{Entry, Roster, Side};
 use crate::verdict::Force;
 
 /// Some hundreds of pages. A list of thousands of `1000 x` would fill the disk.
 const MOST_ROWS: u64 = 20_000;
 
+/// How much of an army a sheet gives away.
+#[derive(Clone, Copy, PartialEq, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case")]
+pub enum Shown {
+    Everything,
+    NoPoints,
+    AsSeen,
+}
+
 #[derive(Clone, Copy)]
 pub struct SheetOptions {
-    pub hide_points: bool,
+    pub shown: Shown,
     pub profiles: Option<OtherGame>,
 }
 
 impl SheetOptions {
+    fn hides_points(&self) -> bool {
+        self.shown != Shown::Everything
+    }
+
     /// A player's own words. On the opponent's copy, "Guard, 500 pts" loses its points too.
     fn text<'a>(&self, text: &'a str) -> Cow<'a, str> {
-        if self.hide_points {
+        if self.hides_points() {
             hiding::without_points(&printable(text)).into()
         } else {
             printable(text)
@@ -41,14 +58,17 @@ impl SheetOptions {
 }
 
 /// A list that starts a page.
-#[derive(Clone, Copy)]
-pub struct Page<'a> {
-    pub force: &'a Force,
-    /// The side of several lists that it is judged with.
-    pub side: Option<&'a Force>,
+pub struct Page {
+    pub force: Force,
+    pub side: Option<Side>,
 }
 
-pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
+/// The umpire's page is left out of an opponent's copy.
+pub fn sheet(
+    umpire: Option<&Umpire>,
+    pages: &[Page],
+    options: SheetOptions,
+) -> Result<String, Error> {
     let entries = pages.iter().flat_map(|page| &page.force.roster().entries);
     let rows: u64 = entries
         .map(|entry| u64::from(entry.count) * rows::estimate(&entry.unit))
@@ -59,20 +79,19 @@ pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
             .help("print one part of the army at a time")
             .into());
     }
-    let mut titles = Vec::new();
     let mut articles = Vec::new();
-    for &page in pages {
-        let title = head::title(page.force, options);
-        let remarks = remarks(page.force.roster(), options)?;
-        articles.push(html! {
-            p.running aria-hidden="true" { span { (title) } }
-            div.sheet {
-                (head::head(page, options))
-                (battle::order_of_battle(page.force, &remarks, options))
-            }
-        });
-        titles.push(title);
+    if let Some(umpire) = umpire.filter(|_| !options.hides_points()) {
+        articles.push((umpire.title(), umpire.page()));
     }
+    for page in pages {
+        let title = head::title(&page.force, options);
+        let contents = match options.shown {
+            Shown::AsSeen => seen::page(page.force.roster(), &title, options),
+            Shown::Everything | Shown::NoPoints => full_page(page, options)?,
+        };
+        articles.push((title, contents));
+    }
+    let titles = Vec::from_iter(articles.iter().map(|(title, _)| title.as_str()));
     let page: Markup = html! {
         (DOCTYPE)
         html lang="en" {
@@ -82,10 +101,25 @@ pub fn sheet(pages: &[Page], options: SheetOptions) -> Result<String, Error> {
                 title { (titles.join(", ")) }
                 style { (PreEscaped(include_str!("sheet.css"))) }
             }
-            body { @for contents in articles { article { (contents) } } }
+            body {
+                @for (title, contents) in &articles {
+                    article {
+                        p.running aria-hidden="true" { span { (title) } }
+                        div.sheet { (contents) }
+                    }
+                }
+            }
         }
     };
     Ok(page.into_string() + "\n")
+}
+
+fn full_page(page: &Page, options: SheetOptions) -> Result<Markup, Error> {
+    let remarks = remarks(page.force.roster(), options)?;
+    Ok(html! {
+        (head::head(page, options))
+        (battle::order_of_battle(&page.force, &remarks, options))
+    })
 }
 
 /// What the other game says of each entry. The error names every `profile` that it does not know.

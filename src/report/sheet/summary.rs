@@ -31,7 +31,7 @@ pub fn summary(force: &Force, options: SheetOptions) -> Markup {
             tr {
                 th { "Formation" }
                 @for heading in columns { th.figure { (heading) } }
-                @if !options.hide_points { th.figure { "Points" } }
+                @if !options.hides_points() { th.figure { "Points" } }
             }
             @for (index, formation) in shown {
                 tr.part[formation.parent.is_some()] {
@@ -39,7 +39,7 @@ pub fn summary(force: &Force, options: SheetOptions) -> Markup {
                     @for sum in tallies[index].strengths() {
                         td.figure { @if sum > 0 { (sum) } }
                     }
-                    @if !options.hide_points { td.figure { (subtotals[index]) } }
+                    @if !options.hides_points() { td.figure { (subtotals[index]) } }
                 }
             }
         }

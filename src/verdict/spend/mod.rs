@@ -4,7 +4,7 @@ mod upgrades;
 
 use self::upgrades::{Upgrade, upgrades};
 use super::kin::{Kin, kin, so_many};
-use super::pairing::Pairing;
+use super::pairing::{Owners, Pairing};
 use super::repair::Fix;
 use crate::catalogue::{Points, Rank, Rating, Severity};
 use crate::guidelines::Breach;
@@ -171,7 +171,7 @@ fn upgraded(roster: &Roster) -> Vec<Offer> {
 fn from_collection(army: &Priced, collection: &Priced) -> Vec<Offer> {
     let roster = &army.roster;
     let mut offers = Vec::new();
-    for (index, spare) in Pairing::of(army, collection).unfielded() {
+    for (index, spare) in Pairing::of(army, collection, Owners::Ignored).unfielded() {
         let owned = &collection.roster.entries[index];
         let path = collection.roster.path(owned.formation);
         let mut formations = (0..roster.formations.len()).map(Some);

@@ -93,3 +93,39 @@ impl Form {
             .to_owned()
     }
 }
+
+/// A game that the page keeps, with the lists that its sides come from.
+pub struct Game {
+    pub kept: Value,
+    pub lists: [Value; 2],
+}
+
+impl Game {
+    pub fn of(lists: [Value; 2]) -> Game {
+        let side = json!({ "list": "", "rows": [], "players": [] });
+        let terms = json!({ "scenario": "encounter" });
+        let kept = json!({ "terms": terms, "whole": true, "absent": [], "sides": [side, side] });
+        Game { kept, lists }
+    }
+
+    fn open(&self) -> Value {
+        let folder = self.lists[1].get("folder").cloned().unwrap_or(json!([]));
+        json!({ "game": self.kept, "lists": self.lists, "folder": folder })
+    }
+
+    pub fn asking(&self, step: Value) -> Value {
+        json!({ "job": "arrange", "open": self.open(), "step": step })
+    }
+
+    /// Gives what is said of it.
+    #[track_caller]
+    pub fn take(&mut self, step: Value) -> String {
+        let arranged = answer(self.asking(step));
+        self.kept = arranged["game"].clone();
+        arranged["said"].as_str().unwrap().to_owned()
+    }
+
+    pub fn view(&self) -> Value {
+        answer(json!({ "job": "game", "open": self.open() }))
+    }
+}

@@ -111,7 +111,8 @@ impl Form {
         let new: &Reading = draft.reading();
         if new.stuck.is_empty() {
             let [old, new] = [draft.old, new].map(|own| Force::unmended(own.roster.clone()));
-            self.total = Some(verdict::points(&new.priced));
+            let command = new.roster().clone().for_its_player().map(Force::unmended);
+            self.total = command.ok().map(|command| verdict::points(&command));
             let is_new = |error: &&Breach| errors(&old).all(|own| own.rule != error.rule);
             let broken = errors(&new).filter(is_new);
             self.warnings

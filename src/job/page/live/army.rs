@@ -8,7 +8,7 @@ use crate::error::SoFar;
 use crate::job::page::act::Subject;
 use crate::price::Priced;
 use crate::report::breakdown::{arms_shown, share};
-use crate::roster::{Member, Unit};
+use crate::roster::{Entry, Member, Tag, Unit};
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -24,7 +24,7 @@ pub struct Army {
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-struct Row {
+pub struct Row {
     subject: Subject,
     /// How many formations are around it.
     depth: usize,
@@ -70,6 +70,10 @@ enum Symbol {
 
 pub struct Rows<'a> {
     pub priced: &'a Priced,
+    /// If it is part of a list, what each of its members is there.
+    pub origins: Option<&'a [Member]>,
+    /// He is told who owns each unit, and knows its nation.
+    pub is_for_umpire: bool,
     pub so_far: Option<&'a SoFar>,
     /// The place of the first guess among the remarks. Questions are at their own places.
     pub first_guess: usize,
@@ -101,12 +105,9 @@ impl Rows<'_> {
     fn all(&self) -> Vec<Row> {
         let unread = self.so_far.map_or(&[][..], |so_far| &so_far.unread);
         let is_read = |row: &Row| (unread.binary_search_by_key(&row.line, |own| own.line)).is_err();
-        let subtotals = self.priced.subtotals();
-        let members = self.priced.roster.members();
-        let members = members.map(|(depth, member)| self.member(member, depth, &subtotals));
         let mut doubts = self.doubts().into_iter().peekable();
         let mut rows: Vec<Row> = Vec::new();
-        for member in members.filter(is_read) {
+        for member in self.members().filter(is_read) {
             rows.extend(std::iter::from_fn(|| {
                 doubts.next_if(|doubt| doubt.line < member.line)
             }));
@@ -114,6 +115,31 @@ impl Rows<'_> {
         }
         rows.extend(doubts);
         rows
+    }
+
+    pub fn members(&self) -> impl Iterator<Item = Row> {
+        let subtotals = self.priced.subtotals();
+        let members = self.priced.roster.members().enumerate();
+        members.map(move |(place, (depth, member))| {
+            let roster = &self.priced.roster;
+            let (line, content) = match member {
+                Member::Entry(index) => (roster.entries[index].line, self.unit(index)),
+                Member::Formation(index) => (
+                    roster.formations[index].line,
+                    self.formation(index, subtotals[index]),
+                ),
+            };
+            let subject = match self.origins.map_or(member, |origins| origins[place]) {
+                Member::Entry(index) => Subject::Unit(index),
+                Member::Formation(index) => Subject::Formation(index),
+            };
+            Row {
+                subject,
+                depth,
+                line: line.unwrap_or(1),
+                content,
+            }
+        })
     }
 
     /// In the order of their lines.
@@ -136,33 +162,29 @@ impl Rows<'_> {
         rows
     }
 
-    fn member(&self, member: Member, depth: usize, subtotals: &[Points]) -> Row {
+    /// What a game says of a member: "Alan's figures", "played by Red", "arrives turn 3".
+    fn in_game(&self, member: Member) -> impl Iterator<Item = String> {
         let roster = &self.priced.roster;
-        let (subject, line, content) = match member {
-            Member::Entry(index) => {
-                let line = roster.entries[index].line;
-                (Subject::Unit(index), line, self.unit(index))
-            }
-            Member::Formation(index) => {
-                let content = self.formation(index, subtotals[index]);
-                let line = roster.formations[index].line;
-                (Subject::Formation(index), line, content)
-            }
-        };
-        Row {
-            subject,
-            depth,
-            line: line.unwrap_or(1),
-            content,
-        }
+        let tag = |tag: Tag| roster.first_said_by(member, |entry| entry.tag(tag));
+        let owner = tag(Tag::Owner).filter(|_| self.is_for_umpire);
+        let player = tag(Tag::Player).filter(|_| roster.command.is_none());
+        let arrival = roster.first_said_by(member, Entry::arrival);
+        let words = [
+            player.map(|player| format!("played by {player}")),
+            owner.map(|owner| format!("{owner}'s figures")),
+            arrival.map(|when| format!("arrives {when}")),
+        ];
+        words.into_iter().flatten()
     }
 
     fn unit(&self, index: usize) -> Content {
         let roster = &self.priced.roster;
         let entry = &roster.entries[index];
         let mut about = vec![entry.so_many(&roster.catalogue)];
-        about.extend(self.nation(entry.nation.as_deref()));
-        about.extend(entry.keep.then(|| "keep".to_owned()));
+        about.extend(self.nation(entry.nation.as_deref().filter(|_| !self.is_for_umpire)));
+        let kept = if self.is_for_umpire { "pinned" } else { "keep" };
+        about.extend(entry.keep.then(|| kept.to_owned()));
+        about.extend(self.in_game(Member::Entry(index)));
         let name = entry.name.clone().unwrap_or_else(|| about.remove(0));
         let is_counted = self.so_far.is_none_or(|so_far| so_far.is_counted(index));
         Content::Member {
@@ -178,9 +200,11 @@ impl Rows<'_> {
         let formation = &self.priced.roster.formations[index];
         let nation = self.nation(formation.nation.as_deref());
         let allied = formation.allied.then(|| "allied".to_owned());
+        let mut about = Vec::from_iter(nation.clone().into_iter().chain(allied));
+        about.extend(self.in_game(Member::Formation(index)));
         Content::Member {
             name: formation.name.clone(),
-            about: Vec::from_iter(nation.clone().into_iter().chain(allied)).join(", "),
+            about: about.join(", "),
             symbol: None,
             nation,
             points: self.so_far.is_none().then_some(subtotal),

@@ -7,20 +7,25 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-use self::army::{Army, Rows};
+pub use self::army::{Row, Rows};
+
+use self::army::Army;
 use self::remark::Remark;
 use super::act::Action;
 use super::list::List;
 use crate::base::english::counted;
-use crate::catalogue::Points;
+use crate::base::text::fold;
+use crate::catalogue::{Points, Severity};
 use crate::edit::{self, Progress};
 use crate::error::{Error, SoFar};
 use crate::job::ListFile;
 use crate::list::Reading;
 use crate::price::Priced;
 use crate::report::{Tone, errors, guesses, so_far, verdict};
-use crate::roster::Roster;
+use crate::roster::{Roster, Tag};
 use crate::verdict::Force;
+
+const COLLECTION: &str = "A collection: ";
 
 #[derive(Default, Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -63,7 +68,8 @@ pub fn run(list: &List, singly: &[usize]) -> Live {
 pub fn total(list: &List) -> Option<Live> {
     let reading = list.reading().ok()?;
     let has_total = reading.stuck.is_empty() && !reading.roster.entries.is_empty();
-    has_total.then(|| Live::headed(&Force::unmended(reading.roster.clone())))
+    let roster = has_total.then(|| reading.roster.clone().for_its_player().ok())??;
+    Some(Live::headed(&Force::unmended(roster)))
 }
 
 /// Unlike a file, a list that is being built may have no entries yet. It has just been read for its
@@ -74,7 +80,7 @@ fn read_text(list: &List, singly: &[usize]) -> Result<Roster, Error> {
         && reading.stuck.is_empty()
         && rows.filter.is_empty()
     {
-        return Ok(reading.roster.clone());
+        return Ok(reading.roster.clone().for_its_player()?);
     }
     let progress = Progress {
         singly,
@@ -109,6 +115,21 @@ pub fn other_readings(list: &List) -> Result<Vec<(usize, Vec<Action>)>, Error> {
     Ok(all)
 }
 
+/// It says that it is one, or has several people's figures, and is for no game or points.
+fn is_collection(roster: &Roster) -> bool {
+    let header = &roster.header;
+    let is_for_a_game =
+        header.limit.is_some() || header.agreement.is_some() || roster.command.is_some();
+    let says_so = fold(header.name.as_deref().unwrap_or_default()).contains("collection");
+    !is_for_a_game && (says_so || roster.named_under(Tag::Owner).len() > 1)
+}
+
+/// A collection need not be legal. Its findings are still shown, in case it is an army after all.
+fn as_collection(force: &Force) -> String {
+    let errors = counted(force.count(Severity::Error) as i64, "error");
+    format!("{COLLECTION}{errors} as one army")
+}
+
 fn with_guesses(verdict: String, roster: &Roster) -> String {
     match guesses::count(roster) {
         Some(count) => format!("{verdict}. {count}"),
@@ -118,10 +139,14 @@ fn with_guesses(verdict: String, roster: &Roster) -> String {
 
 impl Live {
     fn headed(force: &Force) -> Live {
+        let (words, tone) = match !force.is_legal() && is_collection(force.roster()) {
+            true => (as_collection(force), Tone::Faint),
+            false => (verdict::verdict(force), verdict::tone(force.is_legal())),
+        };
         Live {
-            points: Some(verdict::points(&force.priced)),
-            verdict: with_guesses(verdict::verdict(force), force.roster()),
-            tone: verdict::tone(force.is_legal()),
+            points: Some(verdict::points(force)),
+            verdict: with_guesses(words, force.roster()),
+            tone,
             total: Some(force.priced.total),
             limit: force.roster().header.limit,
             ..Live::default()
@@ -140,7 +165,7 @@ impl Live {
     fn of_no_units(roster: Roster) -> Live {
         let priced = Priced::new(roster);
         let live = Live {
-            points: Some(verdict::points(&priced)),
+            points: Some(verdict::spent(&priced)),
             verdict: with_guesses("No units yet".to_owned(), &priced.roster),
             tone: Tone::Faint,
             ..Live::default()
@@ -176,6 +201,8 @@ impl Live {
         self.limit = roster.header.limit;
         let rows = Rows {
             priced,
+            origins: roster.command.as_ref().map(|own| &own.origins[..]),
+            is_for_umpire: false,
             so_far,
             first_guess: self.remarks.len(),
         };
@@ -199,9 +226,15 @@ impl Live {
         };
         let has_points =
             points.starts_with(|c: char| c.is_ascii_digit()) && points.contains(" point");
-        let is_verdict = ["Legal.", "Legal, with ", "Not legal: ", "No units yet."]
-            .iter()
-            .any(|own| verdict.starts_with(own));
+        let is_verdict = [
+            "Legal.",
+            "Legal, with ",
+            "Not legal: ",
+            "No units yet.",
+            COLLECTION,
+        ]
+        .iter()
+        .any(|own| verdict.starts_with(own));
         has_points && (is_verdict || points.contains(" so far, with "))
     }
 }

@@ -19,16 +19,18 @@ interface MemberProps {
   /** It comes after the end of a formation. */
   isApart: boolean;
   onOpen: ((subject: Subject) => void) | undefined;
+  /** A formation has a button that adds to it. */
+  canGrow?: boolean;
 }
 
 /** A unit or a formation. A change touches few of them, so few are redrawn. */
-class Member extends Component<MemberProps> {
+export class Member extends Component<MemberProps> {
   override shouldComponentUpdate(props: MemberProps): boolean {
     const { onOpen } = this.props;
     return props.onOpen !== onOpen || JSON.stringify(props) !== JSON.stringify(this.props);
   }
 
-  render({ row, isApart, onOpen }: MemberProps): JSX.Element {
+  render({ row, isApart, onOpen, canGrow }: MemberProps): JSX.Element {
     const { subject, name, symbol } = row;
     const at = "at" in subject ? subject.at : null;
     return (
@@ -44,7 +46,7 @@ class Member extends Component<MemberProps> {
           </span>{" "}
           <span class="figure">{row.points ?? (symbol && "?")}</span>
         </button>
-        {onOpen && subject.kind === "formation" && (
+        {onOpen && canGrow && subject.kind === "formation" && (
           <button
             type="button"
             class="plus"
@@ -87,7 +89,7 @@ export function Rows({ live, text = "", hands }: Props): JSX.Element {
     }
     const isApart = row.depth < depth;
     depth = row.depth;
-    return <Member key={index} row={row} isApart={isApart} onOpen={hands && open} />;
+    return <Member key={index} row={row} isApart={isApart} onOpen={hands && open} canGrow />;
   };
   return (
     <>

@@ -13,6 +13,13 @@ export type Act =
 
 export type Action = { label: string; act: Act };
 
+export type Adjustment =
+  | { kind: "give-to"; value: string }
+  | { kind: "arrives"; value: string }
+  | { kind: "pin"; value: boolean }
+  | { kind: "field"; value: number | null }
+  | { kind: "send-home"; value: number | null };
+
 export type Amendment =
   | { kind: "set"; path: Array<string>; value: RuleValue }
   | { kind: "add"; to: RowKind; name: string; like: string }
@@ -42,10 +49,8 @@ export type Answer =
   | { job: "amend"; answer: string }
   | { job: "zip"; answer: Array<number> }
   | { job: "unzip"; answer: Array<[string, string]> }
-  | { job: "compare"; answer: Outcome }
-  | { job: "fit"; answer: Outcome }
-  | { job: "balance"; answer: Outcome }
-  | { job: "split"; answer: Outcome }
+  | { job: "game"; answer: GameView }
+  | { job: "arrange"; answer: Arranged }
   | { job: "sheet"; answer: string };
 
 export type Army = {
@@ -60,6 +65,14 @@ export type Army = {
    * Each with its points, and its share per cent. There are none while there are questions.
    */
   arms: Array<[string, number, number]>;
+};
+
+export type Arranged = {
+  game: KeptGame;
+  /**
+   * What was done, as sentences.
+   */
+  said: string;
 };
 
 export type Block =
@@ -89,8 +102,6 @@ export type Cell = {
   is_changed: boolean;
 };
 
-export type Choosing = { points: number | null; whole: boolean; by: string | null };
-
 export type ColumnValues = {
   heading: string;
   /**
@@ -101,6 +112,16 @@ export type ColumnValues = {
    * With none of its values chosen, only one is read.
    */
   is_sheet: boolean;
+};
+
+export type CommandView = {
+  player: string;
+  title: string;
+  points: number;
+  /**
+   * His own list, unless he has no units.
+   */
+  text: string | null;
 };
 
 export type Contents =
@@ -133,6 +154,18 @@ export type Done = {
    * The unit or formation that it was done to, in the new text.
    */
   subject: Subject | null;
+};
+
+export type Drawn = {
+  /**
+   * As it was when the force was chosen.
+   */
+  collection: string;
+  /**
+   * The same units with the game's labels, and the place of each entry.
+   */
+  stock: string;
+  places: Array<Place>;
 };
 
 export type Excerpt = {
@@ -207,6 +240,42 @@ export type Form = {
   done: Done | null;
 };
 
+export type GameStep =
+  | { kind: "balance" }
+  | { kind: "amend" }
+  | { kind: "fit"; side: Side }
+  | { kind: "everything"; side: Side }
+  | { kind: "share"; side: Side; players: string }
+  | { kind: "share-afresh"; side: Side }
+  | { kind: "adjust"; side: Side; subject: Subject; adjustment: Adjustment };
+
+export type GameView = {
+  /**
+   * Each with its ratio.
+   */
+  scenarios: Array<[Scenario, string]>;
+  /**
+   * There is none until both sides have a force.
+   */
+  verdict: Verdict | null;
+  warnings: Array<string>;
+  /**
+   * A collection has changed, or an owner is absent, since the forces were chosen.
+   */
+  is_waiting: boolean;
+  owners: Array<string>;
+  sides: [SideView, SideView];
+  /**
+   * How far the game is from its ratio, and both sides by arm.
+   */
+  margin: Outcome;
+  /**
+   * Whom to ring, since the game was amended.
+   */
+  changes: Outcome | null;
+  packing: Outcome;
+};
+
 export type Grid = {
   /**
    * The heading over the rows' names.
@@ -255,6 +324,46 @@ export type GuidelineRow = {
 };
 
 /**
+ * Whatever has been stored in this form must open in every later release.
+ */
+export type KeptGame = {
+  terms: Terms;
+  /**
+   * Formations go whole or not at all.
+   */
+  whole: boolean;
+  /**
+   * The most that the defender may have.
+   */
+  points: number | null;
+  /**
+   * The owners who cannot come.
+   */
+  absent: Array<string>;
+  sides: [KeptSide, KeptSide];
+  /**
+   * Each side's list as it was before an amendment, until its owners have been told.
+   */
+  before: [string, string] | null;
+};
+
+export type KeptSide = {
+  /**
+   * The id of the list that has its collection.
+   */
+  list: string;
+  /**
+   * Each a column of that list, and a value that is wanted in it.
+   */
+  rows: Array<[string, string]>;
+  players: Array<string>;
+  /**
+   * There is none until its force has been chosen.
+   */
+  drawn: Drawn | null;
+};
+
+/**
  * Text that hangs beside a label, with points of detail under it.
  */
 export type Labelled = { tone: Tone; label: string; text: string; details: Array<string> };
@@ -300,8 +409,6 @@ export type Live = {
   is_table: boolean;
 };
 
-export type Made = { name: string; points: number; text: string };
-
 /**
  * What a map would show for a unit.
  */
@@ -342,16 +449,34 @@ export type Offers = {
 };
 
 /**
- * A report, and the lists that the job has made.
+ * A game, with what it depends on.
  */
-export type Outcome = {
-  blocks: Array<Block>;
+export type OpenGame = {
+  game: KeptGame;
   /**
-   * Of those lists. A job that makes none has none.
+   * Each side's list as it is now, unless it has none or that has been deleted.
    */
-  verdict: Verdict | null;
-  lists: Array<Made>;
+  lists: [List | null, List | null];
+  folder: Folder;
 };
+
+export type Outcome = { blocks: Array<Block> };
+
+/**
+ * A unit or a formation, with what all of it has in common.
+ */
+export type Piece = {
+  row: Row;
+  player: string | null;
+  arrives: string | null;
+  is_pinned: boolean;
+  /**
+   * It is an entry of several units, which can go one by one.
+   */
+  is_several: boolean;
+};
+
+export type Place = "table" | "spare" | "home";
 
 /**
  * A question, a finding, a guess, a note, or a mistake that nobody can be asked about.
@@ -402,11 +527,17 @@ export type Request =
   | { job: "amend"; rules: Rules; amendments: Array<Amendment> }
   | { job: "zip"; files: Array<[string, string]> }
   | { job: "unzip" }
-  | { job: "compare"; sides: [List, List]; terms: Terms }
-  | { job: "fit"; list: List; choosing: Choosing }
-  | { job: "balance"; sides: [List, List]; terms: Terms; choosing: Choosing }
-  | { job: "split"; list: List; players: number }
-  | { job: "sheet"; sides: Array<Array<List>>; hide_points: boolean };
+  | { job: "game"; open: OpenGame }
+  | { job: "arrange"; open: OpenGame; step: GameStep }
+  | {
+      job: "sheet";
+      lists: Array<List>;
+      shown: Shown;
+      /**
+       * Each player's command starts a page.
+       */
+      by_player: boolean;
+    };
 
 /**
  * New text for one line of a list.
@@ -464,6 +595,39 @@ export type RuleValue = number | boolean | string;
 export type Rules = { name: string; text: string };
 
 export type Scenario = "encounter" | "open" | "fortified";
+
+/**
+ * How much of an army a sheet gives away.
+ */
+export type Shown = "everything" | "no-points" | "as-seen";
+
+/**
+ * Indexes a pair of totals.
+ */
+export type Side = "attacker" | "defender";
+
+export type SideView = {
+  title: string;
+  nation: string | null;
+  /**
+   * Its points and its verdict, in a sentence and in short.
+   */
+  summary: string;
+  brief: string;
+  tone: Tone;
+  /**
+   * Why its collection or its force cannot be read.
+   */
+  refusal: Live | null;
+  findings: Outcome | null;
+  /**
+   * Its force as a list, once that has been chosen.
+   */
+  text: string | null;
+  commands: Array<CommandView>;
+  table: Array<Piece>;
+  home: Array<Piece>;
+};
 
 /**
  * What a row shows, or a form is about. Units and formations are known by their indices.

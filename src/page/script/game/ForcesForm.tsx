@@ -1,74 +1,82 @@
-// Choosing each side's force from its collection.
+// Choosing both forces, and amending them when somebody cannot come.
 
 import type { JSX } from "preact";
-import { useState } from "preact/hooks";
-import type { Terms } from "../engine/types";
-import { NumberField, Select, Tick, typed } from "../parts/fields";
+import type { GameView } from "../engine/types";
+import { Blocks } from "../parts/Blocks";
+import { NumberField, Tick } from "../parts/fields";
 import type { Game } from "./useGame";
 
-interface Props {
-  game: Game;
-  terms: Terms | null;
-  /** The headings that entries can be grouped by. */
-  columns: string[];
-}
-
-export function ForcesForm({ game, terms, columns }: Props): JSX.Element {
-  const [whole, setWhole] = useState(true);
-  const [points, setPoints] = useState(typed(null));
-  const [column, setColumn] = useState("");
-  const by = columns.includes(column) ? column : null;
-  const choosing = { whole, points: points.number, by };
-  const isOff = game.isBusy || !points.isSound;
-  const options = columns.map((heading): [string, string] => [heading, `By ${heading}`]);
+export function ForcesForm({ game, view }: { game: Game; view: GameView }): JSX.Element {
+  const { whole, points, absent, sides } = game.kept;
+  const hasForces = sides.every((side) => side.drawn);
+  const mark = (owner: string, isAbsent: boolean): void => {
+    const others = absent.filter((own) => own !== owner);
+    game.change({ absent: isAbsent ? [...others, owner] : others });
+  };
   return (
     <section class="card" aria-labelledby="forces">
-      <h2 id="forces">2. Choose the forces</h2>
-      <Tick label="Whole formations only" value={whole} onChange={setWhole} />
-      <div class="fields">
-        <NumberField
-          label="Points"
-          hint="no limit"
-          value={points}
-          least={0}
-          most={1_000_000_000}
-          onChange={setPoints}
-        />
-        <Select
-          label="Who brings what"
-          value={by ?? ""}
-          options={[["", "Do not list"], ...options]}
-          onChange={setColumn}
-        />
-      </div>
-      <p class="faint">
-        Balance makes the biggest fair game, with the defender inside any points that you give. Fit
-        cuts one side to those points.
-      </p>
+      <h2 id="forces">The forces</h2>
+      <Tick
+        label="Whole formations only"
+        value={whole}
+        onChange={(whole) => game.change({ whole })}
+      />
+      <NumberField
+        label="The defender's most points"
+        hint="no limit"
+        value={points}
+        least={0}
+        most={1_000_000_000}
+        onChange={(points) => game.change({ points })}
+      />
+      {view.owners.length > 0 && (
+        <fieldset class="plain">
+          <legend>Who cannot come</legend>
+          {view.owners.map((owner) => (
+            <Tick
+              key={owner}
+              label={owner}
+              value={absent.includes(owner)}
+              onChange={(isAbsent) => mark(owner, isAbsent)}
+            />
+          ))}
+        </fieldset>
+      )}
       <div class="row filled">
         <button
           type="button"
-          class="chief"
-          disabled={isOff}
-          onClick={() => terms && game.balance(terms, choosing)}
+          class={hasForces ? "" : "chief"}
+          disabled={game.isBusy}
+          onClick={() => game.take({ kind: "balance" })}
         >
-          Balance
+          Make the biggest fair game
         </button>
         <button
           type="button"
-          disabled={isOff || points.number === null}
-          onClick={() => game.fit(0, choosing)}
+          class={hasForces ? "chief" : ""}
+          disabled={game.isBusy || !hasForces}
+          onClick={() => game.take({ kind: "amend" })}
         >
-          Fit the attacker
-        </button>
-        <button
-          type="button"
-          disabled={isOff || points.number === null}
-          onClick={() => game.fit(1, choosing)}
-        >
-          Fit the defender
+          Amend
         </button>
       </div>
+      {hasForces && (
+        <p class="faint">Amend makes the game fair again, and changes as little as it can.</p>
+      )}
+      {view.changes && (
+        <section class="changes" aria-label="What has changed">
+          <Blocks blocks={view.changes.blocks} />
+          <button type="button" onClick={() => game.change({ before: null })}>
+            They have been told
+          </button>
+        </section>
+      )}
+      {view.verdict && (
+        <details>
+          <summary>The two sides compared</summary>
+          <Blocks blocks={view.margin.blocks} />
+        </details>
+      )}
     </section>
   );
 }

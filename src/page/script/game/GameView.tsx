@@ -1,103 +1,146 @@
-// Setting up a game: two lists and their terms, then the forces, then the players.
+// A game: its sides and terms, how fair it is, and each side's force and players.
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { quick } from "../engine/client";
-import type { Pair } from "../engine/requests";
-import type { List } from "../engine/types";
-import { useReply } from "../engine/useReply";
-import { COLLECTIONS } from "../examples";
+import type { GameView as View } from "../engine/types";
 import { keepList } from "../keeping/arriving";
-import { forEngine, titled } from "../keeping/shelf";
+import { forEngine, type Titled, withId } from "../keeping/shelf";
+import type { Thing } from "../keeping/thing";
+import { stepBack } from "../list/history";
+import { say } from "../messages";
+import { Blocks } from "../parts/Blocks";
+import { Dialog } from "../parts/Dialog";
 import { InDock } from "../parts/Dock";
+import { Remarks } from "../parts/Remarks";
+import { SheetDialog } from "../parts/SheetDialog";
 import { ForcesForm } from "./ForcesForm";
-import { PlayersForm } from "./PlayersForm";
-import { Reports } from "./Reports";
-import { type ChosenRows, SidePicker } from "./SidePicker";
-import { agreed, TermsForm, USUAL_TERMS } from "./TermsForm";
-import { useGame } from "./useGame";
+import { SetUp } from "./SetUp";
+import { SideCard } from "./SideCard";
+import { type Game, SIDES, useGame } from "./useGame";
 
-const NO_SIDE: ChosenRows = { id: "", rows: [] };
-const NO_LIST: List = { name: "", text: "", folder: [] };
-
-function listOf({ id, rows }: ChosenRows): List | null {
-  const list = titled("list").find((own) => own.id === id);
-  return list ? { ...forEngine(list), rows } : null;
+interface Props {
+  thing: Titled | undefined;
+  /** Behind another view, a long job carries on but nothing else is worked out. */
+  isShown: boolean;
+  onStart: (thing: Thing) => void;
 }
 
-/** `isShown` is false behind another view, where the game is remembered but nothing is worked out. */
-export function GameView({ isShown }: { isShown: boolean }): JSX.Element {
-  const [[attacker, defender], setSides] = useState<Pair<ChosenRows>>([NO_SIDE, NO_SIDE]);
-  const [typedTerms, setTypedTerms] = useState(USUAL_TERMS);
-  const terms = agreed(typedTerms);
-  const attacking = listOf(attacker);
-  const defending = listOf(defender);
-  const toSurvey = (list: List | null): { list: List } | null =>
-    isShown && list ? { list: { ...list, rows: [] } } : null;
-  const attackersColumns = useReply(quick, "columns", toSurvey(attacking))?.answer ?? [];
-  const defendersColumns = useReply(quick, "columns", toSurvey(defending))?.answer ?? [];
-  const headings = new Set(
-    [...attackersColumns, ...defendersColumns].map((column) => column.heading),
-  );
-  const game = useGame([attacking ?? NO_LIST, defending ?? NO_LIST], terms);
-  const hasSides = attacking !== null && defending !== null;
-
-  const tryExamples = async (): Promise<void> => {
-    const side = async (index: 0 | 1): Promise<ChosenRows> => {
-      const { id } = await keepList(COLLECTIONS[index]);
-      return { id, rows: [] };
-    };
-    setSides([await side(0), await side(1)]);
-  };
-
+function Standing({ view }: { view: View | undefined }): JSX.Element {
+  const [attacker, defender] = view?.sides ?? [];
+  const tone = view?.verdict ? (view.verdict.is_good ? "good" : "bad") : "faint";
   return (
-    <div class="columns game">
-      <div>
-        <section class="card" aria-labelledby="sides">
-          <h2 id="sides">1. The sides and the terms</h2>
-          <SidePicker
-            title="Attacker"
-            side={attacking ? attacker : NO_SIDE}
-            columns={attackersColumns}
-            onChange={(side) => setSides([side, defender])}
-          />
-          <SidePicker
-            title="Defender"
-            side={defending ? defender : NO_SIDE}
-            columns={defendersColumns}
-            onChange={(side) => setSides([attacker, side])}
-          />
-          <TermsForm terms={typedTerms} onChange={setTypedTerms} />
-        </section>
-        <div hidden={!hasSides || !terms}>
-          <ForcesForm game={game} terms={terms} columns={[...headings]} />
-          <PlayersForm game={game} />
+    <div class={`total is-${tone}`} role="status" aria-label="The game">
+      {view?.verdict && (
+        <span class="points">
+          <span class={attacker?.tone}>{attacker?.brief}</span> against{" "}
+          <span class={defender?.tone}>{defender?.brief}</span>
+        </span>
+      )}{" "}
+      <strong class={`verdict ${tone}`}>
+        {view?.verdict?.words ?? "The forces are not chosen yet."}
+      </strong>{" "}
+      {view?.is_waiting && <strong class="warning">It needs amending.</strong>}
+    </div>
+  );
+}
+
+function Warnings({ view, game }: { view: View; game: Game }): JSX.Element | null {
+  if (view.warnings.length === 0) return null;
+  return (
+    <section class="remark is-warning" aria-label="Warnings">
+      {view.warnings.map((words) => (
+        <p key={words}>{words}</p>
+      ))}
+      {view.is_waiting && (
+        <div class="row">
+          <button type="button" disabled={game.isBusy} onClick={() => game.take({ kind: "amend" })}>
+            Amend it now
+          </button>
+          <span>Until then, it stays as it is.</span>
         </div>
+      )}
+    </section>
+  );
+}
+
+async function keepSides({ sides }: View): Promise<void> {
+  const names: (string | undefined)[] = [];
+  for (const { title, text } of sides) {
+    const { id } = await keepList({ name: title, text: text ?? "", rules: null });
+    names.push(withId(id)?.title);
+  }
+  say({ text: `Kept in My lists: ${names.join("; ")}.` });
+}
+
+export function GameView({ thing, isShown, onStart }: Props): JSX.Element {
+  const game = useGame(thing, isShown, onStart);
+  const [dialog, setDialog] = useState<"sheet" | "packing" | null>(null);
+  const view = game.shown?.answer;
+  const lists = view?.sides.flatMap(({ title, text }) => (text ? forEngine({ title, text }) : []));
+  const hasForces = lists?.length === 2;
+  const close = (): void => setDialog(null);
+  return (
+    <>
+      <Standing view={view} />
+      {game.shown?.refusal && <Remarks remarks={game.shown.refusal.remarks} />}
+      {view && <Warnings view={view} game={game} />}
+      <div class="columns">
+        <SetUp game={game} isShown={isShown} />
+        {view?.sides.every((side) => side.title) && <ForcesForm game={game} view={view} />}
       </div>
-      <div>
-        {game.isBusy && (
-          <InDock>
+      <div class="columns">
+        {SIDES.map((which) => (
+          <SideCard key={which.side} which={which} game={game} />
+        ))}
+      </div>
+      {isShown && (
+        <InDock>
+          {game.isBusy && (
             <p class="busy" role="status">
               Working…{" "}
               <button type="button" onClick={game.stop}>
                 Stop
               </button>
             </p>
-          </InDock>
-        )}
-        {isShown && hasSides && terms && <Reports game={game} terms={terms} />}
-        {!hasSides && (
-          <div class="card">
-            <p>
-              Choose a list for each side. It may be a finished army, or all that a player owns.
-              Both sides can come from one club list, by choosing its rows.
-            </p>
-            <button type="button" onClick={tryExamples}>
-              Try two example collections
+          )}
+          <div class="bar-of-buttons" role="toolbar" aria-label="The game's buttons">
+            <button
+              type="button"
+              onClick={() => stepBack(thing?.id ?? "") || say({ text: "Nothing to undo." })}
+            >
+              Undo
+            </button>
+            <button type="button" disabled={!hasForces} onClick={() => setDialog("packing")}>
+              Who brings what
+            </button>
+            <button type="button" disabled={!hasForces} onClick={() => setDialog("sheet")}>
+              Print
             </button>
           </div>
-        )}
-      </div>
-    </div>
+        </InDock>
+      )}
+      {view && hasForces && dialog === "sheet" && (
+        <SheetDialog
+          name={thing?.title ?? "game"}
+          lists={lists}
+          isByPlayer={view.sides.some((side) => side.commands.length > 0)}
+          warnings={view.warnings}
+          onClose={close}
+        />
+      )}
+      {view && hasForces && dialog === "packing" && (
+        <Dialog title="Who brings what" onClose={close}>
+          <Blocks blocks={view.packing.blocks} />
+          {view.packing.blocks.length === 0 && <p>No unit has an Owner or a Box label.</p>}
+        </Dialog>
+      )}
+      {view && hasForces && (
+        <div class="row">
+          <button type="button" onClick={() => keepSides(view)}>
+            Keep both sides as lists
+          </button>
+        </div>
+      )}
+    </>
   );
 }

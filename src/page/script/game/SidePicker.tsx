@@ -1,24 +1,25 @@
 import type { JSX } from "preact";
+import { quick } from "../engine/client";
 import type { Wanted } from "../engine/requests";
-import type { ColumnValues } from "../engine/types";
+import type { KeptSide } from "../engine/types";
+import { useReply } from "../engine/useReply";
 import { titled } from "../keeping/shelf";
 import { Select } from "../parts/fields";
 import { RowChooser } from "../parts/RowChooser";
-
-/** One of the player's lists, or some of its rows. */
-export interface ChosenRows {
-  id: string;
-  rows: Wanted[];
-}
+import { listOf } from "./useGame";
 
 interface Props {
   title: string;
-  side: ChosenRows;
-  columns: ColumnValues[];
-  onChange: (side: ChosenRows) => void;
+  side: KeptSide;
+  isShown: boolean;
+  onChange: (side: KeptSide) => void;
 }
 
-export function SidePicker({ title, side, columns, onChange }: Props): JSX.Element {
+/** One of the player's lists, or some of its rows. */
+export function SidePicker({ title, side, isShown, onChange }: Props): JSX.Element {
+  const list = listOf({ ...side, rows: [] });
+  const columns = useReply(quick, "columns", isShown && list ? { list } : null)?.answer ?? [];
+  const none = side.drawn ? "The game's own copy of a list that is deleted" : "Choose a list";
   const lists = titled("list").map((list): [string, string] => [list.id, list.title]);
   const chosen = side.rows.map(([column, value]) => `${column} ${value || "empty"}`).join(", ");
   // The list may have been edited since its rows were chosen.
@@ -28,11 +29,11 @@ export function SidePicker({ title, side, columns, onChange }: Props): JSX.Eleme
     <div>
       <Select
         label={title}
-        value={side.id}
-        options={[["", "Choose a list"], ...lists]}
-        onChange={(id) => onChange({ id, rows: [] })}
+        value={list ? side.list : ""}
+        options={list ? lists : [["", none], ...lists]}
+        onChange={(id) => onChange({ ...side, list: id, rows: [] })}
       />
-      {(columns.length > 0 || chosen) && (
+      {list && (columns.length > 0 || chosen) && (
         <details class="rows">
           <summary>
             {title}'s rows <span class="faint">{chosen || "all"}</span>

@@ -1,76 +1,59 @@
 import type { JSX } from "preact";
-import type { Scenario, Terms } from "../engine/types";
-import { NumberField, Select, type Typed, typed } from "../parts/fields";
+import type { GameView, Scenario, Terms } from "../engine/types";
+import { NumberField, Select } from "../parts/fields";
 
 const OWN_RATIO = "ratio";
 
 type Basis = Scenario | typeof OWN_RATIO;
 
-/** The rules give each scenario its ratio. */
-const SCENARIOS: [Basis, string][] = [
+const SCENARIOS: [Scenario, string][] = [
   ["encounter", "An encounter"],
   ["open", "An attack in the open"],
   ["fortified", "An attack on a fortified position"],
-  [OWN_RATIO, "A ratio of our own"],
 ];
 
-export interface TypedTerms {
-  scenario: Basis;
-  attacker: Typed;
-  defender: Typed;
-  tolerance: Typed;
+interface Props {
+  terms: Terms;
+  /** The rules give each scenario its ratio. */
+  ratios: GameView["scenarios"];
+  onChange: (terms: Terms) => void;
 }
 
-export const USUAL_TERMS: TypedTerms = {
-  scenario: "encounter",
-  attacker: typed(3),
-  defender: typed(2),
-  tolerance: typed(null),
-};
-
-/** `null` while a number is missing or mistyped. */
-export function agreed({ scenario, attacker, defender, tolerance }: TypedTerms): Terms | null {
-  if (!tolerance.isSound) return null;
-  if (scenario !== OWN_RATIO) return { scenario, ratio: null, tolerance: tolerance.number };
-  if (!attacker.number || !defender.number) return null;
-  return {
-    scenario: "encounter",
-    ratio: [attacker.number, defender.number],
-    tolerance: tolerance.number,
+export function TermsForm({ terms, ratios, onChange }: Props): JSX.Element {
+  const { ratio } = terms;
+  const option = ([scenario, words]: [Scenario, string]): [Basis, string] => {
+    const own = new Map(ratios).get(scenario);
+    return [scenario, own ? `${words}, ${own}` : words];
   };
-}
-
-export function TermsForm({
-  terms,
-  onChange,
-}: {
-  terms: TypedTerms;
-  onChange: (terms: TypedTerms) => void;
-}): JSX.Element {
-  const change = (changed: Partial<TypedTerms>): void => onChange({ ...terms, ...changed });
+  const choose = (basis: Basis): void =>
+    onChange(
+      basis === OWN_RATIO
+        ? { ...terms, ratio: [3, 2] }
+        : { ...terms, scenario: basis, ratio: null },
+    );
   return (
     <>
       <Select
         label="Scenario"
-        value={terms.scenario}
-        options={SCENARIOS}
-        onChange={(scenario) => change({ scenario })}
+        value={ratio ? OWN_RATIO : terms.scenario}
+        options={[...SCENARIOS.map(option), [OWN_RATIO, "A ratio of our own"]]}
+        onChange={choose}
       />
-      {terms.scenario === OWN_RATIO && (
+      {ratio && (
         <div class="fields">
           <NumberField
             label="Attacker's part"
-            value={terms.attacker}
+            value={ratio[0]}
             least={1}
             most={1000}
-            onChange={(attacker) => change({ attacker })}
+            onChange={(part) => part && onChange({ ...terms, ratio: [part, ratio[1]] })}
           />
           <NumberField
             label="Defender's part"
-            value={terms.defender}
+            value={ratio[1]}
             least={1}
             most={1000}
-            onChange={(defender) => change({ defender })}
+            onChange={(part) => part && onChange({ ...terms, ratio: [ratio[0], part] })}
           />
         </div>
       )}
@@ -80,7 +63,7 @@ export function TermsForm({
         value={terms.tolerance}
         least={0}
         most={100}
-        onChange={(tolerance) => change({ tolerance })}
+        onChange={(tolerance) => onChange({ ...terms, tolerance })}
       />
     </>
   );

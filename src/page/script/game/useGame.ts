@@ -1,109 +1,80 @@
-// A game as it is worked out: two collections, then the forces from them, then their commands.
+// A game that is kept, what the engine makes of it, and the two ways to change it.
 
-import { useState } from "preact/hooks";
-import { slow } from "../engine/client";
-import type { Pair, Reply } from "../engine/requests";
-import type { Choosing, List, Made, Outcome, Terms } from "../engine/types";
+import { useLayoutEffect, useState } from "preact/hooks";
+import { quick, slow } from "../engine/client";
+import type { GameStep, KeptGame, KeptSide, List, OpenGame, Side } from "../engine/types";
+import { type Latest, useReply } from "../engine/useReply";
+import { gameIn, NEW_GAME } from "../keeping/game";
+import { folder, forEngine, withId } from "../keeping/shelf";
+import { store } from "../keeping/store";
+import type { Thing } from "../keeping/thing";
+import { commit } from "../list/acting";
+import { keepHistoryOf } from "../list/history";
+import { sayRefusal } from "../messages";
 
-export type SideIndex = 0 | 1;
+export const SIDES = [
+  { side: "attacker", index: 0, title: "Attacker" },
+  { side: "defender", index: 1, title: "Defender" },
+] as const satisfies { side: Side; index: number; title: string }[];
 
-type TypedList = List & { text: string };
+export type Which = (typeof SIDES)[number];
 
-type Start = (signal: AbortSignal) => Promise<Reply<Outcome>>;
-
-interface Progress {
-  /** The collections and terms that it was worked out for. With any others it is void. */
-  key: string;
-  /** `null` where the whole collection is the force. */
-  forces: Pair<TypedList | null>;
-  commands: Pair<TypedList[] | null>;
-  /** The last job's report. */
-  report: { title: string; reply: Reply<Outcome>; compares: boolean } | null;
-}
-
-export interface Game extends Omit<Progress, "key"> {
-  /** Each side as it now stands. */
-  sides: Pair<List>;
+export interface Game {
+  kept: KeptGame;
+  /** It lags behind while the engine works. */
+  shown: Latest<"game"> | null;
   isBusy: boolean;
-  balance: (terms: Terms, choosing: Choosing) => void;
-  fit: (side: SideIndex, choosing: Choosing) => void;
-  split: (side: SideIndex, players: number) => void;
+  /** For the terms and the like, which are the page's to set. */
+  change: (changed: Partial<KeptGame>) => void;
+  /** `seen` is the game whose rows the step speaks of, if it speaks of any. */
+  take: (step: GameStep, seen?: KeptGame) => Promise<void>;
   stop: () => void;
 }
 
-export const SIDE_NAMES: Pair<string> = ["attacker", "defender"];
-
-function replaced<T>(pair: Pair<T>, side: SideIndex, value: T): Pair<T> {
-  return side === 0 ? [value, pair[1]] : [pair[0], value];
+export function listOf({ list, rows }: KeptSide): List | null {
+  const kept = withId(list);
+  return kept?.place === "shelf" ? { ...forEngine(kept), rows } : null;
 }
 
-export function useGame(collections: Pair<List>, terms: Terms | null): Game {
-  const key = JSON.stringify([collections, terms]);
-  const fresh: Progress = { key, forces: [null, null], commands: [null, null], report: null };
-  const [stored, setProgress] = useState(fresh);
+function opened(game: KeptGame): OpenGame {
+  return { game, lists: [listOf(game.sides[0]), listOf(game.sides[1])], folder: folder() };
+}
+
+export function startGame(game: KeptGame = NEW_GAME): Thing {
+  return store.add({ kind: "game", name: "", text: JSON.stringify(game), place: "shelf" });
+}
+
+/** With no `thing`, the first change starts one. Nothing is worked out unless it `isShown`. */
+export function useGame(
+  thing: Thing | undefined,
+  isShown: boolean,
+  onStart: (thing: Thing) => void,
+): Game {
+  const kept = thing ? gameIn(thing) : NEW_GAME;
   const [running, setRunning] = useState<AbortController | null>(null);
-  const progress = stored.key === key ? stored : fresh;
-  const sides: Pair<List> = [
-    progress.forces[0] ?? collections[0],
-    progress.forces[1] ?? collections[1],
-  ];
-
-  const listOf = (side: SideIndex, made: Made): TypedList => ({
-    name: made.name,
-    text: made.text,
-    folder: collections[side].folder,
-  });
-  const force = (side: SideIndex, made: Made | undefined): TypedList | null =>
-    made ? listOf(side, made) : null;
-
-  const run = async (
-    title: string,
-    job: Start,
-    change: (lists: Made[]) => Partial<Progress>,
-    compares = false,
-  ): Promise<void> => {
-    const controller = new AbortController();
-    setRunning(controller);
-    const reply = await job(controller.signal);
-    setRunning(null);
-    const changed = reply.answer ? change(reply.answer.lists) : {};
-    setProgress({
-      ...progress,
-      ...changed,
-      report: { title, reply, compares: compares && !reply.refusal },
-    });
-  };
-
+  const shown = useReply(quick, "game", isShown ? { open: opened(kept) } : null);
+  useLayoutEffect(() => thing && keepHistoryOf(thing), [thing?.id]);
   return {
-    ...progress,
-    sides,
+    kept,
+    shown,
     isBusy: running !== null,
-    balance(agreed, choosing): void {
-      const job: Start = (signal) =>
-        slow.ask("balance", { sides: collections, terms: agreed, choosing }, { signal });
-      const change = (lists: Made[]): Partial<Progress> => ({
-        forces: [force(0, lists[0]), force(1, lists[1])],
-        commands: [null, null],
-      });
-      void run("The biggest fair game", job, change, true);
+    change(changed): void {
+      const game = { ...kept, ...changed };
+      if (thing) store.change(thing, { text: JSON.stringify(game) });
+      else onStart(startGame(game));
     },
-    fit(side, choosing): void {
-      const job: Start = (signal) =>
-        slow.ask("fit", { list: collections[side], choosing }, { signal });
-      void run(`The ${SIDE_NAMES[side]}'s force`, job, (lists) => ({
-        forces: replaced(progress.forces, side, force(side, lists[0])),
-        commands: replaced(progress.commands, side, null),
-      }));
-    },
-    split(side, players): void {
-      const job: Start = (signal) => slow.ask("split", { list: sides[side], players }, { signal });
-      void run(`The ${SIDE_NAMES[side]}'s commands`, job, (lists) => ({
-        commands: replaced(
-          progress.commands,
-          side,
-          lists.map((made) => listOf(side, made)),
-        ),
-      }));
+    async take(step, seen = kept): Promise<void> {
+      if (!thing) return;
+      const isLong = ["balance", "amend", "fit"].includes(step.kind);
+      const controller = new AbortController();
+      if (isLong) setRunning(controller);
+      const given = { open: opened(seen), step };
+      const engine = isLong ? slow : quick;
+      const { answer, refusal } = await engine.ask("arrange", given, { signal: controller.signal });
+      if (isLong) setRunning(null);
+      if (refusal) return sayRefusal("Nothing is changed", refusal);
+      const done = { text: JSON.stringify(answer.game), said: answer.said, subject: null };
+      commit({ id: thing.id, text: JSON.stringify(seen) }, done);
     },
     stop(): void {
       if (running) slow.stop(running);

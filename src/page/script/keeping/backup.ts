@@ -1,4 +1,4 @@
-// Everything in one zip: ordinary lists and house rules, and an index that says which is which.
+// Everything in one zip: ordinary lists and house rules, games, and an index that says which is which.
 
 import { quick } from "../engine/client";
 import { say, sayRefusal } from "../messages";
@@ -17,7 +17,7 @@ export function lastBackup(): number | null {
 }
 
 async function textToSave(thing: Titled): Promise<string> {
-  if (thing.kind === "rules") return thing.text;
+  if (thing.kind !== "list") return thing.text;
   const { answer } = await quick.ask("save", { list: forEngine(thing), file: null });
   return answer ?? thing.text;
 }
@@ -30,9 +30,16 @@ export async function backUp(): Promise<void> {
   for (const place of ["shelf", "bin"] as const) {
     const taken = [INDEX, "bin"];
     // The rules go first, since they must have the names that the lists know them by.
-    for (const thing of [...titled("rules", place), ...titled("list", place)]) {
+    for (const thing of [
+      ...titled("rules", place),
+      ...titled("list", place),
+      ...titled("game", place),
+    ]) {
       const { id, kind, name, changed } = thing;
-      const own = freeFileName(kind === "rules" ? name : `${thing.title}.txt`, taken);
+      const own = freeFileName(
+        { rules: name, list: `${thing.title}.txt`, game: `${thing.title}.game` }[kind],
+        taken,
+      );
       const file = place === "bin" ? `bin/${own}` : own;
       taken.push(own);
       files.push([file, await textToSave(thing)]);

@@ -7,6 +7,7 @@ import { nameOnArrival, sameRules, under } from "./arriving";
 import { INDEX } from "./backup";
 import * as earlier from "./earlier";
 import { bytesOf } from "./files";
+import { gameIn, moved } from "./game";
 import { readTitles, withId } from "./shelf";
 import { store } from "./store";
 import { asThing, FORMAT, newId, parsed, type Thing } from "./thing";
@@ -51,7 +52,8 @@ function restoreOne(backed: Thing, before: Thing[]): Outcome {
   const twin = twinOf(backed, before);
   if (twin) return { fate: "here already", here: twin };
   const known = before.find((own) => own.id === backed.id);
-  if (known && known.changed > backed.changed) {
+  // A game has no earlier versions to go among.
+  if (known && known.changed > backed.changed && backed.kind !== "game") {
     if (known.text !== backed.text) earlier.keep(backed);
     return { fate: "changed since", here: known };
   }
@@ -75,11 +77,21 @@ async function restoreAll(things: Thing[]): Promise<Outcome[]> {
     folder.push({ name: rules.name, text: rules.text });
     filesHere.set(rules.name, outcome.here.name);
   }
-  for (const list of things.filter((thing) => thing.kind === "list")) {
-    const { answer } = await quick.ask("names", { list: { name: "", text: list.text, folder } });
+  const underOwnRules = async (text: string): Promise<string> => {
+    const { answer } = await quick.ask("names", { list: { name: "", text, folder } });
     const file = filesHere.get(answer?.rules ?? "");
-    const text = file && file !== answer?.rules ? await under(file, list.text) : list.text;
-    outcomes.push(restoreOne({ ...list, text }, before));
+    return file && file !== answer?.rules ? under(file, text) : text;
+  };
+  /** And its lists may have other ids. */
+  const idsHere = new Map<string, string>();
+  for (const list of things.filter((thing) => thing.kind === "list")) {
+    const outcome = restoreOne({ ...list, text: await underOwnRules(list.text) }, before);
+    outcomes.push(outcome);
+    idsHere.set(list.id, outcome.here.id);
+  }
+  for (const thing of things.filter((own) => own.kind === "game")) {
+    const game = await moved(gameIn(thing), (id) => idsHere.get(id) ?? id, underOwnRules);
+    outcomes.push(restoreOne({ ...thing, text: JSON.stringify(game) }, before));
   }
   return outcomes;
 }

@@ -2,6 +2,7 @@
 
 import { quick } from "../engine/client";
 import type { Folder, List } from "../engine/types";
+import { gameIn } from "./game";
 import { type Kept, store } from "./store";
 import type { Kind, Thing } from "./thing";
 
@@ -88,11 +89,22 @@ export function forEngine({ title = "", text }: { title?: string; text: string }
   return { name: title, text, folder: folder() };
 }
 
+/** "France against Britain", once both forces are chosen. */
+async function sidesOf(text: string): Promise<string> {
+  const names: string[] = [];
+  for (const { drawn } of gameIn({ text }).sides) {
+    const reply = drawn && (await quick.ask("names", { list: forEngine({ text: drawn.stock }) }));
+    if (reply?.answer?.army) names.push(reply.answer.army);
+  }
+  return names.length === 2 ? names.join(" against ") : "A new game";
+}
+
 async function read({ kind, name, text }: Thing): Promise<Omit<Reading, "of">> {
   if (kind === "rules") {
     const { answer } = await quick.ask("title", { rules: { name, text } });
     return { ownName: answer ?? null, rulesFile: null };
   }
+  if (kind === "game") return { ownName: await sidesOf(text), rulesFile: null };
   const { answer } = await quick.ask("names", { list: forEngine({ text }) });
   return { ownName: answer?.army ?? null, rulesFile: answer?.rules ?? null };
 }

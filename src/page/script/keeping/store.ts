@@ -108,7 +108,8 @@ class Store {
     const isInStep = change.text === undefined || latest.text === seen.text;
     const old = isInStep && latest.place !== "gone" ? latest : seen;
     const { id, kind, name, text, place } = { ...old, ...change };
-    if (text !== old.text) earlier.keepIfWorthIt(old, text);
+    // A game is long and changes at every tap, so its versions would crowd out those of lists.
+    if (text !== old.text && kind !== "game") earlier.keepIfWorthIt(old, text);
     // A revision that was never stored is replaced here and now.
     const wasWaiting = this.#waiting.delete(old.revision);
     if (wasWaiting) this.#known.delete(old.revision);

@@ -1,5 +1,6 @@
 // One revision of a thing that the player keeps, and its form in the browser's storage.
 
+import { isGame } from "./game";
 import { withPlainLines } from "./passed";
 
 /** Whatever has been stored or backed up in this format must open in every later release. */
@@ -7,7 +8,7 @@ export const FORMAT = 2;
 /** A revision's key is this and then its name. */
 export const KEY_START = "muster.kept.";
 
-const KINDS = ["list", "rules"] as const;
+const KINDS = ["list", "rules", "game"] as const;
 /** What is gone keeps a record with no text, so that no other tab takes it for lost. */
 const PLACES = ["shelf", "bin", "gone"] as const;
 
@@ -50,6 +51,7 @@ export function asThing(value: unknown, revision: string): Thing | null {
   const hasTexts = [id, from ?? "", name, text].every((own) => typeof own === "string");
   const isKnown = format === FORMAT && KINDS.includes(kind) && PLACES.includes(place);
   if (!hasTexts || !isKnown || !Number.isFinite(changed)) return null;
+  if (kind === "game" && text !== "" && !isGame(parsed(text))) return null;
   const plainText = kind === "list" ? withPlainLines(text) : text;
   return { id, revision, from, kind, name, text: plainText, place, changed };
 }

@@ -2,11 +2,11 @@
 
 import type { JSX } from "preact";
 import { forEngine, type Titled } from "../keeping/shelf";
+import { ShareDialog } from "../parts/ShareDialog";
 import { SheetDialog } from "../parts/SheetDialog";
 import { VersionsDialog } from "../shelf/VersionsDialog";
 import { CompareDialog } from "./CompareDialog";
 import { MoreDialog } from "./MoreDialog";
-import { ShareDialog } from "./ShareDialog";
 import { SpendDialog } from "./SpendDialog";
 
 export type ListDialogName = "more" | "sheet" | "share" | "spend" | "compare" | "versions";
@@ -23,9 +23,9 @@ export function ListDialog({ name, list, onOpen }: Props): JSX.Element {
     case "more":
       return <MoreDialog list={list} onOpen={onOpen} onClose={close} />;
     case "sheet":
-      return <SheetDialog name={list.title} sides={[[forEngine(list)]]} onClose={close} />;
+      return <SheetDialog name={list.title} lists={[forEngine(list)]} onClose={close} />;
     case "share":
-      return <ShareDialog list={list} onClose={close} />;
+      return <ShareDialog title="Share" list={list} onClose={close} />;
     case "spend":
       return <SpendDialog list={list} onClose={close} />;
     case "compare":

@@ -16,7 +16,7 @@ import { InDock } from "../parts/Dock";
 import { Total } from "../parts/Total";
 import { useIsWide } from "../parts/useIsWide";
 import { commit, perform, type Seen } from "./acting";
-import { canRedo, keepHistoryOf, travel } from "./history";
+import { keepHistoryOf, stepBack } from "./history";
 import { ListDialog, type ListDialogName } from "./ListDialog";
 import { TextView } from "./TextView";
 
@@ -74,13 +74,10 @@ export function ListView({ list, isShown }: Props): JSX.Element {
     spend: () => setDialog("spend"),
   };
 
-  const offerRedo = (text: string): void =>
-    say(canRedo(id) ? { text, button: { label: "Redo", press: redo } } : { text });
-  const redo = (): void => offerRedo(travel(id, "redo") ? "Redone." : "Nothing to redo.");
   // The steps to undo go with a reload, and the earlier versions do not.
   const undo = (): void => {
-    if (travel(id, "undo")) offerRedo("Undone.");
-    else if (versionsOf(id).some((version) => version.text !== list.text)) setDialog("versions");
+    if (stepBack(id)) return;
+    if (versionsOf(id).some((version) => version.text !== list.text)) setDialog("versions");
     else say({ text: "Nothing to undo." });
   };
   const makeEditable = { label: "Make it editable", press: () => hands.take({ kind: "editable" }) };

@@ -18,10 +18,13 @@ export const HAS_CHANGED = "The list has changed meanwhile, so look at it and tr
 export function commit(seen: Seen, { text, said }: Done): boolean {
   const before = store.get(seen.id);
   if (before?.text !== seen.text) {
-    say({ text: HAS_CHANGED });
+    say({ text: HAS_CHANGED.replace("list", before?.kind ?? "list") });
     return false;
   }
-  if (text === before.text) return true;
+  if (text === before.text) {
+    if (before.kind === "game") say({ text: "There is nothing to change." });
+    return true;
+  }
   store.change(before, { text });
   sayDone(said, before);
   return true;

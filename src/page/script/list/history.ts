@@ -1,8 +1,9 @@
-// Undo and redo. Every change to a list's text is a step, whether it was typed, tapped, or made in
+// Undo and redo. Every change to a list or a game is a step, whether it was typed, tapped, or made in
 // another tab. The steps go with a reload.
 
 import { store } from "../keeping/store";
 import type { Thing } from "../keeping/thing";
+import { say } from "../messages";
 
 const MOST_STEPS = 1000;
 /** Letters that are typed closer together than this are one step. */
@@ -44,7 +45,7 @@ export function storeTyped(seen: Thing, text: string): void {
   store.change(seen, { text });
 }
 
-export function canRedo(id: string): boolean {
+function canRedo(id: string): boolean {
   return Boolean(histories.get(id)?.future.length);
 }
 
@@ -61,4 +62,16 @@ export function travel(id: string, way: "undo" | "redo"): boolean {
   Object.assign(history, { text, typedAt: 0 });
   store.change(list, { text });
   return true;
+}
+
+function offerRedo(id: string, text: string): void {
+  const press = (): void => offerRedo(id, travel(id, "redo") ? "Redone." : "Nothing to redo.");
+  say(canRedo(id) ? { text, button: { label: "Redo", press } } : { text });
+}
+
+/** Undoes a step, and says so. False if there is none. */
+export function stepBack(id: string): boolean {
+  const isUndone = travel(id, "undo");
+  if (isUndone) offerRedo(id, "Undone.");
+  return isUndone;
 }

@@ -7,8 +7,11 @@ import { say, sayRefusal } from "../messages";
 /** The command line takes this file for the rules of every list beside it. */
 const RULES_BESIDE = "house-rules.toml";
 
+/** A list that is kept, or one that a game has made. */
+export type Saved = Pick<Titled, "title" | "text" | "rulesFile"> & { id?: string };
+
 /** As text it keeps the player's own words, and can be saved even while it has questions. */
-export async function saveList(shown: Titled, ending: string): Promise<void> {
+export async function saveList(shown: Saved, ending: string): Promise<void> {
   await readTitles();
   const list = withId(shown.id) ?? shown;
   const rulesFiles = [RULES_BESIDE, ...folder().map((rules) => rules.name)];

@@ -3,27 +3,41 @@
 import type { JSX } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { quick } from "../engine/client";
-import type { List } from "../engine/types";
+import type { List, Shown } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { saveFile } from "../keeping/files";
 import { Dialog } from "./Dialog";
-import { Tick } from "./fields";
+import { Select } from "./fields";
 import { Remarks } from "./Remarks";
 
 interface Props {
   name: string;
-  /** The lists of each side are judged together. */
-  sides: List[][];
+  /** One list, or a game's two sides. */
+  lists: List[];
+  isByPlayer?: boolean;
+  warnings?: string[];
   onClose: () => void;
 }
 
-export function SheetDialog({ name, sides, onClose }: Props): JSX.Element {
-  const [hidesPoints, setHidesPoints] = useState(false);
+const COPIES: [Shown, string][] = [
+  ["everything", "Everything"],
+  ["no-points", "All but the points"],
+  ["as-seen", "Only what the opponent can see"],
+];
+
+export function SheetDialog({
+  name,
+  lists,
+  isByPlayer = false,
+  warnings,
+  onClose,
+}: Props): JSX.Element {
+  const [shown, setShown] = useState<Shown>("everything");
   const frame = useRef<HTMLIFrameElement>(null);
-  const reply = useReply(quick, "sheet", { sides, hide_points: hidesPoints });
+  const reply = useReply(quick, "sheet", { lists, shown, by_player: isByPlayer });
   const sheet = reply?.isStale ? undefined : reply?.answer;
   // A name such as "French 1500" would give away the hidden points.
-  const file = `${hidesPoints ? "order of battle" : name}.html`;
+  const file = `${shown === "everything" ? name : "order of battle"}.html`;
   return (
     <Dialog title="The sheet" isWide onClose={onClose}>
       <div class="row">
@@ -38,11 +52,14 @@ export function SheetDialog({ name, sides, onClose }: Props): JSX.Element {
         <button type="button" disabled={!sheet} onClick={() => saveFile(file, sheet ?? "")}>
           Save as a file
         </button>
-        <Tick label="Hide the points" value={hidesPoints} onChange={setHidesPoints} />
+        <Select label="Show" value={shown} options={COPIES} onChange={setShown} />
       </div>
-      {reply?.refusal && (
-        <Remarks remarks={reply.refusal.remarks} namesFiles={sides.flat().length > 1} />
-      )}
+      {warnings?.map((words) => (
+        <p key={words} class="warning">
+          {words}
+        </p>
+      ))}
+      {reply?.refusal && <Remarks remarks={reply.refusal.remarks} namesFiles={lists.length > 1} />}
       {reply?.answer && (
         <iframe
           // A new sheet in the same frame would be a step for Back to take.

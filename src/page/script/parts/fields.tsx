@@ -1,7 +1,7 @@
 // Controls, each with its label.
 
 import type { JSX } from "preact";
-import { useId, useRef } from "preact/hooks";
+import { useId, useRef, useState } from "preact/hooks";
 
 interface Field<T> {
   label: string;
@@ -57,16 +57,7 @@ export function TextField({
   );
 }
 
-/** What is typed in a number's box. Empty is sound, and means none. */
-export interface Typed {
-  number: number | null;
-  isSound: boolean;
-}
-
-export function typed(number: number | null): Typed {
-  return { number, isSound: true };
-}
-
+/** An empty box is `null`, if a `hint` says what that means. What is mistyped stays in the box, and changes nothing. */
 export function NumberField({
   label,
   value,
@@ -74,14 +65,23 @@ export function NumberField({
   most,
   hint,
   onChange,
-}: Field<Typed> & { least: number; most: number; hint?: string }): JSX.Element {
+}: Field<number | null> & { least: number; most: number; hint?: string }): JSX.Element {
   const id = useId();
-  const read = (text: string): Typed => {
-    const digits = text.replace(/[ ,]/g, "");
+  /** It is shown only for as long as the value is the one that it left. */
+  const [typed, setTyped] = useState<{ text: string; value: number | null } | null>(null);
+  const text = typed?.value === value ? typed.text : (value?.toString() ?? "");
+  const read = (own: string): number | null | undefined => {
+    const digits = own.replace(/[ ,]/g, "");
+    if (digits === "" && hint) return null;
     const number = Number(digits);
-    const isInRange = /^\d+$/.test(digits) && least <= number && number <= most;
-    return { number: isInRange ? number : null, isSound: isInRange || digits === "" };
+    return /^\d+$/.test(digits) && least <= number && number <= most ? number : undefined;
   };
+  const type = (own: string): void => {
+    const number = read(own);
+    setTyped({ text: own, value: number === undefined ? value : number });
+    if (number !== undefined) onChange(number);
+  };
+  const isSound = read(text) !== undefined;
   return (
     <div class="field">
       <label for={id}>{label}</label>
@@ -90,13 +90,13 @@ export function NumberField({
         type="text"
         inputMode="numeric"
         placeholder={hint}
-        defaultValue={value.number?.toString() ?? ""}
-        aria-invalid={!value.isSound}
+        value={text}
+        aria-invalid={!isSound}
         aria-describedby={`${id}-fault`}
-        onInput={(event) => onChange(read(event.currentTarget.value))}
+        onInput={(event) => type(event.currentTarget.value)}
       />
       <small id={`${id}-fault`} class="bad">
-        {!value.isSound && `A whole number from ${least} to ${most.toLocaleString("en")}`}
+        {!isSound && `A whole number from ${least} to ${most.toLocaleString("en")}`}
       </small>
     </div>
   );

@@ -27,7 +27,7 @@ export function BackupCard(): JSX.Element {
       <h2 id="backup">Backup</h2>
       <p>{sinceBackup()}</p>
       <p class="faint">
-        Your lists and house rules are kept in this browser only.{" "}
+        Your lists, games and house rules are kept in this browser only.{" "}
         {lasts
           ? "It has agreed not to clear them by itself."
           : "It may clear them by itself, as Safari does after a week without a visit."}

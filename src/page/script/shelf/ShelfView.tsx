@@ -1,4 +1,4 @@
-// All the player's lists, their backup, and the bin.
+// All the player's lists and games, their backup, and the bin.
 
 import type { JSX } from "preact";
 import { givenName } from "../keeping/arriving";
@@ -10,24 +10,24 @@ import { when } from "../parts/when";
 import { BackupCard } from "./BackupCard";
 
 interface Props {
-  onOpen: (list: Thing) => void;
-  onDelete: (list: Thing) => void;
+  onOpen: (thing: Thing) => void;
+  onDelete: (thing: Thing) => void;
 }
 
 function emptyBin(): void {
   if (confirm("Empty the bin? What is in it will be gone for good.")) store.emptyBin();
 }
 
-function OneList({ list, onOpen, onDelete }: Props & { list: Titled }): JSX.Element {
-  const { title, name, text, rulesFile } = list;
+function OneThing({ thing, onOpen, onDelete }: Props & { thing: Titled }): JSX.Element {
+  const { title, name, text, rulesFile } = thing;
   const rename = (input: HTMLInputElement): void => {
-    store.change(list, { name: givenName(input.value) });
-    input.value = withId(list.id)?.title ?? title;
+    store.change(thing, { name: givenName(input.value) });
+    input.value = withId(thing.id)?.title ?? title;
   };
   const remove = (): void => {
-    store.change(list, { place: "bin" });
-    sayDone(`Deleted ${title}.`, list);
-    onDelete(list);
+    store.change(thing, { place: "bin" });
+    sayDone(`Deleted ${title}.`, thing);
+    onDelete(thing);
   };
   return (
     <li>
@@ -41,18 +41,18 @@ function OneList({ list, onOpen, onDelete }: Props & { list: Titled }): JSX.Elem
           onChange={(event) => rename(event.currentTarget)}
         />
         <small class="faint">
-          {isExample(list) ? "An example" : `Changed ${when(list.changed)}`}
+          {isExample(thing) ? "An example" : `Changed ${when(thing.changed)}`}
           {rulesFile && `, under ${rulesNamed(rulesFile)?.title ?? rulesFile}`}
         </small>
       </div>
       <div class="row">
-        <button type="button" aria-label={`Open ${title}`} onClick={() => onOpen(list)}>
+        <button type="button" aria-label={`Open ${title}`} onClick={() => onOpen(thing)}>
           Open
         </button>
         <button
           type="button"
           aria-label={`Duplicate ${title}`}
-          onClick={() => store.add({ kind: "list", name, text, place: "shelf" })}
+          onClick={() => store.add({ kind: thing.kind, name, text, place: "shelf" })}
         >
           Duplicate
         </button>
@@ -65,7 +65,8 @@ function OneList({ list, onOpen, onDelete }: Props & { list: Titled }): JSX.Elem
 }
 
 export function ShelfView(props: Props): JSX.Element {
-  const bin = [...titled("list", "bin"), ...titled("rules", "bin")];
+  const bin = [...titled("list", "bin"), ...titled("game", "bin"), ...titled("rules", "bin")];
+  const games = titled("game");
   return (
     <div class="narrow">
       <BackupCard />
@@ -74,10 +75,20 @@ export function ShelfView(props: Props): JSX.Element {
         <p class="faint">A list goes by its army's name, unless you type another over it here.</p>
         <ul class="shelf">
           {titled("list").map((list) => (
-            <OneList key={list.id} list={list} {...props} />
+            <OneThing key={list.id} thing={list} {...props} />
           ))}
         </ul>
       </section>
+      {games.length > 0 && (
+        <section class="card" aria-labelledby="my-games">
+          <h2 id="my-games">My games</h2>
+          <ul class="shelf">
+            {games.map((game) => (
+              <OneThing key={game.id} thing={game} {...props} />
+            ))}
+          </ul>
+        </section>
+      )}
       {bin.length > 0 && (
         <section class="card" aria-labelledby="bin">
           <div class="spread">

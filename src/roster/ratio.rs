@@ -1,7 +1,8 @@
-//! Two totals against an agreed ratio.
+//! The terms of a game: two totals against an agreed ratio.
 
 use std::fmt;
 
+use crate::base::text::fold;
 use crate::catalogue::{Catalogue, Points, Scenario};
 
 /// What two players have agreed a fair game to be.
@@ -14,7 +15,9 @@ pub struct Ratio {
 }
 
 /// Indexes a pair of totals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "lowercase")]
 pub enum Side {
     Attacker,
     Defender,
@@ -37,6 +40,11 @@ impl Side {
 
     pub fn name(self) -> &'static str {
         ["attacker", "defender"][self as usize]
+    }
+
+    /// To start a line.
+    pub fn title(self) -> &'static str {
+        ["Attacker", "Defender"][self as usize]
     }
 }
 
@@ -114,5 +122,45 @@ impl fmt::Display for Ratio {
         let [attacker, defender] = self.parts;
         let or_more = if self.or_more { " or more" } else { "" };
         write!(out, "{attacker}:{defender}{or_more}")
+    }
+}
+
+/// What one side's list says of its game: `attacker, 3:2, within 5%`.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Agreement {
+    pub side: Side,
+    pub ratio: Ratio,
+}
+
+impl Agreement {
+    pub const HELP: &str = "write it as `attacker, 3:2, within 5%`";
+
+    pub fn parse(text: &str) -> Option<Agreement> {
+        let text = fold(text).replace(' ', "");
+        let [side, parts, tolerance] = Vec::from_iter(text.split(','))[..] else {
+            return None;
+        };
+        let side = Side::BOTH.into_iter().find(|own| own.name() == side)?;
+        let least = parts.strip_suffix("ormore");
+        let (attacker, defender) = least.unwrap_or(parts).split_once(':')?;
+        let tolerance = tolerance.strip_prefix("within")?.strip_suffix('%')?;
+        let [attacker, defender, tolerance] = [attacker, defender, tolerance].map(str::parse);
+        let mut ratio = Ratio::new(attacker.ok()?, defender.ok()?, tolerance.ok()?)?;
+        ratio.or_more = least.is_some();
+        Some(Agreement { side, ratio })
+    }
+
+    /// The ratio that an attacker's list and a defender's both give.
+    pub fn shared(agreements: [Option<Agreement>; 2]) -> Option<Ratio> {
+        let ratio = agreements[0]?.ratio;
+        let expected = Side::BOTH.map(|side| Some(Agreement { side, ratio }));
+        (agreements == expected).then_some(ratio)
+    }
+}
+
+impl fmt::Display for Agreement {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let Agreement { side, ratio } = self;
+        write!(out, "{}, {ratio}, within {}%", side.name(), ratio.tolerance)
     }
 }

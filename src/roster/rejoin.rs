@@ -1,0 +1,120 @@
+//! Putting a side together again from its players' lists. Each has a copy of the whole side, and
+//! any player may have changed his own part of his.
+
+use std::collections::HashMap;
+
+use super::{Change, Command, Entry, Formation, Member, Roster, Spot, Unit};
+use crate::base::text::are_same_words;
+
+impl Roster {
+    /// The same lists, but with the commands of each side as one.
+    pub fn rejoined(lists: Vec<Roster>) -> Vec<Roster> {
+        let mut groups: Vec<Vec<Roster>> = Vec::new();
+        for list in lists {
+            let is_fellow = |other: &Roster| other.is_fellow_of(&list);
+            match groups.iter_mut().find(|group| group.iter().all(is_fellow)) {
+                Some(group) => group.push(list),
+                None => groups.push(vec![list]),
+            }
+        }
+        groups.into_iter().map(side_of).collect()
+    }
+
+    /// Whether the two are different players' commands on one side.
+    fn is_fellow_of(&self, other: &Roster) -> bool {
+        let (Some(own), Some(other)) = (&self.command, &other.command) else {
+            return false;
+        };
+        own.side.header.name == other.side.header.name
+            && !are_same_words(&own.player, &other.player)
+    }
+
+    /// Each of a player's units, with its place.
+    fn units_of(&self, player: &str) -> Vec<(u32, &Unit, Vec<&str>)> {
+        let own = self.entries.iter().filter(|entry| entry.is_for(player));
+        own.map(|entry| (entry.count, &entry.unit, self.path(entry.formation)))
+            .collect()
+    }
+
+    /// The side, with one command as its player's own list has it.
+    fn with_command(self, command: &Command) -> Roster {
+        let theirs = &*command.side;
+        let is_his = |entry: &&Entry| entry.is_for(&command.player);
+        if self.units_of(&command.player) == theirs.units_of(&command.player) {
+            return self;
+        }
+        let old = (0..self.entries.len()).filter(|&index| is_his(&&self.entries[index]));
+        let mut changes = Vec::from_iter(old.map(Member::Entry).map(Change::Remove));
+        let here = self.places_for(command, &mut changes);
+        for entry in theirs.entries.iter().filter(is_his) {
+            let formation = entry.formation.map(|index| here[&index]);
+            changes.push(Change::Add(Box::new(entry.clone()), Spot::In(formation)));
+        }
+        self.after(&changes)
+    }
+
+    /// The index here of each of a command's formations. Those that are new are added to `changes`.
+    fn places_for(&self, command: &Command, changes: &mut Vec<Change>) -> HashMap<usize, usize> {
+        let mut here = HashMap::new();
+        let mut next_new = self.formations.len();
+        for index in command.formations() {
+            let formation = &command.side.formations[index];
+            let parent = formation.parent.map(|parent| here[&parent]);
+            let theirs = command.side.namesakes(formation, formation.parent);
+            let place = theirs.iter().take_while(|&&own| own < index).count();
+            if let Some(&found) = self.namesakes(formation, parent).get(place) {
+                here.insert(index, found);
+                continue;
+            }
+            changes.push(Change::AddFormation(
+                formation.name.clone(),
+                Spot::In(parent),
+            ));
+            changes.push(Change::Allegiance {
+                formation: next_new,
+                is_allied: formation.allied,
+                nation: formation.nation.clone(),
+            });
+            here.insert(index, next_new);
+            next_new += 1;
+        }
+        here
+    }
+
+    /// The formations directly in `parent` that have this one's name.
+    fn namesakes(&self, formation: &Formation, parent: Option<usize>) -> Vec<usize> {
+        let is_one = |own: &Formation| own.parent == parent && own.name == formation.name;
+        let all = 0..self.formations.len();
+        all.filter(|&index| is_one(&self.formations[index]))
+            .collect()
+    }
+
+    /// Takes in the waivers and guesses that only one player's list has.
+    fn take_remarks_of(&mut self, command: &Command) {
+        for waiver in &command.side.header.waivers {
+            if !self.header.waivers.contains(waiver) {
+                self.header.waivers.push(waiver.clone());
+            }
+        }
+        for guess in command.side.guesses_in(&command.player) {
+            if self.guesses.iter().all(|own| own.text != guess.text) {
+                self.guesses.push(guess);
+            }
+        }
+    }
+}
+
+/// A side of just these commands, or else the one list that is no command.
+fn side_of(mut lists: Vec<Roster>) -> Roster {
+    let commands = Vec::from_iter(lists.iter().filter_map(|own| own.command.clone()));
+    let Some((first, others)) = commands.split_first() else {
+        return lists.swap_remove(0);
+    };
+    let mut side = Roster::clone(&first.side);
+    for command in others {
+        side = side.with_command(command);
+        side.take_remarks_of(command);
+    }
+    let is_given = |entry: &Entry| commands.iter().any(|own| entry.is_for(&own.player));
+    side.only(|index| is_given(&side.entries[index])).0
+}

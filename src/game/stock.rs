@@ -54,7 +54,7 @@ impl Stock {
             let mut spare = entry.count;
             while let Some(pair) = pairs.next_if(|pair| pair.new == index) {
                 let part = entry.part(pair.count);
-                let part = part.map(|part| part.as_in_game(&old.roster.entries[pair.old]));
+                let part = part.map(|part| part.with_role_of(&old.roster.entries[pair.old]));
                 parts.extend(part.map(|part| (part, earlier.places[pair.old])));
                 spare -= pair.count;
             }
@@ -149,7 +149,7 @@ pub struct Offer {
 }
 
 impl Entry {
-    fn as_in_game(mut self, earlier: &Entry) -> Entry {
+    fn with_role_of(mut self, earlier: &Entry) -> Entry {
         self.keep |= earlier.keep;
         let is_of_game = |label: &&Label| label.is(Tag::Player) || label.is(Tag::Arrives);
         for label in earlier.labels.iter().filter(is_of_game) {

@@ -31,27 +31,28 @@ pub struct Sheet {
 
 /// Each list starts a page, and has the verdict of its whole side.
 pub fn run(sides: &[Vec<impl ListFile>], request: &Request) -> Result<Sheet, Error> {
-    let sides = request.overrides.open_each_side(sides)?;
+    let mut sides = request.overrides.open_each_side(sides)?;
+    if let [first, second] = &sides[..]
+        && Agreement::shared([second, first].map(|own| own[0].header.agreement)).is_some()
+    {
+        sides.reverse();
+    }
     let lists = Vec::from_iter(sides.iter().flatten());
     let by = grouping(request.by.as_deref(), &lists)?;
     let judge = |lists: &Vec<Roster>| Arc::new(Force::side(lists.clone(), request.overrides.limit));
     let judged = Vec::from_iter(sides.iter().map(judge));
     let umpire = umpire(&judged, request);
     let mut pages = Vec::new();
-    for (lists, whole) in sides.iter().zip(&judged) {
-        let is_it =
-            |umpire: &Umpire, side: Side| std::ptr::eq(umpire.forces[side as usize], &**whole);
-        let placed = umpire
-            .as_ref()
-            .and_then(|own| Side::BOTH.into_iter().find(|&side| is_it(own, side)));
-        let side = placed.or(agreement(whole).map(|own| own.side));
+    for (place, (lists, whole)) in sides.iter().zip(&judged).enumerate() {
+        let side = match umpire {
+            Some(_) => Some(Side::BOTH[place]),
+            None => agreement(whole).map(|own| own.side),
+        };
+        let part = |list: &Roster| Force::under(list.clone(), |_| false).within(whole);
         let forces = match (&by, &lists[..]) {
             (Some(by), _) => parts(whole, by),
             (None, [_]) => vec![Force::clone(whole)],
-            (None, _) => lists
-                .iter()
-                .map(|list| Force::under(list.clone(), |_| false).within(whole))
-                .collect(),
+            (None, _) => lists.iter().map(part).collect(),
         };
         pages.extend(forces.into_iter().map(|force| Page { force, side }));
     }
@@ -70,25 +71,21 @@ fn umpire<'a>(sides: &'a [Arc<Force>], request: &Request) -> Option<Umpire<'a>> 
     let [first, second] = sides else {
         return None;
     };
-    let mut forces = [&**first, &**second];
-    if Agreement::shared([second, first].map(|own| agreement(own))).is_some() {
-        forces.reverse();
-    }
-    let agreed = Agreement::shared(forces.map(agreement));
-    let has_terms = agreed.is_some() || request.terms.says_anything();
-    let ratio = request.terms.ratio(&first.roster().catalogue, agreed);
-    let names = |force: &&Force| {
-        [Tag::Player, Tag::Owner]
-            .iter()
-            .any(|&tag| !force.roster().named_under(tag).is_empty())
-    };
-    let are_opposed = request.are_opposed || request.by.is_some();
-    let is_game = has_terms || are_opposed && forces.iter().any(names);
+    let forces = [&**first, &**second];
+    let agreements = forces.map(agreement);
+    let are_allies = matches!(agreements, [Some(one), Some(other)] if one.side == other.side);
     let are_whole = forces.iter().all(|force| force.side.is_none());
-    (is_game && are_whole).then_some(Umpire {
-        forces,
-        ratio: has_terms.then_some(ratio),
-    })
+    let saved = Agreement::shared(agreements);
+    let has_terms = saved.is_some() || request.terms.says_anything();
+    let are_opposed = request.are_opposed || request.by.is_some() && !are_allies;
+    let is_game = has_terms || are_opposed && forces.into_iter().any(names_anyone);
+    let ratio = has_terms.then(|| request.terms.ratio(&first.roster().catalogue, saved));
+    (is_game && are_whole).then_some(Umpire { forces, ratio })
+}
+
+fn names_anyone(side: &Force) -> bool {
+    let mut entries = side.roster().entries.iter();
+    entries.any(|entry| entry.tag(Tag::Player).or(entry.tag(Tag::Owner)).is_some())
 }
 
 /// A command for each value that a side's entries have.

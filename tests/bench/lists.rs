@@ -70,7 +70,7 @@ fn club_sheet() -> String {
     for (seed, side) in [(1, "French"), (2, "Allied")] {
         for (index, line) in collection(150, Mix::Organised, seed).lines().enumerate() {
             let line = line.replace("No. ", &format!("No. {seed}"));
-            list += &format!("{line} {{Side={side}, Owner=Member {}}}\n", index % 7);
+            list += &format!("{line} {{Side={side}, Owner=Member{}}}\n", index % 7);
         }
     }
     army(&list).write(Format::Csv).unwrap()

@@ -54,6 +54,10 @@ fn time_answers(folder: &Path) {
 
 fn time_club_night(folder: &Path) {
     let sides = "balance club.csv --attacker-where Side=French --defender-where Side=Allied";
+    let saved = format!("{sides} --scenario open --points 2500");
+    muster(folder, &format!("{saved} -o units --force"), 1);
+    muster(folder, &format!("{saved} --whole -o whole --force"), 1);
+    let amended = format!("{saved} --where Owner!=Member3 --like");
     for (title, command) in [
         (
             "fit --whole",
@@ -64,6 +68,8 @@ fn time_club_night(folder: &Path) {
             "balance --whole",
             &format!("{sides} --scenario open --whole"),
         ),
+        ("balance --like", &format!("{amended} units")),
+        ("the same, --whole", &format!("{amended} whole --whole")),
         ("split", "split club.csv --players 6"),
     ] {
         println!("300 rows, {title:24} {}", muster(folder, command, 11));

@@ -253,14 +253,14 @@ fn the_print_starts_with_the_umpires_page() {
     };
     for words in [
         "Fair: 3.02:2 against the agreed 3:2.",
-        "Alan Attacker Ney and 1st Brigade (1st Division) 146",
+        "Alan Attacker Ney; 1st Brigade of 1st Division 146",
         "Alan 252 Box 2 96 Ligne 24 1st Class Alan (attacker) 4 96 Box 9 48 Horse",
         "Box 10 108 Foot",
     ] {
         assert!(umpire.contains(words), "{words}: {umpire}");
     }
     assert!(alan.contains("Left, Alan's command") && alan.contains("Attacker."));
-    assert!(bea.contains("2nd Brigade arrives turn 3 108"));
+    assert!(bea.contains("2nd Brigade (arrives turn 3) 108"));
     assert!(bea.contains("at the start: 18 points. Arrives turn 3: 108 points."));
     assert!(right.contains("Defender.") && !right.contains("Ligne"));
     assert_eq!(

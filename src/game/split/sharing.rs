@@ -100,22 +100,30 @@ impl<'a> Sharing<'a> {
     }
 
     pub fn score(&self) -> Score {
+        Score {
+            idle: self.idle(),
+            excess: self.excess(),
+            blemishes: self.blemishes(),
+            spread: spread(&self.totals),
+        }
+    }
+
+    pub fn idle(&self) -> usize {
         let mut is_idle = vec![true; self.totals.len()];
         for (piece, &owner) in self.pieces.all.iter().zip(&self.owners) {
             is_idle[owner] &= !piece.has_troops;
         }
+        is_idle.into_iter().filter(|&is_idle| is_idle).count()
+    }
+
+    pub fn excess(&self) -> Points {
         let spread = spread(&self.totals);
         let largest = self.totals.iter().max().unwrap_or(&0);
         let is_even = spread * 100 <= largest * EVEN_WITHIN;
-        Score {
-            idle: is_idle.into_iter().filter(|&is_idle| is_idle).count(),
-            excess: if is_even { 0 } else { spread },
-            blemishes: self.blemishes(),
-            spread,
-        }
+        if is_even { 0 } else { spread }
     }
 
-    fn blemishes(&self) -> Blemishes {
+    pub fn blemishes(&self) -> Blemishes {
         let Sharing { pieces, owners, .. } = self;
         let is_parted =
             |own: &&Vec<usize>| own.iter().any(|&piece| owners[piece] != owners[own[0]]);
@@ -141,8 +149,7 @@ impl<'a> Sharing<'a> {
     }
 
     pub fn is_even(&self) -> bool {
-        let score = self.score();
-        score.idle == 0 && score.excess == 0
+        self.idle() == 0 && self.excess() == 0
     }
 
     /// For each player, how many units he has of each of so many entries.

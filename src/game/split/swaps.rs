@@ -68,15 +68,13 @@ pub fn improved(start: Sharing) -> Sharing {
 
 /// Falls with every step towards even, which the spread alone does not. Once there, blemishes count.
 fn badness(sharing: &Sharing) -> (usize, bool, Blemishes, i128) {
-    let score = sharing.score();
-    let is_uneven = score.excess > 0;
-    let blemishes = if is_uneven {
-        Blemishes::default()
-    } else {
-        score.blemishes
+    let is_uneven = sharing.excess() > 0;
+    let blemishes = match is_uneven {
+        true => Blemishes::default(),
+        false => sharing.blemishes(),
     };
     let squares = sharing.totals.iter().map(|&total| i128::from(total).pow(2));
-    (score.idle, is_uneven, blemishes, squares.sum())
+    (sharing.idle(), is_uneven, blemishes, squares.sum())
 }
 
 /// Whether a player owns more of a piece than the one who has it, or has more of its division.
@@ -121,7 +119,8 @@ fn better<'a>(sharing: &Sharing<'a>, free: &[usize], work: &mut usize) -> Option
         if let Some(other) = in_return {
             owners[other] = from;
         }
-        *work += 6 * pieces.len() + 4 * players * sharing.followed.len();
+        let passes = if is_even { 6 } else { 2 };
+        *work += passes * pieces.len() + 4 * players * sharing.followed.len();
         let after = Sharing::new(sharing.pieces, owners);
         if badness(&after) < now {
             return Some(after);

@@ -130,7 +130,7 @@ impl BattleWriter<'_> {
     }
 
     fn arrival(&self, when: Option<String>) -> Markup {
-        html! { @if let Some(when) = when { " " em { "arrives " (self.options.text(&when)) } } }
+        html! { @if let Some(when) = when { " " em { "(arrives " (self.options.text(&when)) ")" } } }
     }
 
     /// Each of the entry's units gets rows of its own. Its notes, and another game's, follow the last.

@@ -84,6 +84,11 @@ pub fn sheet(
         articles.push((umpire.title(), umpire.page()));
     }
     for page in pages {
+        // Even its title would give away a command that has yet to arrive.
+        let mut entries = page.force.roster().entries.iter();
+        if options.shown == Shown::AsSeen && entries.all(|entry| entry.arrival().is_some()) {
+            continue;
+        }
         let title = head::title(&page.force, options);
         let contents = match options.shown {
             Shown::AsSeen => seen::page(page.force.roster(), &title, options),

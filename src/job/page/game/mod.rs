@@ -3,6 +3,7 @@
 //!
 //! It has its own copy of each side's collection, so nothing that happens to a list can spoil it.
 
+mod side;
 mod step;
 mod view;
 

@@ -23,6 +23,7 @@ pub const LABELS: usize = 2_000_000;
 pub const ROW_NAME_BYTES: usize = 16 << 20;
 
 const SPLIT: &str = "split it into several lists";
+const SAVE_ALONE: &str = "save the list's sheet alone, as CSV";
 
 pub fn file_too_large() -> Problem {
     Code::TooLarge
@@ -30,10 +31,22 @@ pub fn file_too_large() -> Problem {
         .help(SPLIT)
 }
 
+pub fn workbook_file_too_large() -> Problem {
+    Code::TooLarge
+        .nowhere("the workbook is larger than the limit of 8 MiB")
+        .help(SAVE_ALONE)
+}
+
+pub fn too_many_pictures() -> Problem {
+    Code::TooLarge
+        .nowhere("the workbook has pictures in it, and is larger than the limit of 8 MiB")
+        .help("save a copy without the pictures, or save the list's sheet as CSV")
+}
+
 pub fn workbook_too_large() -> Problem {
     Code::TooLarge
         .nowhere("the workbook unpacks to more than the limit of 32 MiB")
-        .help("save the list's sheet alone, as CSV")
+        .help(SAVE_ALONE)
 }
 
 pub fn too_much_repeated() -> Problem {
@@ -83,7 +96,7 @@ pub fn row_name_bytes(unit: &Unit, catalogue: &Catalogue) -> usize {
 pub fn too_many_cells() -> Problem {
     Code::TooLarge
         .nowhere("the workbook has more than the limit of 2,000,000 cells")
-        .help("save the list's sheet alone, as CSV")
+        .help(SAVE_ALONE)
 }
 
 pub fn too_many_entries() -> Problem {

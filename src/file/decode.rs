@@ -42,12 +42,12 @@ pub struct Saved {
 
 impl Saved {
     pub fn open(bytes: &[u8]) -> Result<Saved, Problem> {
-        if bytes.len() > limits::FILE_BYTES {
-            return Err(limits::file_too_large());
-        }
         if let Some((_, what)) = FOREIGN.iter().find(|(magic, _)| bytes.starts_with(magic)) {
             return Err(not_a_list(what));
         }
+        // The start of a file that is too large is enough to tell a long list from a film.
+        let is_too_large = bytes.len() > limits::FILE_BYTES;
+        let bytes = if is_too_large { &bytes[..4096] } else { bytes };
         let encoding = encoding_of(bytes);
         let (whole, is_damaged) = encoding.decode_without_bom_handling(bytes);
         let unmarked = whole.trim_start_matches('\u{feff}');
@@ -55,6 +55,9 @@ impl Saved {
         let text = unmarked.trim_end_matches(['\0', '\u{1a}']);
         if text.contains('\0') {
             return Err(not_a_list("a binary file"));
+        }
+        if is_too_large {
+            return Err(limits::file_too_large());
         }
         if is_damaged || has_stray_utf8(bytes, encoding) {
             let problem =

@@ -22,6 +22,9 @@ const ZIP: &[u8] = b"PK\x03\x04";
 /// The container of old Office files, and of new ones that have a password.
 const COMPOUND_FILE: &[u8] = b"\xd0\xcf\x11\xe0";
 
+const OLD_OFFICE_FILE: &str = "an old Word (.doc) or Excel (.xls) file";
+const OTHER_ZIP: &str = "a Word file or a zip archive";
+
 /// Parts that only some other kind of zip file has.
 const FOREIGN_PARTS: [(&str, &str); 3] = [
     ("word/document.xml", "a Word file"),
@@ -55,12 +58,12 @@ pub fn with_book<T>(
     read: impl FnOnce(&mut dyn Book) -> Result<T, Problem>,
 ) -> Result<T, Problem> {
     if bytes.len() > limits::FILE_BYTES {
-        return Err(limits::file_too_large());
+        return Err(too_large(&bytes[..limits::FILE_BYTES]));
     }
     if bytes.starts_with(COMPOUND_FILE) {
         return Err(match calamine::Xlsx::new(Cursor::new(bytes)) {
             Err(XlsxError::Password) => locked(),
-            _ => not_a_list("an old Word (.doc) or Excel (.xls) file"),
+            _ => not_a_list(OLD_OFFICE_FILE),
         });
     }
     let mut archive = Archive::open(bytes)?;
@@ -78,9 +81,26 @@ pub fn with_book<T>(
         return read(&mut ods::Ods::open(&content)?);
     }
     if !archive.has("[Content_Types].xml") {
-        return Err(not_a_list("a Word file or a zip archive"));
+        return Err(not_a_list(OTHER_ZIP));
     }
     read(&mut xlsx::Xlsx::open(bytes, archive)?)
+}
+
+/// Why a file that is past the limit cannot be read, from its `start`. A zip's index is at its end,
+/// which is never loaded, but each part's name also stands uncompressed before the part.
+fn too_large(start: &[u8]) -> Problem {
+    if start.starts_with(COMPOUND_FILE) {
+        return not_a_list(OLD_OFFICE_FILE);
+    }
+    let start = String::from_utf8_lossy(start);
+    let is_ods = start.contains("opendocument.spreadsheet");
+    if start.contains("xl/media/") || is_ods && start.contains("Pictures/") {
+        limits::too_many_pictures()
+    } else if start.contains("xl/worksheets/") || is_ods {
+        limits::workbook_file_too_large()
+    } else {
+        not_a_list(OTHER_ZIP)
+    }
 }
 
 fn locked() -> Problem {

@@ -35,6 +35,10 @@ impl Label {
         }
     }
 
+    fn names_sheet(&self) -> bool {
+        are_same_words(&self.heading, Aspect::Sheet.heading())
+    }
+
     pub fn is(&self, tag: Tag) -> bool {
         are_same_heading(&self.heading, tag.name())
     }
@@ -151,6 +155,25 @@ impl Roster {
         labels
     }
 
+    /// Gives each entry its sheet's name as a label, which a list keeps in any format. A player's
+    /// own column of that name is not written over.
+    pub fn label_with_sheets(&mut self) {
+        // Every line repeats it. Excel allows 31 characters, but an ODS file any number.
+        const LONGEST_NAME: usize = 100;
+        let heading: Arc<str> = Aspect::Sheet.heading().into();
+        for entry in &mut self.entries {
+            let name = entry.sheet.as_deref().unwrap_or_default();
+            let name: String = name.chars().take(LONGEST_NAME).collect();
+            if !name.trim().is_empty() && !entry.labels.iter().any(Label::names_sheet) {
+                entry.labels.push(Label {
+                    heading: Arc::clone(&heading),
+                    value: name.trim().into(),
+                    is_note: false,
+                });
+            }
+        }
+    }
+
     pub fn traits<'a>(&'a self, entry: &'a Entry) -> Traits<'a> {
         Traits {
             roster: self,
@@ -185,7 +208,7 @@ impl<'a> Traits<'a> {
                     .sort_by_cached_key(|formation| level.is_some() && formation.level.is_none());
                 formations.into_iter().flat_map(Formation::names).collect()
             }
-            // A CSV file has no sheets, but may have a column of them.
+            // A list that was made from a workbook has its sheets as labels.
             Aspect::Sheet => Vec::from_iter(self.sheet.or_else(|| self.label(aspect.heading()))),
         }
     }
@@ -197,7 +220,7 @@ impl<'a> Traits<'a> {
         built_in.extend(levels.map(|level| Aspect::Formation(Some(level))));
         built_in.extend([Aspect::Formation(None), Aspect::Sheet]);
         built_in.retain(|aspect| !self.values(aspect).is_empty());
-        let labels = self.labels.iter();
+        let labels = self.labels.iter().filter(|label| !label.names_sheet());
         let own = labels.map(|label| Aspect::Label(label.heading.to_string()));
         own.chain(built_in).collect()
     }

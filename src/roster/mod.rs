@@ -105,6 +105,8 @@ pub struct Entry {
 pub struct UnreadRow {
     /// As a line of text.
     pub words: String,
+    /// One of those words is from its Nation cell.
+    pub has_nation: bool,
     pub why: String,
     /// The doubt may be one that its words do not show, as when it is struck out.
     pub is_mistake: bool,

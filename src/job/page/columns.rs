@@ -3,6 +3,7 @@
 use serde::Serialize;
 
 use super::list::List;
+use crate::file::is_workbook;
 use crate::job::ListFile;
 use crate::list::{self, Options, Sieve};
 use crate::roster::Aspect;
@@ -52,7 +53,7 @@ pub fn run(list: &List) -> Vec<ColumnValues> {
             columns.push(ColumnValues {
                 heading: aspect.heading().to_owned(),
                 values,
-                is_sheet: aspect == Aspect::Sheet,
+                is_sheet: aspect == Aspect::Sheet && is_workbook(list.contents()),
             });
         }
     }

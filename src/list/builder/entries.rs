@@ -83,13 +83,19 @@ impl Builder<'_> {
     }
 
     /// Puts an entry that buys nothing in place of the doubts from `first` on, which are one row's.
-    pub fn keep_unread(&mut self, first: usize, words: String) -> Result<(), Problem> {
+    pub fn keep_unread(
+        &mut self,
+        first: usize,
+        words: String,
+        has_nation: bool,
+    ) -> Result<(), Problem> {
         let stuck = self.stuck.split_off(first);
         let Some(Stuck { line, doubts, .. }) = stuck.first() else {
             return Ok(());
         };
         let row = UnreadRow {
             words,
+            has_nation,
             why: problem(&doubts[0], &|span| span.text(self.text), self.catalogue).message,
             is_mistake: (doubts.iter()).any(|doubt| matches!(doubt.cause, Cause::Mistake { .. })),
         };

@@ -83,7 +83,7 @@ impl Builder<'_> {
         let verb = if self.sifted_out == 1 { "is" } else { "are" };
         let filter = &sieve.filter;
         self.note_on_whole(match (self.sifted_out, self.sifted_for_blanks) {
-            (0, _) if sieve.looks_at(&Aspect::Sheet) => {
+            (0, _) if self.source.sheet.is_some() && sieve.looks_at(&Aspect::Sheet) => {
                 format!("all this sheet is chosen by {filter}")
             }
             (_, 0) => format!("{many} {verb} left out by {filter}"),

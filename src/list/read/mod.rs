@@ -35,7 +35,7 @@ pub fn read_or(
     refuse: impl Fn(Reading) -> Error,
 ) -> Result<Roster, Error> {
     let in_file = |problem| Error::in_file(problem, options.file);
-    let parts = open(bytes, options).map_err(|problem| given_up(in_file(problem), options))?;
+    let file = open(bytes, options).map_err(|problem| given_up(in_file(problem), options))?;
     let read = |(source, layout)| {
         let reading = reading(source, layout, options, find_rules);
         let reading = reading.map_err(|error| given_up(error, options))?;
@@ -44,7 +44,7 @@ pub fn read_or(
             false => Err(refuse(reading)),
         }
     };
-    let mut rosters = Error::all(parts.into_iter().map(read))?;
+    let mut rosters = Error::all(file.parts.into_iter().map(read))?;
     rosters.retain(|roster| !roster.entries.is_empty());
     for pair in rosters.windows(2) {
         pair[0].check_same_rules(&pair[1])?;
@@ -57,7 +57,11 @@ pub fn read_or(
         1 => rosters.pop(),
         _ => Roster::of_sheets(rosters),
     };
-    roster.ok_or_else(|| in_file(no_entries(options)))
+    let mut roster = roster.ok_or_else(|| in_file(no_entries(options)))?;
+    if file.has_several_tabs {
+        roster.label_with_sheets();
+    }
+    Ok(roster)
 }
 
 /// All that a text list says, even if some of its lines cannot be priced.
@@ -127,7 +131,7 @@ fn given_up(error: Error, options: Options) -> Error {
 
 /// Whether the bytes are a text list, which is the only kind that a choice can edit.
 pub fn is_text(bytes: &[u8], options: Options) -> bool {
-    matches!(open(bytes, options).as_deref(), Ok([(_, Layout::Text)]))
+    open(bytes, options).is_ok_and(|file| matches!(file.parts[..], [(_, Layout::Text)]))
 }
 
 /// Refuses what is no list at all, such as a picture.
@@ -136,23 +140,41 @@ pub fn check_opens(bytes: &[u8], options: Options) -> Result<(), Error> {
     opened.map_err(|problem| Error::in_file(problem, options.file))
 }
 
-/// A file has one part, unless several sheets of a workbook are wanted.
-fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem> {
-    let header_row = |sheet: &Worksheet| Some(spreadsheet::header_of(sheet)?.row);
-    let of_sheet = |sheet: Worksheet| {
-        let (source, table) = sheet.into_table(options.file, header_row, is_ditto)?;
-        Ok((source, Layout::Spreadsheet(table)))
-    };
-    if is_workbook(bytes) {
+struct OpenFile {
+    /// There is one, unless several sheets of a workbook are wanted.
+    parts: Vec<(Source, Layout)>,
+    /// Whether they are wanted or not.
+    has_several_tabs: bool,
+}
+
+fn open(bytes: &[u8], options: Options) -> Result<OpenFile, Problem> {
+    if !is_workbook(bytes) {
+        return Ok(OpenFile {
+            parts: vec![open_text(bytes, options)?],
+            has_several_tabs: false,
+        });
+    }
+    with_book(bytes, |book| {
         let sieve = options.sieve.filter(|sieve| sieve.looks_at(&Aspect::Sheet));
         let sheets = match sieve.filter(|_| options.sheet.is_none()) {
-            Some(sieve) => with_book(bytes, |book| spreadsheet::sift(book, sieve))?,
-            None => vec![with_book(bytes, |book| {
-                spreadsheet::choose(book, options.sheet)
-            })?],
+            Some(sieve) => spreadsheet::sift(book, sieve)?,
+            None => vec![spreadsheet::choose(book, options.sheet)?],
         };
-        return sheets.into_iter().map(of_sheet).collect();
-    }
+        let parts = sheets.into_iter().map(|sheet| open_sheet(sheet, options));
+        Ok(OpenFile {
+            parts: parts.collect::<Result<_, _>>()?,
+            has_several_tabs: book.tabs().len() > 1,
+        })
+    })
+}
+
+fn open_sheet(sheet: Worksheet, options: Options) -> Result<(Source, Layout), Problem> {
+    let header_row = |sheet: &Worksheet| Some(spreadsheet::header_of(sheet)?.row);
+    let (source, table) = sheet.into_table(options.file, header_row, is_ditto)?;
+    Ok((source, Layout::Spreadsheet(table)))
+}
+
+fn open_text(bytes: &[u8], options: Options) -> Result<(Source, Layout), Problem> {
     let text = decode(bytes)?;
     let file = options.file.filter(|_| !options.ignores_ending);
     let format = options.format.or(file.and_then(Format::of_file));
@@ -161,9 +183,9 @@ fn open(bytes: &[u8], options: Options) -> Result<Vec<(Source, Layout)>, Problem
         Format::Text => Layout::Text,
         Format::Toml => Layout::Toml,
         Format::Json => Layout::Json,
-        Format::Csv => return Ok(vec![of_sheet(spreadsheet::delimited(&text)?)?]),
+        Format::Csv => return open_sheet(spreadsheet::delimited(&text)?, options),
     };
-    Ok(vec![(Source::new(options.file, text), layout)])
+    Ok((Source::new(options.file, text), layout))
 }
 
 fn no_entries(options: Options) -> Problem {

@@ -3,5 +3,5 @@
 mod description;
 mod lines;
 
-pub use description::{details, entry_name, heading, quoted, value};
+pub use description::{details, entry_name, heading, nation, quoted, value};
 pub use lines::{entry_line, heading_line, in_braces, plain_entry, setting_line, settings};

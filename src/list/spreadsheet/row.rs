@@ -146,7 +146,8 @@ impl RowReader<'_, '_> {
         }
         if self.builder.keeps_unread {
             let words = unread::words(&cells, text);
-            self.builder.keep_unread(stuck_before, words)?;
+            self.builder
+                .keep_unread(stuck_before, words, nation.is_some())?;
         }
         if row.is_hidden {
             self.hidden.push(row.number);

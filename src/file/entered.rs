@@ -1,5 +1,8 @@
 //! How a cell came by its text. A workbook says so; in CSV only the text can.
 
+use crate::base::diagnostic::{Code, Problem, Span};
+use crate::base::english::cite;
+
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Entered {
     Typed,
@@ -33,6 +36,11 @@ impl Entered {
         }
     }
 
+    /// For words that come with no account of how they were entered.
+    pub fn of_text(text: &str) -> Entered {
+        Entered::Typed.with_text(text)
+    }
+
     /// The same, unless the text shows otherwise.
     pub fn with_text(self, text: &str) -> Entered {
         match self {
@@ -49,6 +57,22 @@ impl Entered {
 
     pub fn has_no_value(self) -> bool {
         matches!(self, Entered::Error | Entered::Unworked)
+    }
+
+    /// What is wrong with a cell that has no value, and shows these `words` in place of one.
+    pub fn lack_of_value(self, words: &str, cell: Span) -> Option<Problem> {
+        let (message, help) = match self {
+            Entered::Error => (
+                format!("{} is a formula's error, and not a value", cite(words)),
+                "mend the formula, or type the value in its place",
+            ),
+            Entered::Unworked => (
+                format!("the formula {} was saved without its value", cite(words)),
+                "open the sheet in a spreadsheet program, and save it again",
+            ),
+            _ => return None,
+        };
+        Some(Code::Syntax.at(cell, message).help(help))
     }
 }
 
@@ -82,9 +106,10 @@ fn is_error(text: &str) -> bool {
     is_not_available || is_shouted && name.ends_with(['!', '?'])
 }
 
-/// `=B2*2`, but not a heading such as `=Reserve=` or `== Reserve`.
+/// `=B2*2`, or the `=…` that stands for one filled from another cell. Not a heading such as
+/// `=Reserve=` or `== Reserve`.
 fn is_formula(text: &str) -> bool {
-    let starts_formula = |c: char| c.is_alphanumeric() || "($+-".contains(c);
+    let starts_formula = |c: char| c.is_alphanumeric() || "($+-…".contains(c);
     let body = text.strip_prefix('=');
     body.is_some_and(|body| body.starts_with(starts_formula) && !body.ends_with('='))
 }

@@ -1,7 +1,7 @@
 //! A sheet's rows. Their cells are spans of one text.
 
 use super::entered::Entered;
-use crate::base::diagnostic::Span;
+use crate::base::diagnostic::{Problem, Span};
 
 /// A cell with something in it.
 #[derive(Clone, Copy)]
@@ -12,6 +12,12 @@ pub struct Filled {
     pub span: Span,
     pub entered: Entered,
     pub merged: Merged,
+}
+
+impl Filled {
+    pub fn lack_of_value(&self, text: &str) -> Option<Problem> {
+        self.entered.lack_of_value(self.span.text(text), self.span)
+    }
 }
 
 /// Whether a cell shares its value with other rows.
@@ -36,7 +42,7 @@ impl Row {
             column,
             last_column: column,
             span,
-            entered: Entered::Typed.with_text(span.text(text)),
+            entered: Entered::of_text(span.text(text)),
             merged: Merged::No,
         };
         Row {

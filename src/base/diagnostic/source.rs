@@ -138,10 +138,20 @@ impl Source {
         self.cells.get(self.line_index(span)).copied()
     }
 
-    fn cell_name(&self, cell: CellAddress) -> String {
+    /// The first cell that holds only `words`, in the row in which `span` starts.
+    pub fn cell_holding(&self, words: &str, span: Span) -> Option<Span> {
+        let row = self.cell(span)?.row;
+        let first = self.cells.partition_point(|cell| cell.row < row);
+        let end = self.cells.partition_point(|cell| cell.row <= row);
+        let mut cells = (first..end).map(|index| self.line_at(index));
+        cells.find(|cell| cell.text(&self.text) == words)
+    }
+
+    /// Some `cells`, such as "cell B7", after the name of their sheet if it has one.
+    pub fn in_sheet(&self, cells: String) -> String {
         match &self.sheet {
-            Some(sheet) => format!("sheet {sheet}, cell {}", cell.name()),
-            None => format!("cell {}", cell.name()),
+            Some(sheet) => format!("sheet {sheet}, {cells}"),
+            None => cells,
         }
     }
 
@@ -155,7 +165,7 @@ impl Source {
         Place {
             line: self.line(span),
             column: cell.map_or(first + 1, |cell| cell.column),
-            cell: cell.map(|cell| self.cell_name(cell)),
+            cell: cell.map(|cell| self.in_sheet(format!("cell {}", cell.name()))),
             excerpt: line.chars().skip(skipped).take(EXCERPT_LENGTH).collect(),
             marked: first - skipped..(last - skipped).min(EXCERPT_LENGTH),
         }

@@ -12,7 +12,7 @@ use crate::notation::facts::Puzzle;
 const MOST_CELLS: usize = 8;
 
 impl Asker<'_> {
-    /// "cell D4: unknown word `vetran`; type `veteran` there".
+    /// "sheet French, cell D4: unknown word `vetran`; type `veteran` there".
     pub fn about_cells(&self, group: &Group, question: &str, help: Option<&str>) -> String {
         let mut names: Vec<String> = group
             .doubts()
@@ -37,7 +37,10 @@ impl Asker<'_> {
             (None, None) => String::new(),
         };
         let cells = if is_one { "cell" } else { "cells" };
-        format!("{cells} {}: {question}{advice}", series(names, "and"))
+        let cells = self
+            .source
+            .in_sheet(format!("{cells} {}", series(names, "and")));
+        format!("{cells}: {question}{advice}")
     }
 
     /// A missing size belongs in the column of figures, whose cell is empty and has no span.

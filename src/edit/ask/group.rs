@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Asker;
-use crate::base::diagnostic::{MOST_SHOWN, Source};
+use crate::base::diagnostic::{Diagnostic, MOST_SHOWN, Source};
 use crate::edit::splice::filled_lines;
 use crate::list::{Medium, Reading};
 use crate::notation::doubt::{Cause, Doubt, Stuck};
@@ -21,11 +21,17 @@ pub struct Group<'a> {
 }
 
 impl<'a> Group<'a> {
-    /// The question for several lines or rows, after "14 lines".
-    pub fn of_several(&self) -> &'static str {
+    /// The question for several lines or rows, after "14 lines". The topic of a mistake is too broad
+    /// to name its cause, so that is taken from the `first`.
+    pub fn of_several(&self, first: &Diagnostic) -> String {
+        let cause = &self.stuck[0].doubts[0].cause;
+        let are_alike = self.doubts().all(|(_, doubt)| doubt.cause == *cause);
+        let (topic, first) = (self.topic.of_several(), first.message());
         match self.topic {
-            Topic::Remarks if self.has_troops => "read as sentences, but speak of troops",
-            topic => topic.of_several(),
+            Topic::Remarks if self.has_troops => "read as sentences, but speak of troops".into(),
+            Topic::Mistakes(_) if are_alike => format!("have the same fault: {first}"),
+            Topic::Mistakes(_) => format!("{topic}; in the first, {first}"),
+            _ => topic.into(),
         }
     }
 

@@ -226,7 +226,7 @@ impl<'a> Asker<'a> {
         let lines = if is_sheet { "rows" } else { "lines" };
         let mut message = match group.stuck.len() {
             1 => examples[0].message().to_owned(),
-            several => format!("{several} {lines} {}", group.of_several()),
+            several => format!("{several} {lines} {}", group.of_several(&examples[0])),
         };
         if is_sheet {
             message = self.about_cells(&group, &message, examples[0].help());

@@ -72,14 +72,15 @@ impl Builder<'_> {
             }
         };
         let mut is_kept = false;
+        let stuck_before = self.stuck.len();
         for resolved in all {
             self.fill_command(&resolved.entry);
-            if self.admits(resolved.entry.nation.as_deref()) {
+            if self.admits(line, resolved.entry.nation.as_deref()) {
                 self.add(line, resolved.entry, resolved.notes)?;
                 is_kept = true;
             }
         }
-        Ok(is_kept)
+        Ok(is_kept || self.stuck.len() > stuck_before)
     }
 
     /// Puts an entry that buys nothing in place of the doubts from `first` on, which are one row's.

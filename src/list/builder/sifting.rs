@@ -1,8 +1,9 @@
 //! Leaving out the lines that a filter does not pass.
 
 use super::Builder;
-use crate::base::diagnostic::Span;
+use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::counted;
+use crate::file::Entered;
 use crate::notation::line::Reader;
 use crate::roster::{Aspect, Label, Traits};
 
@@ -22,10 +23,22 @@ impl Builder<'_> {
             .is_none_or(|sieve| sieve.passes(self.traits(nation)))
     }
 
+    /// The error that leaves it open whether the current line is wanted, if it has one.
+    fn undecided(&self, line: Span, nation: Option<&str>) -> Option<Problem> {
+        let error = self.sieve?.undecided_by(self.traits(nation))?;
+        let cell = self.source.cell_holding(error, line).unwrap_or(line);
+        Entered::of_text(error).lack_of_value(error, cell)
+    }
+
     /// Whether an entry of the current line is kept. `nation` is its own, if it has one.
-    pub(super) fn admits(&mut self, nation: Option<&str>) -> bool {
+    pub(super) fn admits(&mut self, line: Span, nation: Option<&str>) -> bool {
         let Some(sieve) = self.sieve else { return true };
         let passes = self.passes(nation);
+        if let Some(error) = self.undecided(line, nation) {
+            self.doubt(line, vec![error.into()]);
+            self.count_line(true);
+            return false;
+        }
         if !passes && sieve.fails_only_for_blanks(self.traits(nation)) {
             self.sifted_for_blanks += 1;
         }
@@ -36,7 +49,7 @@ impl Builder<'_> {
     /// kept for any of them, so that `French Husars` is asked about and not lost.
     pub fn admits_unread(&mut self, line: Span, nation: Option<&str>) -> bool {
         let Some(sieve) = self.sieve else { return true };
-        let mut passes = self.passes(nation);
+        let mut passes = self.passes(nation) || self.undecided(line, nation).is_some();
         if !passes && nation.is_none() && sieve.looks_at(&Aspect::Nation) {
             let reader = Reader {
                 text: self.text,

@@ -7,6 +7,7 @@ use super::{Clause, Criterion, Filter, has_value};
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::{cite, nearest, some_of};
 use crate::base::text::plain_words;
+use crate::file::Entered;
 use crate::list::keys::labels::no_such_column;
 use crate::list::keys::yes_or_no;
 use crate::roster::{Aspect, Traits};
@@ -123,6 +124,21 @@ impl Sieve {
     pub fn fails_only_for_blanks(&self, row: Traits) -> bool {
         let mut clauses = self.filter.clauses.iter();
         clauses.all(|clause| row.values(&clause.aspect).is_empty() || self.try_row(clause, row))
+    }
+
+    /// A formula's error in a column that rows are chosen by, unless another column rules the row
+    /// out. Nobody can say whether such a row is wanted.
+    pub fn undecided_by<'a>(&self, row: Traits<'a>) -> Option<&'a str> {
+        let error_under = |clause: &Clause| {
+            let mut values = row.values(&clause.aspect).into_iter();
+            values.find(|value| Entered::of_text(value).has_no_value())
+        };
+        let clauses = || self.filter.clauses.iter();
+        let error = clauses().find_map(error_under)?;
+        let mut others = clauses().filter(|clause| error_under(clause).is_none());
+        others
+            .all(|clause| self.try_row(clause, row))
+            .then_some(error)
     }
 
     fn try_row(&self, clause: &Clause, row: Traits) -> bool {

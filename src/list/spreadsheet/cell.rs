@@ -103,29 +103,11 @@ impl Cell {
         match self.measure() {
             Some(Measure::Quantity) => true,
             // Points that are merged down are for several rows together.
-            Some(Measure::Points)
-                if self.merged != Merged::No || self.entered == Entered::Unworked =>
-            {
+            Some(Measure::Points) if self.merged != Merged::No || self.entered.has_no_value() => {
                 false
             }
             _ => !self.is_formation() && !self.is_blank(text),
         }
-    }
-
-    pub fn lack_of_value(&self, text: &str) -> Option<Problem> {
-        let shown = cite(self.text(text));
-        let (message, help) = match self.entered {
-            Entered::Error => (
-                format!("{shown} is a formula's error, and not a value"),
-                "mend the formula, or type the value in its place",
-            ),
-            Entered::Unworked => (
-                format!("the formula {shown} was saved without its value"),
-                "open the sheet in a spreadsheet program, and save it again",
-            ),
-            _ => return None,
-        };
-        Some(Code::Syntax.at(self.span, message).help(help))
     }
 
     /// Why its row cannot be priced, whatever the other cells say.
@@ -133,8 +115,8 @@ impl Cell {
         let words = self.text(text);
         match self.entered {
             // The player's own points are only checked, so the price does not hang on them.
-            Entered::Unworked if self.measure() == Some(Measure::Points) => None,
-            Entered::Error | Entered::Unworked => self.lack_of_value(text),
+            Entered::Error | Entered::Unworked if self.measure() == Some(Measure::Points) => None,
+            Entered::Error | Entered::Unworked => self.entered.lack_of_value(words, self.span),
             Entered::Date if self.column != Column::Name && !self.is_formation() => {
                 let message = format!(
                     "the spreadsheet has turned this into a date, {}",
@@ -171,6 +153,10 @@ impl Cell {
             }
             (Entered::Unworked, Some(Measure::Points)) => {
                 "has a formula with no saved value, so its points are not checked".to_owned()
+            }
+            (Entered::Error, Some(Measure::Points)) => {
+                let error = cite(self.text(&source.text));
+                format!("has the error {error}, so its points are not checked")
             }
             (_, Some(Measure::Points) | None) => return None,
             _ if self.merged == Merged::Down && !is_size => {

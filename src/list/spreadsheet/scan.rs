@@ -128,8 +128,7 @@ impl Scan<'_> {
         for setting in settings {
             let is_its_value = |cell: &&Filled| cell.span == setting.value;
             let mut values = row.cells.iter().filter(is_its_value);
-            let fault =
-                values.find_map(|cell| Cell::of(cell, Column::Name).lack_of_value(self.text));
+            let fault = values.find_map(|cell| cell.lack_of_value(self.text));
             match fault {
                 Some(fault) if setting.key != SettingKey::Total => self.problems.add(fault),
                 _ if setting.key == SettingKey::Default => {

@@ -201,11 +201,12 @@ impl Sums {
 }
 
 /// A formula that fails only because its row is empty, such as a look-up of the row's name.
-/// `#REF!` is never that: it is what is left of a row that has been deleted elsewhere.
+/// `#REF!` may be what is left of troops that have been deleted elsewhere, except under Points.
 fn is_idle_formula(cell: &Cell, has_name_column: bool, text: &str) -> bool {
     let names_row = match has_name_column {
         true => cell.column == Column::Name,
         false => cell.column == Column::Description,
     };
-    cell.entered.has_no_value() && !names_row && cell.text(text) != "#REF!"
+    let is_deleted = cell.text(text) == "#REF!" && cell.measure() != Some(Measure::Points);
+    cell.entered.has_no_value() && !names_row && !is_deleted
 }

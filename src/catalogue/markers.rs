@@ -46,6 +46,11 @@ keywords! {
         Unit = "unit",
         Number = "number",
 
+        // In place of a column of names.
+        Arm = "arm",
+        UnitOfArm = "unit-of-arm",
+        Generals = "generals",
+
         // Beside a column's word.
         ForEach = "for-each",
         ForAll = "for-all",

@@ -178,3 +178,25 @@ fn blank_lines_and_inherited_labels_cannot_fill_the_memory() {
 fn letter(number: u32) -> char {
     char::from_u32(u32::from('a') + number % 26).unwrap()
 }
+
+#[test]
+fn a_big_file_is_told_what_it_is() {
+    let ods = "PK\x03\x04mimetypeapplication/vnd.oasis.opendocument.spreadsheet";
+    let ods_with_pictures = format!("{ods}PK\x03\x04Pictures/1.jpg");
+    let files: [(&[u8], &str); 8] = [
+        (b"%PDF-1.7", "this is a PDF file"),
+        (b"\xff\xd8\xff", "this is a picture"),
+        (b"\0\0\0\x18ftypmp42", "this is a binary file"),
+        (b"\xd0\xcf\x11\xe0", "Excel (.xls)"),
+        (b"PK\x03\x04word/media/image1.jpeg", "a Word file"),
+        (b"PK\x03\x04xl/media/image1.jpeg", "has pictures"),
+        (ods_with_pictures.as_bytes(), "has pictures"),
+        (ods.as_bytes(), "the workbook is larger than the limit"),
+    ];
+    for (start, cause) in files {
+        let mut bytes = start.to_vec();
+        bytes.resize(9 << 20, b'x');
+        let said = Desk::with("big", bytes).run("price big").err;
+        assert!(said.contains(cause) && !said.contains("split"), "{said}");
+    }
+}

@@ -4,6 +4,7 @@ mod aids;
 mod answer;
 mod balance;
 mod changes;
+mod club_workbooks;
 mod compare;
 mod convert;
 mod diff;

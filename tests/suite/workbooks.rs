@@ -1,67 +1,12 @@
 //! XLSX and ODS as clubs keep them: merged cells, hidden rows, formulas and other sheets.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::workbooks::{ods, ods_of_xml, xlsx, zipped};
-use crate::support::{Desk, bytes_of, error, items, json_of, project, read, report};
-
-/// The report on a workbook, which must be the same for XLSX and for ODS.
-#[track_caller]
-fn priced_with(flags: &str, sheets: &[&str]) -> Value {
-    let desk = Desk::new();
-    let reports = [xlsx(sheets), ods(sheets)]
-        .map(|bytes| desk.put("book", bytes).json(&format!("price book {flags}")));
-    assert_eq!(reports[0], reports[1], "{sheets:?}");
-    reports[0].clone()
-}
-
-#[track_caller]
-fn priced(sheet: &str) -> Value {
-    priced_with("", &[sheet])
-}
-
-fn messages(array: &Value) -> Vec<&str> {
-    items(array)
-        .iter()
-        .map(|item| item["message"].as_str().unwrap())
-        .collect()
-}
-
-/// Each sheet has its total, no note, and no finding about the player's own points.
-#[track_caller]
-fn assert_quiet(cases: &[(&str, i64)]) {
-    for (sheet, total) in cases {
-        let report = priced(sheet);
-        assert_eq!(report["total"], *total, "{sheet}\n{report}");
-        assert_eq!(report["notes"], json!([]), "{sheet}");
-        assert!(
-            !report["findings"].to_string().contains("stated-points"),
-            "{sheet}"
-        );
-    }
-}
-
-#[track_caller]
-fn assert_noted(sheet: &str, total: i64, note: &str) {
-    let report = priced(sheet);
-    assert_eq!(report["total"], total, "{sheet}\n{report}");
-    assert!(
-        messages(&report["notes"]).concat().contains(note),
-        "{}",
-        report["notes"]
-    );
-}
-
-#[track_caller]
-fn assert_asked(sheet: &str, question: &str) {
-    let report = priced(sheet);
-    assert!(report["total"].is_null(), "{sheet}");
-    assert!(
-        messages(&report["questions"]).concat().contains(question),
-        "{}",
-        report["questions"]
-    );
-}
+use crate::support::sheets::{
+    assert_asked, assert_noted, assert_quiet, messages, priced, priced_with,
+};
+use crate::support::workbooks::{ods_of_xml, zipped};
+use crate::support::{bytes_of, error, json_of, project, read, report};
 
 #[test]
 fn the_sample_workbooks_are_right() {
@@ -232,7 +177,11 @@ fn a_formula_without_a_value_is_an_error_that_names_its_cell() {
     }
     assert_asked("Unit|Figures\n5th Foot|24\n=X>#REF!", "cell A3: `#REF!`");
     assert_asked("Unit|Figures\n5th Foot|24\n|=X>#REF!", "cell B3: `#REF!`");
-    assert_asked("Unit|Figures|Points\n5th Foot|24|=1/0>#DIV/0!", "cell C2: ");
+    assert_noted(
+        "Unit|Figures|Points\n5th Foot|24|=1/0>#DIV/0!",
+        24,
+        "row 2 is left unchecked, having a formula's error under Points",
+    );
     assert_asked("Nation|=NA()>#N/A\nUnit|Figures\n5th Foot|24", "cell B1: ");
     assert_noted(
         "Unit|Figures|Points\n5th Foot|24|=B2",

@@ -47,7 +47,7 @@ impl Asker<'_> {
     fn cell(&self, doubt: &Doubt) -> Option<CellAddress> {
         let mut cell = self.source.cell(doubt.span)?;
         if let Cause::NoSize(_) = doubt.cause
-            && let Some(column) = self.reading.size_column
+            && let Some(column) = self.reading.size_column(doubt.span)
         {
             cell.column = column;
         }
@@ -56,7 +56,7 @@ impl Asker<'_> {
 
     fn what_to_type(&self, stuck: &Stuck, doubt: &Doubt) -> Option<String> {
         if let Cause::NoSize(what) = doubt.cause
-            && self.reading.size_column.is_some()
+            && self.reading.size_column(doubt.span).is_some()
         {
             let size = self.usual.sizes(what)[0];
             return Some(format!("type the figures, such as `{size}`,"));

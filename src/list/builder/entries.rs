@@ -1,13 +1,14 @@
 //! Buying what a line asks for, and giving formations their commanders.
 
 use super::Builder;
+use super::staff::LastGeneral;
 use crate::base::diagnostic::{Problem, Span};
 use crate::catalogue::{Points, Rank};
 use crate::limits;
 use crate::notation::doubt::{Cause, Doubt, Stuck};
-use crate::notation::facts::{Purchase, Puzzle};
+use crate::notation::facts::{Heading, Purchase, Puzzle};
 use crate::notation::message::problem;
-use crate::notation::resolve::{self, Resolved};
+use crate::notation::resolve::{self, Context, Resolved};
 use crate::roster::{Assumed, Assumption, Entry, Kind, Level, Origin, Unit, UnreadRow};
 
 fn is_rank_by_heading(assumed: &Assumption) -> bool {
@@ -58,6 +59,46 @@ impl Builder<'_> {
         Ok(is_kept)
     }
 
+    /// The same for a row. Its table's `arm` says less than any heading or default.
+    pub fn buy_in_table(
+        &mut self,
+        row: Span,
+        purchases: &[Purchase],
+        arm: Option<&Heading>,
+    ) -> Result<bool, Problem> {
+        let of_arm = arm.map_or(Vec::new(), |arm| {
+            resolve::heading(arm, self.context()).defaults
+        });
+        let added = of_arm.len();
+        self.defaults.splice(..0, of_arm);
+        let is_kept = self.buy(row, purchases);
+        self.defaults.drain(..added);
+        is_kept
+    }
+
+    /// Whether purchases that can be priced here would have another price, or none, under another heading.
+    pub fn would_change(&self, heading: &Heading, purchases: &[Purchase]) -> bool {
+        let here = self.context();
+        let passed = resolve::heading(heading, here);
+        let nation = heading.nation.as_deref();
+        let nation = nation.and_then(|own| self.catalogue.vocabulary.nation_of(own));
+        let there = Context {
+            defaults: &[here.defaults, &passed.defaults].concat(),
+            nation: nation.or(passed.nation).or(here.nation),
+            ..here
+        };
+        let points = |purchase, context| {
+            resolve::resolve(purchase, context)
+                .ok()
+                .map(|own| own.points)
+        };
+        let differs = |purchase| {
+            let own = points(purchase, here);
+            own.is_some() && own != points(purchase, there)
+        };
+        purchases.iter().any(differs)
+    }
+
     pub(super) fn add_all(&mut self, line: Span, purchases: &[Purchase]) -> Result<bool, Problem> {
         self.note_headings_over_all();
         let all = match self.resolve(purchases) {
@@ -68,6 +109,13 @@ impl Builder<'_> {
                 if is_kept {
                     self.doubt(line, doubts);
                 }
+                if purchases.iter().any(Purchase::is_general) {
+                    self.see_general(if is_kept {
+                        LastGeneral::InDoubt
+                    } else {
+                        LastGeneral::SiftedOut
+                    });
+                }
                 return Ok(is_kept);
             }
         };
@@ -75,7 +123,14 @@ impl Builder<'_> {
         let stuck_before = self.stuck.len();
         for resolved in all {
             self.fill_command(&resolved.entry);
-            if self.admits(line, resolved.entry.nation.as_deref()) {
+            let is_admitted = self.admits(line, resolved.entry.nation.as_deref());
+            if let Unit::General(general) = resolved.entry.unit {
+                self.see_general(match is_admitted {
+                    true => LastGeneral::Bought(self.roster.entries.len(), general),
+                    false => LastGeneral::SiftedOut,
+                });
+            }
+            if is_admitted {
                 self.add(line, resolved.entry, resolved.notes)?;
                 is_kept = true;
             }

@@ -1,5 +1,6 @@
 //! Opening a formation at its heading, and checking what it holds when it closes.
 
+use super::staff::LastGeneral;
 use super::{Builder, Record, TakenFor, summary};
 use crate::base::diagnostic::{Problem, Span};
 use crate::base::english::cite;
@@ -21,6 +22,7 @@ pub struct Scope {
     pub labels: Vec<Label>,
     /// The rank of its commander, until it has one.
     pub leads: Option<Rank>,
+    pub last_general: Option<LastGeneral>,
     /// How many defaults were in force outside it.
     pub outer_defaults: usize,
     /// It passes a type or a grade to what is under it.
@@ -105,6 +107,7 @@ impl Builder<'_> {
             nation: self.context().nation,
             labels: self.labels.clone(),
             leads,
+            last_general: None,
             outer_defaults: self.defaults.len(),
             line,
             summary: heading.summary,

@@ -1,20 +1,24 @@
 //! Builds a roster from headings, defaults and purchases, in the order of the file.
 //!
 //! [`formations`] opens and closes headings, which pass down their nations, defaults and labels.
-//! [`entries`] buys a line, unless [`sifting`] leaves it out for a filter.
+//! [`entries`] buys a line, unless [`sifting`] leaves it out for a filter. [`staff`] adds to a
+//! general who has been bought.
 
 mod entries;
 mod formations;
 mod record;
 pub mod remarks;
 mod sifting;
+mod staff;
 mod summary;
 
 use std::sync::Arc;
 
 pub use record::{Record, TakenFor};
+pub use staff::Staff;
 
 use self::formations::Scope;
+use self::staff::LastGeneral;
 use super::filter::Sieve;
 use crate::base::diagnostic::{Source, Span};
 use crate::catalogue::{Catalogue, NationId};
@@ -58,6 +62,8 @@ pub struct Builder<'a> {
     nation: Option<NationId>,
     scopes: Vec<Scope>,
     defaults: Vec<InForce>,
+    /// Of those who are in no formation.
+    last_general: Option<LastGeneral>,
     /// The entry and heading of each who leads a corps, and is the CinC if it is the whole list.
     corps_commanders: Vec<(usize, Span)>,
     /// The headings that stand over every purchase so far, once there is one.
@@ -101,6 +107,7 @@ impl<'a> Builder<'a> {
             row_name_bytes: 0,
             scopes: Vec::new(),
             defaults: flags,
+            last_general: None,
             corps_commanders: Vec::new(),
             headings_over_all: None,
         }

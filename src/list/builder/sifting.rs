@@ -18,13 +18,13 @@ impl Builder<'_> {
         }
     }
 
-    fn passes(&self, nation: Option<&str>) -> bool {
+    pub(super) fn passes(&self, nation: Option<&str>) -> bool {
         self.sieve
             .is_none_or(|sieve| sieve.passes(self.traits(nation)))
     }
 
     /// The error that leaves it open whether the current line is wanted, if it has one.
-    fn undecided(&self, line: Span, nation: Option<&str>) -> Option<Problem> {
+    pub(super) fn undecided(&self, line: Span, nation: Option<&str>) -> Option<Problem> {
         let error = self.sieve?.undecided_by(self.traits(nation))?;
         let cell = self.source.cell_holding(error, line).unwrap_or(line);
         Entered::of_text(error).lack_of_value(error, cell)
@@ -76,7 +76,7 @@ impl Builder<'_> {
         !self.may_want(&self.labels, None) && !self.count_line(false)
     }
 
-    fn count_line(&mut self, is_kept: bool) -> bool {
+    pub(super) fn count_line(&mut self, is_kept: bool) -> bool {
         self.sifted_out += usize::from(!is_kept);
         for scope in &mut self.scopes {
             scope.has_kept |= is_kept;

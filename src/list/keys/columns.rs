@@ -1,9 +1,8 @@
-//! Finds the header row, and what each column holds, by its words.
+//! What each column of a sheet holds, by the words of its heading.
 
 use crate::base::diagnostic::Span;
 use crate::base::text::fold;
 use crate::catalogue::{Marker, Term};
-use crate::file::HEADER_WITHIN;
 use crate::notation::facts::{Spread, StaffItem, UnitWord};
 use crate::roster::Level;
 
@@ -133,6 +132,14 @@ fn is_known(word: &str) -> bool {
     markers.chain(QUALIFIERS).any(|marker| marker.is(word))
 }
 
+/// `Total` or `Per bn`, which only say more of the heading above them.
+pub fn is_qualifier(heading: &str) -> bool {
+    let mut words = heading.split_whitespace();
+    let says_how = |word: &str| Marker::ForEach.is(word) || Marker::ForAll.is(word);
+    let may_follow = |word: &str| Marker::Filler.is(word) || Marker::PointsForEach.is(word);
+    words.next().is_some_and(says_how) && words.all(may_follow)
+}
+
 /// What a column with this heading holds.
 pub fn column(heading: &str) -> Option<Column> {
     if heading.len() >= 60 || heading.contains(|c: char| c.is_ascii_digit()) {
@@ -161,34 +168,4 @@ pub fn column(heading: &str) -> Option<Column> {
         Spread::Unsaid
     };
     Some(Column::Number(measure, spread))
-}
-
-/// Where a sheet's header is.
-pub struct HeaderRow {
-    /// Its place among the rows, from 0.
-    pub row: usize,
-    /// How many columns it names.
-    pub known: usize,
-}
-
-/// The first row that names two columns, one of them for the units. Failing that, the first whose
-/// only cell is such a heading.
-pub fn find<'a>(
-    rows: impl Iterator<Item = impl Iterator<Item = &'a str> + Clone>,
-) -> Option<HeaderRow> {
-    let mut single = None;
-    for (row, cells) in rows.take(HEADER_WITHIN).enumerate() {
-        let columns: Vec<Column> = cells.clone().filter_map(column).collect();
-        let known = columns.len();
-        if !columns.into_iter().any(Column::says_what) {
-            continue;
-        }
-        if known > 1 {
-            return Some(HeaderRow { row, known });
-        }
-        if single.is_none() && cells.count() == 1 {
-            single = Some(HeaderRow { row, known });
-        }
-    }
-    single
 }

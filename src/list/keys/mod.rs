@@ -4,6 +4,7 @@
 
 pub mod columns;
 mod dittos;
+pub mod headers;
 pub mod labels;
 mod setting;
 mod settings;

@@ -15,7 +15,7 @@ use crate::error::Error;
 use crate::file::Table;
 use crate::list::builder::{Builder, Record, remarks};
 use crate::list::keys::{Setting, Settings, check_nation};
-use crate::list::spreadsheet;
+use crate::list::spreadsheet::{self, TableFacts};
 use crate::list::structured;
 use crate::list::text::{Text, undress};
 use crate::notation::doubt::{Doubt, Stuck};
@@ -48,8 +48,8 @@ pub struct Reading {
     pub undressed: Option<String>,
     /// The line before which a new setting would go, in a text list.
     pub top: Option<Span>,
-    /// The column of figures, in a spreadsheet that has one.
-    pub size_column: Option<usize>,
+    /// A spreadsheet's, from the top down.
+    pub tables: Vec<TableFacts>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -64,6 +64,15 @@ impl Reading {
     /// The text that its spans point into, without any markup.
     pub fn words(&self) -> &str {
         self.undressed.as_deref().unwrap_or(&self.source.text)
+    }
+
+    /// The column of figures in a spreadsheet's row, if its table has one.
+    pub fn size_column(&self, span: Span) -> Option<usize> {
+        let row = self.source.line(span);
+        self.tables
+            .iter()
+            .rfind(|table| table.row <= row)?
+            .size_column
     }
 
     pub fn is_guess(&self, record: &Record) -> bool {
@@ -138,14 +147,11 @@ impl Opened<'_> {
                 let mut body =
                     spreadsheet::scan(table, text, &mut settings, &problems).map_err(fatal)?;
                 body.only_visible = self.options.only_visible;
-                let size_column = body.size_column;
+                let tables = body.tables.clone();
                 let reading = self.build(settings, text, Medium::Spreadsheet, |reader, builder| {
                     spreadsheet::read(body, reader, builder)
                 });
-                reading.map(|reading| Reading {
-                    size_column,
-                    ..reading
-                })
+                reading.map(|reading| Reading { tables, ..reading })
             }
         }?;
         reading
@@ -213,7 +219,7 @@ impl Opened<'_> {
             defaults: self.options.defaults.to_vec(),
             undressed: None,
             top,
-            size_column: None,
+            tables: Vec::new(),
         })
     }
 

@@ -12,11 +12,8 @@ pub struct Body {
     pub notes: Vec<(Span, String)>,
     /// Notes that name their own rows.
     pub remarks: Vec<String>,
-    /// The column of figures, if there is one.
-    pub size_column: Option<usize>,
-    /// A column says what troops each row has.
-    pub has_type_column: bool,
-    pub has_quantity_column: bool,
+    /// From the top down. There is at least one.
+    pub tables: Vec<TableFacts>,
     /// The headings of the labels that have numbers under them.
     pub columns_of_numbers: Vec<Span>,
     /// The columns that its rows can be chosen by.
@@ -27,10 +24,28 @@ pub struct Body {
     pub only_visible: bool,
 }
 
+/// What one table's header says of all its rows.
+#[derive(Clone)]
+pub struct TableFacts {
+    /// The number of the header's row.
+    pub row: usize,
+    /// The column of figures, if there is one.
+    pub size_column: Option<usize>,
+    /// A column says what troops each row has.
+    pub has_type_column: bool,
+    pub has_quantity_column: bool,
+    /// A word such as `Cavalry`, over the table or over its names.
+    pub arm: Option<Span>,
+}
+
 pub struct BodyRow {
     pub number: usize,
+    /// Its table's place among them all.
+    pub table: usize,
     /// The formations that its cells put it in, outermost first.
     pub path: Vec<Named>,
+    /// The formations above it that an empty cell of its own may or may not have ended.
+    pub may_be_in: Vec<Named>,
     pub holds: Holds,
     pub labels: Vec<Label>,
     pub is_hidden: bool,

@@ -1,6 +1,6 @@
 //! Notes on a sheet that is read by the rules, but perhaps not as its keeper meant.
 
-use super::body::{BodyRow, Holds};
+use super::body::{Body, BodyRow, Holds};
 use crate::base::diagnostic::Span;
 use crate::base::english::{cite, ranges};
 use crate::base::text::plain_words;
@@ -11,9 +11,18 @@ use crate::notation::line::{Part, Parts, Reader};
 /// Headings that may be over a quantity, though they are not read as one.
 const QUANTITIES: [&str; 7] = ["how many", "owned", "own", "have", "#", "in stock", "x"];
 
-/// `rows` are in the order of the sheet.
-pub fn cautions(rows: &[BodyRow], has_quantity_column: bool, reader: Reader) -> Vec<String> {
-    let mut notes = Vec::from_iter(formation_across_nations(rows, reader.text));
+/// The rows must still be in the order of the sheet.
+pub fn cautions(body: &Body, reader: Reader) -> Vec<String> {
+    let mut notes = Vec::from_iter(formation_across_nations(&body.rows, reader.text));
+    for rows in body.rows.chunk_by(|one, next| one.table == next.table) {
+        let table = &body.tables[rows[0].table];
+        notes.extend(unpriced_labels(rows, table.has_quantity_column, reader));
+    }
+    notes
+}
+
+fn unpriced_labels(rows: &[BodyRow], has_quantity_column: bool, reader: Reader) -> Vec<String> {
+    let mut notes = Vec::new();
     let first_labelled = rows.iter().find(|row| !row.labels.is_empty());
     for label in first_labelled.iter().flat_map(|row| &row.labels) {
         let heading = &label.heading;

@@ -154,10 +154,6 @@ impl Cell {
             (Entered::Unworked, Some(Measure::Points)) => {
                 "has a formula with no saved value, so its points are not checked".to_owned()
             }
-            (Entered::Error, Some(Measure::Points)) => {
-                let error = cite(self.text(&source.text));
-                format!("has the error {error}, so its points are not checked")
-            }
             (_, Some(Measure::Points) | None) => return None,
             _ if self.merged == Merged::Down && !is_size => {
                 "is merged down, and its number is taken for each of those rows".to_owned()

@@ -10,7 +10,8 @@ use crate::file::delimited::{declared, read};
 use crate::file::workbook::{Book, Tab};
 use crate::file::{Room, Worksheet, Written};
 use crate::list::filter::Sieve;
-use crate::list::keys::columns::{self, Column, HeaderRow};
+use crate::list::keys::columns::{self, Column};
+use crate::list::keys::headers::{self, HeaderRow};
 
 /// A note names no more of the other sheets than this.
 const MOST_NAMED: usize = 8;
@@ -18,7 +19,7 @@ const MOST_NAMED: usize = 8;
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
 pub fn header_of(sheet: &Worksheet) -> Option<HeaderRow> {
-    columns::find(
+    headers::find(
         sheet
             .rows()
             .map(|row| row.iter().map(|cell| cell.text.as_str())),
@@ -124,10 +125,11 @@ struct Searched {
 }
 
 /// The first sheet that speaks of troops, or else the first with a header row. A list of the club's
-/// members has a Name column too.
+/// members has a Name column too, and a table of prices may be headed `Cavalry` and `Figures`.
 fn search(book: &mut dyn Book, tabs: &[&Tab]) -> Result<Option<Searched>, Problem> {
     let mut room = Room::default();
     let mut first = None;
+    let mut by_arm = None;
     for (index, tab) in tabs.iter().enumerate() {
         let mut top = Worksheet::glance(room);
         let read = book.read(tab, &mut top);
@@ -141,16 +143,18 @@ fn search(book: &mut dyn Book, tabs: &[&Tab]) -> Result<Option<Searched>, Proble
             continue;
         };
         let first_with_header = *first.get_or_insert(index);
-        if speaks_of_troops(&top, header.row) {
+        if header.is_by_arm {
+            by_arm.get_or_insert(index);
+        } else if speaks_of_troops(&top, header.row) {
             return Ok(Some(Searched {
                 index,
                 first_with_header,
             }));
         }
     }
-    Ok(first.map(|index| Searched {
-        index,
-        first_with_header: index,
+    Ok(first.map(|first_with_header| Searched {
+        index: by_arm.unwrap_or(first_with_header),
+        first_with_header,
     }))
 }
 

@@ -1,10 +1,12 @@
-//! What a row of a sheet is: a heading, a commander, some purchases, or none of them.
+//! What a row of a sheet is: a heading, a commander, his staff, some purchases, or none of them.
 
 use super::cell::{Cell, Quantity};
 use super::purchase::purchases;
+use super::staff;
 use crate::base::diagnostic::{Code, Span};
 use crate::catalogue::Term;
 use crate::file::Entered;
+use crate::list::builder::Staff;
 use crate::list::keys::columns::{Column, Measure};
 use crate::notation::doubt::{Cause, Doubt};
 use crate::notation::facts::{Heading, Purchase, Value};
@@ -14,6 +16,7 @@ pub enum Content {
     Heading(Box<Heading>),
     Officer(Box<Purchase>),
     Purchases(Vec<Purchase>),
+    Staff(Staff),
     /// Its quantity, in this cell, is none.
     NoUnits(Span),
 }
@@ -38,6 +41,9 @@ impl Sorter<'_> {
             }
         }
         self.check_is_no_sum(cells)?;
+        if let Some(staff) = staff::of_row(cells, reader) {
+            return Ok(Content::Staff(staff));
+        }
         if self.lacks_troops(cells) {
             return Err(no_troops(cells));
         }

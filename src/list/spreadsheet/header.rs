@@ -3,21 +3,20 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::cell::Cell;
-use crate::base::diagnostic::{CellAddress, Code, Problems, Span};
+use super::tiers::{Heading, headings};
+use crate::base::diagnostic::{CellAddress, Code, Problem, Problems, Span};
 use crate::base::english::{cite, series};
-use crate::file::{Filled, Merged, Row};
+use crate::file::Row;
 use crate::lexer::unquoted;
-use crate::list::keys::columns::{self, Column, Measure};
+use crate::list::keys::columns::{Column, Measure};
+use crate::list::keys::headers::ends_in_arm;
 use crate::list::keys::labels::{LabelHeading, aspect};
 use crate::list::keys::whole_number;
 use crate::notation::facts::Spread;
 use crate::roster::{Aspect, Label};
 
-pub struct Header {
-    /// Its first row.
-    pub span: Span,
-    /// It has more than one row if headings are merged down beside subheadings.
-    pub rows: usize,
+pub struct Header<'a> {
+    rows: &'a [Row],
     /// Names the columns that bear on no price.
     pub note: Option<String>,
     /// The headings of the labels that have numbers under them.
@@ -26,41 +25,37 @@ pub struct Header {
     labels: BTreeMap<usize, LabelHeading>,
 }
 
-impl Header {
-    /// `rows` are the header and all below it.
-    pub fn read(rows: &[Row], text: &str, problems: &Problems) -> Header {
-        let has_heading_merged_in = |row: &&Row| {
-            let mut merged = row
-                .cells
-                .iter()
-                .filter(|cell| cell.merged == Merged::FromAbove);
-            let is_heading = |cell: &Filled| {
-                rows[0].cell(cell.column).is_some_and(|top| {
-                    top.merged == Merged::Down && top.span.text(text) == cell.span.text(text)
-                })
-            };
-            let has_numbers = row
-                .own_cells()
-                .any(|cell| cell.span.text(text).contains(|c: char| c.is_ascii_digit()));
-            merged.any(is_heading) && !has_numbers
+impl<'a> Header<'a> {
+    /// `below` are the rows of its table. `above` is the header of the table before, if there is one.
+    pub fn read(
+        rows: &'a [Row],
+        below: &[Row],
+        above: Option<&Header>,
+        text: &str,
+        problems: &Problems,
+    ) -> Header<'a> {
+        let headings = headings(rows, text);
+        let known: Vec<Column> = headings.values().filter_map(|own| own.column).collect();
+        let mut header = Header {
+            rows,
+            note: None,
+            columns_of_numbers: Vec::new(),
+            columns: BTreeMap::new(),
+            labels: BTreeMap::new(),
         };
-        let lower = rows[1..].iter().take(2).take_while(has_heading_merged_in);
-        let (own, below) = rows.split_at(1 + lower.count());
-        let mut headings = BTreeMap::new();
-        for cell in own.iter().flat_map(|row| &row.cells) {
-            headings.insert(cell.column, cell.span);
+        let first_under = |at: usize| below.iter().find_map(|row| row.cell(at));
+        for cell in rows.iter().flat_map(Row::own_cells) {
+            if let Some(fault) = cell
+                .lack_of_value(text)
+                .filter(|_| first_under(cell.column).is_some())
+            {
+                problems.add(fault);
+            }
         }
-        let known: Vec<Column> = headings
-            .values()
-            .filter_map(|span| columns::column(span.text(text)))
-            .collect();
-        let mut columns = BTreeMap::new();
-        let mut labels = BTreeMap::new();
-        let mut columns_of_numbers = Vec::new();
         let mut kept = Vec::new();
         let mut passed = Vec::new();
-        for (&at, &span) in &headings {
-            let column = columns::column(span.text(text));
+        for (&at, &Heading { cell, column }) in &headings {
+            let span = cell.span;
             if column == Some(Column::Doubtful) && may_be_quantity(at, &known, below, text) {
                 let problem =
                     Code::Ambiguous.at(span, "this column could be a quantity, or part of a name");
@@ -69,18 +64,19 @@ impl Header {
                 );
             }
             let heading = span.text(text);
-            if let Some(label) = LabelHeading::new(&unquoted(heading)) {
-                labels.insert(at, label);
+            let is_no_fact = matches!(column, None | Some(Column::Notes | Column::Doubtful));
+            if let Some(label) = LabelHeading::new(&unquoted(heading)).filter(|_| is_no_fact) {
+                header.labels.insert(at, label);
                 if numbers_in(at, below, text).any(|number| number > 0) {
-                    columns_of_numbers.push(span);
+                    header.columns_of_numbers.push(span);
                 }
-                if column != Some(Column::Notes) {
+                if column != Some(Column::Notes) && !cell.entered.has_no_value() {
                     kept.push(cite(heading));
                 }
                 continue;
             }
             match column.and_then(|column| among(column, span, &known)) {
-                Some(column) => drop(columns.insert(at, column)),
+                Some(column) => drop(header.columns.insert(at, column)),
                 None => passed.push(cite(heading)),
             }
         }
@@ -89,19 +85,36 @@ impl Header {
             .flat_map(|row| &row.cells)
             .map(|cell| cell.column);
         let stray: BTreeSet<usize> = used.filter(|at| !headings.contains_key(at)).collect();
-        passed.extend(
-            stray
-                .into_iter()
-                .map(|at| CellAddress::letters(at) + " (no heading)"),
-        );
-        Header {
-            span: own[0].span(),
-            rows: own.len(),
-            note: note(kept, passed),
-            columns_of_numbers,
-            columns,
-            labels,
+        for at in stray {
+            let was_read = above.is_some_and(|above| above.columns.contains_key(&at));
+            match first_under(at).filter(|_| was_read) {
+                Some(cell) => problems.add(lost_heading(cell.span)),
+                None => passed.push(CellAddress::letters(at) + " (no heading)"),
+            }
         }
+        if above.and_then(Header::names).is_some() && header.names().is_none() {
+            problems.add(may_head_sums(header.top().span()));
+        }
+        header.note = note(kept, passed);
+        header
+    }
+
+    /// A heading over the names such as `Cavalry`, if there is one.
+    pub fn arm(&self, text: &str) -> Option<Span> {
+        let names = self.names()?;
+        let cells = self.rows.iter().filter_map(|row| row.cell(names));
+        cells
+            .map(|cell| cell.span)
+            .find(|span| ends_in_arm(span.text(text)))
+    }
+
+    fn names(&self) -> Option<usize> {
+        self.first(|column| column == Column::Name)
+    }
+
+    /// Its first row.
+    pub fn top(&self) -> &'a Row {
+        &self.rows[0]
     }
 
     /// A row's labels. Two columns with one heading share a label.
@@ -157,8 +170,23 @@ impl Header {
 
     /// A long sheet may have its header again, for each printed page.
     pub fn is_repeated_in(&self, row: &Row, text: &str) -> bool {
-        row.span().text(text) == self.span.text(text)
+        let words = row.span().text(text);
+        self.rows.iter().any(|own| own.span().text(text) == words)
     }
+}
+
+fn may_head_sums(header: Span) -> Problem {
+    let message =
+        "this table has no column of names, so it could be more troops, or sums of those above";
+    let help = "for troops, head a column `Name`; for sums, move them to another sheet";
+    Code::Ambiguous.at(header, message).help(help)
+}
+
+fn lost_heading(cell: Span) -> Problem {
+    let message = "this column has a heading in the table above, but none in this one";
+    Code::Missing
+        .at(cell, message)
+        .help("give it one in this table's header")
 }
 
 /// A column that was meant to bear on the price must not be left out of it in silence.

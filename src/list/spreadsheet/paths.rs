@@ -8,12 +8,26 @@ use super::{NO_FORMATION, PATH_SEPARATOR};
 use crate::base::diagnostic::Span;
 use crate::limits;
 use crate::list::keys::columns::Column;
+use crate::list::keys::headers::ends_in_arm;
 
 impl Named {
+    pub fn of(cell: &Cell) -> Option<Named> {
+        let Column::Formation(level) = cell.column else {
+            return None;
+        };
+        let span = cell.span;
+        Some(Named { span, level })
+    }
+
     /// A column headed only `Formation` is inside all the others.
     fn depth(&self) -> usize {
         self.level.map_or(usize::MAX, |level| level as usize)
     }
+}
+
+/// Whether a formation's cell says that its row is in none.
+pub fn is_none(words: &str) -> bool {
+    matches!(words, NO_FORMATION | "-" | "–" | "—")
 }
 
 /// The formations of the row above.
@@ -34,23 +48,41 @@ impl Paths {
         Vec::from_iter(self.banner)
     }
 
-    /// A row's formations. An empty cell means "as above", unless a larger formation has changed.
-    pub fn follow(&mut self, cells: &[Cell], text: &str) -> Vec<Named> {
-        let mut own = Vec::new();
-        for cell in cells {
-            if let Column::Formation(level) = cell.column {
-                own.push(Named {
-                    span: cell.span,
-                    level,
-                });
-            }
+    /// Nothing in a new table's columns is "as above", and `Guard Cavalry` is over only its own.
+    pub fn start_table(&mut self, text: &str) {
+        self.by_column.clear();
+        self.banner.take_if(|own| ends_in_arm(own.span.text(text)));
+    }
+
+    /// Ends a formation at a row, unless the row's `cells` go on with a part of it. Says whether it did.
+    pub fn end(&mut self, formation: Named, cells: &[Cell], text: &str) -> bool {
+        let mut own = cells.iter().filter_map(Named::of);
+        let goes_on = |own: Named| {
+            let is_part = own.depth() > formation.depth() && !is_none(own.span.text(text));
+            is_part && self.has(own, text)
+        };
+        let is_ended = !own.any(goes_on);
+        if is_ended {
+            self.by_column
+                .retain(|above| above.depth() < formation.depth());
         }
+        is_ended
+    }
+
+    fn has(&self, named: Named, text: &str) -> bool {
+        let is_same = |above: &Named| {
+            above.level == named.level && above.span.text(text) == named.span.text(text)
+        };
+        self.by_column.iter().any(is_same)
+    }
+
+    /// A row's formations. An empty cell means "as above", unless that formation has been ended, or
+    /// a larger one has changed.
+    pub fn follow(&mut self, cells: &[Cell], text: &str) -> Vec<Named> {
+        let mut own = Vec::from_iter(cells.iter().filter_map(Named::of));
         own.sort_by_cached_key(Named::depth);
         for named in own {
-            let is_same = |above: &Named| {
-                above.level == named.level && above.span.text(text) == named.span.text(text)
-            };
-            if !self.by_column.iter().any(is_same) {
+            if !self.has(named, text) {
                 self.by_column.retain(|above| above.depth() < named.depth());
                 self.by_column.push(named);
             }
@@ -58,7 +90,7 @@ impl Paths {
         let mut path = Vec::from_iter(self.banner);
         for &Named { span, level } in &self.by_column {
             let cell = span.text(text);
-            if !matches!(cell, NO_FORMATION | "-" | "–" | "—") {
+            if !is_none(cell) {
                 let names = split_path(cell).into_iter();
                 path.extend(names.map(|name| Named {
                     span: Span::of(name, text),

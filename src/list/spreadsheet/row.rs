@@ -1,14 +1,15 @@
 //! Hands a sheet's rows to the builder, each in its formation.
 
-use super::body::{Body, BodyRow, Holds, Named};
+use super::body::{Body, BodyRow, Holds, Named, TableFacts};
 use super::cautions::{cautions, counts_troops};
 use super::cell::{Cell, for_the_check};
 use super::content::{Content, Sorter};
 use super::lost_merges::LostMerges;
 use super::paths::gather;
+use super::stack::is_only_an_arm;
 use super::unread;
 use crate::base::diagnostic::{Code, Problem, Span};
-use crate::base::english::{counted, ranges};
+use crate::base::english::{cite, counted, ranges};
 use crate::base::hint::Hint;
 use crate::list::builder::Builder;
 use crate::list::keys::columns::Measure;
@@ -25,7 +26,7 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     for remark in std::mem::take(&mut body.remarks) {
         builder.note_on_whole(remark);
     }
-    for caution in cautions(&body.rows, body.has_quantity_column, reader) {
+    for caution in cautions(&body, reader) {
         builder.note_on_whole(caution);
     }
     for &heading in &body.columns_of_numbers {
@@ -43,12 +44,14 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     builder.is_partial |= body.only_visible && rows.iter().any(|row| row.is_hidden);
     let mut sheet = RowReader {
         body: &body,
+        table: 0,
         reader,
         outside: builder.depth(),
         builder,
         by_column: Vec::new(),
         by_row: Vec::new(),
         has_troops: false,
+        is_under_arm: false,
         hidden: Vec::new(),
         lost_merges: LostMerges::default(),
     };
@@ -61,6 +64,8 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
 
 struct RowReader<'a, 'b> {
     body: &'a Body,
+    /// That of the last row.
+    table: usize,
     reader: Reader<'a>,
     builder: &'a mut Builder<'b>,
     /// How many formations were open before the sheet began, as around a table in a text list.
@@ -70,6 +75,8 @@ struct RowReader<'a, 'b> {
     by_row: Vec<Option<Level>>,
     /// Troops have come since the last heading row.
     has_troops: bool,
+    /// That row names troops of one arm, as `Foot Guards` does.
+    is_under_arm: bool,
     /// The numbers of the hidden rows that would buy something.
     hidden: Vec<usize>,
     lost_merges: LostMerges,
@@ -79,6 +86,7 @@ impl RowReader<'_, '_> {
     fn row(&mut self, row: BodyRow) -> Result<(), Problem> {
         let text = self.reader.text;
         let nation = row.nation(text);
+        self.enter_table(row.table);
         let (mut cells, is_banner) = match row.holds {
             Holds::Default(value) => {
                 self.builder.default(value, self.reader.defaults(value));
@@ -129,7 +137,7 @@ impl RowReader<'_, '_> {
         }
         self.has_troops |= match &content {
             Ok(Content::Purchases(purchases)) => !purchases.iter().all(Purchase::is_general),
-            Ok(Content::Officer(_)) => false,
+            Ok(Content::Officer(_) | Content::Staff(_)) => false,
             _ => true,
         };
         if is_left_out {
@@ -139,6 +147,8 @@ impl RowReader<'_, '_> {
         self.follow_columns(row.path)?;
         self.builder.labels = row.labels;
         self.builder.cells = for_the_check(cells.iter(), text);
+        let content =
+            content.and_then(|content| self.unless_in_doubt(content, &row.may_be_in, span));
         let before = self.builder.roster.entries.len();
         let stuck_before = self.builder.stuck.len();
         if !self.take(content, span, &cells, nation)? {
@@ -160,6 +170,49 @@ impl RowReader<'_, '_> {
         Ok(())
     }
 
+    /// A heading row that names an arm ends with its table. What any other gives to a later table
+    /// is a guess.
+    fn enter_table(&mut self, table: usize) {
+        if std::mem::replace(&mut self.table, table) == table || !self.has_troops {
+            return;
+        }
+        self.builder.place.paragraph += 1;
+        self.by_row
+            .pop_if(|open| open.is_none() && self.is_under_arm);
+        self.close_to_open();
+    }
+
+    fn close_to_open(&mut self) {
+        let open = self.by_column.len() + self.by_row.len();
+        self.builder.close_to(self.outside + open);
+    }
+
+    fn facts(&self) -> &TableFacts {
+        &self.body.tables[self.table]
+    }
+
+    /// A row that may be in a formation or not is asked about, if that could change its price.
+    fn unless_in_doubt(
+        &self,
+        content: Content,
+        may_be_in: &[Named],
+        row: Span,
+    ) -> Result<Content, Doubt> {
+        let Content::Purchases(purchases) = &content else {
+            return Ok(content);
+        };
+        for named in may_be_in {
+            let heading = self.reader.heading(&self.reader.wording(named.span));
+            if self.builder.would_change(&heading, purchases) {
+                let formation = cite(named.span.text(self.reader.text));
+                let message = format!("this row could be in {formation}, or in no formation");
+                let help = "type its formation in its empty cell, or `-` for none";
+                return Err(Code::Ambiguous.at(row, message).help(help).into());
+            }
+        }
+        Ok(content)
+    }
+
     /// Hands a row that is no heading to the builder. False if it is filtered out.
     fn take(
         &mut self,
@@ -170,6 +223,7 @@ impl RowReader<'_, '_> {
     ) -> Result<bool, Problem> {
         match content {
             Ok(Content::Purchases(purchases)) => return self.buy(row, &purchases, cells),
+            Ok(Content::Staff(staff)) => return Ok(self.builder.buy_staff(row, &staff, nation)),
             _ if !self.builder.admits_unread(row, nation) => return Ok(false),
             Ok(Content::Officer(officer)) => self.builder.name_commander(row, &officer),
             Ok(Content::NoUnits(quantity)) => self.buy_none(quantity, cells),
@@ -181,13 +235,19 @@ impl RowReader<'_, '_> {
 
     fn buy(&mut self, row: Span, purchases: &[Purchase], cells: &[Cell]) -> Result<bool, Problem> {
         let before = self.builder.roster.entries.len();
-        let is_kept = self.builder.buy(row, purchases)?;
+        let reader = self.reader;
+        let arm = self
+            .facts()
+            .arm
+            .filter(|arm| is_only_an_arm(arm.text(reader.text)));
+        let arm = arm.map(|arm| reader.heading(&reader.wording(arm)));
+        let is_kept = self.builder.buy_in_table(row, purchases, arm.as_ref())?;
         let is_counted =
             |purchase: &Purchase| purchase.any(|value| matches!(value, Value::Count(_)));
         let has_quantity = cells
             .iter()
             .any(|cell| cell.measure() == Some(Measure::Quantity));
-        if self.body.has_quantity_column
+        if self.facts().has_quantity_column
             && !has_quantity
             && !purchases.iter().any(is_counted)
             && let [only] = &mut self.builder.roster.entries[before..]
@@ -217,7 +277,7 @@ impl RowReader<'_, '_> {
     fn sorter(&self) -> Sorter<'_> {
         Sorter {
             reader: self.reader,
-            has_type_column: self.body.has_type_column,
+            has_type_column: self.facts().has_type_column,
         }
     }
 
@@ -280,8 +340,12 @@ impl RowReader<'_, '_> {
         let level = Some(heading.level.unwrap_or(Level::Brigade));
         while !is_part && self.by_row.pop_if(|open| *open >= level).is_some() {}
         self.has_troops = false;
-        self.builder
-            .close_to(self.outside + self.by_column.len() + self.by_row.len());
+        self.is_under_arm = heading
+            .facts
+            .certain_arm()
+            .or(heading.facts.likely_arm())
+            .is_some();
+        self.close_to_open();
         self.by_row.push(heading.level);
         self.builder.open(row, heading)
     }

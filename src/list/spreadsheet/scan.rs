@@ -1,16 +1,21 @@
 //! Sorts a sheet's rows: titles and settings above the header, then entries, headings and totals.
 
+use std::collections::BTreeMap;
+
+use super::blanks::{self, Ending};
 use super::body::{Body, BodyRow, Holds, Named};
 use super::cell::Cell;
 use super::header::Header;
 use super::paths::Paths;
+use super::stack::{self, Stack, Stacked, is_arm, is_only_an_arm};
 use super::totals::{self, Sums, Unlabelled};
 use crate::base::diagnostic::{Code, Problem, Problems};
 use crate::base::english::{cite, ranges};
 use crate::file::{Entered, Filled, Merged, Row, Table};
 use crate::lexer::unquoted;
 use crate::limits;
-use crate::list::keys::columns::{self, Column, Measure};
+use crate::list::keys::columns::{Column, Measure};
+use crate::list::keys::headers;
 use crate::list::keys::{Setting, SettingKey, Settings, key as setting_key, setting};
 use crate::notation::line::without_comment;
 
@@ -23,29 +28,30 @@ pub fn scan(
     for cell in table.rows.iter().flat_map(|row| &row.cells) {
         limits::check_line(cell.span, cell.span.text(text))?;
     }
-    let found = columns::find(table.rows.iter().map(|row| row.texts(text)));
-    let (above, rest) = table.rows.split_at(found.ok_or_else(no_header)?.row);
-    let header = Header::read(rest, text, problems);
-    let below = &rest[header.rows..];
+    let first = headers::find(table.rows.iter().map(|row| row.texts(text)));
+    let first = first.ok_or_else(no_header)?.row;
+    let Stack { above, tables } = stack::cut(&table.rows, first, text, problems);
     let mut scan = Scan {
         text,
         settings,
         problems,
-        body: Body::under(&header),
-        header: &header,
+        body: Body::default(),
+        header: &tables[0].header,
         paths: Paths::default(),
+        endings: BTreeMap::new(),
         sums: Sums::default(),
         sum_rows: Vec::new(),
         broken_rows: Vec::new(),
         continued_rows: Vec::new(),
+        ending_rows: Vec::new(),
+        unchecked_rows: Vec::new(),
     };
     scan.body.is_delimited = table.is_delimited;
-    for note in [table.note, header.note.clone()].into_iter().flatten() {
-        scan.body.notes.push((header.span, note));
-    }
+    let top = table.rows[first].span();
+    scan.body.notes.extend(table.note.map(|note| (top, note)));
     let titles: Vec<&Filled> = above.iter().flat_map(|row| scan.row_above(row)).collect();
-    for (index, row) in below.iter().enumerate() {
-        scan.row_below(row, below.get(index + 1));
+    for table in &tables {
+        scan.table(table);
     }
     for title in titles {
         scan.title(title);
@@ -63,46 +69,81 @@ fn is_comment(row: &Row, text: &str) -> bool {
     }
 }
 
+fn is_error_in_points(cell: &Cell) -> bool {
+    cell.entered == Entered::Error && cell.measure() == Some(Measure::Points)
+}
+
 fn no_header() -> Problem {
     Code::Missing
         .nowhere("the sheet has no header row")
         .help("name the columns in a row above the units: Name, Qty, Figures, Type, Class")
 }
 
-impl Body {
-    fn under(header: &Header) -> Body {
-        let measuring = |measure: Measure| header.first(|column| column.measure() == Some(measure));
-        Body {
-            size_column: measuring(Measure::Figures),
-            has_quantity_column: measuring(Measure::Quantity).is_some(),
-            has_type_column: header
-                .first(|column| column == Column::Description)
-                .is_some(),
-            columns_of_numbers: header.columns_of_numbers.clone(),
-            aspects: header.aspects(),
-            ..Body::default()
-        }
-    }
-}
-
-/// Sorts a table's rows, from the top down.
+/// Sorts a sheet's rows, from the top down.
 struct Scan<'a> {
     text: &'a str,
     settings: &'a mut Settings,
     problems: &'a Problems,
-    header: &'a Header,
+    /// That of the table that is being sorted.
+    header: &'a Header<'a>,
     body: Body,
     paths: Paths,
+    endings: BTreeMap<usize, Vec<Ending>>,
     sums: Sums,
     /// The numbers of the rows that buy nothing, for each reason that deserves a note.
     sum_rows: Vec<usize>,
     broken_rows: Vec<usize>,
     continued_rows: Vec<usize>,
+    /// Those of the rows whose empty cell has ended a formation.
+    ending_rows: Vec<usize>,
+    /// And of those with an error under Points, which is usually filled down the whole column.
+    unchecked_rows: Vec<usize>,
 }
 
-impl Scan<'_> {
+impl<'a> Scan<'a> {
+    fn table(&mut self, table: &'a Stacked) {
+        let Stacked { header, rows, .. } = table;
+        let text = self.text;
+        self.header = header;
+        self.paths.start_table(text);
+        self.sums.start_part();
+        self.endings = blanks::endings(&table.units_and_headings(text), text);
+        let top = header.top().span();
+        self.body
+            .notes
+            .extend(header.note.clone().map(|note| (top, note)));
+        self.body
+            .columns_of_numbers
+            .extend(&header.columns_of_numbers);
+        self.body.aspects.extend(header.aspects());
+        self.body.tables.push(table.facts(text));
+        if let Some(caption) = table.caption.filter(|row| !is_arm(row, text)) {
+            let cell = &caption.cells[0];
+            self.banner(caption, cell, Vec::new(), rows.first());
+        }
+        // `Guard Cavalry` says more than an arm, so it is a formation that holds the whole table.
+        if let Some(arm) = table
+            .arm(text)
+            .filter(|arm| !is_only_an_arm(arm.text(text)))
+        {
+            self.paths.start_under(arm);
+        }
+        for (index, row) in rows.iter().enumerate() {
+            self.row_below(row, rows.get(index + 1));
+        }
+    }
+
     /// Applies a row's settings, and gives the cells before them, which are titles.
     fn row_above<'r>(&mut self, row: &'r Row) -> &'r [Filled] {
+        if headers::lacks_only_names(&Vec::from_iter(row.texts(self.text))) {
+            let problem = Code::Missing.at(
+                row.span(),
+                "this looks like a header, but no column names its units",
+            );
+            self.problems.add(problem.help(
+                "head their column `Name`; if it is no table of units, move it to another sheet",
+            ));
+        }
         let starts_setting = |cell: &Filled| setting_in(cell, self.text, true).is_some();
         let first = row.cells.iter().position(starts_setting);
         let (titles, rest) = row.cells.split_at(first.unwrap_or(row.cells.len()));
@@ -142,13 +183,19 @@ impl Scan<'_> {
     }
 
     fn add(&mut self, row: &Row, path: Vec<Named>, holds: Holds) {
-        self.body.rows.push(BodyRow {
+        self.body.rows.push(self.body_row(row, path, holds));
+    }
+
+    fn body_row(&self, row: &Row, path: Vec<Named>, holds: Holds) -> BodyRow {
+        BodyRow {
             number: row.number,
+            table: self.body.tables.len().saturating_sub(1),
             path,
+            may_be_in: Vec::new(),
             holds,
             labels: self.header.labels(row, self.text),
             is_hidden: row.is_hidden,
-        });
+        }
     }
 
     fn row_below(&mut self, row: &Row, next: Option<&Row>) {
@@ -168,6 +215,7 @@ impl Scan<'_> {
         if let Some(banner) = row.banner() {
             return self.banner(row, banner, cells, next);
         }
+        let may_be_in = self.end_formations(row, &cells);
         let path = self.paths.follow(&cells, text);
         match self.sums.unlabelled(&cells, self.header, text) {
             Some(Unlabelled::Empty) => self.add(row, path, Holds::Cells(Vec::new())),
@@ -177,8 +225,25 @@ impl Scan<'_> {
                 self.sum_rows.push(row.number);
                 self.apply(Vec::from_iter(total), row);
             }
-            None => self.add(row, path, Holds::Cells(cells)),
+            None => {
+                if cells.iter().any(is_error_in_points) {
+                    self.unchecked_rows.push(row.number);
+                }
+                let row = self.body_row(row, path, Holds::Cells(cells));
+                self.body.rows.push(BodyRow { may_be_in, ..row });
+            }
         }
+    }
+
+    /// Ends the formations that a row's empty cells say it is not in. Gives those that are in doubt.
+    fn end_formations(&mut self, row: &Row, cells: &[Cell]) -> Vec<Named> {
+        let mut endings = self.endings.remove(&row.number).unwrap_or_default();
+        endings.retain(|own| self.paths.end(own.formation, cells, self.text));
+        if !endings.is_empty() {
+            self.ending_rows.push(row.number);
+        }
+        endings.retain(|own| own.is_unsure);
+        endings.into_iter().map(|own| own.formation).collect()
     }
 
     fn banner(&mut self, row: &Row, banner: &Filled, cells: Vec<Cell>, next: Option<&Row>) {
@@ -203,8 +268,18 @@ impl Scan<'_> {
     }
 
     fn finish(mut self) -> Body {
+        let later_headers = self.body.tables[1..].iter().map(|table| table.row);
         let remarks = [
+            (later_headers.collect(), "read as the header of a new table"),
             (self.sum_rows, "taken for a total of the rows above"),
+            (
+                self.ending_rows,
+                "outside the formation above, since this sheet names its formations on every row",
+            ),
+            (
+                self.unchecked_rows,
+                "left unchecked, having a formula's error under Points",
+            ),
             (
                 self.broken_rows,
                 "passed over, having only formulas with no value",

@@ -3,7 +3,7 @@
 use super::undress::{Line, Undressed};
 use crate::base::diagnostic::{Problem, Problems, Span};
 use crate::file::{Row, Table};
-use crate::list::keys::columns;
+use crate::list::keys::headers;
 use crate::list::keys::{Setting, SettingKey, Settings, setting};
 use crate::list::spreadsheet::{self, Body};
 
@@ -71,7 +71,7 @@ fn table_under(line: Line, text: &str) -> Option<Table> {
         return None;
     }
     let header = cells(line, text);
-    let found = columns::find([header.texts(text)].into_iter())?;
+    let found = headers::find([header.texts(text)].into_iter())?;
     (found.known > 1).then_some(Table {
         rows: vec![header],
         note: None,

@@ -6,6 +6,7 @@ mod desk;
 pub mod engine;
 pub mod rosters;
 mod samples;
+pub mod sheets;
 pub mod workbooks;
 
 pub use desk::Desk;

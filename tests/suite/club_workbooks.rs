@@ -151,9 +151,10 @@ fn an_empty_formation_is_none_where_the_other_rows_repeat_theirs() {
         }
     }
     assert_noted(
-        "Brigade|Name|Type\nGuard Brigade|A|24 foot\nGuard Brigade|B|24 foot\n|C|24 foot",
-        36 + 36 + 24,
-        "row 4 is outside the formation above",
+        "Brigade|Name|Type\nLeft|D|24 foot\nLeft|E|24 foot\n\
+         Guard Brigade|A|24 foot\nGuard Brigade|B|24 foot\n|C|24 foot",
+        24 + 24 + 36 + 36 + 24,
+        "row 6 is outside the formation above",
     );
 }
 
@@ -186,10 +187,12 @@ fn an_empty_formation_is_otherwise_as_above() {
 
 #[test]
 fn a_sheet_with_both_habits_is_asked_about_where_a_price_hangs_on_it() {
-    assert_asked(
-        "Brigade|Name|Type\nA|5th|24 foot\nA|6th|24 foot\nGuard Brigade|7th|24 foot\n|8th|24 foot",
-        "could be in `Guard Brigade`, or in no formation",
-    );
+    for above in ["A|5th|24 foot\nA|6th|24 foot", "Guard Brigade|6th|24 foot"] {
+        assert_asked(
+            &format!("Brigade|Name|Type\n{above}\nGuard Brigade|7th|24 foot\n|8th|24 foot"),
+            "could be in `Guard Brigade`, or in no formation",
+        );
+    }
 }
 
 #[test]

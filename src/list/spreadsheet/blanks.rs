@@ -12,7 +12,7 @@ use crate::list::keys::columns::Column;
 #[derive(Clone, Copy)]
 pub struct Ending {
     pub formation: Named,
-    /// The formation had only one row, so this may be a keeper with the other habit.
+    /// Too few rows repeat a formation to be sure that the keeper has not the other habit.
     pub is_unsure: bool,
 }
 
@@ -75,6 +75,10 @@ fn in_column(column: Column, rows: &[(usize, Vec<Cell>)], text: &str) -> Vec<(us
     let written_once = endings.iter().filter(|(_, own)| own.is_unsure).count();
     if repeated < written_once {
         endings.clear();
+    }
+    // One formation is too few to show a habit.
+    for (_, ending) in &mut endings {
+        ending.is_unsure |= repeated < 2;
     }
     endings
 }

@@ -44,6 +44,10 @@ impl Adjustment {
         };
         match self {
             Adjustment::GiveTo(player) if is_fielded => changed.give_to(player),
+            // With no label at all, it would take its collection's again when the game is amended.
+            Adjustment::Arrives(when) if when.trim().is_empty() && entry.arrival().is_some() => {
+                put_label(&mut changed.labels, Label::of(Tag::Arrives, "-"))
+            }
             Adjustment::Arrives(when) if is_fielded => {
                 put_label(&mut changed.labels, Label::of(Tag::Arrives, when))
             }

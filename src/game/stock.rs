@@ -46,7 +46,7 @@ impl Stock {
     /// there. They keep their players, arrivals and pins.
     pub fn like(earlier: &Stock, collection: Roster) -> Stock {
         let [old, new] = [&earlier.roster, &collection].map(|own| Priced::new(own.clone()));
-        let mut pairs = Pairing::of(&old, &new, Owners::MustMatch).pairs;
+        let mut pairs = Pairing::of(&old, &new, Owners::MustMatch).even_if_sold();
         pairs.sort_by_cached_key(|pair| (pair.new, pair.old));
         let mut pairs = pairs.into_iter().peekable();
         Stock::all_in(Place::Spare, collection).recut(|index, entry, _| {
@@ -108,7 +108,6 @@ impl Stock {
                 .filter_map(|(count, place)| Some((entry.part(count)?, place)))
                 .collect()
         });
-        stock.roster.header.limit = chosen.force.header.limit;
         stock.roster.notes.clone_from(&chosen.force.notes);
         stock
     }

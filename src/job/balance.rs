@@ -51,7 +51,7 @@ pub fn run<File: ListFile>(
         .map(|sides| sides.each_ref().map(|own| own.roster.header.agreement));
     let ratio = agreed
         .terms
-        .ratio(&rosters[0].catalogue, terms.and_then(Agreement::shared));
+        .ratio(&rosters[0].catalogue, terms.unwrap_or_default())?;
     let wanted = balance::Request {
         ratio,
         points: request.points,
@@ -110,14 +110,19 @@ fn amend(
     collections: [&Roster; 2],
     wanted: balance::Request,
 ) -> Result<[Chosen; 2], Error> {
-    let stocks = [0, 1].map(|side| Stock::like(&saved[side], collections[side].clone()));
+    for (saved, collection) in saved.iter().zip(collections) {
+        saved.roster.check_same_rules(collection)?;
+    }
+    let stocks = [0, 1].map(|side| restocked(&saved[side], collections[side]));
     let offers = stocks.each_ref().map(|stock| stock.offer(&[]));
     let mut chosen = balance::amend(offers.each_ref(), wanted)?;
     for side in [0, 1] {
         let players = saved[side].roster.players();
         let stock = stocks[side].fielding(&offers[side], &chosen[side]);
         let force = &mut chosen[side].force;
+        let limit = force.header.limit;
         *force = stock.topped_up(&players).force();
+        force.header.limit = limit;
         let has_gone = |player: &&String| {
             let had_some = saved.iter().any(|own| owns_any(player, &own.roster));
             had_some && !collections.iter().any(|own| owns_any(player, own))
@@ -130,6 +135,18 @@ fn amend(
         }
     }
     Ok(chosen)
+}
+
+/// The collection, under the saved side's name, limit and waivers, and with its guesses too.
+fn restocked(saved: &Stock, collection: &Roster) -> Stock {
+    let mut stock = Stock::like(saved, collection.clone());
+    let (old, new) = (&saved.roster, &mut stock.roster);
+    new.header.name = old.header.name.clone().or(new.header.name.take());
+    new.header.limit = old.header.limit.or(new.header.limit);
+    new.add_waivers_of(old);
+    new.guesses
+        .extend(old.guesses_in(old.file.as_deref().unwrap_or_default()));
+    stock
 }
 
 fn owns_any(owner: &str, roster: &Roster) -> bool {

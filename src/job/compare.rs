@@ -22,14 +22,23 @@ pub struct Terms {
 }
 
 impl Terms {
-    /// `saved` is what the lists say, if they are the two sides of a game.
-    pub(super) fn ratio(self, catalogue: &Catalogue, saved: Option<Ratio>) -> Ratio {
-        let usual = saved.unwrap_or(Ratio::of(Scenario::Encounter, catalogue));
+    /// `saved` is what each side's list says of its game.
+    pub(super) fn ratio(
+        self,
+        catalogue: &Catalogue,
+        saved: [Option<Agreement>; 2],
+    ) -> Result<Ratio, Error> {
         let of_scenario = self.scenario.map(|own| Ratio::of(own, catalogue));
-        Ratio {
+        let given = self.ratio.or(of_scenario);
+        let saved = match Agreement::shared(saved) {
+            Err(_) if given.is_some() => None,
+            saved => saved?,
+        };
+        let usual = saved.unwrap_or(Ratio::of(Scenario::Encounter, catalogue));
+        Ok(Ratio {
             tolerance: self.tolerance.unwrap_or(usual.tolerance),
-            ..self.ratio.or(of_scenario).unwrap_or(usual)
-        }
+            ..given.unwrap_or(usual)
+        })
     }
 
     pub(super) fn says_anything(self) -> bool {
@@ -55,8 +64,8 @@ pub fn run(sides: [&[impl ListFile]; 2], request: &Request, look: Look) -> Resul
     let [attacker, defender] = rosters.map(|lists| Force::side(lists, None));
     look.check_room_for(attacker.roster())?;
     look.check_room_for(defender.roster())?;
-    let saved = Agreement::shared([&attacker, &defender].map(|own| own.roster().header.agreement));
-    let ratio = request.terms.ratio(&attacker.roster().catalogue, saved);
+    let saved = [&attacker, &defender].map(|own| own.roster().header.agreement);
+    let ratio = request.terms.ratio(&attacker.roster().catalogue, saved)?;
     let game = Game::new([&attacker, &defender], ratio);
     let as_json =
         || json::Comparison::of(&game, game.forces.map(json::List::of), overlap.as_deref());

@@ -115,6 +115,7 @@ impl Overrides {
         })?;
         for rosters in &sides {
             check_same_rules(rosters)?;
+            check_commands_agree(rosters)?;
         }
         Ok(sides)
     }
@@ -140,6 +141,9 @@ impl Overrides {
             (Err(error), _) | (_, Err(error)) => return Err(error),
         };
         check_same_rules(sides.iter().flatten())?;
+        for rosters in &sides {
+            check_commands_agree(rosters)?;
+        }
         Ok(sides)
     }
 
@@ -213,4 +217,13 @@ fn check_same_rules<'a>(rosters: impl IntoIterator<Item = &'a Roster>) -> Result
         return Ok(());
     };
     rosters.try_for_each(|other| first.check_same_rules(other))
+}
+
+fn check_commands_agree(side: &[Roster]) -> Result<(), Problem> {
+    for (index, list) in side.iter().enumerate() {
+        side[..index]
+            .iter()
+            .try_for_each(|earlier| earlier.check_agrees_with(list))?;
+    }
+    Ok(())
 }

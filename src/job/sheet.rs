@@ -32,16 +32,15 @@ pub struct Sheet {
 /// Each list starts a page, and has the verdict of its whole side.
 pub fn run(sides: &[Vec<impl ListFile>], request: &Request) -> Result<Sheet, Error> {
     let mut sides = request.overrides.open_each_side(sides)?;
-    if let [first, second] = &sides[..]
-        && Agreement::shared([second, first].map(|own| own[0].header.agreement)).is_some()
-    {
+    let claims = Vec::from_iter(sides.iter().map(|own| Some(own[0].header.agreement?.side)));
+    if claims == [Some(Side::Defender), Some(Side::Attacker)] {
         sides.reverse();
     }
     let lists = Vec::from_iter(sides.iter().flatten());
     let by = grouping(request.by.as_deref(), &lists)?;
     let judge = |lists: &Vec<Roster>| Arc::new(Force::side(lists.clone(), request.overrides.limit));
     let judged = Vec::from_iter(sides.iter().map(judge));
-    let umpire = umpire(&judged, request);
+    let umpire = umpire(&judged, request)?;
     let mut pages = Vec::new();
     for (place, (lists, whole)) in sides.iter().zip(&judged).enumerate() {
         let side = match umpire {
@@ -67,20 +66,29 @@ fn agreement(side: &Force) -> Option<Agreement> {
 }
 
 /// His page is printed for two whole sides that play each other, if there is anything to tell him.
-fn umpire<'a>(sides: &'a [Arc<Force>], request: &Request) -> Option<Umpire<'a>> {
+fn umpire<'a>(sides: &'a [Arc<Force>], request: &Request) -> Result<Option<Umpire<'a>>, Error> {
     let [first, second] = sides else {
-        return None;
+        return Ok(None);
     };
     let forces = [&**first, &**second];
-    let agreements = forces.map(agreement);
-    let are_allies = matches!(agreements, [Some(one), Some(other)] if one.side == other.side);
-    let are_whole = forces.iter().all(|force| force.side.is_none());
-    let saved = Agreement::shared(agreements);
-    let has_terms = saved.is_some() || request.terms.says_anything();
-    let are_opposed = request.are_opposed || request.by.is_some() && !are_allies;
-    let is_game = has_terms || are_opposed && forces.into_iter().any(names_anyone);
-    let ratio = has_terms.then(|| request.terms.ratio(&first.roster().catalogue, saved));
-    (is_game && are_whole).then_some(Umpire { forces, ratio })
+    if forces.iter().any(|force| force.side.is_some()) {
+        return Ok(None);
+    }
+    let saved = forces.map(agreement);
+    let are_allies = saved[0]
+        .zip(saved[1])
+        .map(|(one, other)| one.side == other.side);
+    if are_allies == Some(false) || request.terms.says_anything() {
+        first.roster().check_same_rules(second.roster())?;
+        let ratio = Some(request.terms.ratio(&first.roster().catalogue, saved)?);
+        return Ok(Some(Umpire { forces, ratio }));
+    }
+    let are_opposed = request.are_opposed || request.by.is_some() && are_allies.is_none();
+    let is_game = are_opposed && forces.into_iter().any(names_anyone);
+    Ok(is_game.then_some(Umpire {
+        forces,
+        ratio: None,
+    }))
 }
 
 fn names_anyone(side: &Force) -> bool {

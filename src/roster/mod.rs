@@ -218,6 +218,14 @@ impl Roster {
         }
     }
 
+    pub fn add_waivers_of(&mut self, other: &Roster) {
+        for waiver in &other.header.waivers {
+            if !self.header.waivers.contains(waiver) {
+                self.header.waivers.push(waiver.clone());
+            }
+        }
+    }
+
     pub fn empty(catalogue: &Arc<Catalogue>, file: Option<String>, header: Header) -> Roster {
         Roster {
             catalogue: Arc::clone(catalogue),

@@ -2,6 +2,7 @@
 
 use std::fmt;
 
+use crate::base::diagnostic::{Code, Problem};
 use crate::base::text::fold;
 use crate::catalogue::{Catalogue, Points, Scenario};
 
@@ -150,11 +151,26 @@ impl Agreement {
         Some(Agreement { side, ratio })
     }
 
-    /// The ratio that an attacker's list and a defender's both give.
-    pub fn shared(agreements: [Option<Agreement>; 2]) -> Option<Ratio> {
-        let ratio = agreements[0]?.ratio;
-        let expected = Side::BOTH.map(|side| Some(Agreement { side, ratio }));
-        (agreements == expected).then_some(ratio)
+    /// The ratio, if these are an attacker's and a defender's. They must then agree, and be in order.
+    pub fn shared(agreements: [Option<Agreement>; 2]) -> Result<Option<Ratio>, Problem> {
+        let [Some(first), Some(second)] = agreements else {
+            return Ok(None);
+        };
+        if first.side == second.side {
+            return Ok(None);
+        }
+        let ratio = first.ratio;
+        if ratio != second.ratio {
+            let message = format!("one list says `{first}`, but the other `{second}`");
+            let help = "make their `Side and ratio` lines agree, or give the ratio";
+            return Err(Code::Conflict.nowhere(message).help(help));
+        }
+        let is_even = ratio.parts[0] == ratio.parts[1] && !ratio.or_more;
+        if first.side == Side::Defender && !is_even {
+            let problem = Code::Conflict.nowhere("the first list says that it is the defender's");
+            return Err(problem.help("put the attacker first, or give the ratio"));
+        }
+        Ok(Some(ratio))
     }
 }
 

@@ -3,7 +3,8 @@
 
 use std::collections::HashMap;
 
-use super::{Change, Command, Entry, Formation, Member, Roster, Spot, Unit};
+use super::{Change, Command, Entry, Formation, Member, Roster, Spot, Tag, Unit, buy_the_same};
+use crate::base::diagnostic::{Code, Problem};
 use crate::base::text::are_same_words;
 
 impl Roster {
@@ -29,11 +30,47 @@ impl Roster {
             && !are_same_words(&own.player, &other.player)
     }
 
-    /// Each of a player's units, with its place.
-    fn units_of(&self, player: &str) -> Vec<(u32, &Unit, Vec<&str>)> {
-        let own = self.entries.iter().filter(|entry| entry.is_for(player));
-        own.map(|entry| (entry.count, &entry.unit, self.path(entry.formation)))
-            .collect()
+    /// Refuses two commands of one side whose lists cannot both be right.
+    pub fn check_agrees_with(&self, other: &Roster) -> Result<(), Problem> {
+        let (Some(own), Some(theirs), true) =
+            (&self.command, &other.command, self.is_fellow_of(other))
+        else {
+            return Ok(());
+        };
+        let sides = [&own.side, &theirs.side];
+        let mut pairs = sides[0].entries.iter().zip(&sides[1].entries);
+        let disputed = pairs.find(|(one, other)| {
+            one.tag(Tag::Player)
+                .is_some_and(|player| !other.is_for(player))
+        });
+        let matter = match disputed {
+            _ if sides[0].header.limit != sides[1].header.limit => "the side's limit".to_owned(),
+            Some((entry, _)) if buy_the_same(&sides[0].entries, &sides[1].entries) => {
+                format!("who has {}", entry.called(&self.catalogue))
+            }
+            _ => return Ok(()),
+        };
+        let message = format!(
+            "the lists of {} and {} differ about {matter}",
+            own.player, theirs.player
+        );
+        let help = "make that change in the side's own list, and share it out again";
+        Err(Code::Conflict.nowhere(message).help(help))
+    }
+
+    /// Each of a player's units, with its place and whether it is an ally's.
+    fn units_of(&self, player: &str) -> Vec<(u32, &Unit, Vec<&str>, bool)> {
+        let mut units = Vec::new();
+        for entry in self.entries.iter().filter(|entry| entry.is_for(player)) {
+            let is_allied = self.contingent(entry.formation).is_some();
+            units.push((
+                entry.count,
+                &entry.unit,
+                self.path(entry.formation),
+                is_allied,
+            ));
+        }
+        units
     }
 
     /// The side, with one command as its player's own list has it.
@@ -62,21 +99,24 @@ impl Roster {
             let parent = formation.parent.map(|parent| here[&parent]);
             let theirs = command.side.namesakes(formation, formation.parent);
             let place = theirs.iter().take_while(|&&own| own < index).count();
-            if let Some(&found) = self.namesakes(formation, parent).get(place) {
-                here.insert(index, found);
-                continue;
+            let found = self.namesakes(formation, parent).get(place).copied();
+            let own = found.unwrap_or(next_new);
+            here.insert(index, own);
+            if found.is_none() {
+                changes.push(Change::AddFormation(
+                    formation.name.clone(),
+                    Spot::In(parent),
+                ));
+                next_new += 1;
             }
-            changes.push(Change::AddFormation(
-                formation.name.clone(),
-                Spot::In(parent),
-            ));
-            changes.push(Change::Allegiance {
-                formation: next_new,
-                is_allied: formation.allied,
-                nation: formation.nation.clone(),
-            });
-            here.insert(index, next_new);
-            next_new += 1;
+            let mut contents = command.side.contents(index).iter();
+            if found.is_none() || contents.all(|entry| entry.is_for(&command.player)) {
+                changes.push(Change::Allegiance {
+                    formation: own,
+                    is_allied: formation.allied,
+                    nation: formation.nation.clone(),
+                });
+            }
         }
         here
     }
@@ -91,11 +131,7 @@ impl Roster {
 
     /// Takes in the waivers and guesses that only one player's list has.
     fn take_remarks_of(&mut self, command: &Command) {
-        for waiver in &command.side.header.waivers {
-            if !self.header.waivers.contains(waiver) {
-                self.header.waivers.push(waiver.clone());
-            }
-        }
+        self.add_waivers_of(&command.side);
         for guess in command.side.guesses_in(&command.player) {
             if self.guesses.iter().all(|own| own.text != guess.text) {
                 self.guesses.push(guess);
@@ -115,6 +151,28 @@ fn side_of(mut lists: Vec<Roster>) -> Roster {
         side = side.with_command(command);
         side.take_remarks_of(command);
     }
-    let is_given = |entry: &Entry| commands.iter().any(|own| entry.is_for(&own.player));
-    side.only(|index| is_given(&side.entries[index])).0
+    for command in &commands {
+        let differs = |other: &Command| {
+            other.side.units_of(&command.player) != command.side.units_of(&command.player)
+        };
+        if commands.iter().any(differs) {
+            let whose = Roster::whose(&command.player);
+            side.note(format!(
+                "the lists differ about {whose}, which is taken from its own"
+            ));
+        }
+    }
+    let is_given = |player: &str| {
+        commands
+            .iter()
+            .any(|own| are_same_words(&own.player, player))
+    };
+    for player in side.players().iter().filter(|own| !is_given(own)) {
+        side.note(format!(
+            "{} is not among the lists, and is left out",
+            Roster::whose(player)
+        ));
+    }
+    side.only(|index| side.entries[index].tag(Tag::Player).is_some_and(is_given))
+        .0
 }

@@ -115,6 +115,15 @@ impl Pairing {
         self.added()
     }
 
+    /// The pairs, with those of units whose owner alone has changed.
+    pub fn even_if_sold(mut self) -> Vec<Pair> {
+        for known in self.old.iter_mut().chain(&mut self.new) {
+            known.owner.clear();
+        }
+        self.round(&[Same::Name, Same::Unit, Same::Place], Among::All);
+        self.pairs
+    }
+
     fn round(&mut self, same: &[Same], among: Among) {
         let (takes_old, takes_new) = among.takes();
         let mut waiting: HashMap<Vec<String>, VecDeque<&mut Known>> = HashMap::new();

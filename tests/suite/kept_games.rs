@@ -3,7 +3,7 @@
 use fastrand::Rng;
 use serde_json::{Value, json};
 
-use crate::support::engine::{Form, Game, live, reply, typed};
+use crate::support::engine::{Form, Game, beside, live, reply, typed};
 use crate::support::{army, items, project, text_of};
 
 fn club_game() -> Game {
@@ -40,7 +40,7 @@ fn a_side_is_fitted_and_a_collection_is_not_called_illegal() {
         live(collection)["verdict"],
         "A collection: 1 error as one army"
     );
-    game.kept["points"] = 50.into();
+    game.kept["sides"][0]["points"] = 50.into();
     game.take(json!({ "kind": "fit", "side": "attacker" }));
     let view = game.view();
     assert_eq!(
@@ -63,7 +63,8 @@ fn what_is_pinned_stays_and_what_is_sent_home_stays_there() {
         Value::Null,
     ));
     game.take(adjust("attacker", &piece(&game, "Soult"), "pin", true));
-    game.kept["points"] = 300.into();
+    game.kept["sides"][1]["points"] = 300.into();
+    assert_eq!(game.view()["sides"][1]["brief"], "633, not legal");
     game.take(json!({ "kind": "amend" }));
     assert_eq!(game.view()["verdict"]["is_good"], true);
     assert!(attackers(&game, "table", "3rd Brigade").is_none());
@@ -111,6 +112,40 @@ fn a_game_waits_when_its_collection_changes_and_outlives_it() {
     game.lists = [Value::Null, Value::Null];
     game.take(json!({ "kind": "amend" }));
     assert_eq!(game.view()["sides"], amended["sides"]);
+}
+
+#[test]
+fn amending_keeps_the_umpires_work_when_an_owner_or_the_rules_change() {
+    let list = |start: &str, owner: &str| {
+        let text = format!("{start}1st Brigade: {{Arrives=3, Owner={owner}}}\n  Ligne: 2 x 24");
+        beside("name = 'Ours'", &text)
+    };
+    let mut game = Game::of([(); 2].map(|()| list("Rules: club.toml\n", "Alen")));
+    game.take(json!({ "kind": "balance" }));
+    let brigade = |game: &Game| attackers(game, "table", "1st Brigade").unwrap();
+    game.take(adjust("attacker", &brigade(&game), "arrives", ""));
+    game.take(adjust("attacker", &brigade(&game), "pin", true));
+
+    game.lists = [(); 2].map(|()| list("", "Alan"));
+    game.lists[1]["folder"] = json!([]);
+    assert!(
+        game.view()["warnings"]
+            .to_string()
+            .contains("cannot be read")
+    );
+    game.take(json!({ "kind": "amend" }));
+    assert_eq!(brigade(&game)["arrives"], Value::Null);
+    assert_eq!(brigade(&game)["is_pinned"], true);
+}
+
+#[test]
+fn a_player_cannot_delete_units_that_he_cannot_see() {
+    let text =
+        "For player: Bea\n1st Division:\n  Ligne: 24 {Player=Alan}\n  2nd Brigade:\n    Léger: 36";
+    let can_delete = |at: usize| {
+        items(&Form::new(text, "formation", at).shown()["thens"]).contains(&json!("delete"))
+    };
+    assert_eq!([0, 1].map(can_delete), [false, true]);
 }
 
 #[test]

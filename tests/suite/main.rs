@@ -42,6 +42,7 @@ mod questions;
 mod random_changes;
 mod repairs;
 mod right_answers;
+mod saved_games;
 mod shares;
 mod snapshot;
 mod spend;

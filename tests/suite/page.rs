@@ -196,7 +196,7 @@ fn the_page_is_told_of_no_flag_or_command() {
     let brigade = typed("1st Brigade:\n  Ligne: 3 x 24\n  4th Dgns 24 figs");
     let mut game = Game::of([brigade, typed("B: 12 line")]);
     game.kept["whole"] = false.into();
-    game.kept["points"] = 48.into();
+    game.kept["sides"][0]["points"] = 48.into();
     let fit = game.asking(json!({ "kind": "fit", "side": "attacker" }));
     assert_told(fit, &[], "ask for whole formations");
 

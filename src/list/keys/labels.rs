@@ -78,8 +78,19 @@ impl LabelHeading {
     }
 }
 
-/// The labels that a line ends with, and where their brace opens.
+/// The labels that a line ends with, and where their brace opens. `{Player=Tom} {Arrives=3}` is two.
 pub fn at_end_of(line: &str) -> Option<(usize, Vec<Label>)> {
+    let (mut at, mut labels) = in_last_braces(line)?;
+    while let Some((start, mut earlier)) = in_last_braces(&line[..at]) {
+        for label in labels {
+            set_label(&mut earlier, label);
+        }
+        (at, labels) = (start, earlier);
+    }
+    Some((at, labels))
+}
+
+fn in_last_braces(line: &str) -> Option<(usize, Vec<Label>)> {
     // A name may have braces too, so each `{` is tried in turn. A line full of them would be slow.
     const MOST_TRIED: usize = 20;
     let inside = line.trim_end().strip_suffix('}')?;

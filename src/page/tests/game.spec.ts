@@ -173,14 +173,14 @@ test("a side is fitted to its points, against a ratio of the players' own", asyn
   await player.field("Attacker's part").fill("1");
   await player.field("Whole formations only").uncheck();
   const fit = async (name: string, points: number): Promise<void> => {
-    await player.field("The defender's most points").fill(String(points));
+    await player.field(`${name}'s most points`).fill(String(points));
     await side(player, name)
       .getByRole("button", { name: `Fit it to ${points} points` })
       .click();
   };
-  await fit("defender", 50);
+  await fit("Defender", 50);
   await expect(player.message).toContainText("the cheapest legal force costs 97");
-  await fit("attacker", 437);
+  await fit("Attacker", 437);
   await expect(side(player, "attacker")).toContainText("437 of 437 points");
   await expect(standing(player)).toContainText("Fair: 1.00:2 against the agreed 1:2");
 });

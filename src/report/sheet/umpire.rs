@@ -47,6 +47,13 @@ impl Umpire<'_> {
             let verdict = Verdict::of(force).words;
             let findings = force.findings.iter();
             let mut details = Vec::from_iter(findings.map(|own| own.breach.message.clone()));
+            details.extend(
+                force
+                    .roster()
+                    .notes
+                    .iter()
+                    .map(|note| format!("Note: {note}")),
+            );
             details.extend(game::waves(&force.priced));
             document.detailed_item(Tone::Plain, label, verdict, details);
         }

@@ -9,7 +9,7 @@ use crate::base::diagnostic::Problem;
 use crate::base::english::counted;
 use crate::list::Reading;
 use crate::report::breakdown::assumed;
-use crate::roster::{Change, Entry, Formation, Kind, Label, Member, Roster, Spot};
+use crate::roster::{Change, Entry, Formation, Kind, Label, Member, Roster, Spot, Tag};
 
 type Drafted<'a> = Result<Draft<'a>, Problem>;
 
@@ -268,7 +268,7 @@ impl Form {
             is_unit.then_some(Then::Duplicate),
             above.and(Some(Then::Up)),
             below.and(Some(Then::Down)),
-            Some(Then::Delete),
+            (!has_hidden_units(member, roster)).then_some(Then::Delete),
         ];
         self.thens = thens.into_iter().flatten().collect();
         let home = roster
@@ -290,4 +290,13 @@ impl Form {
                 Some(assumed(assumptions, &roster.catalogue)).filter(|own| !own.is_empty());
         }
     }
+}
+
+/// A player's own list does not show the other players' part of a formation.
+fn has_hidden_units(member: Member, roster: &Roster) -> bool {
+    let (Member::Formation(index), Some(player)) = (member, &roster.header.player) else {
+        return false;
+    };
+    let mut entries = roster.contents(index).iter();
+    entries.any(|entry| entry.tag(Tag::Player).is_some() && !entry.is_for(player))
 }

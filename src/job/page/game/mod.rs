@@ -15,7 +15,7 @@ pub use view::{GameView, view};
 use super::folder::Folder;
 use super::list::List;
 use crate::base::diagnostic::Code;
-use crate::catalogue::{Catalogue, Scenario};
+use crate::catalogue::{Catalogue, Points, Scenario};
 use crate::error::Error;
 use crate::game::stock::{Place, Stock};
 use crate::job::sides::name_after;
@@ -30,8 +30,6 @@ pub struct KeptGame {
     terms: Terms,
     /// Formations go whole or not at all.
     whole: bool,
-    /// The most that the defender may have.
-    points: Option<u32>,
     /// The owners who cannot come.
     absent: Vec<String>,
     sides: [KeptSide; 2],
@@ -55,6 +53,8 @@ struct KeptSide {
     list: String,
     /// Each a column of that list, and a value that is wanted in it.
     rows: Vec<(String, String)>,
+    /// The most that it may have, in place of its list's limit.
+    points: Option<u32>,
     players: Vec<String>,
     /// There is none until its force has been chosen.
     drawn: Option<Drawn>,
@@ -96,7 +96,7 @@ impl OpenGame {
             ratio: terms.ratio.map(ratio).transpose()?,
             tolerance: terms.tolerance.map(|own| u32::from(own).min(100)),
         };
-        Ok(agreed.ratio(catalogue, None))
+        agreed.ratio(catalogue, [None; 2])
     }
 
     /// The side's rows of its list, as they are now.
@@ -111,11 +111,22 @@ impl OpenGame {
         }))
     }
 
+    /// One of the side's forces or collections, under the limit that the umpire has given it.
+    fn limit(&self, side: Side, roster: &mut Roster) {
+        let points = self.side(side).points.map(Points::from);
+        roster.header.limit = points.or(roster.header.limit);
+    }
+
     fn stock(&self, side: Side) -> Result<Option<Stock>, Error> {
+        self.stock_under(None, side)
+    }
+
+    /// `rules` are in place of those that it names.
+    fn stock_under(&self, rules: Option<&str>, side: Side) -> Result<Option<Stock>, Error> {
         let Some(drawn) = &self.side(side).drawn else {
             return Ok(None);
         };
-        let mut stock = Stock::all_in(Place::Spare, self.read(&drawn.stock)?);
+        let mut stock = Stock::all_in(Place::Spare, self.read_under(rules, &drawn.stock)?);
         if drawn.places.len() != stock.places.len() {
             let problem = Code::Unreadable.nowhere("the game no longer reads as it did");
             return Err(problem.help("put its house rules back as they were").into());
@@ -124,9 +135,15 @@ impl OpenGame {
         Ok(Some(stock))
     }
 
-    /// One of the game's own texts. Nobody sees its lines, so no message must give their numbers.
     fn read(&self, text: &str) -> Result<Roster, Error> {
-        let mut roster = Overrides::default().open(&List::typed(text, &self.folder))?;
+        self.read_under(None, text)
+    }
+
+    /// One of the game's own texts. Nobody sees its lines, so no message must give their numbers.
+    fn read_under(&self, rules: Option<&str>, text: &str) -> Result<Roster, Error> {
+        let mut list = List::typed(text, &self.folder);
+        list.instead = rules.map(str::to_owned);
+        let mut roster = Overrides::default().open(&list)?;
         roster.notes.clear();
         for entry in &mut roster.entries {
             entry.line = None;

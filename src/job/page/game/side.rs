@@ -87,14 +87,14 @@ impl<'a> ReadSide<'a> {
             Ok(stock) => read.stock = stock,
             Err(error) => read.error = Some(error),
         }
+        let judged = |mut roster: Roster| {
+            open.limit(side, &mut roster);
+            Force::new(roster)
+        };
         read.force = match &read.stock {
-            Some(stock) => Some(Force::new(stock.force())),
+            Some(stock) => Some(judged(stock.force())),
             None if read.error.is_some() => None,
-            None => read
-                .collection
-                .clone()
-                .map(Force::unmended)
-                .filter(Force::is_legal),
+            None => read.collection.clone().map(judged).filter(Force::is_legal),
         };
         read
     }
@@ -105,10 +105,14 @@ impl<'a> ReadSide<'a> {
     }
 
     pub fn reasons_to_amend(&self) -> Vec<String> {
-        let (Some(drawn), Some(force)) = (&self.open.side(self.side).drawn, &self.force) else {
+        let name = self.side.name();
+        let Some(drawn) = &self.open.side(self.side).drawn else {
             return Vec::new();
         };
-        let name = self.side.name();
+        let Some(force) = &self.force else {
+            let ways = "Put its house rules back, or amend the game under its list's";
+            return vec![format!("The {name}'s force cannot be read. {ways}.")];
+        };
         let mut reasons = Vec::new();
         let then = || self.open.read(&drawn.collection).ok().and_then(contents);
         if self
@@ -148,7 +152,7 @@ impl<'a> ReadSide<'a> {
         view.findings = Some(Outcome::of(|document| self.remark(document)));
         let Some(force) = &self.force else {
             let points = counted(Priced::new(roster.clone()).total, "point");
-            view.summary = format!("A collection of {points}. Its force is not chosen yet.");
+            view.summary = format!("A collection of {points}. It has no force yet.");
             return view;
         };
         let legality = verdict::legality(force).to_lowercase();

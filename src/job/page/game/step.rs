@@ -6,14 +6,14 @@ use super::{Drawn, KeptGame, OpenGame, written};
 use crate::base::diagnostic::Code;
 use crate::base::english::{counted, series};
 use crate::base::text::are_same_words;
-use crate::catalogue::Points;
 use crate::error::Error;
 use crate::fit;
 use crate::game::adjust::Adjustment;
 use crate::game::balance;
 use crate::game::split::Players;
-use crate::game::stock::{Place, Stock};
+use crate::game::stock::{Offer, Place, Stock};
 use crate::job::page::act::{Subject, not_there};
+use crate::job::page::folder::MANX;
 use crate::roster::{Member, Roster, Side};
 
 #[derive(Deserialize)]
@@ -24,7 +24,7 @@ pub enum Step {
     Balance,
     /// The fair game that keeps the most of this one.
     Amend,
-    /// The side's best force within the game's points.
+    /// The side's best force within its points.
     Fit {
         side: Side,
     },
@@ -93,22 +93,19 @@ impl Arranging<'_> {
     fn choose_both(&mut self, is_amending: bool) -> Result<String, Error> {
         let stocks = [self.restock(Side::Attacker)?, self.restock(Side::Defender)?];
         stocks[0].roster.check_same_rules(&stocks[1].roster)?;
-        let offers = stocks.each_ref().map(|own| own.offer(&self.game.absent));
+        let offers = Side::BOTH.map(|side| self.offer(side, &stocks[side as usize]));
         let request = balance::Request {
             ratio: self.open.ratio(&stocks[0].roster.catalogue)?,
-            points: self.game.points.map(Points::from),
+            points: None,
             whole: self.game.whole,
         };
         let chosen = match is_amending {
             true => balance::amend(offers.each_ref(), request)?,
             false => balance::balance(offers.each_ref().map(|own| &own.collection), request)?,
         };
-        if let (None, Some(attacker), Some(defender)) = (
-            &self.game.before,
-            self.open.stock(Side::Attacker)?,
-            self.open.stock(Side::Defender)?,
-        ) {
-            self.game.before = Some([written(&attacker.force())?, written(&defender.force())?]);
+        if self.game.before.is_none() {
+            let [attacker, defender] = Side::BOTH.map(|side| written(&self.drawn(side)?.force()));
+            self.game.before = attacker.ok().zip(defender.ok()).map(Into::into);
         }
         for side in Side::BOTH {
             let index = side as usize;
@@ -134,12 +131,12 @@ impl Arranging<'_> {
     fn fit(&mut self, side: Side) -> Result<String, Error> {
         let no_points = || Code::Usage.nowhere("give the points to fit it to");
         let request = fit::Request {
-            points: self.game.points.ok_or_else(no_points)?.into(),
+            points: self.open.side(side).points.ok_or_else(no_points)?.into(),
             seed: None,
             whole: self.game.whole,
         };
         let stock = self.restock(side)?;
-        let offer = stock.offer(&self.game.absent);
+        let offer = self.offer(side, &stock);
         let chosen = fit::fit(&offer.collection, request)?;
         self.keep_chosen(side, &stock.fielding(&offer, &chosen))?;
         Ok(format!(
@@ -231,6 +228,12 @@ impl Arranging<'_> {
         Ok(adjustment.in_words(&name))
     }
 
+    fn offer(&self, side: Side, stock: &Stock) -> Offer {
+        let mut offer = stock.offer(&self.game.absent);
+        self.open.limit(side, &mut offer.collection.roster);
+        offer
+    }
+
     fn drawn(&self, side: Side) -> Result<Stock, Error> {
         self.open.stock(side)?.ok_or_else(not_there)
     }
@@ -250,7 +253,19 @@ impl Arranging<'_> {
             stock: String::new(),
             places: Vec::new(),
         });
-        Ok(match self.open.stock(side)? {
+        // The rules that the game was made under may have been deleted.
+        let rules = collection.header.rules.as_deref().unwrap_or(MANX);
+        let earlier = self
+            .open
+            .stock(side)
+            .or_else(|_| self.open.stock_under(Some(rules), side));
+        if earlier.is_err() {
+            self.notes.push(format!(
+                "the {} could not be read, and is chosen afresh",
+                side.name()
+            ));
+        }
+        Ok(match earlier.ok().flatten() {
             Some(earlier) => Stock::like(&earlier, collection),
             None => Stock::all_in(Place::Spare, collection),
         })

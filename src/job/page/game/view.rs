@@ -60,6 +60,13 @@ pub fn view(open: &OpenGame) -> GameView {
     {
         view.warnings.push(format!("Mind that {overlap}."));
     }
+    let [attackers, defenders] = open.game.sides.each_ref().map(|own| &own.players);
+    for player in attackers {
+        if defenders.iter().any(|own| are_same_words(own, player)) {
+            view.warnings
+                .push(format!("{player} is a player on both sides."));
+        }
+    }
     if let (Some(attacker), Some(defender), Some(ratio)) = (&attacker.force, &defender.force, ratio)
     {
         view.compare([attacker, defender], ratio);

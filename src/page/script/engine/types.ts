@@ -333,10 +333,6 @@ export type KeptGame = {
    */
   whole: boolean;
   /**
-   * The most that the defender may have.
-   */
-  points: number | null;
-  /**
    * The owners who cannot come.
    */
   absent: Array<string>;
@@ -356,6 +352,10 @@ export type KeptSide = {
    * Each a column of that list, and a value that is wanted in it.
    */
   rows: Array<[string, string]>;
+  /**
+   * The most that it may have, in place of its list's limit.
+   */
+  points: number | null;
   players: Array<string>;
   /**
    * There is none until its force has been chosen.

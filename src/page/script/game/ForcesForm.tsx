@@ -3,11 +3,11 @@
 import type { JSX } from "preact";
 import type { GameView } from "../engine/types";
 import { Blocks } from "../parts/Blocks";
-import { NumberField, Tick } from "../parts/fields";
+import { Tick } from "../parts/fields";
 import type { Game } from "./useGame";
 
 export function ForcesForm({ game, view }: { game: Game; view: GameView }): JSX.Element {
-  const { whole, points, absent, sides } = game.kept;
+  const { whole, absent, sides } = game.kept;
   const hasForces = sides.every((side) => side.drawn);
   const mark = (owner: string, isAbsent: boolean): void => {
     const others = absent.filter((own) => own !== owner);
@@ -20,14 +20,6 @@ export function ForcesForm({ game, view }: { game: Game; view: GameView }): JSX.
         label="Whole formations only"
         value={whole}
         onChange={(whole) => game.change({ whole })}
-      />
-      <NumberField
-        label="The defender's most points"
-        hint="no limit"
-        value={points}
-        least={0}
-        most={1_000_000_000}
-        onChange={(points) => game.change({ points })}
       />
       {view.owners.length > 0 && (
         <fieldset class="plain">

@@ -38,7 +38,7 @@ export function SideCard({ which, game }: { which: Which; game: Game }): JSX.Ele
   const { side } = which;
   const opener = (isFielded: boolean) => (piece: Piece) =>
     setChosen({ piece, isFielded, seen: shown.given.open.game });
-  const points = game.kept.points;
+  const points = game.kept.sides[which.index].points;
   return (
     <section
       class="army card side"

@@ -4,7 +4,7 @@ import type { Wanted } from "../engine/requests";
 import type { KeptSide } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { titled } from "../keeping/shelf";
-import { Select } from "../parts/fields";
+import { NumberField, Select } from "../parts/fields";
 import { RowChooser } from "../parts/RowChooser";
 import { listOf } from "./useGame";
 
@@ -50,6 +50,14 @@ export function SidePicker({ title, side, isShown, onChange }: Props): JSX.Eleme
           )}
         </details>
       )}
+      <NumberField
+        label={`${title}'s most points`}
+        hint="as its list says"
+        value={side.points}
+        least={0}
+        most={1_000_000_000}
+        onChange={(points) => onChange({ ...side, points })}
+      />
     </div>
   );
 }

@@ -2,12 +2,11 @@
 
 import type { KeptGame, KeptSide } from "../engine/types";
 
-const NO_SIDE: KeptSide = { list: "", rows: [], players: [], drawn: null };
+const NO_SIDE: KeptSide = { list: "", rows: [], points: null, players: [], drawn: null };
 
 export const NEW_GAME: KeptGame = {
   terms: { scenario: "encounter", ratio: null, tolerance: null },
   whole: true,
-  points: null,
   absent: [],
   sides: [NO_SIDE, NO_SIDE],
   before: null,

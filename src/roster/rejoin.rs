@@ -30,8 +30,20 @@ impl Roster {
             && !are_same_words(&own.player, &other.player)
     }
 
-    /// Refuses two commands of one side whose lists cannot both be right.
+    /// Refuses two lists of one side that cannot both be right, or that have the same command.
     pub fn check_agrees_with(&self, other: &Roster) -> Result<(), Problem> {
+        for (part, whole) in [(self, other), (other, self)] {
+            let is_its_side = |own: &Command| {
+                own.side.header.name == whole.header.name
+                    && buy_the_same(&own.side.entries, &whole.entries)
+            };
+            if part.command.as_ref().is_some_and(is_its_side) {
+                let message = format!("{} is part of {} already", part.title(), whole.title());
+                return Err(Code::Conflict
+                    .nowhere(message)
+                    .help("give the side's list or its players', but not both"));
+            }
+        }
         let (Some(own), Some(theirs), true) =
             (&self.command, &other.command, self.is_fellow_of(other))
         else {

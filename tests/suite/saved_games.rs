@@ -84,6 +84,11 @@ fn an_amendment_keeps_the_sides_own_settings_and_shows_its_guesses() {
 fn players_lists_that_differ_are_never_joined_in_silence() {
     let together = "check --together attacker-1.txt attacker-2.txt";
     let desk = game();
+    assert_refused(
+        &desk,
+        "check --together game/attacker.txt attacker-2.txt",
+        "already",
+    );
     edit(&desk, "attacker-1.txt", "Player=Bea", "Player=Alan");
     assert_refused(&desk, together, "differ about who has Léger");
 

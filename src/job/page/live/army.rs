@@ -16,6 +16,8 @@ pub struct Army {
     name: Option<String>,
     /// By its usual name.
     nation: Option<String>,
+    /// For a command, its side's.
+    limit: Option<Points>,
     rules: String,
     rows: Vec<Row>,
     /// Each with its points, and its share per cent. There are none while there are questions.
@@ -90,9 +92,11 @@ impl Army {
                 arms.push((arm.name(), points, share(points, priced.total)));
             }
         }
+        let whole = roster.command.as_ref().map_or(roster, |own| &own.side);
         Army {
             name: roster.header.name.clone(),
             nation: rows.nation(roster.header.nation.as_deref()),
+            limit: whole.header.limit,
             rules: roster.catalogue.name.clone(),
             rows: rows.all(),
             arms,

@@ -14,15 +14,8 @@ interface Props {
   hands: Hands;
 }
 
-function Head({
-  army,
-  limit,
-  onOpen,
-}: {
-  army: Army;
-  limit: number | null;
-  onOpen?: () => void;
-}): JSX.Element {
+function Head({ army, onOpen }: { army: Army; onOpen?: () => void }): JSX.Element {
+  const { limit } = army;
   const points = limit === null ? "No points limit" : `${limit} points`;
   return (
     <button type="button" class="army-head" disabled={!onOpen} onClick={onOpen}>
@@ -84,11 +77,7 @@ export function ArmyView({ live, text, hands }: Props): JSX.Element {
   return (
     <div style={inColoursOf(army.nation)}>
       <div class="army card">
-        <Head
-          army={army}
-          limit={live.limit}
-          onOpen={editing && (() => hands.open({ kind: "army" }))}
-        />
+        <Head army={army} onOpen={editing && (() => hands.open({ kind: "army" }))} />
         {is_table && (
           <p class="offer">
             This is a table.{" "}

@@ -59,6 +59,10 @@ export type Army = {
    * By its usual name.
    */
   nation: string | null;
+  /**
+   * For a command, its side's.
+   */
+  limit: number | null;
   rules: string;
   rows: Array<Row>;
   /**

@@ -47,10 +47,11 @@ export function SideCard({ which, game }: { which: Which; game: Game }): JSX.Ele
       style={inColoursOf(view.nation)}
     >
       <div class="army-head">
-        <h2 class="title">{view.title}</h2>
+        <h2 class="title">{view.title || "Not priced"}</h2>
         <small>{which.title}</small>
       </div>
       {view.refusal && <Remarks remarks={view.refusal.remarks} namesFiles />}
+      {view.refusal?.army && <p>Its list has questions. Answer them under List.</p>}
       <p class={view.tone}>{view.summary}</p>
       {view.findings && <Blocks blocks={view.findings.blocks} />}
       {view.text && <Players which={which} game={game} view={view} />}

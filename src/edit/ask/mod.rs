@@ -272,6 +272,10 @@ impl<'a> Asker<'a> {
     }
 
     fn quote(&self, stuck: &Stuck) -> [String; 3] {
+        // No player is asked about JSON, which may have thousands of faults on its one line.
+        if matches!(self.reading.medium, Medium::Structured) {
+            return Default::default();
+        }
         let source = self.source;
         let whole = source.lines_of(stuck.line).reduce(Span::join);
         let whole = whole.unwrap_or(stuck.line);

@@ -8,7 +8,7 @@ use crate::catalogue::Points;
 /// With more pieces and followers than this, the search would never get far from where it starts.
 const MOST_PIECES: usize = 60;
 /// In commands looked at.
-const MOST_WORK: usize = 4_000_000;
+const MOST_WORK: usize = 2_000_000;
 
 struct Search<'s, 'a> {
     best: &'s mut Sharing<'a>,

@@ -103,7 +103,7 @@ fn better<'a>(sharing: &Sharing<'a>, free: &[usize], work: &mut usize) -> Option
         .flat_map(|&piece| free.iter().map(move |&other| (piece, other)));
     let swaps = pairs.map(|(piece, other)| (piece, sharing.owners[other], Some(other)));
     for (piece, to, in_return) in moves.chain(swaps) {
-        *work += 1;
+        *work += 1 + usize::from(is_even);
         if *work > MOST_WORK {
             return None;
         }

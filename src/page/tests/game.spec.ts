@@ -182,6 +182,9 @@ test("a side is fitted to its points, against a ratio of the players' own", asyn
   await expect(player.message).toContainText("the cheapest legal force costs 97");
   await fit("Attacker", 437);
   await expect(side(player, "attacker")).toContainText("437 of 437 points");
+  // The defender's collection is a force only while it is within its points.
+  await expect(standing(player)).toContainText("not chosen yet");
+  await player.field("Defender's most points").fill("");
   await expect(standing(player)).toContainText("Fair: 1.00:2 against the agreed 1:2");
 });
 

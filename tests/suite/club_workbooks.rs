@@ -252,6 +252,14 @@ fn a_stack_that_may_be_misread_is_asked_about() {
             "or sums of those above",
         ),
         (
+            "Unit|Qty|Figures\n5th Foot|2|24\nHussars|1|24\nUnit|Figures\n5th foot|48\nHussars|24",
+            "or sums of those above",
+        ),
+        (
+            "Unit|Qty|Figures\n5th Foot|2|24\nSummary\nUnit|Figures\nInfantry|48",
+            "or sums of those above",
+        ),
+        (
             "Unit|Figures|Class\n5th Foot|24\nRegiment|Size\n7th Hussars|24|elite",
             "cell C4: this column has a heading in the table above",
         ),
@@ -262,6 +270,11 @@ fn a_stack_that_may_be_misread_is_asked_about() {
     ] {
         assert_asked(sheet, question);
     }
+    // Namesakes that say more than numbers are more troops.
+    assert_totals(&[(
+        "Unit|Figures\nLine|24\nUnit|Figures|Class\nLine|36|veteran",
+        24 + 42,
+    )]);
     let far = priced("Unit|Figures\nVeterans\n5th Foot|24\nUnit|Qty|Figures\n6th Foot|1|24");
     assert_eq!(far["guesses"][0]["line"], 5);
 }

@@ -145,6 +145,15 @@ fn a_flag_beats_the_list_which_beats_the_folder() {
 }
 
 #[test]
+fn rules_that_are_named_only_in_a_title_get_a_note() {
+    for title in ["rules club.toml", "Raiders (club.toml)"] {
+        let priced = Desk::with("army.txt", format!("{title}\nFoot: 24")).run("price army.txt");
+        let words = priced.out.split_whitespace().collect::<Vec<_>>().join(" ");
+        assert!(words.contains("write `Rules: club.toml`"), "{words}");
+    }
+}
+
+#[test]
 fn a_row_in_the_plural_answers_to_the_singular() {
     let rules = rules(
         "artillery.gun.rockets.cost = 14

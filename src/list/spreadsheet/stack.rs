@@ -1,6 +1,7 @@
 //! Cuts a sheet into its tables. Most have one, but some have one for each arm, each with a header
 //! of its own.
 
+use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::body::TableFacts;
@@ -8,7 +9,8 @@ use super::cell::Cell;
 use super::header::Header;
 use super::tiers::{height, is_upper_row};
 use super::totals;
-use crate::base::diagnostic::{Problems, Span};
+use crate::base::diagnostic::{Code, Problems, Span};
+use crate::base::text::plain_words;
 use crate::catalogue::Marker;
 use crate::file::Row;
 use crate::list::keys::columns::{Column, Measure, column};
@@ -102,9 +104,38 @@ pub fn cut<'a>(rows: &'a [Row], first: usize, text: &str, problems: &Problems) -
             rows: below,
         });
     }
+    if is_stacked {
+        ask_about_summaries(&tables, text, problems);
+    }
     Stack {
         above: &rows[..tops[0].start()],
         tables,
+    }
+}
+
+/// A summary would buy its troops a second time. It has only numbers beside its names, and most of
+/// those are arms, or are in a table above.
+fn ask_about_summaries(tables: &[Stacked], text: &str, problems: &Problems) {
+    let mut names_above: BTreeSet<String> = BTreeSet::new();
+    for table in tables {
+        let rows = table.units_and_headings(text);
+        let cells = || rows.iter().flat_map(|(_, cells)| cells);
+        let names: Vec<String> = cells()
+            .filter(|cell| cell.says_what())
+            .map(|cell| plain_words(cell.text(text)))
+            .collect();
+        let has_only_numbers =
+            cells().all(|cell| cell.column == Column::Name || cell.measure().is_some());
+        let is_repeat = |name: &&String| names_above.contains(*name) || Marker::Arm.is(name);
+        let repeats = names.iter().filter(is_repeat).count();
+        if !names_above.is_empty() && has_only_numbers && 2 * repeats > names.len() {
+            let message = "this table could be more troops, or sums of those above";
+            let help =
+                "for troops, give each a name of its own; for sums, move them to another sheet";
+            let header = table.header.top().span();
+            problems.add(Code::Ambiguous.at(header, message).help(help));
+        }
+        names_above.extend(names);
     }
 }
 

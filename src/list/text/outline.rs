@@ -160,7 +160,19 @@ fn take_title(
     if let Some(points) = possible_limit(&wording.parts, reader.text) {
         builder.suggest_limit(span, points);
     }
+    if let Some(file) = possible_rules(span.text(reader.text)) {
+        let note = format!(
+            "the first line is read as the army's name; for house rules, write `Rules: {file}`"
+        );
+        builder.note(span, note);
+    }
     Some(span)
+}
+
+/// The file of `Rules club.toml`, or of `My army (club.toml)`, in a title.
+fn possible_rules(title: &str) -> Option<&str> {
+    let mut words = title.split([' ', '(', ')', ',']);
+    words.find(|word| word.to_ascii_lowercase().ends_with(".toml"))
 }
 
 /// The number of `600 pts` or `600 limit` in a title.

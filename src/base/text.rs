@@ -25,6 +25,16 @@ pub fn are_same_words(one: &str, other: &str) -> bool {
             .eq(fold(other).split_whitespace())
 }
 
+pub fn is_among(words: &str, all: impl IntoIterator<Item = impl AsRef<str>>) -> bool {
+    let mut all = all.into_iter();
+    all.any(|own| are_same_words(own.as_ref(), words))
+}
+
+/// What people type in a cell for "none".
+pub fn is_dash(text: &str) -> bool {
+    matches!(text, "-" | "–" | "—")
+}
+
 /// A control character, a line or paragraph separator, or a change of writing direction.
 fn is_unprintable(c: char) -> bool {
     c.is_control() || matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')

@@ -4,7 +4,7 @@ use super::split::{EVEN_WITHIN, Manner, Split, split};
 use super::stock::{Place, Stock};
 use crate::base::diagnostic::Code;
 use crate::base::english::{counted, series};
-use crate::base::text::are_same_words;
+use crate::base::text::is_among;
 use crate::error::Error;
 use crate::price::Priced;
 use crate::roster::{Roster, Tag};
@@ -18,7 +18,7 @@ impl Stock {
         let labelled = side.roster.players();
         if idle.is_empty() {
             let mut stock = self.shared(&found);
-            let is_gone = |name: &&String| !players.iter().any(|own| are_same_words(own, name));
+            let is_gone = |name: &&String| !is_among(name, players);
             let gone = series(labelled.iter().filter(is_gone), "and");
             if !gone.is_empty() {
                 stock.roster.note(format!(

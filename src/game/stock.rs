@@ -76,16 +76,11 @@ impl Stock {
             place != Place::Home && !entry.is_owned_by_any(absent)
         };
         let is_offered = Vec::from_iter(entries.map(may_go));
-        let offered = self
-            .places
-            .iter()
-            .map(|&own| own == Place::Table)
-            .zip(&is_offered);
+        let offered = (0..self.places.len()).filter(|&index| is_offered[index]);
+        let is_fielded = |index: usize| self.places[index] == Place::Table;
         Offer {
             collection: Priced::new(self.roster.only(|index| is_offered[index]).0),
-            was_fielded: offered
-                .filter_map(|(own, is_offered)| is_offered.then_some(own))
-                .collect(),
+            was_fielded: offered.map(is_fielded).collect(),
             is_offered,
         }
     }

@@ -1,8 +1,8 @@
 //! What has changed from one list to another.
 
+use super::document::signed;
 use super::verdict::{self, Verdict};
 use super::{Document, Table, Tone, guesses};
-use crate::catalogue::Points;
 use crate::roster::{Entry, Roster};
 use crate::verdict::difference::{Difference, Item};
 
@@ -61,12 +61,5 @@ fn place(roster: &Roster, entry: &Entry) -> String {
     match entry.formation {
         Some(_) => roster.path(entry.formation).join(" > "),
         None => "the army".to_owned(),
-    }
-}
-
-pub(super) fn signed(points: Points) -> String {
-    match points {
-        0 => "0".to_owned(),
-        _ => format!("{points:+}"),
     }
 }

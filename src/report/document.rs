@@ -226,6 +226,14 @@ impl TableRow {
     }
 }
 
+/// "+2", "0" or "-1".
+pub fn signed(number: impl Into<i64>) -> String {
+    match number.into() {
+        0 => "0".to_owned(),
+        number => format!("{number:+}"),
+    }
+}
+
 /// A cell that may have nothing to show.
 pub fn or_blank(value: Option<impl ToString>) -> String {
     value.map(|value| value.to_string()).unwrap_or_default()

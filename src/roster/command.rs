@@ -1,7 +1,7 @@
 //! Who commands what. It is a `Player` label, so a command is always part of its whole side.
 
 use std::borrow::Cow;
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 use std::sync::Arc;
 
 use super::{Entry, Label, Member, Roster, Tag, set_label};
@@ -52,14 +52,11 @@ impl Entry {
 impl Roster {
     /// In the order that they first appear.
     pub fn named_under(&self, tag: Tag) -> Vec<&str> {
-        let mut places: HashMap<String, usize> = HashMap::new();
-        let mut names = Vec::new();
-        for name in self.entries.iter().filter_map(|entry| entry.tag(tag)) {
-            if *places.entry(plain_words(name)).or_insert(names.len()) == names.len() {
-                names.push(name);
-            }
-        }
+        let mut seen: HashSet<String> = HashSet::new();
+        let names = self.entries.iter().filter_map(|entry| entry.tag(tag));
         names
+            .filter(|name| seen.insert(plain_words(name)))
+            .collect()
     }
 
     /// Those that its labels name. Numbers come in their own order.

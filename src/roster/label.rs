@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Entry, Formation, Level, Roster};
 use crate::base::keyword::{Keyword, keywords};
-use crate::base::text::are_same_words;
+use crate::base::text::{are_same_words, is_among, is_dash};
 
 /// Such as its owner or its box. It never changes a price.
 #[derive(Clone, Debug, PartialEq)]
@@ -48,14 +48,14 @@ impl Entry {
     /// A dash in a spreadsheet's cell is no value.
     pub fn tag(&self, tag: Tag) -> Option<&str> {
         let label = self.labels.iter().find(|label| label.is(tag))?;
-        Some(&*label.value).filter(|value| !matches!(*value, "-" | "–" | "—"))
+        Some(&*label.value).filter(|value| !is_dash(value))
     }
 
     /// When it comes on to the table, unless it is there from the start: "turn 3".
     pub fn arrival(&self) -> Option<String> {
         let when = self.tag(Tag::Arrives)?;
         let at_start = ["0", "turn 0", "start", "at start", "at the start"];
-        if at_start.iter().any(|own| are_same_words(own, when)) {
+        if is_among(when, at_start) {
             return None;
         }
         Some(match when.parse::<u32>() {

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 
 use super::{Change, Command, Entry, Formation, Member, Roster, Spot, Tag, Unit, buy_the_same};
 use crate::base::diagnostic::{Code, Problem};
-use crate::base::text::are_same_words;
+use crate::base::text::{are_same_words, is_among};
 
 impl Roster {
     /// The same lists, but with the commands of each side as one.
@@ -174,11 +174,7 @@ fn side_of(mut lists: Vec<Roster>) -> Roster {
             ));
         }
     }
-    let is_given = |player: &str| {
-        commands
-            .iter()
-            .any(|own| are_same_words(&own.player, player))
-    };
+    let is_given = |player: &str| is_among(player, commands.iter().map(|own| &own.player));
     for player in side.players().iter().filter(|own| !is_given(own)) {
         side.note(format!(
             "{} is not among the lists, and is left out",

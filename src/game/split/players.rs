@@ -1,6 +1,6 @@
 //! Who shares a side: `3`, or `Red, Blue`.
 
-use crate::base::text::{are_same_words, printable};
+use crate::base::text::{is_among, printable};
 use crate::roster::Roster;
 
 const MOST: usize = 255;
@@ -36,7 +36,7 @@ impl std::str::FromStr for Players {
             if !is_name(name) || names.len() == MOST {
                 return Err(EXPECTED);
             }
-            if names.iter().any(|other| are_same_words(other, name)) {
+            if is_among(name, &names) {
                 return Err("two players have the same name");
             }
             names.push(name.to_owned());

@@ -4,7 +4,7 @@ use super::totals::{Labelled, says_total};
 use crate::base::diagnostic::{Code, Problem, Span};
 use crate::base::english::cite;
 use crate::base::keyword::{Keyword, keywords};
-use crate::base::text::fold;
+use crate::base::text::{fold, is_dash};
 use crate::catalogue::{Marker, Points, RuleId};
 use crate::lexer::{starts_with_digit, unquoted};
 use crate::roster::{Agreement, Waiver};
@@ -112,7 +112,7 @@ pub fn yes_or_no(text: &str) -> Option<bool> {
 
 /// Whether a cell with this text is as good as empty.
 pub fn says_nothing(text: &str) -> bool {
-    is_one_of(text, &["-", "–", "—", "none", "no", "false", "nil", "n/a"])
+    is_dash(text) || is_one_of(text, &["none", "no", "false", "nil", "n/a"])
 }
 
 /// Whether a line is a `Default:` or a `Scale:`, which an answer puts at the top of the list.

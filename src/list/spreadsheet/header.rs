@@ -92,9 +92,6 @@ impl<'a> Header<'a> {
                 None => passed.push(CellAddress::letters(at) + " (no heading)"),
             }
         }
-        if above.and_then(Header::names).is_some() && header.names().is_none() {
-            problems.add(may_head_sums(header.top().span()));
-        }
         header.note = note(kept, passed);
         header
     }
@@ -108,7 +105,8 @@ impl<'a> Header<'a> {
             .find(|span| ends_in_arm(span.text(text)))
     }
 
-    fn names(&self) -> Option<usize> {
+    /// The column of names.
+    pub fn names(&self) -> Option<usize> {
         self.first(|column| column == Column::Name)
     }
 
@@ -173,13 +171,6 @@ impl<'a> Header<'a> {
         let words = row.span().text(text);
         self.rows.iter().any(|own| own.span().text(text) == words)
     }
-}
-
-fn may_head_sums(header: Span) -> Problem {
-    let message =
-        "this table has no column of names, so it could be more troops, or sums of those above";
-    let help = "for troops, head a column `Name`; for sums, move them to another sheet";
-    Code::Ambiguous.at(header, message).help(help)
 }
 
 fn lost_heading(cell: Span) -> Problem {

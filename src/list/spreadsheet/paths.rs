@@ -6,6 +6,7 @@ use super::body::{BodyRow, Named};
 use super::cell::Cell;
 use super::{NO_FORMATION, PATH_SEPARATOR};
 use crate::base::diagnostic::Span;
+use crate::base::text::is_dash;
 use crate::limits;
 use crate::list::keys::columns::Column;
 use crate::list::keys::headers::ends_in_arm;
@@ -27,7 +28,7 @@ impl Named {
 
 /// Whether a formation's cell says that its row is in none.
 pub fn is_none(words: &str) -> bool {
-    matches!(words, NO_FORMATION | "-" | "–" | "—")
+    words == NO_FORMATION || is_dash(words)
 }
 
 /// The formations of the row above.

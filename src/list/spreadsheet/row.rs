@@ -42,8 +42,15 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
     let is_wanted = |row: &BodyRow| builder.may_want(&row.labels, row.nation(reader.text));
     let rows = gather(std::mem::take(&mut body.rows), reader.text, is_wanted);
     builder.is_partial |= body.only_visible && rows.iter().any(|row| row.is_hidden);
+    let arm_of = |table: &TableFacts| {
+        let arm = table
+            .arm
+            .filter(|arm| is_only_an_arm(arm.text(reader.text)))?;
+        Some(reader.heading(&reader.wording(arm)))
+    };
     let mut sheet = RowReader {
         body: &body,
+        arms: body.tables.iter().map(arm_of).collect(),
         table: 0,
         reader,
         outside: builder.depth(),
@@ -64,6 +71,8 @@ pub fn read(mut body: Body, reader: Reader, builder: &mut Builder) -> Result<(),
 
 struct RowReader<'a, 'b> {
     body: &'a Body,
+    /// For each table, the arm that it gives to its rows.
+    arms: Vec<Option<Heading>>,
     /// That of the last row.
     table: usize,
     reader: Reader<'a>,
@@ -235,13 +244,8 @@ impl RowReader<'_, '_> {
 
     fn buy(&mut self, row: Span, purchases: &[Purchase], cells: &[Cell]) -> Result<bool, Problem> {
         let before = self.builder.roster.entries.len();
-        let reader = self.reader;
-        let arm = self
-            .facts()
-            .arm
-            .filter(|arm| is_only_an_arm(arm.text(reader.text)));
-        let arm = arm.map(|arm| reader.heading(&reader.wording(arm)));
-        let is_kept = self.builder.buy_in_table(row, purchases, arm.as_ref())?;
+        let arm = self.arms[self.table].as_ref();
+        let is_kept = self.builder.buy_in_table(row, purchases, arm)?;
         let is_counted =
             |purchase: &Purchase| purchase.any(|value| matches!(value, Value::Count(_)));
         let has_quantity = cells

@@ -113,10 +113,11 @@ pub fn cut<'a>(rows: &'a [Row], first: usize, text: &str, problems: &Problems) -
     }
 }
 
-/// A summary would buy its troops a second time. It has only numbers beside its names, and most of
-/// those are arms, or are in a table above.
+/// A summary would buy its troops a second time. It has no names, or else has only numbers beside
+/// names that are mostly arms, or are in a table above.
 fn ask_about_summaries(tables: &[Stacked], text: &str, problems: &Problems) {
     let mut names_above: BTreeSet<String> = BTreeSet::new();
+    let mut is_under_names = false;
     for table in tables {
         let rows = table.units_and_headings(text);
         let cells = || rows.iter().flat_map(|(_, cells)| cells);
@@ -128,13 +129,23 @@ fn ask_about_summaries(tables: &[Stacked], text: &str, problems: &Problems) {
             cells().all(|cell| cell.column == Column::Name || cell.measure().is_some());
         let is_repeat = |name: &&String| names_above.contains(*name) || Marker::Arm.is(name);
         let repeats = names.iter().filter(is_repeat).count();
-        if !names_above.is_empty() && has_only_numbers && 2 * repeats > names.len() {
-            let message = "this table could be more troops, or sums of those above";
-            let help =
-                "for troops, give each a name of its own; for sums, move them to another sheet";
+        let has_names = table.header.names().is_some();
+        let ask = |subject: &str, for_troops: &str| {
+            let message = format!("{subject} could be more troops, or sums of those above");
+            let help = format!("for troops, {for_troops}; for sums, move them to another sheet");
             let header = table.header.top().span();
             problems.add(Code::Ambiguous.at(header, message).help(help));
+        };
+        if is_under_names && !has_names {
+            ask(
+                "this table has no column of names, so it",
+                "head a column `Name`",
+            );
         }
+        if !names_above.is_empty() && has_only_numbers && 2 * repeats > names.len() {
+            ask("this table", "give each a name of its own");
+        }
+        is_under_names = has_names;
         names_above.extend(names);
     }
 }

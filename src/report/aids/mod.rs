@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 
 pub use profiles::{ProfileList, profile_line, profiles};
 
-use super::catalogue::signed;
+use super::document::signed;
 use super::json::Object;
 use super::{Document, Table, Tone};
 use crate::aids::dice::Chance;

@@ -5,7 +5,7 @@ use serde::Serialize;
 use crate::aids::quarrie::{Control, Factors, Moves, Profile, morale_class};
 use crate::base::keyword::Keyword;
 use crate::base::tree::FORMAT;
-use crate::report::catalogue::signed;
+use crate::report::document::signed;
 use crate::report::document::{Document, Table, Tone, or_blank};
 
 fn factors(profile: &Profile) -> [String; 4] {

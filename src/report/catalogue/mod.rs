@@ -6,7 +6,7 @@ mod prices;
 
 pub use grid::Grid;
 pub use guidelines::{GuidelineRow, rows as guideline_rows};
-pub use prices::{grids, signed};
+pub use prices::grids;
 
 use self::grid::Cell;
 use super::document::or_blank;

@@ -3,6 +3,7 @@
 use super::grid::{Cell, Grid};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Cells, Rating, RowKind, Section};
+use crate::report::document::signed;
 
 /// The grids of one section, with what house rules have changed marked.
 pub fn grids(catalogue: &Catalogue, section: Section) -> Vec<Grid> {
@@ -23,14 +24,6 @@ pub fn grids(catalogue: &Catalogue, section: Section) -> Vec<Grid> {
 
 pub fn plain(number: i64) -> String {
     number.to_string()
-}
-
-/// "+2", "0" or "-1".
-pub fn signed(number: impl Into<i64>) -> String {
-    match number.into() {
-        0 => "0".to_owned(),
-        number => format!("{number:+}"),
-    }
 }
 
 /// A cell for each size, or none where the row has no cost.

@@ -2,7 +2,7 @@
 
 use crate::base::text::plain_words;
 use crate::catalogue::Points;
-use crate::report::difference::signed;
+use crate::report::document::signed;
 use crate::report::{Document, Table, Tone};
 use crate::roster::{Aspect, Roster, Side};
 use crate::verdict::Force;

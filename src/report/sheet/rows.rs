@@ -4,7 +4,7 @@ use crate::aids::manx;
 use crate::base::english::counted;
 use crate::base::keyword::Keyword;
 use crate::catalogue::Catalogue;
-use crate::report::catalogue::signed;
+use crate::report::document::signed;
 use crate::roster::{Artillery, Battalion, Cavalry, General, Unit};
 
 pub struct SheetRow {

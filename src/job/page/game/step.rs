@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 use super::{Drawn, KeptGame, OpenGame, written};
 use crate::base::diagnostic::Code;
 use crate::base::english::{counted, series};
-use crate::base::text::are_same_words;
+use crate::base::text::is_among;
 use crate::error::Error;
 use crate::fit;
 use crate::game::adjust::Adjustment;
@@ -278,7 +278,7 @@ impl Arranging<'_> {
         if players.is_empty() {
             *players = stock.force().players();
         }
-        let is_absent = |player: &mut String| absent.iter().any(|own| are_same_words(own, player));
+        let is_absent = |player: &mut String| is_among(player, &*absent);
         let gone = Vec::from_iter(players.extract_if(.., is_absent));
         self.notes.extend(
             gone.iter()

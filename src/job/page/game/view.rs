@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::OpenGame;
 use super::side::{ReadSide, SideView};
 use crate::base::keyword::Keyword;
-use crate::base::text::are_same_words;
+use crate::base::text::is_among;
 use crate::catalogue::{Catalogue, Scenario};
 use crate::game::Game;
 use crate::job::page::outcome::Outcome;
@@ -62,7 +62,7 @@ pub fn view(open: &OpenGame) -> GameView {
     }
     let [attackers, defenders] = open.game.sides.each_ref().map(|own| &own.players);
     for player in attackers {
-        if defenders.iter().any(|own| are_same_words(own, player)) {
+        if is_among(player, defenders) {
             view.warnings
                 .push(format!("{player} is a player on both sides."));
         }
@@ -81,7 +81,7 @@ fn owners(sides: &[ReadSide; 2], open: &OpenGame) -> Vec<String> {
     let named = rosters.flat_map(|roster| roster.named_under(Tag::Owner));
     let mut owners: Vec<String> = open.game.absent.clone();
     for name in named {
-        if !owners.iter().any(|own| are_same_words(own, name)) {
+        if !is_among(name, &owners) {
             owners.push(name.to_owned());
         }
     }

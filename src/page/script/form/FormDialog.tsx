@@ -7,7 +7,7 @@ import { quick } from "../engine/client";
 import type { Done, Field, Form, Subject, Then } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { forEngine } from "../keeping/shelf";
-import { HAS_CHANGED } from "../list/acting";
+import { hasChanged } from "../list/acting";
 import { Dialog } from "../parts/Dialog";
 import { Remarks } from "../parts/Remarks";
 import { Words } from "../parts/Words";
@@ -62,7 +62,7 @@ export function FormDialog(props: Props): JSX.Element {
   const given = (then: Then | null) => ({ list, filled: { subject, values, then } });
   const latest = useReply(quick, "form", given(null));
   const form = latest?.answer;
-  const fault = (isOutdated && HAS_CHANGED) || refused || form?.fault;
+  const fault = (isOutdated && hasChanged()) || refused || form?.fault;
 
   // Once the player pauses, the list is priced as it would be saved.
   const saved = form?.done?.text;

@@ -11,18 +11,25 @@ export async function copy(text: string): Promise<boolean> {
   }
 }
 
+/** One tap selects all of it. */
+export function TextToCopy(props: { label: string; rows: number; text: string }): JSX.Element {
+  return (
+    <textarea
+      aria-label={props.label}
+      readOnly
+      rows={props.rows}
+      value={props.text}
+      onFocus={(event) => event.currentTarget.select()}
+    />
+  );
+}
+
 /** For the player to copy by hand. */
 export function CopyDialog({ text, onClose }: { text: string; onClose: () => void }): JSX.Element {
   return (
     <Dialog title="Copy the list" onClose={onClose}>
       <p>This browser does not let a page copy, so select the text and copy it yourself.</p>
-      <textarea
-        aria-label="The list to copy"
-        readOnly
-        rows={10}
-        value={text}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <TextToCopy label="The list to copy" rows={10} text={text} />
     </Dialog>
   );
 }

@@ -4,6 +4,7 @@ import { quick } from "../engine/client";
 import type { Act, Done } from "../engine/types";
 import { forEngine } from "../keeping/shelf";
 import { store } from "../keeping/store";
+import type { Kind } from "../keeping/thing";
 import { say, sayDone, sayRefusal } from "../messages";
 
 /** A list as the player had it before him. Lines and units have other numbers in any other text. */
@@ -12,13 +13,15 @@ export interface Seen {
   text: string;
 }
 
-export const HAS_CHANGED = "The list has changed meanwhile, so look at it and try again.";
+export function hasChanged(kind: Kind = "list"): string {
+  return `The ${kind} has changed meanwhile, so look at it and try again.`;
+}
 
 /** False if the list is no longer as it was seen. */
 export function commit(seen: Seen, { text, said }: Done): boolean {
   const before = store.get(seen.id);
   if (before?.text !== seen.text) {
-    say({ text: HAS_CHANGED.replace("list", before?.kind ?? "list") });
+    say({ text: hasChanged(before?.kind) });
     return false;
   }
   if (text === before.text) {

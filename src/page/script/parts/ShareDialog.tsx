@@ -4,7 +4,7 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../keeping/link";
 import { rulesNamed } from "../keeping/shelf";
-import { copy } from "../list/CopyDialog";
+import { copy, TextToCopy } from "../list/CopyDialog";
 import { type Saved, saveList, saveRules } from "../list/save";
 import { Dialog } from "./Dialog";
 import { MOST_IN_A_CODE, QrCode } from "./QrCode";
@@ -46,13 +46,7 @@ function Link({ list }: { list: Saved }): JSX.Element {
         goes to a server.
       </p>
       {link && hasCode && <QrCode text={link} />}
-      <textarea
-        aria-label="The link"
-        readOnly
-        rows={2}
-        value={link}
-        onFocus={(event) => event.currentTarget.select()}
-      />
+      <TextToCopy label="The link" rows={2} text={link} />
       <div class="row">
         <button type="button" class="chief" disabled={!link} onClick={copyLink}>
           Copy the link

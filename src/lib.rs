@@ -63,6 +63,9 @@ mod game;
 mod aids;
 
 #[doc(hidden)]
+mod battle;
+
+#[doc(hidden)]
 mod report;
 
 // Public only for muster's own front ends. Neither it nor the types that it borrows from the

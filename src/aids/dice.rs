@@ -163,6 +163,15 @@ pub fn grouped<End, Outcome: PartialEq>(
     Ok(outcomes)
 }
 
+pub fn chance_that<T: Trial>(
+    trial: &T,
+    is_so: impl Fn(&T::Progress) -> bool,
+) -> Result<Chance, Problem> {
+    let outcomes = grouped(chances(trial)?, is_so)?;
+    let wanted = outcomes.into_iter().find(|&(is_so, _)| is_so);
+    Ok(wanted.map_or(Chance::NEVER, |(_, chance)| chance))
+}
+
 pub enum Throw {
     /// Only the chances are wanted.
     None,

@@ -78,6 +78,18 @@ keywords! {
     }
 }
 
+impl Grade {
+    /// Only infantry has a class of veterans.
+    pub fn quality(self) -> Quality {
+        match self {
+            Grade::Militia => Quality::Militia,
+            Grade::Line | Grade::Veteran => Quality::Line,
+            Grade::Elite => Quality::Elite,
+            Grade::Guard => Quality::Guard,
+        }
+    }
+}
+
 keywords! {
     pub enum Quality {
         Militia = "militia" as "Militia",

@@ -33,6 +33,9 @@ pub struct Args {
     /// Add each unit's profile or notes for another game
     #[arg(long, value_name = "GAME", value_parser = super::keyword::<OtherGame>(), ignore_case = true)]
     profiles: Option<OtherGame>,
+    /// End each player's pages with a page of the Manx procedures
+    #[arg(long, conflicts_with = "as_seen")]
+    reference: bool,
     /// The agreed points, in place of the list's own limit
     #[arg(long, value_name = "N", value_parser = input::points)]
     limit: Option<Points>,
@@ -61,6 +64,7 @@ impl Args {
             options: sheet::SheetOptions {
                 shown,
                 profiles: self.profiles,
+                has_reference: self.reference,
             },
             by: self.by.clone(),
             terms: self.fairness.terms(),

@@ -1,6 +1,7 @@
 //! What a player is shown. Most reports build a [`Document`], which each format then writes its own
 //! way. JSON and the printed sheet are built apart.
 
+pub mod abilities;
 pub mod aids;
 pub mod answers;
 pub mod breakdown;

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::{Entry, Formation, Level, Roster};
 use crate::base::keyword::{Keyword, keywords};
-use crate::base::text::{are_same_words, is_among, is_dash};
+use crate::base::text::{are_same_words, is_among, is_dash, plain_words};
 
 /// Such as its owner or its box. It never changes a price.
 #[derive(Clone, Debug, PartialEq)]
@@ -62,6 +62,23 @@ impl Entry {
             Ok(turn) => format!("turn {turn}"),
             Err(_) => when.to_owned(),
         })
+    }
+
+    /// The turn that it is first on the table. Only the players can tell that from other words than
+    /// "3", "T3" or "turn 3, by the road".
+    pub fn first_turn(&self) -> Option<u32> {
+        let Some(when) = self.arrival() else {
+            return Some(1);
+        };
+        let when = plain_words(&when);
+        let (when, how) = when.split_once([',', '(']).unwrap_or((&when, ""));
+        // "Turn 3, on a 4 or more" is not sure to be turn 3.
+        if how.contains(|c: char| c.is_ascii_digit()) {
+            return None;
+        }
+        let starts = ["on turn", "turn", "t"];
+        let number = starts.iter().find_map(|start| when.strip_prefix(start))?;
+        number.trim().parse().ok()
     }
 }
 

@@ -67,7 +67,20 @@ pub struct General {
     pub second_in_command: bool,
 }
 
+impl Cavalry {
+    /// The figures of each squadron. The first ones have any that are odd.
+    pub fn squadron_sizes(self) -> impl Iterator<Item = u32> {
+        let (each, odd) = (self.figures / self.squadrons, self.figures % self.squadrons);
+        (0..self.squadrons).map(move |index| each + u32::from(index < odd))
+    }
+}
+
 impl Artillery {
+    pub fn each_gun(&self) -> impl Iterator<Item = Id<Gun>> {
+        let guns = self.guns.iter();
+        guns.flat_map(|&(gun, count)| std::iter::repeat_n(gun, count as usize))
+    }
+
     pub fn models(&self) -> u32 {
         self.guns
             .iter()

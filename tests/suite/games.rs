@@ -44,7 +44,7 @@ fn pages(html: &str) -> Vec<String> {
 
 /// The general that each brigade tests under, in order of their names.
 fn generals(html: &str) -> Vec<&str> {
-    let grids = html.split("Brigade passes morale, ").skip(1);
+    let grids = html.split("Brigade morale, ").skip(1);
     let mut generals = Vec::from_iter(grids.map(|own| own.split('<').next().unwrap()));
     generals.sort_unstable();
     generals

@@ -3,6 +3,7 @@
 mod aids;
 mod answer;
 mod balance;
+mod battles;
 mod changes;
 mod club_workbooks;
 mod compare;
@@ -39,6 +40,7 @@ mod plain_lines;
 mod prices;
 mod printed_sheet;
 mod questions;
+mod random_battles;
 mod random_changes;
 mod repairs;
 mod right_answers;

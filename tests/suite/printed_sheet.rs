@@ -94,11 +94,46 @@ fn infantry_is_never_under_a_cavalry_general() {
 }
 
 #[test]
-fn the_sheet_has_each_brigades_odds() {
+fn each_brigade_has_its_dice_and_scores_by_battalions_lost_and_fresh() {
     let list = "Lannes: CinC, brilliant\n1st Brigade: Roche, average\n  Foot: 4 x 24";
     let sheet = Desk::new().pipe("sheet -", list).out;
-    let odds = "under Roche (+1)</th><td title=\"1/1\">100%</td><td title=\"23/36\">63.9%</td>";
-    assert!(sheet.contains(odds), "{sheet}");
+    let (caption, grid) = sheet
+        .split_once("Brigade morale, ")
+        .unwrap()
+        .1
+        .split_once("<table>")
+        .unwrap();
+    assert!(caption.starts_with("under Roche (+1)"));
+    let cells = |row: &str| {
+        let texts = row
+            .split('<')
+            .filter_map(|own| Some(own.split_once('>')?.1));
+        Vec::from_iter(texts.filter(|own| !own.is_empty())).join(", ")
+    };
+    let rows = grid.split_once("</tr></table>").unwrap().0.split("</tr>");
+    // The score is lost + fresh + 3, and each die shows from 2 to 5.
+    let expected = [
+        "Lost, Throw, 0 fresh, 1 fresh, 2 fresh, 3 fresh",
+        "1, 1 die, 4, pass, pass, pass",
+        "2, 2 dice, 5, 6, 7",
+        "3, 3 dice, 6, 7",
+        "4, 4 dice, fail",
+    ];
+    assert_eq!(Vec::from_iter(rows.map(cells)), expected);
+}
+
+#[test]
+fn a_players_pages_have_no_notes_or_chart_and_can_end_with_the_procedures() {
+    let list =
+        "Hussars: 24 {Player=Alan}\nLigne: 24 {Player=Bea}\nCuirassiers: 24 veteran {Player=Bea}";
+    let desk = Desk::with("side.txt", list);
+    let marks = ["class=\"chart\"", "Assumed, where", "Note: "];
+    let whole = desk.run("sheet side.txt").out;
+    assert!(marks.iter().all(|mark| whole.contains(mark)), "{whole}");
+    assert!(!whole.contains("The Manx procedures"));
+    let shared = desk.run("sheet side.txt --by Player --reference").out;
+    assert!(!marks.iter().any(|mark| shared.contains(mark)), "{shared}");
+    assert_eq!(shared.matches("The Manx procedures").count(), 2);
 }
 
 #[test]

@@ -1,7 +1,7 @@
 //! What a general adds, and what he risks.
 
 use super::DATA;
-use crate::aids::dice::{D6, Handful, Throw, Trial, in_dice};
+use crate::aids::dice::{self, Chance, D6, Handful, Throw, Trial, in_dice};
 use crate::aids::{Aid, impossible};
 use crate::base::diagnostic::Problem;
 use crate::base::english::counted;
@@ -10,11 +10,19 @@ use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Rating};
 use crate::roster::{General, Unit};
 
+/// Whether he dies in place of a battalion's officer, on this throw.
+pub fn general_falls(face: i64) -> bool {
+    face <= DATA.general_falls_up_to.into()
+}
+
 pub fn officer_loss(throw: &Throw) -> Result<Aid, Problem> {
-    let most = i64::from(DATA.general_falls_up_to);
+    let most = DATA.general_falls_up_to;
     let mut aid = Aid::new("An officer is lost");
     aid.step(format!("Throw a d6. On a {most}, the lowest-ranking general of the brigade's chain of command who is within his radius dies instead."));
-    let victim = |&face: &i64| if face <= most { "general" } else { "officer" }.to_owned();
+    let victim = |&face: &i64| match general_falls(face) {
+        true => "general".to_owned(),
+        false => "officer".to_owned(),
+    };
     aid.decide(&Handful::plain(1, &D6), throw, victim)?;
     aid.note("A Spare General may ride from the CinC to replace him.");
     Ok(aid)
@@ -33,6 +41,12 @@ pub struct StaffGroup {
     pub bodyguards: u32,
     /// ADCs, Spare Generals and anyone else.
     pub others: u32,
+}
+
+impl StaffGroup {
+    fn size(self) -> u32 {
+        1 + self.bodyguards + self.others
+    }
 }
 
 /// A shot takes up to three dice.
@@ -61,6 +75,23 @@ struct VolleyProgress {
 }
 
 impl Volley {
+    fn new(shots: u32, to_hit: Option<u32>, group: StaffGroup) -> Volley {
+        Volley {
+            shots,
+            to_hit,
+            group: (1..=group.size()).collect(),
+        }
+    }
+
+    /// Whom this die kills, if anyone. A general who is alone needs no die to pick him out.
+    fn victim(&self, die: ShotDie, face: u32) -> Option<u32> {
+        match die {
+            ShotDie::ToCount if self.group.len() == 1 && face <= DATA.staff_hit_up_to => Some(1),
+            ShotDie::ForVictim => Some(face),
+            ShotDie::ToHit | ShotDie::ToCount => None,
+        }
+    }
+
     fn first_die(&self) -> ShotDie {
         match self.to_hit {
             Some(_) => ShotDie::ToHit,
@@ -90,29 +121,40 @@ impl Trial for Volley {
 
     fn after(&self, &progress: &VolleyProgress, _: usize, face: u32) -> VolleyProgress {
         let then_throw = |next| VolleyProgress { next, ..progress };
-        let spared = VolleyProgress {
-            shots_left: progress.shots_left - 1,
-            next: self.first_die(),
-            ..progress
-        };
-        let hit = VolleyProgress {
-            is_general_safe: false,
-            ..spared
-        };
+        let victim = self.victim(progress.next, face);
         match progress.next {
-            ShotDie::ToHit if Some(face) < self.to_hit => spared,
-            ShotDie::ToHit => then_throw(ShotDie::ToCount),
-            ShotDie::ToCount if face > DATA.staff_hit_up_to => spared,
-            ShotDie::ToCount if self.group.len() == 1 => hit,
-            ShotDie::ToCount => then_throw(ShotDie::ForVictim),
-            ShotDie::ForVictim if face == 1 => hit,
-            ShotDie::ForVictim => spared,
+            ShotDie::ToHit if Some(face) >= self.to_hit => then_throw(ShotDie::ToCount),
+            ShotDie::ToCount if face <= DATA.staff_hit_up_to && victim.is_none() => {
+                then_throw(ShotDie::ForVictim)
+            }
+            _ => VolleyProgress {
+                is_general_safe: progress.is_general_safe && victim != Some(1),
+                shots_left: progress.shots_left - 1,
+                next: self.first_die(),
+            },
         }
     }
 }
 
+pub fn chance_of_general_hit(hits: u32, group: StaffGroup) -> Result<Chance, Problem> {
+    dice::chance_that(&Volley::new(hits, None, group), |end| !end.is_general_safe)
+}
+
+/// The places in the group of those whom these dice kill. The general's is 1.
+pub fn staff_victims(hits: u32, group: StaffGroup, dice: &[u32]) -> Result<Vec<u32>, Problem> {
+    let volley = Volley::new(hits, None, group);
+    dice::replay(&volley, dice)?;
+    let mut progress = volley.start();
+    let mut victims = Vec::new();
+    for (thrown, &face) in dice.iter().enumerate() {
+        victims.extend(volley.victim(progress.next, face));
+        progress = volley.after(&progress, thrown, face);
+    }
+    Ok(victims)
+}
+
 pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid, Problem> {
-    let size = 1 + group.bodyguards + group.others;
+    let size = group.size();
     let mut aid = Aid::new("Fire at a staff group");
     let (shots, to_hit) = match shots {
         Shots::Hits(hits) => {
@@ -148,11 +190,7 @@ pub fn staff_fire(shots: Shots, group: StaffGroup, throw: &Throw) -> Result<Aid,
         let ruling = "Ruling: the hits of one turn all fall on the whole group.";
         aid.note(format!("{ruling}{}", Hint::DiceInOrder));
     }
-    let volley = Volley {
-        shots,
-        to_hit,
-        group: (1..=size).collect(),
-    };
+    let volley = Volley::new(shots, to_hit, group);
     let fate = |end: &VolleyProgress| if end.is_general_safe { "safe" } else { "hit" };
     aid.decide(&volley, throw, |end| format!("general {}", fate(end)))?;
     Ok(aid)

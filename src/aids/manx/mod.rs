@@ -2,6 +2,7 @@
 
 mod generals;
 mod morale;
+mod reference;
 mod reform;
 mod skirmish;
 
@@ -10,8 +11,10 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 pub use generals::{Shots, StaffGroup, general, officer_loss, reach, staff_fire};
-pub use morale::{Brigade, brigade_morale};
-pub use reform::{Remnant, merge_squadrons, reform_cavalry, reform_infantry};
+pub use generals::{chance_of_general_hit, general_falls, staff_victims};
+pub use morale::{Brigade, brigade_morale, fresh_ruling, has_figures_to_be_fresh};
+pub use reference::reference;
+pub use reform::{Reformed, Remnant, Strength, merge_squadrons, reform_cavalry, reform_infantry};
 pub use skirmish::{Skirmish, skirmish};
 
 use super::built_in;
@@ -20,6 +23,7 @@ use super::built_in;
 struct ManxData {
     averaging_die: Vec<u32>,
     rating_factor: i64,
+    fresh_share: [u32; 2],
     skirmish_share: [u32; 2],
     figures_a_die: u32,
     most_reformed: u32,

@@ -1,5 +1,7 @@
 //! A brigade's morale test.
 
+use std::ops::RangeInclusive;
+
 use super::DATA;
 use crate::aids::Aid;
 use crate::aids::dice::{self, Chance, Handful, Throw, in_dice};
@@ -25,20 +27,60 @@ impl Brigade {
         DATA.rating_factor * i64::from(self.bonus)
     }
 
-    fn highest_passing_total(self) -> i64 {
+    pub fn highest_passing_total(self) -> i64 {
         i64::from(self.lost) + self.rating_modifier() + i64::from(self.fresh)
     }
 
-    fn passes(self, total: i64) -> bool {
+    pub fn passes(self, total: i64) -> bool {
         self.lost == 0 || total <= self.highest_passing_total()
     }
 
-    pub fn chance_to_pass(self) -> Result<Chance, Problem> {
-        let totals = dice::chances(&self.dice())?;
-        let outcomes = dice::grouped(totals, |&total| self.passes(total))?;
-        let passing = outcomes.into_iter().find(|&(passes, _)| passes);
-        Ok(passing.map_or(Chance::NEVER, |(_, chance)| chance))
+    /// All that the dice can come to.
+    pub fn totals(self) -> RangeInclusive<i64> {
+        let faces = || DATA.averaging_die.iter().copied();
+        let on_all = |face: Option<u32>| i64::from(self.lost) * i64::from(face.unwrap_or(0));
+        on_all(faces().min())..=on_all(faces().max())
     }
+
+    /// Whether it passes, if no throw can make any difference.
+    pub fn certain_result(self) -> Option<bool> {
+        let (best, worst) = self.totals().into_inner();
+        (self.passes(best) == self.passes(worst)).then(|| self.passes(best))
+    }
+
+    /// "Throw 2 averaging dice: 7 or less".
+    pub fn what_to_throw(self) -> String {
+        let dice = in_dice(self.lost as usize).replace(' ', " averaging ");
+        format!("Throw {dice}: {} or less", self.highest_passing_total())
+    }
+
+    /// "2 lost + 2 fresh + 3 for a rating of +1 = 7".
+    pub fn sum(self) -> String {
+        let Brigade { lost, fresh, bonus } = self;
+        let sign = if bonus < 0 { '−' } else { '+' };
+        format!(
+            "{lost} lost + {fresh} fresh {sign} {} for a rating of {bonus:+} = {}",
+            self.rating_modifier().abs(),
+            self.highest_passing_total()
+        )
+    }
+
+    pub fn chance_to_pass(self) -> Result<Chance, Problem> {
+        dice::chance_that(&self.dice(), |&total| self.passes(total))
+    }
+}
+
+/// Whether a battalion that started with `first` figures still has enough of them.
+pub fn has_figures_to_be_fresh(figures: u32, first: u32) -> bool {
+    let [part, whole] = DATA.fresh_share;
+    figures * whole >= first * part
+}
+
+pub fn fresh_ruling() -> String {
+    let [part, whole] = DATA.fresh_share;
+    format!(
+        "Fresh, by our ruling, is on the table with at least {part}/{whole} of its figures, and never routed, retired or reformed."
+    )
 }
 
 pub fn brigade_morale(brigade: Brigade, throw: &Throw) -> Result<Aid, Problem> {

@@ -16,6 +16,13 @@ pub struct Remnant<C> {
     pub class: C,
 }
 
+/// What remnants have been made into.
+pub struct Reformed<C> {
+    pub aid: Aid,
+    pub units: Vec<Strength>,
+    pub class: C,
+}
+
 /// The smallest of `sizes` that is at least `figures`.
 fn counts_as(figures: u32, sizes: &[u32]) -> u32 {
     let large_enough = sizes.iter().copied().filter(|&size| size >= figures);
@@ -64,7 +71,7 @@ fn class_below(rung: usize, catalogue: &Catalogue) -> Option<Id<Class>> {
 pub fn reform_infantry(
     parents: &[Remnant<Id<Class>>],
     catalogue: &Catalogue,
-) -> Result<Aid, Problem> {
+) -> Result<Reformed<Id<Class>>, Problem> {
     let classes = &catalogue.infantry.classes;
     let mut aid = Aid::new("Reforming infantry");
     let figures = merge(&mut aid, parents, DATA.most_reformed, "battalion")?;
@@ -98,20 +105,24 @@ pub fn reform_infantry(
     aid.fact("counts_as", size);
     aid.fact("class", classes.key(class));
     aid.note("The Manx rules set further conditions, but their list is lost. Ask the umpire.");
-    Ok(aid)
+    let units = vec![Strength {
+        figures,
+        counts_as: size,
+    }];
+    Ok(Reformed { aid, units, class })
 }
 
 #[derive(Clone, Copy, Serialize)]
-struct Squadron {
-    figures: u32,
+pub struct Strength {
+    pub figures: u32,
     /// The size that it tests morale as.
-    counts_as: u32,
+    pub counts_as: u32,
 }
 
-impl Squadron {
-    fn weakened(figures: u32, catalogue: &Catalogue) -> Squadron {
+impl Strength {
+    fn of_squadron(figures: u32, catalogue: &Catalogue) -> Strength {
         let counts_as = counts_as(figures, &catalogue.cavalry.usual_squadrons);
-        Squadron { figures, counts_as }
+        Strength { figures, counts_as }
     }
 
     /// "8", or "5 (as 6)".
@@ -124,8 +135,8 @@ impl Squadron {
     }
 }
 
-fn answer_with(aid: &mut Aid, squadrons: &[Squadron], class: Option<Quality>) {
-    let sizes = series(squadrons.iter().map(Squadron::in_words), "and");
+fn answer_with(aid: &mut Aid, squadrons: &[Strength], class: Option<Quality>) {
+    let sizes = series(squadrons.iter().map(Strength::in_words), "and");
     let mut answer = match squadrons {
         [_] => format!("One squadron of {sizes}"),
         _ => format!("Squadrons of {sizes}"),
@@ -139,7 +150,11 @@ fn answer_with(aid: &mut Aid, squadrons: &[Squadron], class: Option<Quality>) {
 }
 
 /// `squadron` is the size that its squadrons had at the start.
-pub fn reform_cavalry(figures: u32, squadron: u32, catalogue: &Catalogue) -> Result<Aid, Problem> {
+pub fn reform_cavalry(
+    figures: u32,
+    squadron: u32,
+    catalogue: &Catalogue,
+) -> Result<Reformed<()>, Problem> {
     let table = &catalogue.cavalry;
     if !(table.smallest..=table.largest_squadron).contains(&squadron) {
         return Err(impossible(
@@ -155,7 +170,7 @@ pub fn reform_cavalry(figures: u32, squadron: u32, catalogue: &Catalogue) -> Res
     }
     let full = figures / squadron;
     let rest = figures % squadron;
-    let full_squadron = Squadron {
+    let full_squadron = Strength {
         figures: squadron,
         counts_as: squadron,
     };
@@ -166,17 +181,24 @@ pub fn reform_cavalry(figures: u32, squadron: u32, catalogue: &Catalogue) -> Res
         "{figures} figures fill {full} of the original squadrons of {squadron}, with {rest} over."
     ));
     if rest > 0 {
-        formed.push(Squadron::weakened(rest, catalogue));
+        formed.push(Strength::of_squadron(rest, catalogue));
         aid.step(format!(
             "For morale, those count as a weakened squadron of the next of {}.",
             series(&table.usual_squadrons, "or")
         ));
     }
     answer_with(&mut aid, &formed, None);
-    Ok(aid)
+    Ok(Reformed {
+        aid,
+        units: formed,
+        class: (),
+    })
 }
 
-pub fn merge_squadrons(parts: &[Remnant<Quality>], catalogue: &Catalogue) -> Result<Aid, Problem> {
+pub fn merge_squadrons(
+    parts: &[Remnant<Quality>],
+    catalogue: &Catalogue,
+) -> Result<Reformed<Quality>, Problem> {
     let table = &catalogue.cavalry;
     let mut aid = Aid::new("Merging squadrons");
     let figures = merge(&mut aid, parts, table.largest_squadron, "squadron")?;
@@ -184,8 +206,10 @@ pub fn merge_squadrons(parts: &[Remnant<Quality>], catalogue: &Catalogue) -> Res
         "They take the lowest class among them, and count as the next of {}.",
         series(&table.usual_squadrons, "or")
     ));
-    let lowest = parts.iter().map(|part| part.class).min();
-    answer_with(&mut aid, &[Squadron::weakened(figures, catalogue)], lowest);
+    let classes = parts.iter().map(|part| part.class);
+    let class = classes.fold(parts[0].class, Quality::min);
+    let units = vec![Strength::of_squadron(figures, catalogue)];
+    answer_with(&mut aid, &units, Some(class));
     aid.note("The squadrons must be of one type.");
-    Ok(aid)
+    Ok(Reformed { aid, units, class })
 }

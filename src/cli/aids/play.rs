@@ -194,15 +194,16 @@ impl Command {
             }
             Command::ReformInfantry { battalions } => {
                 let parents = read_remnants(battalions, |word| infantry_class(word, catalogue))?;
-                manx::reform_infantry(&parents, catalogue)
+                Ok(manx::reform_infantry(&parents, catalogue)?.aid)
             }
             Command::ReformCavalry {
                 figures: Some(figures),
                 squadron: Some(squadron),
                 ..
-            } => manx::reform_cavalry(*figures, *squadron, catalogue),
+            } => Ok(manx::reform_cavalry(*figures, *squadron, catalogue)?.aid),
             Command::ReformCavalry { merge, .. } => {
-                manx::merge_squadrons(&read_remnants(merge, cavalry_class)?, catalogue)
+                let parts = read_remnants(merge, cavalry_class)?;
+                Ok(manx::merge_squadrons(&parts, catalogue)?.aid)
             }
             Command::OfficerLoss(dice) => manx::officer_loss(&dice.throw()),
             Command::StaffFire {

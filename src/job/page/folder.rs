@@ -3,7 +3,7 @@
 use std::cell::RefCell;
 use std::sync::Arc;
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use crate::base::diagnostic::Code;
 use crate::catalogue::Catalogue;
@@ -14,7 +14,7 @@ use crate::job::house_rules;
 pub const MANX: &str = "Manx";
 
 /// A house-rules file.
-#[derive(Clone, Deserialize, PartialEq)]
+#[derive(Clone, Serialize, Deserialize, PartialEq)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 pub struct Rules {
     pub name: String,
@@ -26,6 +26,10 @@ pub struct Rules {
 pub struct Folder(Vec<Rules>);
 
 impl Folder {
+    pub fn of(rules: Option<Rules>) -> Folder {
+        Folder(Vec::from_iter(rules))
+    }
+
     /// The file of this name. A path is of another computer, so only its last part counts.
     pub fn find(&self, named: &str) -> Option<&Rules> {
         let name = named.rsplit(['/', '\\']).next()?.to_lowercase();

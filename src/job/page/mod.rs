@@ -5,6 +5,7 @@
 mod act;
 mod acting;
 mod backup;
+mod battle;
 mod columns;
 mod copies;
 mod folder;
@@ -22,6 +23,7 @@ mod tables;
 pub use reply::Reply;
 pub use request::Request;
 
+use self::battle::KeptBattle;
 use self::folder::catalogue;
 use self::list::List;
 use self::live::Live;
@@ -73,22 +75,31 @@ fn answer(request: Request, file: Vec<u8>) -> Result<Answer, Error> {
         Request::Unzip => Answer::Unzip(backup::unzip(&file)?),
         Request::Game { open } => Answer::Game(Box::new(game::view(&open))),
         Request::Arrange { open, step } => Answer::Arrange(Box::new(step.on(&open)?)),
+        Request::Play { list } => Answer::Play(KeptBattle::start(&list)?),
+        Request::Battle { battle } => Answer::Battle(battle::view(&battle)?),
+        Request::Panel { battle, target } => Answer::Panel(battle.panel(&target)?),
+        Request::Roll { battle, roll, seed } => Answer::Roll(battle.rolled(roll, seed)?),
         Request::Sheet {
             lists,
             shown,
             by_player,
-        } => Answer::Sheet(sheet(lists, shown, by_player)?),
+            has_reference,
+        } => {
+            let options = sheet::SheetOptions {
+                shown,
+                profiles: None,
+                has_reference,
+            };
+            Answer::Sheet(sheet(lists, options, by_player)?)
+        }
     })
 }
 
 /// Each list is printed whole, whatever `rows` it has.
-fn sheet(lists: Vec<List>, shown: sheet::Shown, by_player: bool) -> Result<String, Error> {
+fn sheet(lists: Vec<List>, options: sheet::SheetOptions, by_player: bool) -> Result<String, Error> {
     let request = sheet::Request {
         overrides: Overrides::default(),
-        options: sheet::SheetOptions {
-            shown,
-            profiles: None,
-        },
+        options,
         by: by_player.then(|| Tag::Player.to_string()),
         terms: compare::Terms::default(),
         are_opposed: true,

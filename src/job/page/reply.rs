@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::act::{Action, Done};
 use super::acting::Offers;
+use super::battle::{BattleView, KeptBattle, Panel};
 use super::columns::ColumnValues;
 use super::form::Form;
 use super::game::{Arranged, GameView};
@@ -12,6 +13,7 @@ use super::naming::Names;
 use super::opening::Contents;
 use super::outcome::Outcome;
 use super::tables::Tables;
+use crate::battle::Event;
 
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
@@ -48,5 +50,9 @@ pub enum Answer {
     Unzip(Vec<(String, String)>),
     Game(Box<GameView>),
     Arrange(Box<Arranged>),
+    Play(KeptBattle),
+    Battle(BattleView),
+    Panel(Panel),
+    Roll(Event),
     Sheet(String),
 }

@@ -3,10 +3,12 @@
 use serde::Deserialize;
 
 use super::act::Act;
+use super::battle::{KeptBattle, Target};
 use super::folder::Rules;
 use super::form::Filled;
 use super::game::{OpenGame, Step};
 use super::list::List;
+use crate::battle::Roll;
 use crate::catalogue::Amendment;
 use crate::job::sheet::Shown;
 
@@ -96,11 +98,29 @@ pub enum Request {
         open: OpenGame,
         step: Step,
     },
+    /// A battle that has not begun.
+    Play {
+        list: List,
+    },
+    Battle {
+        battle: KeptBattle,
+    },
+    Panel {
+        battle: KeptBattle,
+        target: Target,
+    },
+    Roll {
+        battle: KeptBattle,
+        roll: Roll,
+        seed: u32,
+    },
     /// One list, or else a game's two sides.
     Sheet {
         lists: Vec<List>,
         shown: Shown,
         /// Each player's command starts a page.
         by_player: bool,
+        #[serde(default)]
+        has_reference: bool,
     },
 }

@@ -67,12 +67,7 @@ impl Resolver<'_> {
         if self.stated.has_guns() {
             self.settle_vague_name();
         }
-        let quality = match grade.value {
-            Grade::Militia => Quality::Militia,
-            Grade::Line | Grade::Veteran => Quality::Line,
-            Grade::Elite => Quality::Elite,
-            Grade::Guard => Quality::Guard,
-        };
+        let quality = grade.value.quality();
         self.accept_free_veterans("guns");
         Ok(self.use_fact(Found::new(quality, grade.origin), Assumed::Quality))
     }

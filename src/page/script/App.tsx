@@ -1,10 +1,13 @@
-// The page and its four views.
+// The page and its five views.
 
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
+import { BattleView } from "./battle/BattleView";
+import { type Playable, play, startAfresh } from "./battle/starting";
 import { FormDialog } from "./form/FormDialog";
 import { GameView } from "./game/GameView";
 import { startGame } from "./game/useGame";
+import { battleIn } from "./keeping/battle";
 import * as shelf from "./keeping/shelf";
 import { store } from "./keeping/store";
 import type { Kind, Thing } from "./keeping/thing";
@@ -18,16 +21,29 @@ import { ImportDialog } from "./shelf/ImportDialog";
 import { type Opened, openFile, openLink, openList } from "./shelf/opening";
 import { ShelfView } from "./shelf/ShelfView";
 import { StorageWarning } from "./shelf/StorageWarning";
-import { remember, remembered, useOpen } from "./shelf/useOpen";
+import { type Opens, remember, remembered, useOpen } from "./shelf/useOpen";
 
-const VIEWS = ["List", "Game", "Rules", "My lists"] as const;
+const VIEWS = ["List", "Game", "Battle", "Rules", "My lists"] as const;
 
 type View = (typeof VIEWS)[number];
 
-const VIEW_OF: Record<Kind, View> = { list: "List", game: "Game", rules: "Rules" };
+const VIEW_OF: Record<Kind, View> = {
+  list: "List",
+  game: "Game",
+  battle: "Battle",
+  rules: "Rules",
+};
+
+/** An umpire who reloads is still at his game. A phone may close the tab in the midst of a battle. */
+function firstView(): View {
+  const [latest] = store.all.sort((one, other) => other.changed - one.changed);
+  const isFighting = latest?.kind === "battle" && latest.place === "shelf";
+  const view = remembered("view") ?? (isFighting ? "Battle" : "List");
+  return view === "Game" || view === "Battle" ? view : "List";
+}
 
 interface ChooserProps {
-  kind: "list" | "game";
+  kind: Opens;
   open: shelf.Titled | undefined;
   onChoose: (id: string) => void;
 }
@@ -53,11 +69,11 @@ function Chooser({ kind, open, onChoose }: ChooserProps): JSX.Element | null {
 }
 
 export function App(): JSX.Element {
-  // An umpire who reloads is still at his game.
-  const [view, setView] = useState<View>(remembered("view") === "Game" ? "Game" : "List");
+  const [view, setView] = useState(firstView);
   useLayoutEffect(() => remember("view", view), [view]);
   const [list, setListId] = useOpen("list");
   const [game, setGameId] = useOpen("game");
+  const [battle, setBattleId] = useOpen("battle");
   /** The file that the Rules view shows, or `null` for the Manx tables. */
   const [rulesFile, setRulesFile] = useState<string | null | undefined>(undefined);
   const [importing, setImporting] = useState<Opened | null>(null);
@@ -69,10 +85,10 @@ export function App(): JSX.Element {
   const hasSeenGame = useRef(false);
   hasSeenGame.current ||= view === "Game";
 
-  const open = (kind: "list" | "game", id: string | null): void => {
+  const open = (kind: Opens, id: string | null): void => {
     // Its button would change a thing that is no longer in sight.
     say(null);
-    (kind === "list" ? setListId : setGameId)(id);
+    ({ list: setListId, game: setGameId, battle: setBattleId })[kind](id);
   };
   const show = (thing: Thing): void => {
     if (thing.kind === "rules") setRulesFile(thing.name);
@@ -96,6 +112,7 @@ export function App(): JSX.Element {
   const forget = ({ id }: Thing): void => {
     if (id === list?.id) setListId(null);
     if (id === game?.id) setGameId(null);
+    if (id === battle?.id) setBattleId(null);
   };
   /** A game that its first change has started is drawn by the same view, so that nothing jumps. */
   const started = useRef<string | null>(null);
@@ -104,13 +121,16 @@ export function App(): JSX.Element {
     started.current = id;
     setGameId(id);
   };
+  const fight = (army: Playable): void => void play(army, show);
+  // A phone has room for only four, so the fifth waits until it has something to show.
+  const views = VIEWS.filter((own) => own !== "Battle" || battle || view === own);
   const isOnShelf = list?.place === "shelf";
   return (
     <>
       <header class="masthead">
         <h1>muster</h1>
         <nav aria-label="Views">
-          {VIEWS.map((own) => (
+          {views.map((own) => (
             <button
               key={own}
               type="button"
@@ -124,7 +144,7 @@ export function App(): JSX.Element {
       </header>
       <main>
         <StorageWarning />
-        <div class="row toolbar" hidden={view === "Rules"}>
+        <div class="row toolbar" hidden={view === "Rules" || view === "Battle"}>
           {view === "List" && (
             <Chooser kind="list" open={list} onChoose={(id) => open("list", id)} />
           )}
@@ -140,7 +160,14 @@ export function App(): JSX.Element {
           <FileButton label="Open file" onFile={(file) => openFile(file, show, setImporting)} />
         </div>
         <div hidden={view !== "List"}>
-          {isOnShelf && <ListView key={list.id} list={list} isShown={view === "List"} />}
+          {isOnShelf && (
+            <ListView
+              key={list.id}
+              list={list}
+              isShown={view === "List"}
+              onPlay={() => fight(list)}
+            />
+          )}
           {list && !isOnShelf && <Deleted thing={list} />}
           {!list && <p>You have no lists. Start a new one, or open a file.</p>}
         </div>
@@ -149,10 +176,38 @@ export function App(): JSX.Element {
             <Deleted thing={game} />
           ) : (
             hasSeenGame.current && (
-              <GameView key={gameKey} thing={game} isShown={view === "Game"} onStart={start} />
+              <GameView
+                key={gameKey}
+                thing={game}
+                isShown={view === "Game"}
+                onStart={start}
+                onPlay={fight}
+              />
             )
           )}
         </div>
+        {view === "Battle" && (
+          <>
+            <div class="row toolbar">
+              <Chooser kind="battle" open={battle} onChoose={(id) => open("battle", id)} />
+              {battle?.place === "shelf" && (
+                <button
+                  type="button"
+                  onClick={() => show(startAfresh(battle.name, battleIn(battle)))}
+                >
+                  Start afresh
+                </button>
+              )}
+            </div>
+            {battle?.place === "shelf" && (
+              <BattleView key={battle.id} thing={battle} onOpen={show} />
+            )}
+            {battle && battle.place !== "shelf" && <Deleted thing={battle} />}
+            {!battle && (
+              <p>To start a battle, tap Play under a list, or beside a player in a game.</p>
+            )}
+          </>
+        )}
         {view === "Rules" && (
           <RulesView
             file={rulesFile === undefined ? (list?.rulesFile ?? null) : rulesFile}

@@ -50,6 +50,16 @@ for (const colorScheme of ["light", "dark"] as const) {
     await player.press(/^1st Division/);
     await expectNoSeriousFinding(player, "a formation of a game");
     await player.press("Close");
+    await player.press("Play for Bea");
+    await player.page
+      .getByRole("button", { name: /Class \d+/ })
+      .first()
+      .click();
+    await expect(player.button("Routing")).toBeVisible();
+    await expectNoSeriousFinding(player, "a battalion in a battle");
+    await player.press("Routing");
+    await expect(player.page.getByText("tests morale")).toBeVisible();
+    await expectNoSeriousFinding(player, "a battle");
     await player.press("Rules");
     await player.press("12 pdr, Points: 18");
     await player.field("New value").fill("20");

@@ -1,5 +1,6 @@
 // The smallest screen, and the largest text.
 
+import { Battle } from "./battle";
 import { expect, type Player, test } from "./player";
 
 /** To be run in the page. Gives the words of whatever sticks out at the side, or is cut short. */
@@ -43,6 +44,17 @@ for (const size of ["100%", "200%"]) {
     for (const view of ["Game", "My lists"]) {
       await player.press(view);
       await expectNothingCut(player, view);
+    }
+    await player.press("List");
+    const battle = await Battle.of(player);
+    await battle.tap("Ligne (1)", "Lost");
+    await battle.tap("Ligne (2)", "Retiring");
+    await expect(battle.test).toContainText("2 averaging dice");
+    await expectNothingCut(player, "a battle");
+    for (const row of ["Ney", "1st Brigade", "Ligne (3)"]) {
+      await battle.tap(row);
+      await expectNothingCut(player, row);
+      await player.press("Close");
     }
   });
 }

@@ -4,6 +4,7 @@ import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
 import { test as base, expect, type Page } from "@playwright/test";
+import { ARMY, Battle } from "./battle";
 import { Player, project } from "./player";
 
 const TYPES: Record<string, string> = {
@@ -44,6 +45,40 @@ const test = base.extend<{ site: Site }>({
 async function untilKept(page: Page): Promise<void> {
   await page.evaluate(async () => void (await navigator.serviceWorker.ready));
 }
+
+test("a battle goes on with no signal, and across a reload", async ({ site, page, context }) => {
+  const player = await new Player(page, site.url).visit();
+  await untilKept(page);
+  site.stop();
+  await context.setOffline(true);
+  const battle = await Battle.of(player);
+  await battle.takeOff("Ligne (1)", 10);
+  await battle.tap("Ligne (2)", "Routing");
+  await player.press("Next turn");
+  await expect(battle.head).toHaveText("Turn 2 Points: 10 lost, 238 left");
+  await battle.tap("Ligne (3)", "Lost");
+  await page.reload();
+  await expect(battle.test).toContainText("Throw 2 averaging dice: 6 or less");
+  await expect(battle.test).toContainText("under Roche (+1): 2 lost + 1 fresh");
+  await battle.test.getByText("Not 1 fresh?").click();
+  await player.press("2");
+  await expect(battle.test).toContainText("7 or less");
+  await expect(battle.test).toContainText("63.9%");
+  await player.press("8");
+  await expect(battle.row("1st Brigade")).toContainText("Cannot advance");
+  await player.press("Next turn");
+  await expect(battle.latest).toHaveText("Turn 3. Arriving: Hussars.");
+  await page.reload();
+  await expect(battle.row("squadron 2")).toContainText("6/6");
+  // Ten figures, two marks, two turns, the count and the throw.
+  for (let step = 0; step < 16; step++) await player.press("Undo");
+  await expect(battle.head).toHaveText("Turn 1 Points: 0 lost, 248 left");
+  await expect(battle.row("1st Brigade")).toContainText("0 lost, 4 fresh");
+  await player.press("Undo");
+  await expect(player.message).toContainText("Nothing to undo");
+  await player.press("List");
+  await player.expectText(ARMY);
+});
 
 test("after one visit it opens with no signal", async ({ site, page, context }) => {
   const player = await new Player(page, site.url).visit();

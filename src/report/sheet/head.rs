@@ -95,7 +95,7 @@ pub fn head(page: &Page, options: SheetOptions) -> Markup {
                     "Rules: " (options.text(&roster.catalogue.name))
                 }
             }
-            @if !options.hides_points() { (chart(priced)) }
+            @if !options.hides_points() && !page.is_in_a_game() { (chart(priced)) }
             @if !findings.is_empty() || !guessed.is_empty() {
                 ul {
                     @for (severity, text) in findings {

@@ -1,9 +1,10 @@
 //! The printed order of battle: one HTML file that loads nothing and needs no script.
 
-mod battle;
-mod extras;
+mod formations;
 mod head;
 mod hiding;
+mod morale;
+mod other_games;
 mod rows;
 mod seen;
 mod summary;
@@ -13,12 +14,14 @@ use std::borrow::Cow;
 
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
-pub use extras::OtherGame;
+pub use other_games::OtherGame;
 pub use umpire::Umpire;
 
+use crate::aids::manx;
 use crate::base::diagnostic::{Code, Problem};
 use crate::base::english::on_line;
 use crate::base::text::printable;
+use crate::catalogue::Catalogue;
 use crate::error::Error;
 use crate::roster::{Entry, Roster, Side};
 use crate::verdict::Force;
@@ -40,6 +43,8 @@ pub enum Shown {
 pub struct SheetOptions {
     pub shown: Shown,
     pub profiles: Option<OtherGame>,
+    /// Each list ends with a page of the Manx procedures.
+    pub has_reference: bool,
 }
 
 impl SheetOptions {
@@ -61,6 +66,13 @@ impl SheetOptions {
 pub struct Page {
     pub force: Force,
     pub side: Option<Side>,
+}
+
+impl Page {
+    /// It is handed to a player of a game, who has no use for how his list was read or is made up.
+    fn is_in_a_game(&self) -> bool {
+        self.side.is_some() || self.force.side.is_some()
+    }
 }
 
 /// The umpire's page is left out of an opponent's copy.
@@ -123,14 +135,28 @@ fn full_page(page: &Page, options: SheetOptions) -> Result<Markup, Error> {
     let remarks = remarks(page.force.roster(), options)?;
     Ok(html! {
         (head::head(page, options))
-        (battle::order_of_battle(&page.force, &remarks, options))
+        (formations::order_of_battle(page, &remarks, options))
+        @if options.has_reference { (reference(&page.force.roster().catalogue)) }
     })
+}
+
+fn reference(catalogue: &Catalogue) -> Markup {
+    html! {
+        section.reference {
+            h2 { "The Manx procedures" }
+            @for (title, points) in manx::reference(catalogue) {
+                h3 { (title) }
+                ul { @for point in points { li { (printable(&point)) } } }
+            }
+            p.aside { "After the house rules by S. Caddy and D. Sharpe, of the Manx Wargaming Society." }
+        }
+    }
 }
 
 /// What the other game says of each entry. The error names every `profile` that it does not know.
 fn remarks(roster: &Roster, options: SheetOptions) -> Result<Vec<Vec<String>>, Error> {
     Error::all(roster.entries.iter().map(|entry| {
-        extras::remarks(entry, roster, options.profiles)
+        other_games::remarks(entry, roster, options.profiles)
             .map_err(|problem| located(problem, entry, roster))
     }))
 }

@@ -4,6 +4,7 @@
 pub mod collections;
 mod desk;
 pub mod engine;
+pub mod fight;
 pub mod rosters;
 mod samples;
 pub mod sheets;

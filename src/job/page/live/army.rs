@@ -60,7 +60,7 @@ enum Content {
 #[derive(Serialize)]
 #[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
 #[serde(rename = "MapSymbol", rename_all = "kebab-case")]
-enum Symbol {
+pub enum Symbol {
     Infantry,
     LightInfantry,
     Cavalry,
@@ -221,7 +221,7 @@ impl Rows<'_> {
 }
 
 impl Symbol {
-    fn of(unit: &Unit) -> Symbol {
+    pub fn of(unit: &Unit) -> Symbol {
         match unit {
             Unit::Battalion(unit) if unit.light.is_none() => Symbol::Infantry,
             Unit::Battalion(_) | Unit::Squad(_) => Symbol::LightInfantry,

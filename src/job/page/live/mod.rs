@@ -7,7 +7,7 @@ use std::rc::Rc;
 
 use serde::Serialize;
 
-pub use self::army::{Row, Rows};
+pub use self::army::{Row, Rows, Symbol};
 
 use self::army::Army;
 use self::remark::Remark;

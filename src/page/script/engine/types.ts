@@ -51,6 +51,10 @@ export type Answer =
   | { job: "unzip"; answer: Array<[string, string]> }
   | { job: "game"; answer: GameView }
   | { job: "arrange"; answer: Arranged }
+  | { job: "play"; answer: KeptBattle }
+  | { job: "battle"; answer: BattleView }
+  | { job: "panel"; answer: Panel }
+  | { job: "roll"; answer: BattleEvent }
   | { job: "sheet"; answer: string };
 
 export type Army = {
@@ -77,6 +81,67 @@ export type Arranged = {
    * What was done, as sentences.
    */
   said: string;
+};
+
+/**
+ * Whatever has been stored in this form must open in every later release. A brigade is the index of
+ * a formation, or `None` for the army itself. Any other index is a piece's.
+ */
+export type BattleEvent =
+  | { kind: "turn"; turn: number }
+  | { kind: "losses"; piece: number; figures: number }
+  | { kind: "mark"; pieces: Array<number>; state: State }
+  | { kind: "fresh"; brigade: number | null; count: number }
+  | { kind: "morale"; brigade: number | null; total: number | null; dice: Array<number> }
+  | { kind: "officer"; general: number; dice: Array<number> }
+  | { kind: "fire"; general: number; hits: number; dice: Array<number> }
+  | { kind: "replace"; general: number; spare: number }
+  | { kind: "reform"; pieces: Array<number> }
+  | { kind: "walkabout"; pieces: Array<number> };
+
+export type BattleRow = {
+  target: Target;
+  depth: number;
+  /**
+   * In full, and as it stands under its regiment.
+   */
+  called: string;
+  name: string;
+  about: string;
+  symbol: MapSymbol | null;
+  nation: string | null;
+  /**
+   * Its figures, and the size that it tests morale as.
+   */
+  strength: [number, number] | null;
+  /**
+   * Such as "Routing".
+   */
+  state: [Tone, string] | null;
+  /**
+   * What is done too often to open a panel for.
+   */
+  taps: Array<Tap>;
+  /**
+   * A brigade's last row is followed by any test that is due.
+   */
+  test: Panel | null;
+};
+
+export type BattleView = {
+  turn: number;
+  lost: number;
+  left: number;
+  rows: Array<BattleRow>;
+  log: Array<string>;
+  /**
+   * Why the last event did not happen.
+   */
+  refusal: string | null;
+  /**
+   * How many events Undo leaves, if there is any to undo.
+   */
+  before_last: number | null;
 };
 
 export type Block =
@@ -147,6 +212,12 @@ export type Control =
     }
   | { kind: "text"; hint: string }
   | { kind: "tick" };
+
+export type Does =
+  | { kind: "record"; what: BattleEvent }
+  | { kind: "roll"; what: Roll }
+  | { kind: "open"; what: Target }
+  | { kind: "keep"; what: string };
 
 export type Done = {
   text: string;
@@ -330,6 +401,18 @@ export type GuidelineRow = {
 /**
  * Whatever has been stored in this form must open in every later release.
  */
+export type KeptBattle = {
+  /**
+   * With every fact spelled out, so that a later reader finds the same units in it.
+   */
+  list: string;
+  rules: Rules | null;
+  events: Array<BattleEvent>;
+};
+
+/**
+ * Whatever has been stored in this form must open in every later release.
+ */
 export type KeptGame = {
   terms: Terms;
   /**
@@ -466,6 +549,8 @@ export type OpenGame = {
 
 export type Outcome = { blocks: Array<Block> };
 
+export type Panel = { title: string; sections: Array<Section> };
+
 /**
  * A unit or a formation, with what all of it has in common.
  */
@@ -533,6 +618,10 @@ export type Request =
   | { job: "unzip" }
   | { job: "game"; open: OpenGame }
   | { job: "arrange"; open: OpenGame; step: GameStep }
+  | { job: "play"; list: List }
+  | { job: "battle"; battle: KeptBattle }
+  | { job: "panel"; battle: KeptBattle; target: Target }
+  | { job: "roll"; battle: KeptBattle; roll: Roll; seed: number }
   | {
       job: "sheet";
       lists: Array<List>;
@@ -541,12 +630,21 @@ export type Request =
        * Each player's command starts a page.
        */
       by_player: boolean;
+      has_reference: boolean;
     };
 
 /**
  * New text for one line of a list.
  */
 export type Rewrite = { line: number; text: string };
+
+/**
+ * An event that is waiting for its dice.
+ */
+export type Roll =
+  | { kind: "morale"; brigade: number | null }
+  | { kind: "officer"; general: number }
+  | { kind: "fire"; general: number; hits: number };
 
 export type Row = {
   subject: Subject;
@@ -600,6 +698,20 @@ export type Rules = { name: string; text: string };
 
 export type Scenario = "encounter" | "open" | "fortified";
 
+export type Section = {
+  heading: string | null;
+  /**
+   * Only its heading shows until it is tapped.
+   */
+  is_folded: boolean;
+  lines: Array<string>;
+  /**
+   * Small buttons, each for a number.
+   */
+  numbers: Array<Tap>;
+  taps: Array<Tap>;
+};
+
 /**
  * How much of an army a sheet gives away.
  */
@@ -632,6 +744,8 @@ export type SideView = {
   table: Array<Piece>;
   home: Array<Piece>;
 };
+
+export type State = "steady" | "routing" | "retiring" | "rallied" | "lost";
 
 /**
  * What a row shows, or a form is about. Units and formations are known by their indices.
@@ -678,6 +792,26 @@ export type Tables = {
   sections: Array<[string, Array<Grid>]>;
   guidelines: Array<GuidelineRow>;
 };
+
+export type Tap = {
+  label: string;
+  does: Does;
+  tone: Tone;
+  /**
+   * For one of several choices.
+   */
+  is_chosen: boolean | null;
+};
+
+/**
+ * What a panel is about. Any number but a formation's is a piece's.
+ */
+export type Target =
+  | { kind: "formation"; at: number | null }
+  | { kind: "unit"; at: number }
+  | { kind: "piece"; at: number }
+  | { kind: "reform"; at: Array<number> }
+  | { kind: "survivors" };
 
 export type Terms = {
   scenario: Scenario;

@@ -2,6 +2,7 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
+import type { Playable } from "../battle/starting";
 import type { GameView as View } from "../engine/types";
 import { keepList } from "../keeping/arriving";
 import { forEngine, type Titled, withId } from "../keeping/shelf";
@@ -23,6 +24,7 @@ interface Props {
   /** Behind another view, a long job carries on but nothing else is worked out. */
   isShown: boolean;
   onStart: (thing: Thing) => void;
+  onPlay: (list: Playable) => void;
 }
 
 function Standing({ view }: { view: View | undefined }): JSX.Element {
@@ -72,7 +74,7 @@ async function keepSides({ sides }: View): Promise<void> {
   say({ text: `Kept in My lists: ${names.join("; ")}.` });
 }
 
-export function GameView({ thing, isShown, onStart }: Props): JSX.Element {
+export function GameView({ thing, isShown, onStart, onPlay }: Props): JSX.Element {
   const game = useGame(thing, isShown, onStart);
   const [dialog, setDialog] = useState<"sheet" | "packing" | null>(null);
   const view = game.shown?.answer;
@@ -90,7 +92,7 @@ export function GameView({ thing, isShown, onStart }: Props): JSX.Element {
       </div>
       <div class="columns">
         {SIDES.map((which) => (
-          <SideCard key={which.side} which={which} game={game} />
+          <SideCard key={which.side} which={which} game={game} onPlay={onPlay} />
         ))}
       </div>
       {isShown && (

@@ -2,6 +2,7 @@
 
 import type { JSX, TargetedSubmitEvent } from "preact";
 import { useId, useState } from "preact/hooks";
+import type { Playable } from "../battle/starting";
 import { quick } from "../engine/client";
 import type { SideView } from "../engine/types";
 import { useReply } from "../engine/useReply";
@@ -13,6 +14,7 @@ interface Props {
   which: Which;
   game: Game;
   view: SideView;
+  onPlay: (list: Playable) => void;
 }
 
 function Command({
@@ -31,7 +33,7 @@ function Command({
   );
 }
 
-export function Players({ which, game, view }: Props): JSX.Element {
+export function Players({ which, game, view, onPlay }: Props): JSX.Element {
   const id = useId();
   const [sending, setSending] = useState<string | null>(null);
   const { side } = which;
@@ -59,7 +61,7 @@ export function Players({ which, game, view }: Props): JSX.Element {
         <button type="submit">Share out</button>
       </form>
       <ul class="commands">
-        {view.commands.map(({ player, points, text }) => (
+        {view.commands.map(({ player, points, title, text }) => (
           <li key={player}>
             <b>{player}</b> <span class="figure">{points}</span>{" "}
             <button
@@ -69,6 +71,14 @@ export function Players({ which, game, view }: Props): JSX.Element {
               onClick={() => setSending(player)}
             >
               Link
+            </button>
+            <button
+              type="button"
+              aria-label={`Play for ${player}`}
+              disabled={!text}
+              onClick={() => text && onPlay({ title, text })}
+            >
+              Play
             </button>
           </li>
         ))}

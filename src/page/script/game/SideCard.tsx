@@ -4,6 +4,7 @@ import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { inColoursOf } from "../army/colours";
 import { Member } from "../army/Rows";
+import type { Playable } from "../battle/starting";
 import type { Piece } from "../engine/types";
 import { Blocks } from "../parts/Blocks";
 import { Remarks } from "../parts/Remarks";
@@ -30,12 +31,19 @@ function Pieces({
   return <ul class="rows">{pieces.map(draw)}</ul>;
 }
 
-export function SideCard({ which, game }: { which: Which; game: Game }): JSX.Element | null {
+interface Props {
+  which: Which;
+  game: Game;
+  onPlay: (list: Playable) => void;
+}
+
+export function SideCard({ which, game, onPlay }: Props): JSX.Element | null {
   const [chosen, setChosen] = useState<Chosen | null>(null);
   const { shown } = game;
   const view = shown?.answer?.sides[which.index];
   if (!shown || !view || !(view.title || view.refusal)) return null;
   const { side } = which;
+  const { title, text } = view;
   const opener = (isFielded: boolean) => (piece: Piece) =>
     setChosen({ piece, isFielded, seen: shown.given.open.game });
   const points = game.kept.sides[which.index].points;
@@ -54,7 +62,7 @@ export function SideCard({ which, game }: { which: Which; game: Game }): JSX.Ele
       {view.refusal?.army && <p>Its list has questions. Answer them under List.</p>}
       <p class={view.tone}>{view.summary}</p>
       {view.findings && <Blocks blocks={view.findings.blocks} />}
-      {view.text && <Players which={which} game={game} view={view} />}
+      {view.text && <Players which={which} game={game} view={view} onPlay={onPlay} />}
       {view.text && <Pieces pieces={view.table} onOpen={opener(true)} />}
       {view.home.length > 0 && (
         <details aria-label="At home">
@@ -63,6 +71,11 @@ export function SideCard({ which, game }: { which: Which; game: Game }): JSX.Ele
         </details>
       )}
       <div class="row filled">
+        {text && (
+          <button type="button" onClick={() => onPlay({ title, text })}>
+            Play the whole side
+          </button>
+        )}
         {view.title && (!view.text || view.home.length > 0) && (
           <button type="button" onClick={() => game.take({ kind: "everything", side })}>
             Field all of it

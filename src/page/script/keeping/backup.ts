@@ -1,11 +1,11 @@
-// Everything in one zip: ordinary lists and house rules, games, and an index that says which is which.
+// Everything in one zip: ordinary lists and house rules, games, battles, and an index of them.
 
 import { quick } from "../engine/client";
 import { say, sayRefusal } from "../messages";
 import { freeFileName, saveFile } from "./files";
 import { forEngine, readTitles, type Titled, titled } from "./shelf";
 import * as storage from "./storage";
-import { FORMAT } from "./thing";
+import { FORMAT, KINDS } from "./thing";
 
 /** It has no ending, so that a wildcard for lists does not take it in. */
 export const INDEX = "muster-backup";
@@ -30,16 +30,10 @@ export async function backUp(): Promise<void> {
   for (const place of ["shelf", "bin"] as const) {
     const taken = [INDEX, "bin"];
     // The rules go first, since they must have the names that the lists know them by.
-    for (const thing of [
-      ...titled("rules", place),
-      ...titled("list", place),
-      ...titled("game", place),
-    ]) {
+    for (const thing of KINDS.flatMap((kind) => titled(kind, place))) {
       const { id, kind, name, changed } = thing;
-      const own = freeFileName(
-        { rules: name, list: `${thing.title}.txt`, game: `${thing.title}.game` }[kind],
-        taken,
-      );
+      const ending = kind === "list" ? "txt" : kind;
+      const own = freeFileName(kind === "rules" ? name : `${thing.title}.${ending}`, taken);
       const file = place === "bin" ? `bin/${own}` : own;
       taken.push(own);
       files.push([file, await textToSave(thing)]);

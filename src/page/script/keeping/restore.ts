@@ -10,7 +10,7 @@ import { bytesOf } from "./files";
 import { gameIn, moved } from "./game";
 import { readTitles, withId } from "./shelf";
 import { store } from "./store";
-import { asThing, FORMAT, newId, parsed, type Thing } from "./thing";
+import { asThing, FORMAT, hasVersions, newId, parsed, type Thing } from "./thing";
 
 const MOST_NAMED = 5;
 
@@ -52,8 +52,7 @@ function restoreOne(backed: Thing, before: Thing[]): Outcome {
   const twin = twinOf(backed, before);
   if (twin) return { fate: "here already", here: twin };
   const known = before.find((own) => own.id === backed.id);
-  // A game has no earlier versions to go among.
-  if (known && known.changed > backed.changed && backed.kind !== "game") {
+  if (known && known.changed > backed.changed && hasVersions(backed)) {
     if (known.text !== backed.text) earlier.keep(backed);
     return { fate: "changed since", here: known };
   }
@@ -93,6 +92,9 @@ async function restoreAll(things: Thing[]): Promise<Outcome[]> {
     const game = await moved(gameIn(thing), (id) => idsHere.get(id) ?? id, underOwnRules);
     outcomes.push(restoreOne({ ...thing, text: JSON.stringify(game) }, before));
   }
+  // A battle has its own copy of all that it needs.
+  for (const battle of things.filter((own) => own.kind === "battle"))
+    outcomes.push(restoreOne(battle, before));
   return outcomes;
 }
 

@@ -104,6 +104,7 @@ async function read({ kind, name, text }: Thing): Promise<Omit<Reading, "of">> {
     const { answer } = await quick.ask("title", { rules: { name, text } });
     return { ownName: answer ?? null, rulesFile: null };
   }
+  if (kind === "battle") return { ownName: null, rulesFile: null };
   if (kind === "game") return { ownName: await sidesOf(text), rulesFile: null };
   const { answer } = await quick.ask("names", { list: forEngine({ text }) });
   return { ownName: answer?.army ?? null, rulesFile: answer?.rules ?? null };

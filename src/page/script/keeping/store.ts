@@ -9,6 +9,7 @@ import * as storage from "./storage";
 import {
   asThing,
   type Contents,
+  hasVersions,
   isExample,
   KEY_START,
   newId,
@@ -108,8 +109,7 @@ class Store {
     const isInStep = change.text === undefined || latest.text === seen.text;
     const old = isInStep && latest.place !== "gone" ? latest : seen;
     const { id, kind, name, text, place } = { ...old, ...change };
-    // A game is long and changes at every tap, so its versions would crowd out those of lists.
-    if (text !== old.text && kind !== "game") earlier.keepIfWorthIt(old, text);
+    if (text !== old.text && hasVersions(old)) earlier.keepIfWorthIt(old, text);
     // A revision that was never stored is replaced here and now.
     const wasWaiting = this.#waiting.delete(old.revision);
     if (wasWaiting) this.#known.delete(old.revision);

@@ -1,5 +1,6 @@
 // One revision of a thing that the player keeps, and its form in the browser's storage.
 
+import { isBattle } from "./battle";
 import { isGame } from "./game";
 import { withPlainLines } from "./passed";
 
@@ -8,7 +9,7 @@ export const FORMAT = 2;
 /** A revision's key is this and then its name. */
 export const KEY_START = "muster.kept.";
 
-const KINDS = ["list", "rules", "game"] as const;
+export const KINDS = ["rules", "list", "game", "battle"] as const;
 /** What is gone keeps a record with no text, so that no other tab takes it for lost. */
 const PLACES = ["shelf", "bin", "gone"] as const;
 
@@ -35,6 +36,11 @@ export function isExample({ changed }: { changed: number }): boolean {
   return changed === 0;
 }
 
+/** A game or a battle is long and changes at every tap, so its versions would crowd out those of lists. */
+export function hasVersions({ kind }: { kind: Kind }): boolean {
+  return kind === "list" || kind === "rules";
+}
+
 /** Ids sort in the order that they were made. */
 export function newId(): string {
   const [random = 0] = crypto.getRandomValues(new Uint32Array(1));
@@ -52,6 +58,7 @@ export function asThing(value: unknown, revision: string): Thing | null {
   const isKnown = format === FORMAT && KINDS.includes(kind) && PLACES.includes(place);
   if (!hasTexts || !isKnown || !Number.isFinite(changed)) return null;
   if (kind === "game" && text !== "" && !isGame(parsed(text))) return null;
+  if (kind === "battle" && place !== "gone" && !isBattle(parsed(text))) return null;
   const plainText = kind === "list" ? withPlainLines(text) : text;
   return { id, revision, from, kind, name, text: plainText, place, changed };
 }

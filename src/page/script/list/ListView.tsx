@@ -23,6 +23,7 @@ import { TextView } from "./TextView";
 interface Props {
   list: Titled;
   isShown: boolean;
+  onPlay: () => void;
 }
 
 function numbersOf(lines: string[], text: string): number[] {
@@ -30,7 +31,7 @@ function numbersOf(lines: string[], text: string): number[] {
   return text.split("\n").flatMap((line, index) => (lines.includes(line) ? [index + 1] : []));
 }
 
-export function ListView({ list, isShown }: Props): JSX.Element {
+export function ListView({ list, isShown, onPlay }: Props): JSX.Element {
   const { id } = list;
   const isWide = useIsWide();
   const [wantsText, setWantsText] = useState(false);
@@ -132,6 +133,9 @@ export function ListView({ list, isShown }: Props): JSX.Element {
             )}
             <button type="button" onClick={() => setDialog("sheet")}>
               Print
+            </button>
+            <button type="button" onClick={onPlay}>
+              Play
             </button>
             <button type="button" onClick={() => setDialog("more")}>
               More

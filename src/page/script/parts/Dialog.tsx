@@ -7,12 +7,13 @@ interface Props {
   isWide?: boolean;
   /** It fills a phone, and keeps its foot in view. */
   isForm?: boolean;
+  isAtFoot?: boolean;
   onClose: () => void;
   children: ComponentChildren;
 }
 
 /** It is open for as long as it is drawn. The browser keeps the focus in it, and gives it back. */
-export function Dialog({ title, isWide, isForm, onClose, children }: Props): JSX.Element {
+export function Dialog({ title, isWide, isForm, isAtFoot, onClose, children }: Props): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const id = useId();
   useLayoutEffect(() => {
@@ -31,7 +32,7 @@ export function Dialog({ title, isWide, isForm, onClose, children }: Props): JSX
   return (
     <dialog
       ref={dialog}
-      class={(isWide && "wide") || (isForm && "form") || ""}
+      class={(isWide && "wide") || (isForm && "form") || (isAtFoot && "at-foot") || ""}
       aria-labelledby={id}
       onClose={closed}
     >

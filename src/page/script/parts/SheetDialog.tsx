@@ -7,7 +7,7 @@ import type { List, Shown } from "../engine/types";
 import { useReply } from "../engine/useReply";
 import { saveFile } from "../keeping/files";
 import { Dialog } from "./Dialog";
-import { Select } from "./fields";
+import { Select, Tick } from "./fields";
 import { Remarks } from "./Remarks";
 
 interface Props {
@@ -33,8 +33,14 @@ export function SheetDialog({
   onClose,
 }: Props): JSX.Element {
   const [shown, setShown] = useState<Shown>("everything");
+  const [hasReference, setHasReference] = useState(false);
   const frame = useRef<HTMLIFrameElement>(null);
-  const reply = useReply(quick, "sheet", { lists, shown, by_player: isByPlayer });
+  const reply = useReply(quick, "sheet", {
+    lists,
+    shown,
+    by_player: isByPlayer,
+    has_reference: hasReference,
+  });
   const sheet = reply?.isStale ? undefined : reply?.answer;
   // A name such as "French 1500" would give away the hidden points.
   const file = `${shown === "everything" ? name : "order of battle"}.html`;
@@ -53,6 +59,13 @@ export function SheetDialog({
           Save as a file
         </button>
         <Select label="Show" value={shown} options={COPIES} onChange={setShown} />
+        {shown !== "as-seen" && (
+          <Tick
+            label="With a page of the Manx procedures"
+            value={hasReference}
+            onChange={setHasReference}
+          />
+        )}
       </div>
       {warnings?.map((words) => (
         <p key={words} class="warning">

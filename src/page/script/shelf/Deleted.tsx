@@ -2,7 +2,7 @@ import type { JSX } from "preact";
 import type { Titled } from "../keeping/shelf";
 import { store } from "../keeping/store";
 
-/** What stands in place of the open list or game, once another tab has deleted it. */
+/** What stands in place of the open list, game or battle, once another tab has deleted it. */
 export function Deleted({ thing }: { thing: Titled }): JSX.Element {
   if (thing.place === "gone") {
     return (

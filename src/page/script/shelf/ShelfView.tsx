@@ -1,10 +1,10 @@
-// All the player's lists and games, their backup, and the bin.
+// All the player's lists, games and battles, their backup, and the bin.
 
 import type { JSX } from "preact";
 import { givenName } from "../keeping/arriving";
 import { rulesNamed, type Titled, titled, withId } from "../keeping/shelf";
 import { store } from "../keeping/store";
-import { isExample, type Thing } from "../keeping/thing";
+import { isExample, type Kind, type Thing } from "../keeping/thing";
 import { sayDone } from "../messages";
 import { when } from "../parts/when";
 import { BackupCard } from "./BackupCard";
@@ -65,8 +65,18 @@ function OneThing({ thing, onOpen, onDelete }: Props & { thing: Titled }): JSX.E
 }
 
 export function ShelfView(props: Props): JSX.Element {
-  const bin = [...titled("list", "bin"), ...titled("game", "bin"), ...titled("rules", "bin")];
-  const games = titled("game");
+  const bin = (["list", "game", "battle", "rules"] as const).flatMap((kind) => titled(kind, "bin"));
+  const card = (kind: Kind): JSX.Element | false =>
+    titled(kind).length > 0 && (
+      <section class="card" aria-labelledby={`my-${kind}s`}>
+        <h2 id={`my-${kind}s`}>My {kind}s</h2>
+        <ul class="shelf">
+          {titled(kind).map((thing) => (
+            <OneThing key={thing.id} thing={thing} {...props} />
+          ))}
+        </ul>
+      </section>
+    );
   return (
     <div class="narrow">
       <BackupCard />
@@ -79,16 +89,8 @@ export function ShelfView(props: Props): JSX.Element {
           ))}
         </ul>
       </section>
-      {games.length > 0 && (
-        <section class="card" aria-labelledby="my-games">
-          <h2 id="my-games">My games</h2>
-          <ul class="shelf">
-            {games.map((game) => (
-              <OneThing key={game.id} thing={game} {...props} />
-            ))}
-          </ul>
-        </section>
-      )}
+      {card("game")}
+      {card("battle")}
       {bin.length > 0 && (
         <section class="card" aria-labelledby="bin">
           <div class="spread">

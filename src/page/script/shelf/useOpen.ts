@@ -1,7 +1,10 @@
-// Which list, or which game, this tab has open. It is remembered through a reload.
+// Which list, game or battle this tab has open. It is remembered through a reload.
 
 import { useLayoutEffect, useState } from "preact/hooks";
 import { type Titled, titled, withId } from "../keeping/shelf";
+import type { Kind } from "../keeping/thing";
+
+export type Opens = Exclude<Kind, "rules">;
 
 export function remembered(what: string): string | null {
   try {
@@ -20,7 +23,7 @@ export function remember(what: string, value: string): void {
 }
 
 /** It stays the open one even if another tab deletes it. With `null`, the last changed is opened. */
-export function useOpen(kind: "list" | "game"): [Titled | undefined, (id: string | null) => void] {
+export function useOpen(kind: Opens): [Titled | undefined, (id: string | null) => void] {
   const [id, setId] = useState(() => remembered(kind));
   const thing = withId(id) ?? titled(kind).sort((one, other) => other.changed - one.changed)[0];
   // Once it is shown it stays, even when another tab changes a different one.

@@ -2,10 +2,10 @@
 
 use maud::{Markup, html};
 
-use super::SheetOptions;
-use super::extras::Brigades;
+use super::morale::Brigades;
 use super::rows::{SheetRow, rows};
 use super::summary::summary;
+use super::{Page, SheetOptions};
 use crate::catalogue::Points;
 use crate::report::breakdown::Footnotes;
 use crate::roster::{Entry, Kind, Member, Step};
@@ -14,9 +14,7 @@ use crate::verdict::Force;
 /// A little more than the lines of print on a page. A longer formation has to split anyway, and
 /// asking to keep it whole would only leave the page before it empty.
 const PAGE_LINES: usize = 60;
-/// The lines taken by a formation's heading, and by a brigade's odds.
 const HEADING_LINES: usize = 2;
-const ODDS_LINES: usize = 2;
 const BOXES_A_LINE: u32 = 36;
 /// A row's remark takes about the room of this many boxes.
 const BOXES_A_REMARK: u32 = 20;
@@ -34,23 +32,25 @@ struct Passage {
     has_battalions: bool,
 }
 
-struct BattleWriter<'a> {
+struct Writer<'a> {
     force: &'a Force,
     options: SheetOptions,
     brigades: Brigades<'a>,
-    footnotes: Footnotes,
+    /// What the reader assumed. A player's page in a game has none of its notes.
+    footnotes: Option<Footnotes>,
     /// What another game says of each entry.
     remarks: &'a [Vec<String>],
 }
 
-pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: SheetOptions) -> Markup {
+pub fn order_of_battle(page: &Page, remarks: &[Vec<String>], options: SheetOptions) -> Markup {
+    let force = &page.force;
     let roster = force.roster();
     let subtotals = force.priced.subtotals();
-    let mut writer = BattleWriter {
+    let mut writer = Writer {
         force,
         options,
         brigades: Brigades::of(roster),
-        footnotes: Footnotes::default(),
+        footnotes: (!page.is_in_a_game()).then(Footnotes::default),
         remarks,
     };
     let mut passage = Passage::default();
@@ -82,7 +82,7 @@ pub fn order_of_battle(force: &Force, remarks: &[Vec<String>], options: SheetOpt
     }
 }
 
-impl BattleWriter<'_> {
+impl Writer<'_> {
     /// Puts the waiting units in a table. After an inner formation, a caption says whose they are.
     fn end_table(&self, passage: &mut Passage, formation: Option<usize>) {
         let units = std::mem::take(&mut passage.units);
@@ -101,12 +101,10 @@ impl BattleWriter<'_> {
 
     fn end_passage(&self, passage: &mut Passage, formation: Option<usize>) {
         self.end_table(passage, formation);
-        let odds = passage
-            .has_battalions
-            .then(|| self.brigades.morale_grid(formation, self.options));
-        if let Some(odds) = odds.flatten() {
-            passage.markup.push(odds);
-            passage.lines += ODDS_LINES;
+        if passage.has_battalions {
+            let grid = self.brigades.grid(formation, self.options);
+            passage.markup.push(grid.markup);
+            passage.lines += grid.lines;
         }
     }
 
@@ -151,7 +149,9 @@ impl BattleWriter<'_> {
         let details = html! {
             small {
                 @if entry.name.is_some() { (options.text(&description)) }
-                (self.footnotes.mark(&entry.assumptions, &roster.catalogue))
+                @if let Some(footnotes) = &mut self.footnotes {
+                    (footnotes.mark(&entry.assumptions, &roster.catalogue))
+                }
             }
         };
         let each = html! { @if price.derived { "~" } (price.each) };
@@ -203,10 +203,10 @@ impl BattleWriter<'_> {
         let priced = &self.force.priced;
         html! {
             footer.aside {
-                @if !self.footnotes.is_empty() {
+                @if let Some(footnotes) = self.footnotes.as_ref().filter(|own| !own.is_empty()) {
                     p { "Assumed, where the list does not say:" }
                     ul.assumed {
-                        @for (letter, text) in self.footnotes.all() {
+                        @for (letter, text) in footnotes.all() {
                             li { (letter) " " (options.text(text)) }
                         }
                     }
@@ -216,8 +216,10 @@ impl BattleWriter<'_> {
                     @if priced.prices.iter().any(|price| price.derived) {
                         p { "~ Derived: the tables have no column for this size." }
                     }
-                    @for note in &priced.roster.notes {
-                        p { "Note: " (options.text(&note.message)) }
+                    @if self.footnotes.is_some() {
+                        @for note in &priced.roster.notes {
+                            p { "Note: " (options.text(&note.message)) }
+                        }
                     }
                 }
             }

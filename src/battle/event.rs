@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Battle, State, cannot};
+use super::{Battle, Mark, cannot};
+use crate::aids::Aid;
 use crate::aids::dice::Throw;
-use crate::aids::{Aid, manx};
+use crate::aids::manx::{self, Brigade};
 use crate::base::diagnostic::Problem;
 use crate::base::english::series;
 use crate::roster::{Entry, Member};
@@ -26,16 +27,19 @@ pub enum Event {
     },
     Mark {
         pieces: Vec<usize>,
-        state: State,
+        mark: Mark,
     },
     /// The player's own count, for the test that is due.
     Fresh {
         brigade: Option<usize>,
         count: u32,
     },
-    /// There is no `total` if no throw could matter, and no `dice` unless muster rolled them.
+    /// It holds the score that was needed, so a later ruling cannot change how it went. There is no
+    /// `total` if no throw could pass, and no `dice` unless muster rolled them.
     Morale {
         brigade: Option<usize>,
+        lost: u32,
+        needed: i64,
         total: Option<i64>,
         dice: Vec<u32>,
     },
@@ -73,19 +77,38 @@ pub enum Roll {
     Fire { general: usize, hits: u32 },
 }
 
+impl Event {
+    pub fn of_test(
+        brigade: Option<usize>,
+        test: Brigade,
+        total: Option<i64>,
+        dice: Vec<u32>,
+    ) -> Event {
+        Event::Morale {
+            brigade,
+            lost: test.lost,
+            needed: test.highest_passing_total(),
+            total,
+            dice,
+        }
+    }
+}
+
 impl Battle {
     /// An event that cannot happen changes nothing.
     pub fn record(&mut self, event: &Event) -> Result<(), Problem> {
         let said = match event {
             Event::Losses { piece, figures } => return self.take_off(*piece, *figures),
             Event::Turn { turn } => self.begin(*turn),
-            Event::Mark { pieces, state } => self.mark(pieces, *state),
+            Event::Mark { pieces, mark } => self.mark(pieces, *mark),
             Event::Fresh { brigade, count } => self.count_fresh(*brigade, *count),
             Event::Morale {
                 brigade,
+                lost,
+                needed,
                 total,
                 dice,
-            } => self.take_test(*brigade, *total, dice),
+            } => self.take_test(*brigade, *lost, *needed, *total, dice),
             Event::Officer { general, dice } => self.lose_officer(*general, dice),
             Event::Fire {
                 general,
@@ -107,13 +130,10 @@ impl Battle {
         let dice_of = |aid: Aid| aid.thrown.map(|thrown| thrown.dice).unwrap_or_default();
         Ok(match roll {
             Roll::Morale { brigade } => {
-                let dice = dice_of(manx::brigade_morale(self.due(brigade)?, &throw)?);
-                let total = Some(dice.iter().copied().map(i64::from).sum());
-                Event::Morale {
-                    brigade,
-                    total,
-                    dice,
-                }
+                let test = self.due(brigade)?.numbers;
+                let dice = dice_of(manx::brigade_morale(test, &throw)?);
+                let total = dice.iter().copied().map(i64::from).sum();
+                Event::of_test(brigade, test, Some(total), dice)
             }
             Roll::Officer { general } => {
                 let dice = dice_of(manx::officer_loss(&throw)?);

@@ -58,18 +58,43 @@ impl Battle {
                 continue;
             }
             for unit in self.units_of(entry) {
-                posts.push(unit.start);
-                if general.rank == Rank::Cinc && self.is_vacant(unit.start) {
-                    posts.extend(self.second_in_command().filter(|own| !posts.contains(own)));
+                for post in [Some(unit.start), self.deputy(unit.start)]
+                    .into_iter()
+                    .flatten()
+                {
+                    if !posts.contains(&post) {
+                        posts.push(post);
+                    }
                 }
             }
         }
         posts
     }
 
-    fn second_in_command(&self) -> Option<usize> {
-        let mut generals = self.generals();
-        generals.find_map(|(index, general)| general.second_in_command.then_some(index))
+    fn contingent_of(&self, piece: usize) -> Option<usize> {
+        self.side
+            .contingent(self.entry(&self.pieces[piece]).formation)
+    }
+
+    /// It is the CinC's, or in an allied contingent its Ally-General's.
+    fn is_highest(&self, post: usize) -> bool {
+        let highest = self
+            .contingent_of(post)
+            .map_or(Rank::Cinc, |_| Rank::AllyGeneral);
+        self.pieces[post]
+            .general()
+            .is_some_and(|own| own.rank == highest)
+    }
+
+    /// The 2ic who stands in for a dead head of the army, or of a contingent.
+    fn deputy(&self, post: usize) -> Option<usize> {
+        if !self.is_highest(post) || !self.is_vacant(post) {
+            return None;
+        }
+        let is_his = |&(index, general): &(usize, General)| {
+            general.second_in_command && self.contingent_of(index) == self.contingent_of(post)
+        };
+        self.generals().find(is_his).map(|(index, _)| index)
     }
 
     /// The generals on the table whom a formation answers to. It tests under the first.
@@ -106,19 +131,12 @@ impl Battle {
     /// head of their army or contingent.
     pub fn staff_group(&self, general: usize) -> Result<StaffGroup, Problem> {
         self.check_is_there(general)?;
-        let post = self.pieces[general].post;
-        let contingent = |index: usize| {
-            self.side
-                .contingent(self.entry(&self.pieces[index]).formation)
-        };
-        let own_contingent = contingent(post.unwrap_or(general));
-        let head = own_contingent.map_or(Rank::Cinc, |_| Rank::AllyGeneral);
-        let mut leaders = Vec::from_iter([general].into_iter().chain(post));
-        if self.rank_of(general) == Some(head) {
-            leaders.extend(
-                self.spare_generals()
-                    .filter(|&own| contingent(own) == own_contingent),
-            );
+        let post = self.pieces[general].post.unwrap_or(general);
+        let mut leaders = vec![general, post];
+        leaders.dedup();
+        if self.is_highest(post) {
+            let is_with_him = |&own: &usize| self.contingent_of(own) == self.contingent_of(post);
+            leaders.extend(self.spare_generals().filter(is_with_him));
         }
         let mut figures = Vec::new();
         for index in leaders.into_iter().flat_map(|own| self.unit_of(own)) {

@@ -1,8 +1,24 @@
 //! Taking figures off, and marking what has become of a unit.
 
+use serde::{Deserialize, Serialize};
+
 use super::{Battle, State, cannot};
 use crate::base::diagnostic::Problem;
 use crate::base::english::{counted, series};
+
+/// What a player can say of a unit.
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
+#[serde(rename_all = "kebab-case", rename = "BattleMark")]
+pub enum Mark {
+    Arrived,
+    Routing,
+    Retiring,
+    Rallied,
+    Lost,
+    /// It mends a slip that is too far back to undo.
+    NotLost,
+}
 
 impl Battle {
     /// Taps on one unit, one after another, share a line of the log.
@@ -12,7 +28,7 @@ impl Battle {
             .figures
             .saturating_add_signed(figures.saturating_neg())
             .min(piece.most);
-        let is_wiped_out = piece.state == State::Lost && piece.figures == 0;
+        let is_wiped_out = piece.is_wiped_out();
         let is_there = piece.state.is_on_table() || is_wiped_out;
         if !is_there || piece.troops.is_single() || left == piece.figures {
             let verb = if figures < 0 { "put back" } else { "take off" };
@@ -31,7 +47,7 @@ impl Battle {
         if left == 0 {
             self.set_state(index, State::Lost);
         } else if is_wiped_out {
-            self.set_state(index, State::Steady);
+            self.set_state(index, self.pieces[index].former_state);
         }
         let moved = counted(before.abs_diff(left), "figure");
         let way = if left > before { "back" } else { "off" };
@@ -41,53 +57,69 @@ impl Battle {
         Ok(())
     }
 
-    pub fn can_mark(&self, index: usize, state: State) -> bool {
+    /// The state that a mark would put it in, if it can be marked so.
+    pub fn marked(&self, index: usize, mark: Mark) -> Option<State> {
         let piece = &self.pieces[index];
-        // A general cannot come back to a post that another holds.
-        let is_replaced =
-            state == State::Steady && self.holder(piece.post.unwrap_or(index)).is_some();
-        piece.next_states().contains(&state) && !is_replaced
+        let can_break = piece.state.is_on_table() && piece.troops.can_break();
+        let (is_possible, state) = match mark {
+            Mark::Arrived => (piece.state == State::Expected, State::Steady),
+            Mark::Routing => (can_break, State::Routing),
+            Mark::Retiring => (can_break, State::Retiring),
+            Mark::Rallied => (piece.state.is_broken(), State::Rallied),
+            Mark::Lost => (piece.state.is_on_table(), State::Lost),
+            Mark::NotLost => {
+                // A general cannot come back to a post that another holds.
+                let is_replaced = self.holder(piece.post.unwrap_or(index)).is_some();
+                let is_lost = piece.state == State::Lost && piece.figures > 0;
+                (is_lost && !is_replaced, piece.former_state)
+            }
+        };
+        (is_possible && state != piece.state).then_some(state)
     }
 
-    pub(super) fn mark(&mut self, pieces: &[usize], state: State) -> Result<String, Problem> {
+    pub(super) fn mark(&mut self, pieces: &[usize], mark: Mark) -> Result<String, Problem> {
+        let mut states = Vec::new();
+        let mut names = Vec::new();
         for &index in pieces {
-            let name = self.piece(index)?.called();
-            if !self.can_mark(index, state) {
-                return Err(cannot(format!("{name} has changed meanwhile")));
-            }
+            let piece = self.piece(index)?;
+            let changed = || cannot(format!("{} has changed meanwhile", piece.called()));
+            states.push(self.marked(index, mark).ok_or_else(changed)?);
+            names.push(piece.name.clone());
         }
-        let &first = pieces.first().ok_or_else(|| cannot("no unit is chosen"))?;
-        let first_piece = &self.pieces[first];
-        let fate = match state {
-            State::Steady if first_piece.state == State::Expected => "arrived",
-            State::Steady => "not lost after all",
-            State::Routing => "routing",
-            State::Retiring => "retiring",
-            State::Rallied => "rallied",
-            _ if pieces.len() == 1 && first_piece.general().is_some() => {
-                return Ok(self.kill(first));
-            }
-            _ => "lost",
-        };
-        let mut names = Vec::from_iter(pieces.iter().map(|&own| self.pieces[own].name.clone()));
         names.dedup();
-        if pieces.len() == 1 {
-            names = vec![first_piece.called()];
-        }
-        for &index in pieces {
+        let names = match *pieces {
+            [] => return Err(cannot("no unit is chosen")),
+            [only] if mark == Mark::Lost && self.pieces[only].general().is_some() => {
+                return Ok(self.kill(only));
+            }
+            [only] => self.pieces[only].called(),
+            _ => series(names, "and"),
+        };
+        for (&index, state) in pieces.iter().zip(states) {
             self.set_state(index, state);
         }
-        Ok(format!("{}: {fate}.", series(names, "and")))
+        let fate = match mark {
+            Mark::Arrived => "arrived",
+            Mark::Routing => "routing",
+            Mark::Retiring => "retiring",
+            Mark::Rallied => "rallied",
+            Mark::Lost => "lost",
+            Mark::NotLost => "not lost after all",
+        };
+        Ok(format!("{names}: {fate}."))
     }
 
     pub(super) fn set_state(&mut self, index: usize, state: State) {
         let piece = &mut self.pieces[index];
-        let was_lost = std::mem::replace(&mut piece.state, state).counts_as_lost();
-        if piece.troops.is_battalion() && was_lost != state.counts_as_lost() {
-            piece.is_untested = state.counts_as_lost();
-            // The player's own count was of the brigade as it stood.
+        let before = std::mem::replace(&mut piece.state, state);
+        piece.former_state = before;
+        // A rally does not excuse the test for its rout, but a slip that is mended brings none.
+        let is_new_loss = state.counts_as_lost() && !before.counts_as_lost();
+        let was_a_slip = before == State::Lost && !state.counts_as_lost() && piece.is_untested;
+        if piece.troops.is_battalion() && (is_new_loss || was_a_slip) {
+            piece.is_untested = is_new_loss;
             let brigade = self.side.entries[piece.entry].formation;
-            self.morale.entry(brigade).or_default().fresh = None;
+            self.set_test(brigade);
         }
     }
 }

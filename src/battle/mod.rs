@@ -13,6 +13,8 @@ use std::ops::Range;
 use std::sync::Arc;
 
 pub use event::{Event, Roll};
+pub use losses::Mark;
+pub use morale::Test;
 pub use piece::{Piece, State, Troops};
 pub use survivors::Remnant;
 

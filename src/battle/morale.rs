@@ -7,9 +7,17 @@ use crate::base::english::{counted, series};
 
 #[derive(Default)]
 pub struct Morale {
-    /// The player's own count, for the test that is due.
-    pub fresh: Option<u32>,
+    due: Option<Test>,
     has_failed: bool,
+}
+
+/// A brigade at one moment. A test that is due is of the brigade as its latest loss left it.
+#[derive(Clone, Copy)]
+pub struct Test {
+    pub numbers: Brigade,
+    pub leader: Option<usize>,
+    /// The most battalions that a player can count as fresh.
+    pub standing: u32,
 }
 
 fn is_fresh(piece: &Piece) -> bool {
@@ -23,7 +31,7 @@ impl Battle {
         self.pieces.iter().filter(is_in_it)
     }
 
-    pub fn count_battalions(&self, brigade: Option<usize>, counts: impl Fn(&Piece) -> bool) -> u32 {
+    fn count_battalions(&self, brigade: Option<usize>, counts: impl Fn(&Piece) -> bool) -> u32 {
         let battalions = self
             .pieces_in(brigade)
             .filter(|own| own.troops.is_battalion());
@@ -34,20 +42,18 @@ impl Battle {
         self.count_battalions(formation, |_| true) > 0
     }
 
-    /// The most that a player can count as fresh.
-    pub fn standing(&self, brigade: Option<usize>) -> u32 {
-        self.count_battalions(brigade, |own| own.state.is_in_order())
-    }
-
-    /// The numbers that it would test with now.
-    pub fn numbers(&self, brigade: Option<usize>) -> Brigade {
-        let by_ruling = self.count_battalions(brigade, is_fresh);
-        let corrected = self.morale.get(&brigade).and_then(|own| own.fresh);
+    pub fn as_it_stands(&self, brigade: Option<usize>) -> Test {
         let leader = self.line_of_command(brigade).first().copied();
-        Brigade {
+        let numbers = Brigade {
             lost: self.count_battalions(brigade, |own| own.state.counts_as_lost()),
-            fresh: corrected.unwrap_or(by_ruling).min(self.standing(brigade)),
+            fresh: self.count_battalions(brigade, is_fresh),
             bonus: leader.map_or(0, |leader| self.bonus_of(leader)),
+        };
+        let standing = self.count_battalions(brigade, |own| own.state.is_in_order());
+        Test {
+            numbers,
+            leader,
+            standing,
         }
     }
 
@@ -55,14 +61,19 @@ impl Battle {
         self.morale.get(&brigade).is_some_and(|own| own.has_failed)
     }
 
-    /// The test that it owes. One that has failed, or has no troops left, has nothing to test for.
-    pub fn due(&self, brigade: Option<usize>) -> Result<Brigade, Problem> {
+    /// One that has failed, or has no troops left, has nothing to test for.
+    pub(super) fn set_test(&mut self, brigade: Option<usize>) {
         let has_new_loss = self.pieces_in(brigade).any(|own| own.is_untested);
         let remains = |own: &Piece| own.strength() > 0 && self.entry(own).is_troops();
-        if !has_new_loss || self.has_failed(brigade) || !self.pieces_in(brigade).any(remains) {
-            return Err(cannot("no test is due"));
-        }
-        Ok(self.numbers(brigade))
+        let is_in_play = !self.has_failed(brigade) && self.pieces_in(brigade).any(remains);
+        let test = self.as_it_stands(brigade);
+        let is_due = has_new_loss && is_in_play && test.numbers.lost > 0;
+        self.morale.entry(brigade).or_default().due = is_due.then_some(test);
+    }
+
+    pub fn due(&self, brigade: Option<usize>) -> Result<Test, Problem> {
+        let due = self.morale.get(&brigade).and_then(|own| own.due);
+        due.ok_or_else(|| cannot("no test is due"))
     }
 
     pub(super) fn count_fresh(
@@ -70,55 +81,60 @@ impl Battle {
         brigade: Option<usize>,
         count: u32,
     ) -> Result<String, Problem> {
-        self.due(brigade)?;
-        self.morale.entry(brigade).or_default().fresh = Some(count);
-        let fresh = counted(self.numbers(brigade).fresh, "fresh battalion");
+        let mut test = self.due(brigade)?;
+        test.numbers.fresh = count.min(test.standing);
+        self.morale.entry(brigade).or_default().due = Some(test);
+        let fresh = counted(test.numbers.fresh, "fresh battalion");
         Ok(format!("{} counts {fresh}.", self.name_of(brigade)))
     }
 
     pub(super) fn take_test(
         &mut self,
         brigade: Option<usize>,
+        lost: u32,
+        needed: i64,
         total: Option<i64>,
         dice: &[u32],
     ) -> Result<String, Problem> {
-        let test = self.due(brigade)?;
-        let (passes, throw) = match (total, test.certain_result()) {
-            (Some(total), _) if test.totals().contains(&total) && !dice.is_empty() => {
-                let faces = series(dice, "and");
-                (test.passes(total), format!("{total} ({faces})"))
-            }
-            (Some(total), _) if test.totals().contains(&total) => {
-                (test.passes(total), total.to_string())
-            }
-            (None, Some(passes)) => (passes, "no throw".to_owned()),
-            _ => return Err(cannot("the test has changed meanwhile")),
-        };
+        if self.due(brigade)?.numbers.lost != lost {
+            return Err(cannot("the test has changed meanwhile"));
+        }
+        let passes = total.is_some_and(|total| total <= needed);
         self.settle(brigade, passes);
         let result = if passes {
             "passes"
         } else {
             "fails, and cannot advance"
         };
-        let (name, most) = (self.name_of(brigade), test.highest_passing_total());
-        Ok(format!("{name} {result}: {throw}, needing {most} or less."))
+        let throw = match total {
+            None => "no throw".to_owned(),
+            Some(total) if dice.len() > 1 => format!("{total} ({})", series(dice, "and")),
+            Some(total) => total.to_string(),
+        };
+        let name = self.name_of(brigade);
+        Ok(format!(
+            "{name} {result}: {throw}, needing {needed} or less."
+        ))
     }
 
-    /// Such a test is shown, but does not wait for a tap beyond its turn.
+    /// Such a test is shown until the turn ends, in case the player counts the fresh otherwise.
     pub(super) fn pass_what_cannot_fail(&mut self) {
         for brigade in Vec::from_iter(self.morale.keys().copied()) {
             if self
                 .due(brigade)
-                .is_ok_and(|test| test.certain_result() == Some(true))
+                .is_ok_and(|test| test.numbers.certain_result() == Some(true))
             {
                 self.settle(brigade, true);
+                let name = self.name_of(brigade);
+                self.log
+                    .push(format!("{name} passes, since it could not fail."));
             }
         }
     }
 
     fn settle(&mut self, brigade: Option<usize>, passes: bool) {
         let morale = Morale {
-            fresh: None,
+            due: None,
             has_failed: !passes,
         };
         self.morale.insert(brigade, morale);

@@ -1,7 +1,5 @@
 //! What a battle keeps count of: each battalion, squad, squadron, gun and general.
 
-use serde::{Deserialize, Serialize};
-
 use crate::catalogue::{Catalogue, CavalryType, Gun, Id, Points};
 use crate::price::price;
 use crate::roster::{Battalion, Entry, General, Squad, Unit};
@@ -22,9 +20,7 @@ pub enum Troops {
     Special,
 }
 
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[cfg_attr(feature = "typescript", derive(ts_rs::TS))]
-#[serde(rename_all = "lowercase")]
+#[derive(Clone, Copy, PartialEq)]
 pub enum State {
     /// It is on the table, and has never broken.
     Steady,
@@ -34,10 +30,8 @@ pub enum State {
     /// Cut down, or gone off the table.
     Lost,
     /// It has yet to arrive.
-    #[serde(skip)]
     Expected,
     /// Its figures have been reformed into another.
-    #[serde(skip)]
     Joined,
 }
 
@@ -52,6 +46,8 @@ pub struct Piece {
     pub part: Option<String>,
     pub troops: Troops,
     pub state: State,
+    /// What it goes back to, if it was marked lost by a slip.
+    pub(super) former_state: State,
     pub figures: u32,
     /// What it had at the start, or when it was reformed.
     pub most: u32,
@@ -96,7 +92,7 @@ impl Troops {
         matches!(self, Troops::General(_) | Troops::Special)
     }
 
-    fn can_break(self) -> bool {
+    pub(super) fn can_break(self) -> bool {
         !matches!(self, Troops::General(_) | Troops::Adcs | Troops::Bodyguards)
     }
 }
@@ -139,18 +135,9 @@ impl Piece {
         }
     }
 
-    /// What a player can mark it as. From `Lost`, `Steady` mends a slip.
-    pub(super) fn next_states(&self) -> &'static [State] {
-        use State::{Expected, Joined, Lost, Rallied, Retiring, Routing, Steady};
-        match self.state {
-            Joined => &[],
-            Lost if self.figures == 0 => &[],
-            Lost | Expected => &[Steady],
-            _ if !self.troops.can_break() => &[Lost],
-            Steady | Rallied => &[Routing, Retiring, Lost],
-            Routing => &[Rallied, Retiring, Lost],
-            Retiring => &[Rallied, Routing, Lost],
-        }
+    /// So that one can be put back.
+    pub fn is_wiped_out(&self) -> bool {
+        self.state == State::Lost && self.figures == 0
     }
 }
 
@@ -242,6 +229,7 @@ pub fn pieces(index: usize, entry: &Entry, number: u32, catalogue: &Catalogue) -
         name: name.clone(),
         troops: part.troops,
         state: State::Expected,
+        former_state: State::Expected,
         figures: part.figures,
         most: part.figures,
         counts_as: None,

@@ -30,16 +30,27 @@ impl Reform {
     }
 }
 
-/// The class of each, if they are all one type of cavalry in its various grades.
-fn classes(kinds: &[Id<CavalryType>], catalogue: &Catalogue) -> Option<Vec<Quality>> {
-    catalogue.cavalry.types.iter().find_map(|(plain, row)| {
-        let class = |kind: &Id<CavalryType>| {
-            let graded = row.graded.iter().find(|&(_, own)| own == kind);
-            let graded = graded.map(|(grade, _)| grade.quality());
-            graded.or((*kind == plain).then_some(Quality::Line))
-        };
-        kinds.iter().map(class).collect()
+/// Whether they differ in nothing but their grade.
+fn are_one_type(kinds: &[Id<CavalryType>], catalogue: &Catalogue) -> bool {
+    catalogue.cavalry.types.iter().any(|(plain, row)| {
+        let is_of_it =
+            |kind: &Id<CavalryType>| *kind == plain || row.graded.values().any(|own| own == kind);
+        kinds.iter().all(is_of_it)
     })
+}
+
+/// The highest grade that gives this type. "Elite Guard Cuirassiers" are still Guard.
+fn class_of(kind: Id<CavalryType>, catalogue: &Catalogue) -> Quality {
+    let graded = catalogue
+        .cavalry
+        .types
+        .iter()
+        .flat_map(|(_, row)| &row.graded);
+    let grades = graded.filter(|&(_, &own)| own == kind);
+    grades
+        .map(|(grade, _)| grade.quality())
+        .max()
+        .unwrap_or(Quality::Line)
 }
 
 impl Battle {
@@ -109,8 +120,9 @@ impl Battle {
             _ => None,
         };
         let kinds: Option<Vec<Id<CavalryType>>> = pieces.iter().map(kind).collect();
-        let classes = kinds.and_then(|kinds| classes(&kinds, self.catalogue()));
-        let classes = classes.ok_or_else(|| cannot("the squadrons must be of one type"))?;
+        let kinds = kinds.filter(|kinds| are_one_type(kinds, self.catalogue()));
+        let kinds = kinds.ok_or_else(|| cannot("the squadrons must be of one type"))?;
+        let classes = Vec::from_iter(kinds.iter().map(|&own| class_of(own, self.catalogue())));
         let remnant = |(piece, &class): (&&Piece, &Quality)| Remnant {
             figures: piece.figures,
             class,

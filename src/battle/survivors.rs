@@ -120,12 +120,13 @@ impl Battle {
                 .sum()
         };
         let own = &self.pieces[post];
-        // A Spare General who has taken a post is listed there.
-        if own.post.is_some() && own.strength() > 0 {
+        // A Spare General is listed at the post that he has taken, if he and it are this player's.
+        let is_own = |&index: &usize| self.is_own(self.entry(&self.pieces[index]));
+        if own.post.as_ref().is_some_and(is_own) && own.strength() > 0 {
             return (None, 0);
         }
         let himself = (own.strength() > 0).then_some(post);
-        let Some(holder) = himself.or_else(|| self.holder(post)) else {
+        let Some(holder) = himself.or_else(|| self.holder(post).filter(is_own)) else {
             return (
                 None,
                 staff_of(post, Troops::Adcs) + staff_of(post, Troops::Bodyguards),

@@ -30,7 +30,7 @@ function slowWorkers(slowing) {
 
 /**
  * Notes when the army is first drawn, and how long after each key or tap a price is drawn: the form's
- * if one is open, and otherwise the total.
+ * if one is open, a battle's latest line, or else the total.
  */
 function watchPrices() {
   let shown = "";
@@ -45,7 +45,7 @@ function watchPrices() {
   const textOf = (selector) => document.querySelector(selector)?.textContent ?? undefined;
   new MutationObserver(() => {
     if (!shown && !textOf(".member")) return;
-    const prices = `${textOf(".points")} ${textOf(".cost") ?? ""}`;
+    const prices = `${textOf(".points")} ${textOf(".cost") ?? textOf(".latest") ?? ""}`;
     const hasOnlyClosed = shown.startsWith(prices);
     if (prices !== shown && !hasOnlyClosed)
       // A task that is queued in a frame runs once the frame is drawn.
@@ -137,6 +137,8 @@ for (const [title, limit] of [
   }
   for (let run = 0; run < 8; run++) await time("undoing that", await aimAt("Undo"));
   console.log(`100 lines, ${title}: ${await page.locator(".total").textContent()}`);
+  await timed(await aimAt("Play"));
+  for (let run = 0; run < 12; run++) await time("a figure off", await aimAt(/^−1: Extra/));
   for (const [what, own] of Object.entries(times)) console.log(`  ${what}: ${summary(own)}`);
   await page.close();
 }

@@ -1,10 +1,11 @@
 //! Whom each formation's troops answer to.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use super::{General, Roster, Unit};
 
-/// The generals who stand in each formation, by their entries, the most senior first. A formation of
+/// The generals who stand in each formation, by their entries, the lowest-ranking first. A formation of
 /// `None` is the army itself.
 pub struct LinesOfCommand(BTreeMap<Option<usize>, Vec<(usize, General)>>);
 
@@ -20,7 +21,7 @@ impl LinesOfCommand {
             }
         }
         for generals in all.values_mut() {
-            generals.sort_by_cached_key(|(_, general)| general.rank);
+            generals.sort_by_cached_key(|(_, general)| Reverse(general.rank));
         }
         LinesOfCommand(all)
     }

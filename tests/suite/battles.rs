@@ -1,13 +1,13 @@
 //! Playing a battle from a list. Every expected number is worked out from the Manx rules.
 
-use serde_json::{Value, json};
+use serde_json::json;
 
-use crate::support::engine::{beside, reply, typed};
+use crate::support::engine::{reply, typed};
 use crate::support::fight::{Fight, state, taps, text, words};
-use crate::support::{army, army_under, rules};
+use crate::support::{army, items, json_of, project};
 
 /// 81 + 7 + 12 + 5 + 144 + 48 + 16 + 42.
-const LIST: &str = "Army: Test
+pub const LIST: &str = "Army: Test
 Ney: CinC, good, 3 orders, 2 ADCs, 1 bodyguard
 Foy: spare general
 1st Division:
@@ -71,7 +71,7 @@ fn a_lost_battalion_brings_a_test_and_a_failure_stops_the_brigade() {
 
     fight.tap("Ligne (2)", &["Retiring"]);
     fight.next_turn();
-    let expected = "Throw 2 averaging dice: 7 or less | It tests under Roche (+1): 2 lost + 2 fresh + 3 for a rating of +1 = 7. The chance is 63.9%.";
+    let expected = "Throw 2 averaging dice: 7 or less | It tests under Roche (+1): 2 lost + 2 fresh + 3 for a rating of +1 = 7. | The chance is 63.9%.";
     assert!(
         test_words(&fight).starts_with(expected),
         "{}",
@@ -96,7 +96,6 @@ fn fresh_is_three_quarters_and_never_broken_unless_the_player_says_otherwise() {
     fight.tap("Ligne (2)", &["Routing"]);
     fight.tap("Ligne (2)", &["Rallied"]);
     assert_eq!(about(&fight), "0 lost, 2 fresh, under Roche (+1)");
-    assert!(fight.test().is_none());
 
     fight.lose("Ligne (3)", 36);
     assert!(test_words(&fight).contains(": 5 or less"));
@@ -119,6 +118,7 @@ fn command_passes_up_the_line_until_a_spare_general_comes() {
     assert_eq!(under(&fight), "under Marchand (+2)");
     fight.tap("Roche", &["Foy replaces Roche"]);
     assert_eq!(under(&fight), "under Foy (+1)");
+    assert_eq!(state(fight.row("Roche")), "Killed, and replaced by Foy");
     assert!(taps(&fight.open("Roche")).is_empty());
     assert!(
         fight
@@ -135,13 +135,67 @@ fn command_passes_up_the_line_until_a_spare_general_comes() {
 
 #[test]
 fn allies_keep_to_their_own_generals_and_a_2ic_follows_the_cinc() {
-    let list = "Hill: CinC, good\nFoot: 24\nHorse Brigade:\n  Cotton: cavalry general, poor, 2ic\n  Hussars: 24
-Portuguese Brigade (allied):\n  Pack: ally general\n  Line: 24";
+    let list = "Hill: CinC, good\nFoot: 24\nPortuguese (allied):\n  Pack: ally general\n  Line: 24
+  Reserve:\n    Silveira: general of division, dreadful, 2ic\n    Militia: 24
+Horse Brigade:\n  Cotton: cavalry general, poor, 2ic\n  Hussars: 24";
     let mut fight = Fight::of(list);
-    fight.tap("Hill", &["Killed"]);
+    let allies = |fight: &Fight| text(&fight.row("Portuguese")["about"]).to_owned();
     fight.tap("Pack", &["Killed"]);
+    assert!(allies(&fight).ends_with("under Silveira (-1)"));
+    fight.tap("Hill", &["Killed"]);
     assert!(text(&fight.rows()[0]["about"]).ends_with("under Cotton (+0)"));
-    assert!(text(&fight.row("Portuguese Brigade")["about"]).ends_with("with no general (+0)"));
+    fight.tap("Silveira", &["Killed"]);
+    assert!(allies(&fight).ends_with("with no general (+0)"));
+}
+
+#[test]
+fn with_no_headings_the_lowest_ranking_general_has_the_brigade() {
+    let list = "Hill: CinC, poor\nPicton: general of division, good, 2ic\nPack: general of brigade, dreadful\nFoot: 24";
+    let mut fight = Fight::of(list);
+    assert!(text(&fight.rows()[0]["about"]).ends_with("under Pack (-1)"));
+    fight.tap("Pack", &["Killed"]);
+    fight.tap("Hill", &["Killed"]);
+    assert!(text(&fight.rows()[0]["about"]).ends_with("under Picton (+2)"));
+    assert_eq!(
+        words(&fight.panel(&fight.rows()[0]["target"]))
+            .matches("Picton: ")
+            .count(),
+        1
+    );
+}
+
+#[test]
+fn a_test_is_of_the_brigade_as_its_loss_left_it_and_only_a_slip_cancels_it() {
+    let mut fight = Fight::of(LIST);
+    fight.tap("Ligne (1)", &["Lost"]);
+    fight.tap("Ligne (1)", &["Not lost after all"]);
+    assert!(fight.test().is_none());
+    fight.tap("Ligne (1)", &["Routing"]);
+    fight.tap("Ligne (2)", &["Routing"]);
+    let owed = test_words(&fight);
+    fight.next_turn();
+    fight.tap("Ligne (1)", &["Rallied"]);
+    fight.tap("Roche", &["Killed"]);
+    fight.lose("Ligne (3)", 20);
+    fight.tap("Ligne (2)", &["Lost"]);
+    fight.tap("Ligne (2)", &["Not lost after all"]);
+    assert_eq!(state(fight.row("Ligne (2)")), "Routing");
+    assert_eq!(test_words(&fight), owed);
+
+    // Another tab has made it a test with more dice.
+    let stale = taps(&fight.test().unwrap()).remove(0);
+    fight.tap("Ligne (3)", &["Lost"]);
+    fight.tap("Ligne (4)", &["Lost"]);
+    fight.record(stale["does"]["what"].clone());
+    assert!(test_words(&fight).starts_with("Throw 3 averaging dice"));
+}
+
+#[test]
+fn a_test_is_shown_whatever_has_become_of_the_rows_after_it() {
+    let mut fight = Fight::of("1st Brigade:\n  Ligne: 3 x 24\nGrenadiers: 24");
+    fight.tap("Ligne (1)", &["Reform with", "Grenadiers", "Reform them"]);
+    fight.tap("Ligne (2)", &["Lost"]);
+    assert!(test_words(&fight).starts_with("Throw 1 averaging die: 2 or less"));
 }
 
 #[test]
@@ -165,88 +219,6 @@ fn fire_on_a_staff_group_falls_on_those_who_are_with_him() {
         survivors.contains("Ney: CinC, good, 2 orders, 1 ADC, 1 bodyguard"),
         "{survivors}"
     );
-}
-
-#[test]
-fn battalions_reform_a_class_lower_and_keep_their_first_strengths() {
-    let mut fight =
-        Fight::of("Old: 36 veteran\nYoung: 30 1st class\nThird: 24 guard\nBig: 48 line");
-    fight.lose("Old", 22);
-    fight.lose("Young", 23);
-    fight.lose("Third", 20);
-    let remnants = "Young | Too few to field, and left out: 7 figures. | Third | Too few";
-    assert!(words(&fight.carry_on()).starts_with(remnants));
-    let first = fight.press(&fight.open("Old"), "Reform with");
-    assert_eq!(taps(&first).len(), 2, "14 and 48 are more than 60");
-    let points = fight.points();
-    fight.tap("Old", &["Reform with", "Young", "Third", "Reform them"]);
-    let row = fight.row("Old, Young and Third");
-    assert_eq!(
-        (&row["strength"], &row["about"]),
-        (&json!([25, 27]), &json!("2nd Class"))
-    );
-    assert_eq!(fight.points(), points);
-    assert!(text(&fight.rows()[0]["about"]).starts_with("0 lost, 1 fresh"));
-
-    let survivors = fight.survivors().unwrap();
-    assert!(
-        survivors.contains("25 2nd Class line infantry {First strength=\"36 + 30 + 24\"}"),
-        "{survivors}"
-    );
-    let mut next = Fight::of(&survivors);
-    next.lose("Big", 8);
-    let mut third = Fight::of(&next.survivors().unwrap());
-    third.lose("Big", 4);
-    let last = third.survivors().unwrap();
-    assert!(
-        last.contains("Big: 36 1st Class line infantry {First strength=48}"),
-        "{last}"
-    );
-    assert_eq!(last.matches("survivors").count(), 1);
-}
-
-#[test]
-fn cavalry_reforms_as_in_the_rules_own_examples() {
-    let mut fight = Fight::of(LIST);
-    let squadron = |number: u32| format!("Hussars, squadron {number}");
-    for (number, figures) in [(1, 3), (2, 2), (3, 6)] {
-        fight.lose(&squadron(number), figures);
-    }
-    let mut alone = Fight::kept(fight.kept.clone());
-    alone.tap(&squadron(1), &["End its walkabout"]);
-    assert_eq!(alone.row(&squadron(1))["strength"], json!([5, 6]));
-
-    fight.tap("Hussars", &["End its walkabout"]);
-    let is_squadron = |row: &&Value| text(&row["name"]).starts_with("squadron");
-    let squadrons = fight.rows().iter().filter(is_squadron);
-    let strengths = Vec::from_iter(squadrons.map(|row| row["strength"].clone()));
-    assert_eq!(json!(strengths), json!([[8, 8], [8, 8], [5, 6]]));
-    assert!(
-        fight
-            .survivors()
-            .unwrap()
-            .contains("Hussars: 21 line light cavalry, 3 squadrons")
-    );
-}
-
-#[test]
-fn squadrons_of_one_type_join_in_the_lowest_class_and_squads_pool_their_figures() {
-    let list = "Royals: 6 elite dragoons\nGreys: 6 dragoons\nHussars: 4 light cavalry\nRifles: 2 rifle squads";
-    let mut fight = Fight::of(list);
-    fight.lose("Royals", 3);
-    let partners = taps(&fight.press(&fight.open("Royals"), "Reform with"));
-    assert_eq!(partners.len(), 1);
-    fight.tap("Royals", &["Reform with", "Greys", "Reform them"]);
-    assert_eq!(fight.row("Greys")["strength"], json!([9, 10]));
-    fight.lose("Rifles (1)", 1);
-    fight.lose("Rifles (2)", 3);
-    fight.tap("Rifles (1)", &["Reform with", "Rifles (2)", "Reform them"]);
-    assert!(
-        words(&fight.carry_on())
-            .starts_with("Rifles (2) | Too few to field, and left out: 2 figures")
-    );
-    // 9 dragoons, 4 light cavalry and a squad.
-    assert_eq!(army(&fight.survivors().unwrap()).total(), 14 + 5 + 8 + 8);
 }
 
 #[test]
@@ -287,23 +259,6 @@ fn a_command_shows_what_its_tests_depend_on_and_counts_only_its_own() {
 }
 
 #[test]
-fn a_battle_keeps_its_house_rules_and_its_guesses() {
-    let club = "[rulings]\nodd_sizes = \"refuse\"";
-    let mut fight = Fight::starting(beside(
-        club,
-        "Rules: club.toml\nLigne: 36\n4th Dgns 24 figs",
-    ));
-    assert!(text(&fight.row("4th Dgns")["about"]).ends_with("[guess]"));
-    fight.lose("Ligne", 2);
-    assert!(
-        words(&fight.carry_on()).starts_with("Ligne | Too few to field, and left out: 2 figures")
-    );
-    let survivors = fight.survivors().unwrap();
-    assert!(survivors.contains("Rules: club.toml") && survivors.contains("Ligne: 32 "));
-    assert_eq!(army_under(&survivors, &rules(club)).guesses().len(), 1);
-}
-
-#[test]
 fn what_cannot_happen_changes_nothing_and_says_so() {
     let fight = Fight::of(LIST);
     for event in [
@@ -311,10 +266,10 @@ fn what_cannot_happen_changes_nothing_and_says_so() {
         json!({ "kind": "losses", "piece": 999, "figures": 1 }),
         json!({ "kind": "losses", "piece": 6, "figures": i32::MIN }),
         json!({ "kind": "losses", "piece": 0, "figures": 1 }),
-        json!({ "kind": "mark", "pieces": [6, 999], "state": "lost" }),
-        json!({ "kind": "mark", "pieces": [], "state": "lost" }),
+        json!({ "kind": "mark", "pieces": [6, 999], "mark": "lost" }),
+        json!({ "kind": "mark", "pieces": [], "mark": "lost" }),
         json!({ "kind": "fresh", "brigade": 99, "count": 1 }),
-        json!({ "kind": "morale", "brigade": 1, "total": 4, "dice": [] }),
+        json!({ "kind": "morale", "brigade": 1, "lost": 1, "needed": 7, "total": 4, "dice": [] }),
         json!({ "kind": "officer", "general": 6, "dice": [1] }),
         json!({ "kind": "fire", "general": 0, "hits": 1, "dice": [1, 9] }),
         json!({ "kind": "replace", "general": 0, "spare": 3 }),
@@ -334,4 +289,30 @@ fn what_cannot_happen_changes_nothing_and_says_so() {
         &[],
     );
     assert!(huge["refusal"].to_string().contains("2,000 rows"));
+}
+
+#[test]
+fn a_stored_battle_with_every_kind_of_event_opens_as_it_was() {
+    let fight = Fight::kept(json_of(&project("tests/format-2/battle.json")));
+    assert_eq!(
+        items(&fight.view["log"]).len(),
+        fight.events().len(),
+        "each happened"
+    );
+    assert_eq!(fight.view["turn"], 2);
+    for (called, expected) in [
+        ("Roche", "Killed, and replaced by Foy"),
+        ("1st Brigade", "Cannot advance"),
+        ("Ligne (1) and Ligne (2)", "Counts as 54"),
+        ("Ligne (3)", "Rallied"),
+        ("Hussars, squadron 4", "Counts as 6"),
+        ("Rifles (2)", "Retiring"),
+        ("Battery, gun 3", "Lost"),
+        ("Dragoons", ""),
+    ] {
+        assert_eq!(state(fight.row(called)), expected, "{called}");
+    }
+    assert_eq!(fight.row("Ney, bodyguards")["strength"], json!([0, 1]));
+    // Roche, the bodyguard, 20 + 36 of the Ligne, 4 hussars, and a gun under the battle's own rules.
+    assert_eq!(fight.points()[0], 5 + 2 + 56 + 6 + 15);
 }

@@ -51,6 +51,7 @@ mod spend;
 mod split;
 mod spreadsheets;
 mod support;
+mod survivors;
 mod terminal;
 mod text_lists;
 mod together;

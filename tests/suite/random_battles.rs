@@ -31,10 +31,15 @@ fn division(random: &mut Rng) -> String {
     list + "Hussars: 3 x 8 light cavalry\nRifles: 2 rifle squads\nBattery: 2 x 8pdr\n"
 }
 
+fn owed(fight: &Fight) -> Option<Value> {
+    let mut tests = items(&fight.view["tests"]).iter();
+    tests.find(|own| own["is_owed"] == true).cloned()
+}
+
 /// Any button of a test that is due, or else of any row.
 fn any_tap(fight: &Fight, random: &mut Rng) -> Option<Value> {
     let row = &fight.rows()[random.usize(..fight.rows().len())];
-    let mut panel = fight.test().unwrap_or_else(|| fight.panel(&row["target"]));
+    let mut panel = owed(fight).unwrap_or_else(|| fight.panel(&row["target"]));
     loop {
         let mut all = taps(&panel);
         // There are so many numbers that the other buttons would seldom be tried.
@@ -67,6 +72,11 @@ fn strength(row: &Value) -> [u64; 2] {
     [0, 1].map(|at| row["strength"][at].as_u64().unwrap_or(0))
 }
 
+fn counts_as(row: &Value) -> u64 {
+    let size = state(row).split_once("Counts as ");
+    size.map_or(strength(row)[1], |(_, size)| size.parse().unwrap())
+}
+
 fn row_of(fight: &Fight, piece: &Value) -> Value {
     let is_it = |row: &&Value| row["target"]["kind"] == "piece" && row["target"]["at"] == *piece;
     fight.rows().iter().find(is_it).unwrap().clone()
@@ -76,12 +86,16 @@ fn row_of(fight: &Fight, piece: &Value) -> Value {
 fn counted(fight: &Fight, brigade: &str) -> (usize, usize, String) {
     let is_its_own = |row: &&Value| text(&row["called"]).starts_with(&format!("Foot {brigade}"));
     let battalions = || fight.rows().iter().filter(is_its_own);
-    let lost = battalions().filter(|row| ["Routing", "Retiring", "Lost"].contains(&state(row)));
+    let lost = battalions().filter(|row| {
+        ["Routing", "Retiring", "Lost"]
+            .iter()
+            .any(|own| state(row).starts_with(own))
+    });
     let is_fresh =
         |row: &&Value| state(row).is_empty() && 4 * strength(row)[0] >= 3 * strength(row)[1];
     let holder = |post: &str| {
         let is_replaced = state(fight.row("Spare")) == format!("In place of {post}");
-        let himself = (state(fight.row(post)) != "Killed").then(|| fight.row(post));
+        let himself = (!state(fight.row(post)).starts_with("Killed")).then(|| fight.row(post));
         himself.or(is_replaced.then(|| fight.row("Spare")))
     };
     let leader = holder(&format!("Leader {brigade}")).or(holder("Chief"));
@@ -102,16 +116,17 @@ fn dice_for(total: u64, count: usize) -> String {
     Vec::from_iter(faces).join(",")
 }
 
-fn check_morale(desk: &Desk, before: &Fight, after: &Fight, event: &Value) {
-    let test = before.test().unwrap();
+/// `earlier` is each state up to the throw.
+fn check_morale(desk: &Desk, earlier: &[Fight], after: &Fight, event: &Value) {
+    let before = &earlier[earlier.len() - 1];
+    let test = owed(before).unwrap();
     let brigade = &text(&test["title"])[8..9];
-    let (lost, mut fresh, rating) = counted(before, brigade);
-    let latest = before.events().last().unwrap();
-    if latest["kind"] == "fresh" {
-        fresh = latest["count"].as_u64().unwrap() as usize;
-    } else if before.events().iter().any(|own| own["kind"] == "fresh") && latest["kind"] == "turn" {
-        // The player's own count may have stood over the turn.
-        return;
+    // Since the loss there can only have been new turns, and the player's own counts.
+    let is_since = |own: &&Value| own["kind"] == "turn" || own["kind"] == "fresh";
+    let since = Vec::from_iter(before.events().iter().rev().take_while(is_since));
+    let (lost, mut fresh, rating) = counted(&earlier[earlier.len() - 1 - since.len()], brigade);
+    if let Some(count) = since.iter().find_map(|own| own["count"].as_u64()) {
+        fresh = count as usize;
     }
     let dice = dice_for(event["total"].as_u64().unwrap_or(3 * lost as u64), lost);
     let numbers = format!("--lost {lost} --fresh {fresh} --rating {rating} --dice {dice}");
@@ -174,7 +189,7 @@ fn check_reform(desk: &Desk, before: &Fight, after: &Fight, event: &Value) -> bo
         desk.json(&format!("play reform-cavalry --merge {parts}"))["squadrons"][0].take()
     } else {
         let size = if parents.len() == 1 {
-            strength(&parents[0])[1]
+            counts_as(&parents[0])
         } else {
             8
         };
@@ -185,7 +200,7 @@ fn check_reform(desk: &Desk, before: &Fight, after: &Fight, event: &Value) -> bo
             .take()
     };
     assert_eq!(
-        strength(&first).map(Value::from),
+        [strength(&first)[0], counts_as(&first)].map(Value::from),
         [aid["figures"].clone(), aid["counts_as"].clone()]
     );
     true
@@ -198,10 +213,11 @@ fn every_test_and_reform_agrees_with_the_command_line() {
     for seed in 0..u64::from(seeded(32).cases) {
         let mut random = Rng::with_seed(seed);
         let states = played(&division(&mut random), &mut random, 60);
-        for (before, after) in states.iter().zip(&states[1..]) {
+        for (place, after) in states.iter().enumerate().skip(1) {
+            let before = &states[place - 1];
             let event = after.events().last().unwrap();
             match text(&event["kind"]) {
-                "morale" => check_morale(&desk, before, after, event),
+                "morale" => check_morale(&desk, &states[..place], after, event),
                 "officer" | "fire" => check_risk(&desk, before, after, event),
                 "reform" | "walkabout" if check_reform(&desk, before, after, event) => {}
                 _ => continue,

@@ -12,7 +12,7 @@ use serde::Deserialize;
 
 pub use generals::{Shots, StaffGroup, general, officer_loss, reach, staff_fire};
 pub use generals::{chance_of_general_hit, general_falls, staff_victims};
-pub use morale::{Brigade, brigade_morale, fresh_ruling, has_figures_to_be_fresh};
+pub use morale::{Brigade, brigade_morale, fresh_ruling, has_figures_to_be_fresh, score_to_pass};
 pub use reference::reference;
 pub use reform::{Reformed, Remnant, Strength, merge_squadrons, reform_cavalry, reform_infantry};
 pub use skirmish::{Skirmish, skirmish};

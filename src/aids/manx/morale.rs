@@ -76,6 +76,11 @@ pub fn has_figures_to_be_fresh(figures: u32, first: u32) -> bool {
     figures * whole >= first * part
 }
 
+/// The most that the dice may total, in words.
+pub fn score_to_pass() -> String {
+    format!("lost + fresh + {} × rating", DATA.rating_factor)
+}
+
 pub fn fresh_ruling() -> String {
     let [part, whole] = DATA.fresh_share;
     format!(

@@ -1,6 +1,6 @@
 //! All the procedures in short, to fit one printed page.
 
-use super::{DATA, fresh_ruling};
+use super::{DATA, fresh_ruling, score_to_pass};
 use crate::base::english::{counted, series};
 use crate::base::keyword::Keyword;
 use crate::catalogue::{Catalogue, Rank, Threshold};
@@ -18,11 +18,10 @@ pub fn reference(catalogue: &Catalogue) -> [(&'static str, Vec<String>); 5] {
 
 fn morale() -> Vec<String> {
     let faces = series(&DATA.averaging_die, "and");
-    let factor = DATA.rating_factor;
     vec![
         "Test whenever the brigade loses a battalion. One that is routing or retiring is lost until it rallies.".to_owned(),
         format!("Throw an averaging die ({faces}) for each battalion lost."),
-        format!("To pass, throw no more than: battalions lost + battalions fresh + {factor} × the general's rating. Each brigade's grid has this score."),
+        format!("To pass, total no more than {}, as each brigade's grid shows. The rating is its own commander's, or else the nearest general's above it.", score_to_pass()),
         fresh_ruling(),
         "After a failure no part of the brigade may advance. It can still defend itself, and countercharge.".to_owned(),
     ]
@@ -64,7 +63,7 @@ fn generals(catalogue: &Catalogue) -> Vec<String> {
     };
     let radii = series(Rank::ALL.iter().filter_map(radius), "and");
     vec![
-        format!("A unit's morale test takes the rating of the most senior general in its line of command, or else of one who is touching it. A rally takes at most {:+}.", DATA.most_to_rally),
+        format!("A unit's own morale test takes the rating of the most senior general in its line of command, or else of one who is touching it. A rally takes at most {:+}.", DATA.most_to_rally),
         format!("Command reaches: {radii}. Allies use only their own generals."),
         "A Cavalry General who rides with a unit adds a melee die for each point of his rating, and may be killed with it.".to_owned(),
     ]
@@ -74,6 +73,6 @@ fn risks() -> Vec<String> {
     vec![
         format!("When musketry or guns cost a brigade an officer, throw a d6. On a {} it is a general who dies: the lowest in its chain of command who is within his radius.", DATA.general_falls_up_to),
         format!("Skirmishers may fire on a staff group. Each bodyguard first cancels a pair of them. Throw a d6 for each hit: on {} or less one of the group dies, chosen by lot.", DATA.staff_hit_up_to),
-        "A dead general's troops test under the next in their line of command, until a Spare General has ridden from the CinC to take his place.".to_owned(),
+        "A Spare General may ride from the CinC to take a dead general's place. Until then, by our ruling, his troops test under the next in their line of command.".to_owned(),
     ]
 }

@@ -177,9 +177,10 @@ pub fn reform_cavalry(
     let mut formed = vec![full_squadron; full as usize];
 
     let mut aid = Aid::new("Reforming cavalry");
-    aid.step(format!(
-        "{figures} figures fill {full} of the original squadrons of {squadron}, with {rest} over."
-    ));
+    aid.step(match full {
+        0 => format!("Only {figures} of a squadron of {squadron} are left."),
+        _ => format!("{figures} figures fill {full} of the original squadrons of {squadron}, with {rest} over."),
+    });
     if rest > 0 {
         formed.push(Strength::of_squadron(rest, catalogue));
         aid.step(format!(

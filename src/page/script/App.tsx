@@ -3,11 +3,10 @@
 import type { JSX } from "preact";
 import { useLayoutEffect, useRef, useState } from "preact/hooks";
 import { BattleView } from "./battle/BattleView";
-import { type Playable, play, startAfresh } from "./battle/starting";
+import { type Playable, play } from "./battle/starting";
 import { FormDialog } from "./form/FormDialog";
 import { GameView } from "./game/GameView";
 import { startGame } from "./game/useGame";
-import { battleIn } from "./keeping/battle";
 import * as shelf from "./keeping/shelf";
 import { store } from "./keeping/store";
 import type { Kind, Thing } from "./keeping/thing";
@@ -190,14 +189,6 @@ export function App(): JSX.Element {
           <>
             <div class="row toolbar">
               <Chooser kind="battle" open={battle} onChoose={(id) => open("battle", id)} />
-              {battle?.place === "shelf" && (
-                <button
-                  type="button"
-                  onClick={() => show(startAfresh(battle.name, battleIn(battle)))}
-                >
-                  Start afresh
-                </button>
-              )}
             </div>
             {battle?.place === "shelf" && (
               <BattleView key={battle.id} thing={battle} onOpen={show} />

@@ -1,7 +1,7 @@
 // Playing a battle. The one with no signal is in `site.spec.ts`.
 
 import { readFileSync } from "node:fs";
-import { Battle } from "./battle";
+import { ARMY, Battle } from "./battle";
 import { CLUB_RULES, expect, GUNS, test } from "./player";
 
 test("a general falls, a remnant is reformed, and the survivors carry on", async ({ player }) => {
@@ -45,11 +45,15 @@ test("quick taps all count, in two tabs, and Play goes back to the battle", asyn
   await expect(page.getByRole("status", { name: "The battle" })).toContainText("Turn 2");
 
   await player.press("List");
+  await player.write(ARMY.replace("4 x 36", "4 x 30"));
   await player.press("Play");
   await expect(battle.row("Ligne (1)")).toContainText("33/36");
-  await player.message.getByRole("button", { name: "Start afresh" }).click();
-  await expect(battle.row("Ligne (1)")).toContainText("36/36");
+  await expect(player.message).toContainText("before the list was changed");
   await player.press("Start afresh");
+  await expect(battle.row("Ligne (1)")).toContainText("30/30");
+  await player.press("List");
+  await player.press("Play");
+  await expect(battle.row("Ligne (1)")).toContainText("30/30");
   await expect(player.field("The battle that is open").locator("option")).toHaveCount(2);
 });
 

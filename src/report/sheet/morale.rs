@@ -6,10 +6,10 @@ use maud::{Markup, html};
 
 use super::SheetOptions;
 use crate::aids::dice::in_dice;
-use crate::aids::manx::Brigade;
+use crate::aids::manx::{self, Brigade};
 use crate::roster::{Kind, LinesOfCommand, Roster};
 
-/// A grid stops at these, or one large brigade would fill the page.
+/// A grid stops at these, or one large brigade would fill the page. Its caption has the sum.
 const MOST_LOST: u32 = 8;
 const MOST_FRESH: u32 = 11;
 /// Of print, for a grid's caption and headings.
@@ -79,7 +79,7 @@ impl<'a> Brigades<'a> {
         let fresh_after = |lost: u32| 0..=(battalions - lost).min(MOST_FRESH);
         let markup = html! {
             div.morale {
-                p { "Brigade morale, " (under) span { ". Averaging dice, to total this or less:" } }
+                p { "Brigade morale, " (under) span { ". Averaging dice, to total at most " (manx::score_to_pass()) ":" } }
                 table {
                     tr {
                         th scope="col" { "Lost" }
@@ -95,9 +95,6 @@ impl<'a> Brigades<'a> {
                             }
                         }
                     }
-                }
-                @if battalions > MOST_LOST {
-                    p { "Beyond these, add 1 for each battalion lost or fresh, and a die for each lost." }
                 }
             }
         };

@@ -85,10 +85,9 @@ impl Fight {
         ["lost", "left"].map(|key| self.view[key].as_i64().unwrap())
     }
 
-    /// The first that is due.
+    /// The first that is shown.
     pub fn test(&self) -> Option<Value> {
-        let mut tests = self.rows().iter().map(|row| &row["test"]);
-        tests.find(|test| !test.is_null()).cloned()
+        items(&self.view["tests"]).first().cloned()
     }
 
     pub fn panel(&self, target: &Value) -> Value {

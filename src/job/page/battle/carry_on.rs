@@ -1,5 +1,6 @@
 //! The panel that makes a list of the survivors.
 
+use super::generals::replacement;
 use super::panel::{Does, Panel, Section, Tap, marks};
 use super::troops::reform;
 use crate::base::english::counted;
@@ -12,12 +13,18 @@ use crate::verdict::Force;
 pub fn of_survivors(battle: &Battle) -> Result<Panel, Error> {
     let survivors = battle.survivors();
     let mut sections = Vec::from_iter(survivors.remnants.iter().map(|own| remnant(battle, own)));
+    let spares = battle.spare_generals();
+    sections.extend(spares.filter_map(|spare| replacement(battle, spare)));
     let mut list = Section::headed("A new list of the survivors");
     if survivors.roster.entries.is_empty() {
         list.say("Nothing is left to field.");
     } else {
         let text = list::editable(&survivors.roster)?;
-        list.say(Verdict::of(&Force::unmended(survivors.roster)).words);
+        let force = Force::unmended(survivors.roster);
+        list.say(Verdict::of(&force).words);
+        for finding in &force.findings {
+            list.say(format!("Mind that {}.", finding.breach.message));
+        }
         list.say("Each unit is priced afresh at its strength now. Those that are routing, retiring or yet to arrive are in it.");
         list.taps.push(Tap::new("Make the list", Does::Keep(text)));
     }

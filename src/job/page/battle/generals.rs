@@ -1,6 +1,6 @@
 //! The panels for what generals risk: a formation's, and a general's own.
 
-use super::morale::under;
+use super::morale::standing;
 use super::panel::{Does, Panel, Section, Tap, marks};
 use crate::aids::dice::Throw;
 use crate::aids::manx::{self, Shots};
@@ -21,13 +21,7 @@ pub fn of_formation(battle: &Battle, formation: Option<usize>) -> Result<Panel, 
     }
     let mut own = Section::default();
     if battle.is_brigade(formation) {
-        let test = battle.numbers(formation);
-        own.say(format!(
-            "It has {} lost and {} fresh, {}.",
-            counted(test.lost, "battalion"),
-            test.fresh,
-            under(battle, formation)
-        ));
+        own.say(format!("Battalions: {}.", standing(battle, formation)));
     }
     if battle.has_failed(formation) {
         own.say("It has failed morale. It cannot advance, but still defends and countercharges.");
@@ -107,7 +101,7 @@ pub fn of_general(battle: &Battle, index: usize) -> Panel {
 }
 
 /// For a dead general, who can take his place. For a Spare General, whose place he can take.
-fn replacement(battle: &Battle, index: usize) -> Option<Section> {
+pub fn replacement(battle: &Battle, index: usize) -> Option<Section> {
     let own_post = battle.pieces[index].post.unwrap_or(index);
     let mut section = Section::headed("When a Spare General has ridden there");
     for spare in battle.spare_generals() {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::battle::{Battle, Event, Roll, State};
+use crate::battle::{Battle, Event, Mark, Roll};
 use crate::report::Tone;
 
 /// What a panel is about. Any number but a formation's is a piece's.
@@ -96,22 +96,16 @@ impl Tap {
         battle: &Battle,
         label: &str,
         pieces: impl IntoIterator<Item = usize>,
-        state: State,
+        mark: Mark,
     ) -> Option<Tap> {
         let mut pieces = Vec::from_iter(pieces);
-        pieces.retain(|&piece| battle.can_mark(piece, state));
-        (!pieces.is_empty()).then(|| Tap::record(label, Event::Mark { pieces, state }))
+        pieces.retain(|&piece| battle.marked(piece, mark).is_some());
+        (!pieces.is_empty()).then(|| Tap::record(label, Event::Mark { pieces, mark }))
     }
 
     /// For those of `pieces` that have yet to.
     pub fn arrive(battle: &Battle, pieces: impl IntoIterator<Item = usize>) -> Option<Tap> {
-        let is_expected = |&piece: &usize| battle.pieces[piece].state == State::Expected;
-        Tap::mark(
-            battle,
-            "Arrives now",
-            pieces.into_iter().filter(is_expected),
-            State::Steady,
-        )
+        Tap::mark(battle, "Arrives now", pieces, Mark::Arrived)
     }
 }
 
@@ -119,19 +113,19 @@ impl Tap {
 pub fn marks(battle: &Battle, pieces: std::ops::Range<usize>) -> Vec<Tap> {
     let is_general = battle.pieces[pieces.start].general().is_some();
     let labels = [
-        ("Rallied", State::Rallied),
-        ("Routing", State::Routing),
-        ("Retiring", State::Retiring),
-        (if is_general { "Killed" } else { "Lost" }, State::Lost),
+        ("Rallied", Mark::Rallied),
+        ("Routing", Mark::Routing),
+        ("Retiring", Mark::Retiring),
+        (if is_general { "Killed" } else { "Lost" }, Mark::Lost),
     ];
-    let mark = |(label, state)| Tap::mark(battle, label, pieces.clone(), state);
+    let mark = |(label, mark)| Tap::mark(battle, label, pieces.clone(), mark);
     let mut taps = Vec::from_iter(labels.into_iter().filter_map(mark));
     if pieces.clone().all(|own| battle.pieces[own].strength() == 0) {
         taps.extend(Tap::mark(
             battle,
             "Not lost after all",
             pieces.clone(),
-            State::Steady,
+            Mark::NotLost,
         ));
     }
     taps.extend(Tap::arrive(battle, battle.unit_of(pieces.start)));

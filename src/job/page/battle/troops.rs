@@ -1,7 +1,7 @@
 //! The panels for troops: their losses, how they stand, and reforming them.
 
 use super::panel::{Does, Panel, Section, Tap, Target, marks};
-use crate::battle::{Battle, Event, Piece, State, Troops};
+use crate::battle::{Battle, Event, Piece, Troops};
 use crate::error::Error;
 use crate::report::abilities;
 use crate::roster::{Battalion, Unit};
@@ -61,11 +61,10 @@ fn ability(battle: &Battle, piece: &Piece) -> Option<String> {
 }
 
 fn losses(piece: &Piece, index: usize) -> Option<Section> {
-    let is_wiped_out = piece.state == State::Lost && piece.figures == 0;
-    if piece.troops.is_single() || !(piece.state.is_on_table() || is_wiped_out) {
+    if piece.troops.is_single() || !(piece.state.is_on_table() || piece.is_wiped_out()) {
         return None;
     }
-    let mut section = Section::headed(format!("Figures: {} of {}", piece.figures, piece.size()));
+    let mut section = Section::headed(format!("Figures: {} of {}", piece.figures, piece.most));
     if piece.troops.is_battalion() {
         section.say("Take its skirmishers' losses off here too.");
     }

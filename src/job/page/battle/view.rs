@@ -4,11 +4,11 @@ use std::ops::Range;
 
 use serde::Serialize;
 
-use super::morale::{test, under};
-use super::panel::{Panel, Tap, Target};
+use super::morale::{TestCard, standing, test_card};
+use super::panel::{Tap, Target};
 use super::{KeptBattle, Replayed};
 use crate::base::keyword::Keyword;
-use crate::battle::{Battle, Piece, State, Troops};
+use crate::battle::{Battle, Mark, Piece, State, Troops};
 use crate::catalogue::{Points, Rank};
 use crate::error::Error;
 use crate::job::page::live::Symbol;
@@ -22,6 +22,7 @@ pub struct BattleView {
     lost: Points,
     left: Points,
     rows: Vec<BattleRow>,
+    tests: Vec<TestCard>,
     log: Vec<String>,
     /// Why the last event did not happen.
     refusal: Option<String>,
@@ -40,14 +41,12 @@ struct BattleRow {
     about: String,
     symbol: Option<Symbol>,
     nation: Option<String>,
-    /// Its figures, and the size that it tests morale as.
+    /// Its figures, and those that it had at the start or when it was reformed.
     strength: Option<(u32, u32)>,
     /// Such as "Routing".
     state: Option<(Tone, String)>,
     /// What is done too often to open a panel for.
     taps: Vec<Tap>,
-    /// A brigade's last row is followed by any test that is due.
-    test: Option<Panel>,
 }
 
 pub fn view(kept: &KeptBattle) -> Result<BattleView, Error> {
@@ -57,11 +56,13 @@ pub fn view(kept: &KeptBattle) -> Result<BattleView, Error> {
         refusal,
     } = kept.replayed()?;
     let (lost, left) = battle.points();
+    let (rows, tests) = Rows::of(&battle).all();
     Ok(BattleView {
         turn: battle.turn,
         lost,
         left,
-        rows: Rows::of(&battle).all(),
+        rows,
+        tests,
         log: battle.log,
         refusal: refusal.map(|problem| format!("Nothing is changed: {}.", problem.message)),
         before_last,
@@ -93,9 +94,11 @@ impl<'a> Rows<'a> {
         Rows { battle, shown }
     }
 
-    fn all(&self) -> Vec<BattleRow> {
+    /// With each test that is due, after its brigade's last row.
+    fn all(&self) -> (Vec<BattleRow>, Vec<TestCard>) {
         let side = &self.battle.side;
         let mut rows = vec![self.formation(None, 0)];
+        let mut tests = Vec::new();
         // A formation that is yet to arrive shows only its heading.
         let mut closed: Option<usize> = None;
         for (depth, step) in side.outline() {
@@ -112,16 +115,14 @@ impl<'a> Rows<'a> {
                     }
                     let brigade = side.entries[index].formation;
                     let mut later = self.shown.iter().filter(|&&own| own > index);
-                    if later.all(|&own| side.entries[own].formation != brigade)
-                        && let Some(last) = rows.last_mut()
-                    {
-                        last.test = test(self.battle, brigade);
+                    if later.all(|&own| side.entries[own].formation != brigade) {
+                        tests.extend(test_card(self.battle, brigade, rows.len() - 1));
                     }
                 }
                 _ => {}
             }
         }
-        rows
+        (rows, tests)
     }
 
     fn pieces_in(&self, formation: Option<usize>) -> impl Iterator<Item = usize> {
@@ -165,13 +166,7 @@ impl<'a> Rows<'a> {
             piece.troops.is_battalion() && battle.entry(piece).formation == formation
         };
         if self.pieces_in(formation).any(has_battalions) {
-            let numbers = battle.numbers(formation);
-            row.about = format!(
-                "{} lost, {} fresh, {}",
-                numbers.lost,
-                numbers.fresh,
-                under(battle, formation)
-            );
+            row.about = standing(battle, formation);
         }
         if battle.has_failed(formation) {
             row.state = Some((Tone::Bad, "Cannot advance".to_owned()));
@@ -220,9 +215,9 @@ impl<'a> Rows<'a> {
         }
         row.state = self.state(index);
         if !piece.troops.is_single() {
-            row.strength = Some((piece.strength(), piece.size()));
+            row.strength = Some((piece.strength(), piece.most));
             row.taps
-                .extend(Tap::mark(battle, "Rallied", [index], State::Rallied));
+                .extend(Tap::mark(battle, "Rallied", [index], Mark::Rallied));
             row.taps
                 .extend(piece.state.is_on_table().then(|| Tap::take_off(index, 1)));
         }
@@ -232,19 +227,29 @@ impl<'a> Rows<'a> {
     fn state(&self, index: usize) -> Option<(Tone, String)> {
         let pieces = &self.battle.pieces;
         let piece = &pieces[index];
-        let (tone, words) = match (piece.state, piece.post) {
-            (State::Routing, _) => (Tone::Bad, "Routing"),
-            (State::Retiring, _) => (Tone::Warning, "Retiring"),
-            (State::Lost, _) if piece.general().is_some() => (Tone::Faint, "Killed"),
-            (State::Lost, _) => (Tone::Faint, "Lost"),
-            (_, Some(post)) => {
-                return Some((Tone::Plain, format!("In place of {}", pieces[post].name)));
-            }
-            _ if piece.counts_as.is_some() => (Tone::Plain, "Reformed"),
-            (State::Rallied, _) => (Tone::Plain, "Rallied"),
-            _ => return None,
+        let (tone, mut words) = match piece.state {
+            State::Routing => (Tone::Bad, vec!["Routing".to_owned()]),
+            State::Retiring => (Tone::Warning, vec!["Retiring".to_owned()]),
+            State::Rallied => (Tone::Plain, vec!["Rallied".to_owned()]),
+            State::Lost => return Some((Tone::Faint, self.fate(index))),
+            State::Steady | State::Expected | State::Joined => (Tone::Plain, Vec::new()),
         };
-        Some((tone, words.to_owned()))
+        words.extend(
+            piece
+                .post
+                .map(|post| format!("In place of {}", pieces[post].name)),
+        );
+        words.extend(piece.counts_as.map(|size| format!("Counts as {size}")));
+        (!words.is_empty()).then(|| (tone, words.join(". ")))
+    }
+
+    fn fate(&self, index: usize) -> String {
+        let pieces = &self.battle.pieces;
+        match self.battle.holder(index) {
+            Some(spare) => format!("Killed, and replaced by {}", pieces[spare].name),
+            None if pieces[index].general().is_some() => "Killed".to_owned(),
+            None => "Lost".to_owned(),
+        }
     }
 
     /// What a unit now is, without its numbers.
@@ -292,7 +297,6 @@ impl BattleRow {
             strength: None,
             state: None,
             taps: Vec::new(),
-            test: None,
         }
     }
 }

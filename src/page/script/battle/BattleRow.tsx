@@ -1,30 +1,13 @@
 // One formation, unit or part of a unit, with its present strength.
 
 import { Component, type JSX } from "preact";
-import { useLayoutEffect, useRef } from "preact/hooks";
 import { inColoursOf } from "../army/colours";
 import { ArmSymbol } from "../army/Symbol";
-import type { Does, Panel, BattleRow as Row, Tap } from "../engine/types";
-import { Sections } from "./Sections";
+import type { Does, BattleRow as Row, Tap } from "../engine/types";
 
 interface Props {
   row: Row;
   onTap: (does: Does) => void;
-}
-
-/** It comes below its brigade's rows, so that none of those moves under a thumb. */
-function Test({ test, onTap }: { test: Panel; onTap: Props["onTap"] }): JSX.Element {
-  const card = useRef<HTMLLIElement>(null);
-  // Its title changes with each further loss.
-  useLayoutEffect(() => void card.current?.scrollIntoView({ block: "nearest" }), [test.title]);
-  return (
-    <li class="doubt test" ref={card}>
-      <section aria-label={test.title}>
-        <h3>{test.title}</h3>
-        <Sections sections={test.sections} onTap={onTap} />
-      </section>
-    </li>
-  );
 }
 
 /** A tap changes few rows, so few are redrawn. */
@@ -34,7 +17,7 @@ export class BattleRow extends Component<Props> {
   }
 
   render({ row, onTap }: Props): JSX.Element {
-    const { target, symbol, strength, state, test } = row;
+    const { target, symbol, strength, state } = row;
     const [tone, words] = state ?? [];
     const button = ({ label, does }: Tap): JSX.Element => {
       const isLoss = does.kind === "record" && does.what.kind === "losses";
@@ -53,34 +36,27 @@ export class BattleRow extends Component<Props> {
       );
     };
     return (
-      <>
-        <li
-          class={`${target.kind === "formation" ? "formation" : "unit"} is-${tone ?? "plain"}`}
-          style={{ "--depth": row.depth, ...inColoursOf(row.nation) }}
-        >
-          <button
-            type="button"
-            class="member"
-            onClick={() => onTap({ kind: "open", what: target })}
-          >
-            {symbol && <ArmSymbol symbol={symbol} />}
-            <span>
-              <b>{row.name}</b>{" "}
-              <small>
-                {words && <strong class={tone}>{words}. </strong>}
-                {row.about}
-              </small>
-            </span>{" "}
-            {strength && (
-              <span class="figure">
-                <b>{strength[0]}</b>/{strength[1]}
-              </span>
-            )}
-          </button>
-          {row.taps.map(button)}
-        </li>
-        {test && <Test test={test} onTap={onTap} />}
-      </>
+      <li
+        class={`${target.kind === "formation" ? "formation" : "unit"} is-${tone ?? "plain"}`}
+        style={{ "--depth": row.depth, ...inColoursOf(row.nation) }}
+      >
+        <button type="button" class="member" onClick={() => onTap({ kind: "open", what: target })}>
+          {symbol && <ArmSymbol symbol={symbol} />}
+          <span>
+            <b>{row.name}</b>{" "}
+            <small>
+              {words && <strong class={tone}>{words}. </strong>}
+              {row.about}
+            </small>
+          </span>{" "}
+          {strength && (
+            <span class="figure">
+              <b>{strength[0]}</b>/{strength[1]}
+            </span>
+          )}
+        </button>
+        {row.taps.map(button)}
+      </li>
     );
   }
 }

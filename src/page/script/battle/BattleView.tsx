@@ -14,6 +14,7 @@ import { Remarks } from "../parts/Remarks";
 import { BattleRow } from "./BattleRow";
 import { record, roll, undo } from "./events";
 import { PanelDialog } from "./PanelDialog";
+import { Test } from "./Test";
 
 interface Props {
   thing: Thing;
@@ -44,7 +45,7 @@ export function BattleView({ thing, onOpen }: Props): JSX.Element {
   };
   const takeBack = (): void => undo(id, shown?.isStale ? null : view?.before_last);
   const panel = target ?? (isCarryingOn ? ({ kind: "survivors" } as const) : null);
-  const tests = view?.rows.filter((row) => row.test).length ?? 0;
+  const tests = view?.tests.filter((test) => test.is_owed).length ?? 0;
   const latest = view?.refusal ?? view?.log.at(-1);
 
   return (
@@ -55,7 +56,7 @@ export function BattleView({ thing, onOpen }: Props): JSX.Element {
           <button
             type="button"
             class="link verdict bad"
-            onClick={() => leadTo(table.current, ".test")}
+            onClick={() => leadTo(table.current, ".is-owed")}
           >
             {tests === 1 ? "1 test" : `${tests} tests`} due
           </button>
@@ -70,9 +71,13 @@ export function BattleView({ thing, onOpen }: Props): JSX.Element {
         ref={table}
       >
         <ul class="rows">
-          {view?.rows.map((row) => (
-            <BattleRow key={JSON.stringify(row.target)} row={row} onTap={take} />
-          ))}
+          {view?.rows.flatMap((row, place) => [
+            <BattleRow key={JSON.stringify(row.target)} row={row} onTap={take} />,
+            // Its title changes with each further loss, which brings it into view again.
+            ...view.tests
+              .filter((test) => test.after === place)
+              .map((test) => <Test key={`${place} ${test.title}`} test={test} onTap={take} />),
+          ])}
         </ul>
       </section>
       <details class="narrow">

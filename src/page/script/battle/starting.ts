@@ -1,7 +1,6 @@
-// Starting a battle, and making a list of what it leaves.
+// Starting a battle, or going back to one.
 
 import { quick } from "../engine/client";
-import type { KeptBattle } from "../engine/types";
 import { givenName } from "../keeping/arriving";
 import { battleIn } from "../keeping/battle";
 import { forEngine, titled } from "../keeping/shelf";
@@ -14,33 +13,24 @@ export interface Playable {
   text: string;
 }
 
-/** Its latest battle that is still on the shelf. */
-function begunWith({ list, rules }: KeptBattle, hasEvents: boolean): Thing | undefined {
-  const isIt = (thing: Thing): boolean => {
-    const own = battleIn(thing);
-    const isSame = own.list === list && own.rules?.text === rules?.text;
-    return isSame && own.events.length > 0 === hasEvents;
-  };
-  const battles = titled("battle").sort((one, other) => other.changed - one.changed);
-  return battles.find(isIt);
-}
-
-/** Any that has been fought is left as it is. */
-export function startAfresh(name: string, battle: KeptBattle): Thing {
-  const text = JSON.stringify({ ...battle, events: [] });
-  return begunWith(battle, false) ?? store.add({ kind: "battle", name, text, place: "shelf" });
-}
-
-/** A player who taps Play again has most likely lost his place, so he is taken back to it. */
+/** A player who taps Play again may only have lost his place, so he is taken back to it. */
 export async function play(list: Playable, show: (thing: Thing) => void): Promise<void> {
   const { answer, refusal } = await quick.ask("play", { list: forEngine(list) });
   if (refusal) return sayRefusal("It cannot be played yet", refusal);
-  const start = (): void => show(startAfresh(givenName(list.title), answer));
-  const begun = begunWith(answer, true);
-  if (!begun) return start();
-  show(begun);
-  say({
-    text: "You have begun this battle already.",
-    button: { label: "Start afresh", press: start },
-  });
+  const name = givenName(list.title);
+  const text = JSON.stringify(answer);
+  const start = (): void => {
+    const unfought = titled("battle").find((own) => own.text === text);
+    show(unfought ?? store.add({ kind: "battle", name, text, place: "shelf" }));
+  };
+  const isSameList = (own: Thing): boolean =>
+    JSON.stringify({ ...battleIn(own), events: [] }) === text;
+  const isWithIt = (own: Thing): boolean => isSameList(own) || (name !== "" && own.name === name);
+  const battles = titled("battle").filter(isWithIt);
+  const [latest] = battles.sort((one, other) => other.changed - one.changed);
+  if (!latest || battleIn(latest).events.length === 0) return start();
+  show(latest);
+  const changed = isSameList(latest) ? "" : ", before the list was changed";
+  const button = { label: "Start afresh", press: start };
+  say({ text: `This is the battle that you began earlier${changed}.`, stays: true, button });
 }

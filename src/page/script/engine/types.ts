@@ -90,14 +90,26 @@ export type Arranged = {
 export type BattleEvent =
   | { kind: "turn"; turn: number }
   | { kind: "losses"; piece: number; figures: number }
-  | { kind: "mark"; pieces: Array<number>; state: State }
+  | { kind: "mark"; pieces: Array<number>; mark: BattleMark }
   | { kind: "fresh"; brigade: number | null; count: number }
-  | { kind: "morale"; brigade: number | null; total: number | null; dice: Array<number> }
+  | {
+      kind: "morale";
+      brigade: number | null;
+      lost: number;
+      needed: number;
+      total: number | null;
+      dice: Array<number>;
+    }
   | { kind: "officer"; general: number; dice: Array<number> }
   | { kind: "fire"; general: number; hits: number; dice: Array<number> }
   | { kind: "replace"; general: number; spare: number }
   | { kind: "reform"; pieces: Array<number> }
   | { kind: "walkabout"; pieces: Array<number> };
+
+/**
+ * What a player can say of a unit.
+ */
+export type BattleMark = "arrived" | "routing" | "retiring" | "rallied" | "lost" | "not-lost";
 
 export type BattleRow = {
   target: Target;
@@ -111,7 +123,7 @@ export type BattleRow = {
   symbol: MapSymbol | null;
   nation: string | null;
   /**
-   * Its figures, and the size that it tests morale as.
+   * Its figures, and those that it had at the start or when it was reformed.
    */
   strength: [number, number] | null;
   /**
@@ -122,10 +134,6 @@ export type BattleRow = {
    * What is done too often to open a panel for.
    */
   taps: Array<Tap>;
-  /**
-   * A brigade's last row is followed by any test that is due.
-   */
-  test: Panel | null;
 };
 
 export type BattleView = {
@@ -133,6 +141,7 @@ export type BattleView = {
   lost: number;
   left: number;
   rows: Array<BattleRow>;
+  tests: Array<TestCard>;
   log: Array<string>;
   /**
    * Why the last event did not happen.
@@ -745,8 +754,6 @@ export type SideView = {
   home: Array<Piece>;
 };
 
-export type State = "steady" | "routing" | "retiring" | "rallied" | "lost";
-
 /**
  * What a row shows, or a form is about. Units and formations are known by their indices.
  */
@@ -820,6 +827,19 @@ export type Terms = {
    */
   ratio: [number, number] | null;
   tolerance: number | null;
+};
+
+export type TestCard = {
+  /**
+   * The place of the row that it follows.
+   */
+  after: number;
+  /**
+   * It waits for a tap, as one that cannot fail does not.
+   */
+  is_owed: boolean;
+  title: string;
+  sections: Array<Section>;
 };
 
 export type Then = "duplicate" | "up" | "down" | "delete";

@@ -106,7 +106,13 @@ impl Battle {
             Mark::Lost => "lost",
             Mark::NotLost => "not lost after all",
         };
-        Ok(format!("{names}: {fate}."))
+        let mut said = format!("{names}: {fate}.");
+        // Such a test may be out of sight, and does not come into view.
+        let first = &self.pieces[pieces[0]];
+        if first.is_untested && self.cannot_fail(self.entry(first).formation) {
+            said += " Its brigade cannot fail the test.";
+        }
+        Ok(said)
     }
 
     pub(super) fn set_state(&mut self, index: usize, state: State) {

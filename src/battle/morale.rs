@@ -117,13 +117,15 @@ impl Battle {
         ))
     }
 
+    pub(super) fn cannot_fail(&self, brigade: Option<usize>) -> bool {
+        let result = self.due(brigade).map(|test| test.numbers.certain_result());
+        matches!(result, Ok(Some(true)))
+    }
+
     /// Such a test is shown until the turn ends, in case the player counts the fresh otherwise.
     pub(super) fn pass_what_cannot_fail(&mut self) {
         for brigade in Vec::from_iter(self.morale.keys().copied()) {
-            if self
-                .due(brigade)
-                .is_ok_and(|test| test.numbers.certain_result() == Some(true))
-            {
+            if self.cannot_fail(brigade) {
                 self.settle(brigade, true);
                 let name = self.name_of(brigade);
                 self.log

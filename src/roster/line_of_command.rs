@@ -27,15 +27,20 @@ impl LinesOfCommand {
     }
 
     /// A formation's own generals, and then those above it. Allies use only their own.
-    pub fn above(&self, formation: Option<usize>, roster: &Roster) -> Vec<(usize, General)> {
+    pub fn above(
+        &self,
+        formation: Option<usize>,
+        roster: &Roster,
+    ) -> impl Iterator<Item = (usize, General)> {
         let contingent = roster.contingent(formation);
-        let mut line = Vec::new();
-        for above in roster.chain(formation).map(Some).chain([None]) {
-            line.extend(self.0.get(&above).into_iter().flatten());
-            if above == contingent {
-                break;
-            }
-        }
-        line
+        let next = move |&own: &Option<usize>| {
+            let index = own.filter(|_| own != contingent)?;
+            Some(roster.formations[index].parent)
+        };
+        let formations = std::iter::successors(Some(formation), next);
+        formations
+            .filter_map(|own| self.0.get(&own))
+            .flatten()
+            .copied()
     }
 }

@@ -63,6 +63,11 @@ fn a_lost_battalion_brings_a_test_and_a_failure_stops_the_brigade() {
     fight.tap("Ligne (1)", &["Routing"]);
     assert!(test_words(&fight).starts_with("Throw 1 averaging die: 7 or less"));
     assert!(test_words(&fight).contains("It cannot fail"));
+    assert!(
+        fight
+            .latest()
+            .ends_with("Its brigade cannot fail the test.")
+    );
     fight.next_turn();
     assert!(fight.test().is_none());
     // It was counted as lost when it routed.

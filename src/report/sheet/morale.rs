@@ -56,7 +56,7 @@ impl<'a> Brigades<'a> {
     /// The rating that it tests with, and whose that is.
     fn leader(&self, formation: Option<usize>, options: SheetOptions) -> (i32, String) {
         let catalogue = &self.roster.catalogue;
-        let mut line = self.lines.above(formation, self.roster).into_iter();
+        let mut line = self.lines.above(formation, self.roster);
         let Some((index, general)) = line.find(|(_, own)| own.rank.may_lead_infantry()) else {
             return (0, "with no general (+0)".to_owned());
         };

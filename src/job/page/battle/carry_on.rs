@@ -23,7 +23,7 @@ pub fn of_survivors(battle: &Battle) -> Result<Panel, Error> {
         let force = Force::unmended(survivors.roster);
         list.say(Verdict::of(&force).words);
         for finding in &force.findings {
-            list.say(format!("Mind that {}.", finding.breach.message));
+            list.say(format!("Finding: {}.", finding.breach.message));
         }
         list.say("Each unit is priced afresh at its strength now. Those that are routing, retiring or yet to arrive are in it.");
         list.taps.push(Tap::new("Make the list", Does::Keep(text)));

@@ -7,6 +7,7 @@ interface Props {
   isWide?: boolean;
   /** It fills a phone, and keeps its foot in view. */
   isForm?: boolean;
+  /** Nothing is typed in it, so a tap beside it closes it. */
   isAtFoot?: boolean;
   onClose: () => void;
   children: ComponentChildren;
@@ -33,6 +34,7 @@ export function Dialog({ title, isWide, isForm, isAtFoot, onClose, children }: P
     <dialog
       ref={dialog}
       class={(isWide && "wide") || (isForm && "form") || (isAtFoot && "at-foot") || ""}
+      closedby={isAtFoot ? "any" : undefined}
       aria-labelledby={id}
       onClose={closed}
     >

@@ -9,9 +9,9 @@ use crate::aids::dice::in_dice;
 use crate::aids::manx::{self, Brigade};
 use crate::roster::{Kind, LinesOfCommand, Roster};
 
-/// A grid stops at these, or one large brigade would fill the page. Its caption has the sum.
+/// A grid stops at these, since more would not fit a phone. Its caption has the sum.
 const MOST_LOST: u32 = 8;
-const MOST_FRESH: u32 = 11;
+const MOST_FRESH: u32 = 8;
 /// Of print, for a grid's caption and headings.
 const HEADING_LINES: usize = 2;
 

@@ -121,6 +121,11 @@ export function App(): JSX.Element {
     setGameId(id);
   };
   const fight = (army: Playable): void => void play(army, show);
+  // A battle goes by its list's title, which lags behind the typing.
+  const fightWith = async (own: shelf.Titled): Promise<void> => {
+    await shelf.readTitles();
+    fight(shelf.withId(own.id) ?? own);
+  };
   // A phone has room for only four, so the fifth waits until it has something to show.
   const views = VIEWS.filter((own) => own !== "Battle" || battle || view === own);
   const isOnShelf = list?.place === "shelf";
@@ -164,7 +169,7 @@ export function App(): JSX.Element {
               key={list.id}
               list={list}
               isShown={view === "List"}
-              onPlay={() => fight(list)}
+              onPlay={() => fightWith(list)}
             />
           )}
           {list && !isOnShelf && <Deleted thing={list} />}

@@ -1,4 +1,5 @@
 import AxeBuilder from "@axe-core/playwright";
+import { Battle } from "./battle";
 import { expect, type Player, test } from "./player";
 
 async function expectNoSeriousFinding(player: Player, state: string): Promise<void> {
@@ -51,7 +52,7 @@ for (const colorScheme of ["light", "dark"] as const) {
     await expectNoSeriousFinding(player, "a formation of a game");
     await player.press("Close");
     await player.press("Play for Bea");
-    await player.page
+    await new Battle(player).table
       .getByRole("button", { name: /Class \d+/ })
       .first()
       .click();

@@ -23,9 +23,14 @@ impl Battle {
         pieces.filter_map(|(index, piece)| Some((index, piece.general()?)))
     }
 
+    /// A general's own post, or the one that he has taken as a Spare General.
+    pub fn post_of(&self, general: usize) -> usize {
+        self.pieces[general].post.unwrap_or(general)
+    }
+
     /// A Spare General has the rank of the post that he has taken.
     pub fn rank_of(&self, general: usize) -> Option<Rank> {
-        let post = self.pieces[general].post.unwrap_or(general);
+        let post = self.post_of(general);
         Some(self.pieces[post].general()?.rank)
     }
 
@@ -36,10 +41,8 @@ impl Battle {
 
     /// The general himself while he is on the table, or else whoever has taken his place.
     pub fn holder(&self, post: usize) -> Option<usize> {
-        let holds_it = |&index: &usize| {
-            let piece = &self.pieces[index];
-            piece.post.unwrap_or(index) == post && piece.state.is_on_table()
-        };
+        let holds_it =
+            |&index: &usize| self.post_of(index) == post && self.pieces[index].state.is_on_table();
         self.generals().map(|(index, _)| index).find(holds_it)
     }
 
@@ -131,7 +134,7 @@ impl Battle {
     /// head of their army or contingent.
     pub fn staff_group(&self, general: usize) -> Result<StaffGroup, Problem> {
         self.check_is_there(general)?;
-        let post = self.pieces[general].post.unwrap_or(general);
+        let post = self.post_of(general);
         let mut leaders = vec![general, post];
         leaders.dedup();
         if self.is_highest(post) {
@@ -163,9 +166,8 @@ impl Battle {
 
     pub(super) fn kill(&mut self, general: usize) -> String {
         self.set_state(general, State::Lost);
-        let piece = &self.pieces[general];
-        let mut said = format!("{} is killed.", piece.called());
-        if self.is_vacant(piece.post.unwrap_or(general)) && self.spare_generals().next().is_some() {
+        let mut said = format!("{} is killed.", self.pieces[general].called());
+        if self.is_vacant(self.post_of(general)) && self.spare_generals().next().is_some() {
             said += " A Spare General can ride to take his place.";
         }
         said

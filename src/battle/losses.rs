@@ -29,8 +29,7 @@ impl Battle {
             .saturating_add_signed(figures.saturating_neg())
             .min(piece.most);
         let is_wiped_out = piece.is_wiped_out();
-        let is_there = piece.state.is_on_table() || is_wiped_out;
-        if !is_there || piece.troops.is_single() || left == piece.figures {
+        if !piece.takes_losses() || left == piece.figures {
             let verb = if figures < 0 { "put back" } else { "take off" };
             return Err(cannot(format!(
                 "{} has no figures to {verb}",
@@ -69,7 +68,7 @@ impl Battle {
             Mark::Lost => (piece.state.is_on_table(), State::Lost),
             Mark::NotLost => {
                 // A general cannot come back to a post that another holds.
-                let is_replaced = self.holder(piece.post.unwrap_or(index)).is_some();
+                let is_replaced = self.holder(self.post_of(index)).is_some();
                 let is_lost = piece.state == State::Lost && piece.figures > 0;
                 (is_lost && !is_replaced, piece.former_state)
             }

@@ -140,8 +140,10 @@ impl Battle {
     fn bring_on(&mut self) -> Vec<usize> {
         let mut arrived = Vec::new();
         for piece in &mut self.pieces {
-            let due = self.side.entries[piece.entry].first_turn();
-            if piece.state == State::Expected && due.is_some_and(|due| due <= self.turn) {
+            if piece.state == State::Expected
+                && let Some(due) = self.side.entries[piece.entry].first_turn()
+                && due <= self.turn
+            {
                 piece.state = State::Steady;
                 arrived.push(piece.entry);
             }

@@ -135,8 +135,12 @@ impl Piece {
         }
     }
 
-    /// So that one can be put back.
-    pub fn is_wiped_out(&self) -> bool {
+    /// Whether figures can be taken off it, or put back.
+    pub fn takes_losses(&self) -> bool {
+        !self.troops.is_single() && (self.state.is_on_table() || self.is_wiped_out())
+    }
+
+    pub(super) fn is_wiped_out(&self) -> bool {
         self.state == State::Lost && self.figures == 0
     }
 }

@@ -35,20 +35,16 @@ pub fn of_formation(battle: &Battle, formation: Option<usize>) -> Result<Panel, 
     own.taps
         .extend(Tap::arrive(battle, pieces).filter(|_| formation.is_some()));
 
-    let mut sections = vec![own, officer_loss(battle, formation)?];
-    sections.extend(
-        battle
-            .at_risk(formation)
-            .into_iter()
-            .map(|general| at_risk(battle, general)),
-    );
+    let generals = battle.at_risk(formation);
+    let mut sections = vec![own, officer_loss(&generals)?];
+    sections.extend(generals.iter().map(|&general| at_risk(battle, general)));
     let title = battle.name_of(formation).to_owned();
     Ok(Panel { title, sections })
 }
 
-fn officer_loss(battle: &Battle, formation: Option<usize>) -> Result<Section, Error> {
+fn officer_loss(at_risk: &[usize]) -> Result<Section, Error> {
     let mut section = Section::headed("Officer loss");
-    section.lines = match battle.at_risk(formation).is_empty() {
+    section.lines = match at_risk.is_empty() {
         true => vec!["It has no general on the table, so the officer dies.".to_owned()],
         false => manx::officer_loss(&Throw::None)?.working,
     };
@@ -102,7 +98,7 @@ pub fn of_general(battle: &Battle, index: usize) -> Panel {
 
 /// For a dead general, who can take his place. For a Spare General, whose place he can take.
 pub fn replacement(battle: &Battle, index: usize) -> Option<Section> {
-    let own_post = battle.pieces[index].post.unwrap_or(index);
+    let own_post = battle.post_of(index);
     let mut section = Section::headed("When a Spare General has ridden there");
     for spare in battle.spare_generals() {
         let concerns_him = |&post: &usize| post == own_post || spare == index;

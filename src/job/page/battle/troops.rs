@@ -61,7 +61,7 @@ fn ability(battle: &Battle, piece: &Piece) -> Option<String> {
 }
 
 fn losses(piece: &Piece, index: usize) -> Option<Section> {
-    if piece.troops.is_single() || !(piece.state.is_on_table() || piece.is_wiped_out()) {
+    if !piece.takes_losses() {
         return None;
     }
     let mut section = Section::headed(format!("Figures: {} of {}", piece.figures, piece.most));
@@ -94,14 +94,14 @@ fn walkabout(battle: &Battle, pieces: Vec<usize>) -> Option<Section> {
     Some(section)
 }
 
-/// The others that could join these. Those of the first one's formation come first, and then the weakest.
-fn partners(battle: &Battle, chosen: &[usize]) -> Vec<usize> {
-    let can_join = |&other: &usize| battle.joining(&[chosen, &[other]].concat()).is_ok();
+/// The others that could join it. Those of its own formation come first, and then the weakest.
+fn partners(battle: &Battle, first: usize) -> Vec<usize> {
+    let can_join = |&other: &usize| battle.joining(&[first, other]).is_ok();
     let mut partners = Vec::from_iter((0..battle.pieces.len()).filter(can_join));
     let formation = |index: usize| battle.entry(&battle.pieces[index]).formation;
     partners.sort_by_cached_key(|&own| {
         (
-            formation(own) != formation(chosen[0]),
+            formation(own) != formation(first),
             battle.pieces[own].figures,
         )
     });
@@ -111,7 +111,7 @@ fn partners(battle: &Battle, chosen: &[usize]) -> Vec<usize> {
 /// The way to a reform, if it has any partner.
 pub fn reform(battle: &Battle, index: usize) -> Option<Tap> {
     let open = Does::Open(Target::Reform(vec![index]));
-    (!partners(battle, &[index]).is_empty()).then(|| Tap::new("Reform with…", open))
+    (!partners(battle, index).is_empty()).then(|| Tap::new("Reform with…", open))
 }
 
 pub fn of_reform(battle: &Battle, chosen: &[usize]) -> Result<Panel, Error> {
@@ -120,7 +120,7 @@ pub fn of_reform(battle: &Battle, chosen: &[usize]) -> Result<Panel, Error> {
     let title = format!("Reform {}", piece.called());
     let mut choice = Section::headed(format!("Join its {} figures with", piece.figures));
     // They are those of the first alone, so that no button moves when another is tapped.
-    for other in partners(battle, &[first]) {
+    for other in partners(battle, first) {
         let is_chosen = chosen.contains(&other);
         let mut then = chosen.to_vec();
         then.retain(|&own| own != other);

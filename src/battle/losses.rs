@@ -108,7 +108,8 @@ impl Battle {
         let mut said = format!("{names}: {fate}.");
         // Such a test may be out of sight, and does not come into view.
         let first = &self.pieces[pieces[0]];
-        if first.is_untested && self.cannot_fail(self.entry(first).formation) {
+        let is_loss = first.troops.is_battalion() && first.state.counts_as_lost();
+        if is_loss && self.cannot_fail(self.entry(first).formation) {
             said += " Its brigade cannot fail the test.";
         }
         Ok(said)
@@ -118,13 +119,14 @@ impl Battle {
         let piece = &mut self.pieces[index];
         let before = std::mem::replace(&mut piece.state, state);
         piece.former_state = before;
+        if !piece.troops.is_battalion() {
+            return;
+        }
         // A rally does not excuse the test for its rout, but a slip that is mended brings none.
-        let is_new_loss = state.counts_as_lost() && !before.counts_as_lost();
-        let was_a_slip = before == State::Lost && !state.counts_as_lost() && piece.is_untested;
-        if piece.troops.is_battalion() && (is_new_loss || was_a_slip) {
-            piece.is_untested = is_new_loss;
-            let brigade = self.side.entries[piece.entry].formation;
-            self.set_test(brigade);
+        if state.counts_as_lost() && !before.counts_as_lost() {
+            self.count_loss(index);
+        } else if before == State::Lost && !state.counts_as_lost() {
+            self.take_back_loss(index);
         }
     }
 }

@@ -7,11 +7,13 @@ use crate::base::english::{counted, series};
 
 #[derive(Default)]
 pub struct Morale {
-    due: Option<Test>,
+    /// Each battalion that has been lost since the last test, with the brigade as that loss left it.
+    /// Only the latest is tested, but it may prove to have been a slip.
+    losses: Vec<(usize, Test)>,
     has_failed: bool,
 }
 
-/// A brigade at one moment. A test that is due is of the brigade as its latest loss left it.
+/// A brigade at one moment.
 #[derive(Clone, Copy)]
 pub struct Test {
     pub numbers: Brigade,
@@ -61,19 +63,44 @@ impl Battle {
         self.morale.get(&brigade).is_some_and(|own| own.has_failed)
     }
 
-    /// One that has failed, or has no troops left, has nothing to test for.
-    pub(super) fn set_test(&mut self, brigade: Option<usize>) {
-        let has_new_loss = self.pieces_in(brigade).any(|own| own.is_untested);
-        let remains = |own: &Piece| own.strength() > 0 && self.entry(own).is_troops();
-        let is_in_play = !self.has_failed(brigade) && self.pieces_in(brigade).any(remains);
-        let test = self.as_it_stands(brigade);
-        let is_due = has_new_loss && is_in_play && test.numbers.lost > 0;
-        self.morale.entry(brigade).or_default().due = is_due.then_some(test);
+    fn morale_of(&mut self, brigade: Option<usize>) -> &mut Morale {
+        self.morale.entry(brigade).or_default()
     }
 
+    /// A battalion has just been lost.
+    pub(super) fn count_loss(&mut self, index: usize) {
+        let brigade = self.entry(&self.pieces[index]).formation;
+        let test = self.as_it_stands(brigade);
+        self.morale_of(brigade).losses.push((index, test));
+    }
+
+    /// A battalion was never lost, so it brings no test, and later tests must count it as standing.
+    pub(super) fn take_back_loss(&mut self, index: usize) {
+        let piece = &self.pieces[index];
+        let was_fresh = is_fresh(piece);
+        let losses = &mut self.morale_of(self.entry(piece).formation).losses;
+        let place = losses.iter().rposition(|&(own, _)| own == index);
+        if let Some(place) = place {
+            losses.remove(place);
+        }
+        for (_, later) in &mut losses[place.unwrap_or(0)..] {
+            later.numbers.lost -= 1;
+            later.numbers.fresh += u32::from(was_fresh);
+            later.standing += 1;
+        }
+    }
+
+    /// One that has failed, or has no troops left, has nothing to test for.
     pub fn due(&self, brigade: Option<usize>) -> Result<Test, Problem> {
-        let due = self.morale.get(&brigade).and_then(|own| own.due);
-        due.ok_or_else(|| cannot("no test is due"))
+        let remains = |own: &Piece| own.strength() > 0 && self.entry(own).is_troops();
+        match self.morale.get(&brigade).and_then(|own| own.losses.last()) {
+            Some(&(_, test))
+                if !self.has_failed(brigade) && self.pieces_in(brigade).any(remains) =>
+            {
+                Ok(test)
+            }
+            _ => Err(cannot("no test is due")),
+        }
     }
 
     pub(super) fn count_fresh(
@@ -81,10 +108,11 @@ impl Battle {
         brigade: Option<usize>,
         count: u32,
     ) -> Result<String, Problem> {
-        let mut test = self.due(brigade)?;
-        test.numbers.fresh = count.min(test.standing);
-        self.morale.entry(brigade).or_default().due = Some(test);
-        let fresh = counted(test.numbers.fresh, "fresh battalion");
+        let count = count.min(self.due(brigade)?.standing);
+        if let Some((_, test)) = self.morale_of(brigade).losses.last_mut() {
+            test.numbers.fresh = count;
+        }
+        let fresh = counted(count, "fresh battalion");
         Ok(format!("{} counts {fresh}.", self.name_of(brigade)))
     }
 
@@ -136,14 +164,9 @@ impl Battle {
 
     fn settle(&mut self, brigade: Option<usize>, passes: bool) {
         let morale = Morale {
-            due: None,
+            losses: Vec::new(),
             has_failed: !passes,
         };
         self.morale.insert(brigade, morale);
-        for piece in &mut self.pieces {
-            if self.side.entries[piece.entry].formation == brigade {
-                piece.is_untested = false;
-            }
-        }
     }
 }

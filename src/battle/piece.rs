@@ -57,8 +57,8 @@ pub struct Piece {
     pub(super) joined_by: Vec<usize>,
     /// For a Spare General, the dead general whose place he has taken.
     pub post: Option<usize>,
-    /// It is a battalion that has been lost since its brigade last tested.
-    pub(super) is_untested: bool,
+    /// Its line was a guess, or that of any figures that have been reformed into it.
+    pub is_guess: bool,
     /// In parts of a point.
     pub(super) worth_of_each: i128,
 }
@@ -239,7 +239,7 @@ pub fn pieces(index: usize, entry: &Entry, number: u32, catalogue: &Catalogue) -
         counts_as: None,
         joined_by: Vec::new(),
         post: None,
-        is_untested: false,
+        is_guess: entry.is_guess,
         worth_of_each: worth * weight(&part) / all_weight / i128::from(part.figures),
         part: part.name,
     };

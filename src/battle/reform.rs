@@ -212,6 +212,7 @@ impl Battle {
         names.dedup();
         let names = series(names, "and");
         let joined_by = Vec::from_iter(parents().flat_map(|piece| piece.joined_by.clone()));
+        let is_guess = parents().any(|piece| piece.is_guess);
 
         let mut strengths = reform.strengths.iter();
         for &index in &reform.pieces {
@@ -222,6 +223,7 @@ impl Battle {
             };
             piece.figures = strength.figures;
             piece.most = strength.figures;
+            piece.is_guess = is_guess;
             piece.counts_as = Some(strength.counts_as);
             piece.worth_of_each = worth / i128::from(figures);
         }

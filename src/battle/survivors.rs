@@ -75,6 +75,7 @@ impl Battle {
             _ => figures - left.figures(catalogue),
         };
         let mut survivor = one_of(entry, &pieces[0], left);
+        survivor.is_guess = pieces.iter().any(|own| own.is_guess);
         if !matches!(entry.unit, Unit::Special(_)) {
             set_label(&mut survivor.labels, self.first_strength(unit.start));
         }
@@ -202,7 +203,10 @@ fn one_of(entry: &Entry, piece: &Piece, unit: Unit) -> Entry {
 
 /// An entry's units stay on one line if they are all there, and all alike.
 fn rejoined(entry: &Entry, mut units: Vec<Entry>) -> Vec<Entry> {
-    let is_alike = |own: &Entry| own.unit == units[0].unit && own.labels == units[0].labels;
+    let is_alike = |own: &Entry| {
+        let first = &units[0];
+        own.unit == first.unit && own.labels == first.labels && own.is_guess == first.is_guess
+    };
     let is_whole = entry.count > 1 && units.len() == entry.count as usize;
     if is_whole && units.iter().all(is_alike) {
         units.truncate(1);

@@ -196,6 +196,41 @@ fn a_test_is_of_the_brigade_as_its_loss_left_it_and_only_a_slip_cancels_it() {
 }
 
 #[test]
+fn mending_a_slip_leaves_the_test_as_it_would_have_been_without_it() {
+    for slip in ["Ligne (1)", "Ligne (2)"] {
+        let mut fight = Fight::of(LIST);
+        fight.tap("Ligne (1)", &["Routing"]);
+        fight.tap("Ligne (1)", &["Rallied"]);
+        fight.tap(slip, &["Lost"]);
+        fight.tap(slip, &["Not lost after all"]);
+        assert!(test_words(&fight).contains("1 lost + 3 fresh"), "{slip}");
+    }
+    // The slip comes first, and its own test may have been settled.
+    for is_settled in [false, true] {
+        let mut fight = Fight::of(LIST);
+        fight.tap("Ligne (1)", &["Lost"]);
+        if is_settled {
+            fight.next_turn();
+        }
+        fight.tap("Ligne (2)", &["Routing"]);
+        fight.tap("Ligne (2)", &["Rallied"]);
+        fight.tap("Ligne (1)", &["Not lost after all"]);
+        assert!(test_words(&fight).contains("1 lost + 3 fresh"));
+    }
+}
+
+#[test]
+fn a_brigade_with_nothing_left_owes_no_test() {
+    let mut fight = Fight::of("1st Brigade:\n  Ligne: 24\nHussars: 6");
+    fight.tap("Ligne", &["Routing"]);
+    assert!(fight.test().is_some());
+    fight.tap("Ligne", &["Lost"]);
+    assert!(fight.test().is_none());
+    fight.tap("Ligne", &["Not lost after all"]);
+    assert!(test_words(&fight).contains("1 lost + 0 fresh"));
+}
+
+#[test]
 fn a_test_is_shown_whatever_has_become_of_the_rows_after_it() {
     let mut fight = Fight::of("1st Brigade:\n  Ligne: 3 x 24\nGrenadiers: 24");
     fight.tap("Ligne (1)", &["Reform with", "Grenadiers", "Reform them"]);

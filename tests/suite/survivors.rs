@@ -137,3 +137,14 @@ fn a_battle_keeps_its_house_rules_and_its_guesses() {
     assert!(survivors.contains("Rules: club.toml") && survivors.contains("Ligne: 32 "));
     assert_eq!(army_under(&survivors, &rules(club)).guesses().len(), 1);
 }
+
+#[test]
+fn what_is_reformed_from_a_guess_is_a_guess() {
+    for (plain, guess) in [("24 line", "24 line (?)"), ("4 dragoons", "4 dragoons (?)")] {
+        let mut fight = Fight::of(&format!("Sure: {plain}\nUnsure: {guess}"));
+        assert!(!text(&fight.row("Sure")["about"]).ends_with("[guess]"));
+        fight.tap("Sure", &["Reform with", "Unsure", "Reform them"]);
+        assert!(text(&fight.rows()[1]["about"]).ends_with("[guess]"));
+        assert_eq!(army(&fight.survivors().unwrap()).guesses().len(), 1);
+    }
+}

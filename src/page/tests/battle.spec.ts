@@ -88,3 +88,19 @@ test("a list with a question is not played", async ({ player }) => {
   await expect(player.message).toContainText("It cannot be played yet");
   await expect(player.button("Battle")).toHaveCount(0);
 });
+
+test("a small phone keeps its views on one line, and shows a test once it is owed", async ({
+  player,
+  page,
+}) => {
+  await page.setViewportSize({ width: 320, height: 640 });
+  await player.visit();
+  const before = await page.getByRole("banner").boundingBox();
+  const battle = await Battle.of(player, "Ligne: 5 x 24\nRifles: 10 rifle squads");
+  expect((await page.getByRole("banner").boundingBox())?.height).toBe(before?.height);
+  await battle.tap("Ligne (1)", "Routing");
+  await expect(battle.test).toContainText("It cannot fail");
+  await player.press("Rallied: Ligne (1)");
+  await battle.tap("Ligne (2)", "Lost");
+  await expect(player.button("Roll for me")).toBeInViewport();
+});

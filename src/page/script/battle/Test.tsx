@@ -14,7 +14,7 @@ export function Test({ test, onTap }: Props): JSX.Element {
   const card = useRef<HTMLLIElement>(null);
   useLayoutEffect(() => {
     if (test.is_owed) card.current?.scrollIntoView({ block: "nearest" });
-  }, []);
+  }, [test.is_owed]);
   return (
     <li class={`doubt test ${test.is_owed ? "is-owed" : ""}`} ref={card}>
       <section aria-label={test.title}>

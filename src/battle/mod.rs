@@ -119,6 +119,10 @@ impl Battle {
         units.filter_map(|(index, unit)| (unit.start == index).then_some(unit))
     }
 
+    pub fn is_guess(&self, unit: Range<usize>) -> bool {
+        self.pieces[unit].iter().any(|own| own.is_guess)
+    }
+
     pub fn name_of(&self, formation: Option<usize>) -> &str {
         formation.map_or(&self.title, |index| &self.side.formations[index].name)
     }

@@ -91,14 +91,14 @@ impl Battle {
     }
 
     /// One that has failed, or has no troops left, has nothing to test for.
-    pub fn due(&self, brigade: Option<usize>) -> Result<Test, Problem> {
+    fn is_in_play(&self, brigade: Option<usize>) -> bool {
         let remains = |own: &Piece| own.strength() > 0 && self.entry(own).is_troops();
+        !self.has_failed(brigade) && self.pieces_in(brigade).any(remains)
+    }
+
+    pub fn due(&self, brigade: Option<usize>) -> Result<Test, Problem> {
         match self.morale.get(&brigade).and_then(|own| own.losses.last()) {
-            Some(&(_, test))
-                if !self.has_failed(brigade) && self.pieces_in(brigade).any(remains) =>
-            {
-                Ok(test)
-            }
+            Some(&(_, test)) if self.is_in_play(brigade) => Ok(test),
             _ => Err(cannot("no test is due")),
         }
     }

@@ -58,7 +58,7 @@ pub struct Piece {
     /// For a Spare General, the dead general whose place he has taken.
     pub post: Option<usize>,
     /// Its line was a guess, or that of any figures that have been reformed into it.
-    pub is_guess: bool,
+    pub(super) is_guess: bool,
     /// In parts of a point.
     pub(super) worth_of_each: i128,
 }

@@ -75,7 +75,7 @@ impl Battle {
             _ => figures - left.figures(catalogue),
         };
         let mut survivor = one_of(entry, &pieces[0], left);
-        survivor.is_guess = pieces.iter().any(|own| own.is_guess);
+        survivor.is_guess = self.is_guess(unit.clone());
         if !matches!(entry.unit, Unit::Special(_)) {
             set_label(&mut survivor.labels, self.first_strength(unit.start));
         }

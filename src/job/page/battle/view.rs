@@ -189,7 +189,7 @@ impl<'a> Rows<'a> {
         head.symbol = Some(Symbol::of(&entry.unit));
         head.nation = self.nation(battle.side.traits(entry).spelled_nation());
         let mut about = vec![self.kind_of(first)];
-        let is_guess = unit.clone().any(|own| battle.pieces[own].is_guess);
+        let is_guess = battle.is_guess(unit.clone());
         about.extend(is_guess.then(|| guesses::MARK.to_owned()));
         let player = entry.tag(Tag::Player).filter(|_| !battle.is_own(entry));
         about.extend(player.map(|player| format!("played by {player}")));

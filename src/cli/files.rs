@@ -15,6 +15,8 @@ use crate::base::english::nearest;
 use crate::error::Error;
 use crate::limits::FILE_BYTES;
 
+const CLOSE_IT: &str = "close it there, and try again";
+
 pub fn is_standard_stream(path: &Path) -> bool {
     path == Path::new("-")
 }
@@ -62,9 +64,12 @@ fn unreadable(path: &Path, error: &io::Error) -> Problem {
     if path.is_dir() {
         return because("it is a folder").help("name a file in it");
     }
-    if error.kind() != ErrorKind::NotFound {
-        return because(&error.to_string())
-            .help("check that you may read it, and that no other program holds it");
+    if is_held_open(error) {
+        return because("it is open in another program").help(CLOSE_IT);
+    }
+    // Windows calls a wildcard that matches nothing an invalid name.
+    if ![ErrorKind::NotFound, ErrorKind::InvalidFilename].contains(&error.kind()) {
+        return because(&error.to_string()).help("check that you may read it");
     }
     let help = match similar(path) {
         Some(near) => format!("did you mean {}?", near.display()),
@@ -88,7 +93,7 @@ fn similar(path: &Path) -> Option<PathBuf> {
     Some(path.with_file_name(near))
 }
 
-/// Windows will not replace a file that a program such as Excel has open.
+/// Windows will not replace a file that a program such as Excel has open, and may not even read it.
 fn is_held_open(error: &io::Error) -> bool {
     const SHARING_VIOLATION: i32 = 32;
     cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
@@ -98,7 +103,7 @@ fn unwritable(path: &Path, error: &io::Error) -> Error {
     match error.kind() {
         _ if is_held_open(error) => Code::Unwritable
             .nowhere(format!("{} is open in another program", path.display()))
-            .help("close it there, and try again"),
+            .help(CLOSE_IT),
         ErrorKind::AlreadyExists => Code::Unwritable
             .nowhere(format!("{} already exists", path.display()))
             .help("add --force to replace it"),

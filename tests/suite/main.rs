@@ -56,4 +56,5 @@ mod terminal;
 mod text_lists;
 mod together;
 mod watch;
+mod windows;
 mod workbooks;

@@ -195,6 +195,12 @@ impl Vocabulary {
             .map(|(_, meaning)| meaning)
     }
 
+    /// What each known word of a text means by itself.
+    pub fn word_by_word(&self, text: &str) -> impl Iterator<Item = Meaning> {
+        let words = text.split(|c: char| !c.is_alphabetic());
+        words.filter_map(|word| self.meaning(word))
+    }
+
     /// Lets `mean` add to what a spelling means. False if it cannot be a word.
     pub(super) fn teach(
         &mut self,

@@ -4,6 +4,7 @@ use super::lines::{instead_of, labels_on};
 use super::splice::Splice;
 use crate::base::diagnostic::Span;
 use crate::base::text::are_same_words;
+use crate::catalogue::{Term, TermSet};
 use crate::list::Reading;
 use crate::list::builder::Record;
 use crate::list::spell::{entry_name, heading_line, in_braces, plain_entry, quoted, value};
@@ -58,12 +59,22 @@ impl OldLine<'_> {
         }
         let mut splices = Vec::new();
         if old.count != new.count {
+            // `2 bns` would become `1 bns`, which is a guess.
+            if new.count == 1 && self.speaks_of_several_units() {
+                return None;
+            }
             splices.push(self.swap(&old.count.to_string(), new.count.to_string())?);
         }
         if old.name != new.name {
             splices.push(self.rename(old.name.as_deref()?, entry_name(new, &self.new.catalogue))?);
         }
         Some(splices)
+    }
+
+    fn speaks_of_several_units(&self) -> bool {
+        let words = self.record.span.text(self.reading.words());
+        let mut meanings = self.new.catalogue.vocabulary.word_by_word(words);
+        meanings.any(|word| word.has(Term::Plural) && word.terms.meets(TermSet::UNITS))
     }
 
     fn rename(&self, old: &str, new: String) -> Option<Splice> {

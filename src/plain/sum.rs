@@ -11,7 +11,7 @@ const FURTHEST: usize = 24;
 /// An entry that leaves nothing to assume was written out as a unit, and is no sum.
 pub fn sum(entries: &[Entry], index: usize, catalogue: &Catalogue) -> Result<(), Why> {
     let entry = &entries[index];
-    if entry.assumptions.is_empty() || entry.count > 1 || figures(entry, catalogue) == 0 {
+    if entry.assumptions.is_empty() || figures(entry, catalogue) == 0 {
         return Ok(());
     }
     let below = addends(entry, entries[index + 1..].iter(), catalogue);
@@ -35,13 +35,14 @@ fn figures(entry: &Entry, catalogue: &Catalogue) -> u32 {
     entry.count * entry.unit.figures(catalogue)
 }
 
-/// The nearest entries, if two units or more among them have just the figures of `whole`.
+/// The nearest entries, if two units or more among them have just the figures of one of `whole`.
+/// If it has a count, that must be theirs, since a row of sums adds up its quantities too.
 fn addends<'a>(
     whole: &Entry,
     beside: impl Iterator<Item = &'a Entry>,
     catalogue: &Catalogue,
 ) -> Option<Vec<&'a Entry>> {
-    let mut left = figures(whole, catalogue);
+    let mut left = whole.unit.figures(catalogue);
     let mut parts: Vec<&Entry> = Vec::new();
     for part in beside
         .take(FURTHEST)
@@ -50,7 +51,8 @@ fn addends<'a>(
         left = left.checked_sub(figures(part, catalogue))?;
         parts.push(part);
         if left == 0 {
-            return (parts.len() > 1 || part.count > 1).then_some(parts);
+            let units: u32 = parts.iter().map(|own| own.count).sum();
+            return (units > 1 && [1, units].contains(&whole.count)).then_some(parts);
         }
     }
     None

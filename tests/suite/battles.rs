@@ -356,3 +356,15 @@ fn a_stored_battle_with_every_kind_of_event_opens_as_it_was() {
     // Roche, the bodyguard, 20 + 36 of the Ligne, 4 hussars, and a gun under the battle's own rules.
     assert_eq!(fight.points()[0], 5 + 2 + 56 + 6 + 15);
 }
+
+#[test]
+fn a_reform_of_two_owners_figures_says_so() {
+    let said = |second: &str| {
+        let list = format!("A: 18 line {{Owner=Bea}}\nB: 18 line {{Owner={second}}}");
+        let mut fight = Fight::of(&list);
+        let partners = fight.press(&fight.open("A"), "Reform with");
+        words(&fight.press(&partners, "B"))
+    };
+    assert!(said("Dot").contains("belong to Bea and Dot"));
+    assert!(!said("Bea").contains("belong to"));
+}

@@ -55,6 +55,20 @@ fn a_new_unit_is_laid_out_like_its_neighbours_and_takes_its_headings_labels() {
 }
 
 #[test]
+fn a_count_that_falls_to_one_leaves_no_plural_behind() {
+    let with_count = |list: &str, count| {
+        let new = Entry {
+            count,
+            ..entry(list)
+        };
+        changed(list, &[Change::Replace(0, vec![new])]).unwrap()
+    };
+    let list = "IR4: 3 bns of 48, 1st class";
+    assert_eq!(with_count(list, 2), "IR4: 2 bns of 48, 1st class");
+    assert_eq!(with_count(list, 1), "IR4: 48 1st Class line infantry");
+}
+
+#[test]
 fn a_replaced_unit_keeps_its_labels_and_its_comment() {
     let veterans = Entry {
         unit: entry("24 veteran").unit,

@@ -351,3 +351,11 @@ fn a_stray_quote_does_not_spoil_a_choice() {
         );
     }
 }
+
+#[test]
+fn a_last_resort_keeps_the_lines_count() {
+    let list = "Army: A\n14e Ligne, 2 x 36, veterans (one is conscripts)";
+    let error = crate::support::error(list);
+    let first = &error.questions()[0].choices()[0];
+    assert!(first.label().contains("buys 2 × 36"), "{}", first.label());
+}

@@ -290,6 +290,16 @@ fn a_class_that_csv_may_have_lost_gets_a_note() {
 }
 
 #[test]
+fn a_crew_is_never_offered_as_the_guns() {
+    let sheet = "Unit,Type,Qty,Figs\nFoot battery,8pdr,3,12";
+    let army = read_csv(sheet).unwrap();
+    // The 3 is taken for guns, though it could count batteries.
+    assert_eq!((army.total(), army.guesses().len()), (42, 1));
+    let said = read_csv(&sheet.replace(",3,", ",,")).unwrap_err();
+    assert!(said.to_string().contains("how many guns"), "{said}");
+}
+
+#[test]
 fn a_sheet_that_may_not_mean_what_it_says_gets_a_note() {
     for (sheet, note) in [
         (
@@ -299,6 +309,10 @@ fn a_sheet_that_may_not_mean_what_it_says_gets_a_note() {
         (
             "Name,Figs,How many\n5th Foot,24,3",
             "`How many` seems to hold quantities",
+        ),
+        (
+            "Name,Type,Notes\nNey,CinC good,2 ADCs\nFoot,24,red\nGuns,3 x 8pdr,in redoubt",
+            "what `Notes` says in rows 2 and 4, such as `2 ADCs`, changes no price",
         ),
         (
             "Nation,Brigade,Name,Figs\nFrance,Guard Brigade,Grenadiers,24\nAustria,,4th Foot,48",

@@ -4,9 +4,10 @@ use super::body::{Body, BodyRow, Holds};
 use crate::base::diagnostic::Span;
 use crate::base::english::{cite, ranges};
 use crate::base::text::plain_words;
-use crate::catalogue::Term;
+use crate::catalogue::{Term, TermSet};
 use crate::list::keys::whole_number;
 use crate::notation::line::{Part, Parts, Reader};
+use crate::roster::Label;
 
 /// Headings that may be over a quantity, though they are not read as one.
 const QUANTITIES: [&str; 7] = ["how many", "owned", "own", "have", "#", "in stock", "x"];
@@ -14,6 +15,7 @@ const QUANTITIES: [&str; 7] = ["how many", "owned", "own", "have", "#", "in stoc
 /// The rows must still be in the order of the sheet.
 pub fn cautions(body: &Body, reader: Reader) -> Vec<String> {
     let mut notes = Vec::from_iter(formation_across_nations(&body.rows, reader.text));
+    notes.extend(purchases_in_notes(&body.rows, reader));
     for rows in body.rows.chunk_by(|one, next| one.table == next.table) {
         let table = &body.tables[rows[0].table];
         notes.extend(unpriced_labels(rows, table.has_quantity_column, reader));
@@ -48,6 +50,27 @@ fn unpriced_labels(rows: &[BodyRow], has_quantity_column: bool, reader: Reader) 
         ));
     }
     notes
+}
+
+/// `2 ADCs` or `in redoubt` under Notes buys nothing, though it may have been meant to.
+fn purchases_in_notes(rows: &[BodyRow], reader: Reader) -> Option<String> {
+    use Term::{Adc, Bodyguard, Cornet, Dispersed, Figures, Orders, Pickets};
+    let priced = TermSet::of(&[Adc, Bodyguard, Cornet, Dispersed, Figures, Orders, Pickets]);
+    let is_priced = |label: &&Label| {
+        let mut words = reader.catalogue.vocabulary.word_by_word(&label.value);
+        label.is_note && words.any(|word| word.terms.meets(priced) || word.draft.is_some())
+    };
+    let found: Vec<(usize, &Label)> = rows
+        .iter()
+        .filter_map(|row| Some((row.number, row.labels.iter().find(is_priced)?)))
+        .collect();
+    let (_, first) = found.first()?;
+    Some(format!(
+        "what {} says in {}, such as {}, changes no price; to buy it, put it with the troops' type",
+        cite(&first.heading),
+        ranges("row", found.iter().map(|(number, _)| *number)),
+        cite(&first.value)
+    ))
 }
 
 /// Whether a label's heading names only troops that could be counted: `Howitzers`, `Squads`.

@@ -142,7 +142,7 @@ impl Resolver<'_> {
         Ok(Some(word))
     }
 
-    /// Figures and bases are the crew, who are free. If no guns are counted, they may mean the
+    /// Figures and bases are the crew, who are free. If no guns are counted, a few may mean the
     /// guns.
     fn take_crew(&mut self, is_counted: bool) -> Result<(), Doubt> {
         self.ledger.take_all(pick!(Value::Men(_) => ()));
@@ -159,7 +159,7 @@ impl Resolver<'_> {
                 Some(word) if word > crew.span => crew.span.join(word),
                 _ => crew.span,
             };
-            if !is_counted {
+            if !is_counted && crew.value <= MOST_MODELS {
                 return Err(batteries_or_guns(crew.value).at(span));
             }
             let words = self.quote(span);

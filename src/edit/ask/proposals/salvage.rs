@@ -62,14 +62,8 @@ impl Doubted<'_> {
             .iter()
             .find(|part| part.is_troop_noun() || part.is_guns());
         let troops = troops.map(|troops| self.undressed(troops.span));
-        let size = parts.iter().find(|part| part.may_be_size());
-        let sized = size.map(|size| {
-            format!(
-                "{} {}",
-                self.undressed(size.span),
-                troops.unwrap_or("infantry")
-            )
-        });
+        let sized = first_size(&parts)
+            .map(|size| format!("{} {}", self.undressed(size), troops.unwrap_or("infantry")));
         let one_unit = match all.arm() {
             Some(Arm::Artillery) => "3 x 6pdr",
             Some(Arm::Cavalry) => "1 regiment of cavalry",
@@ -243,6 +237,14 @@ impl Doubted<'_> {
         let start = usize::from(rest.opens_with(|first| first.has(Term::Of)));
         is_sized.then(|| vec![self.words_of(&rest[start..])])
     }
+}
+
+/// With its count, if that stands just before it, as in `2 x 36`.
+fn first_size(parts: &[Part]) -> Option<Span> {
+    let at = parts.iter().position(Part::may_be_size)?;
+    let multiplies = |part: &Part| part.is_count() && !part.is_plain_count();
+    let start = at - usize::from(parts[..at].closes_with(multiplies));
+    Some(parts[start..=at].span())
 }
 
 /// Whether the clause that opens these parts has troops of its own, and is not only a size.

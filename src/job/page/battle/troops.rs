@@ -1,10 +1,13 @@
 //! The panels for troops: their losses, how they stand, and reforming them.
 
+use std::collections::BTreeSet;
+
 use super::panel::{Does, Panel, Section, Tap, Target, marks};
+use crate::base::english::series;
 use crate::battle::{Battle, Event, Piece, Troops};
 use crate::error::Error;
 use crate::report::abilities;
-use crate::roster::{Battalion, Unit};
+use crate::roster::{Battalion, Tag, Unit};
 
 /// Two rows of buttons on a phone.
 const MOST_AT_ONCE: u32 = 12;
@@ -143,10 +146,20 @@ fn outcome(battle: &Battle, chosen: &[usize]) -> Section {
     let pieces = chosen.to_vec();
     match battle.joining(chosen) {
         Ok(reform) => Section {
-            lines: reform.working,
+            lines: Vec::from_iter(reform.working.into_iter().chain(owners(battle, chosen))),
             taps: vec![Tap::record("Reform them", Event::Reform { pieces })],
             ..Section::headed(reform.answer)
         },
         Err(problem) => Section::headed(format!("They cannot all join: {}.", problem.message)),
     }
+}
+
+/// A unit has one owner, so the next day's packing list would leave out the others.
+fn owners(battle: &Battle, chosen: &[usize]) -> Option<String> {
+    let entries = chosen.iter().map(|&own| battle.entry(&battle.pieces[own]));
+    let owners = BTreeSet::from_iter(entries.filter_map(|entry| entry.tag(Tag::Owner)));
+    let names = series(owners.iter().copied(), "and");
+    (owners.len() > 1).then(|| {
+        format!("The figures belong to {names}, but a list of the survivors can name only one.")
+    })
 }

@@ -123,7 +123,7 @@ impl Arranging<'_> {
         } else if chosen.iter().all(|own| own.left_out.prices.is_empty()) {
             "Both whole collections are legal and fair as they stand."
         } else {
-            "This is the biggest fair game."
+            "This is the biggest fair game that keeps every arm it can."
         };
         Ok(said.to_owned())
     }

@@ -37,20 +37,24 @@ async function bundled(entry, define = {}) {
   return outputFiles.map((file) => file.text).join("");
 }
 
-/** @returns {string} The licences of the script's libraries, which ask to be passed on with them. */
-function licences() {
-  const texts = new Set([readFileSync("../../LICENSE", "utf8")]);
-  for (const folder of packagesUsed) {
-    const files = readdirSync(folder).filter((file) => /^licen[cs]e/i.test(file));
-    for (const file of files) texts.add(readFileSync(`${folder}/${file}`, "utf8"));
-  }
-  return [...texts].join("\n").replaceAll("--", "- -");
+/** @param {string} folder @returns {string} A package's name and its licence. */
+function licenceIn(folder) {
+  const file = readdirSync(folder).find((own) => /^licen[cs]e/i.test(own));
+  if (!file) throw new Error(`${folder} has no licence`);
+  const name = folder.replace("node_modules/", "");
+  return `==== ${name}\n\n${readFileSync(`${folder}/${file}`, "utf8")}`;
 }
 
 const worker = await bundled("script/engine/worker.ts");
-const script = await bundled("script/main.tsx", { WORKER_SCRIPT: JSON.stringify(worker) });
+const [, version] = readFileSync("../../Cargo.toml", "utf8").match(/^version = "(.*)"/m) ?? [];
+const script = await bundled("script/main.tsx", {
+  VERSION: JSON.stringify(version),
+  WORKER_SCRIPT: JSON.stringify(worker),
+});
 const hash = createHash("sha256").update(script).digest("base64");
 const engine = gzipSync(readFileSync(`${OUT}/engine/engine_bg.wasm`), { level: 9 });
+const ofEngine = readFileSync(`${OUT}/engine/licences.txt`, "utf8");
+const licences = [ofEngine, ...[...packagesUsed].sort().map(licenceIn)].join("\n");
 
 const style = await bundled("style/page.css");
 const icon = `data:image/svg+xml;base64,${readFileSync("site/icon.svg", "base64")}`;
@@ -74,7 +78,7 @@ function page(isForSite) {
     style,
     engine: engine.toString("base64"),
     script,
-    licences: licences(),
+    licences: gzipSync(licences, { level: 9 }).toString("base64"),
   };
   return readFileSync("page.html", "utf8").replace(/{{(\w+)}}/g, (_, name) => parts[name] ?? "");
 }
@@ -86,9 +90,9 @@ async function writeSite() {
   writeFileSync(`${site}/index.html`, page(true));
   const files = readdirSync(site).sort();
   // A browser takes up a new version only if the service worker's own text has changed.
-  const version = createHash("sha256");
-  for (const file of files) version.update(readFileSync(`${site}/${file}`));
-  const SITE = JSON.stringify({ version: version.digest("hex").slice(0, 16), files });
+  const contents = createHash("sha256");
+  for (const file of files) contents.update(readFileSync(`${site}/${file}`));
+  const SITE = JSON.stringify({ version: contents.digest("hex").slice(0, 16), files });
   writeFileSync(`${site}/offline.js`, await bundled("script/offline.ts", { SITE }));
 }
 

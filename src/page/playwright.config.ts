@@ -12,6 +12,7 @@ const BY_PLACE = ["formats.spec.ts", "keeping.spec.ts", "sharing.spec.ts", "tabs
 
 export default defineConfig({
   testDir: "tests",
+  testIgnore: "other-browsers/**",
   outputDir: "../../target/page/test-results",
   fullyParallel: true,
   workers: 2,

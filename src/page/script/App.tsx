@@ -13,6 +13,7 @@ import type { Kind, Thing } from "./keeping/thing";
 import { ListView } from "./list/ListView";
 import { say } from "./messages";
 import { Dock } from "./parts/Dock";
+import { Footer } from "./parts/Footer";
 import { FileButton } from "./parts/fields";
 import { RulesView } from "./rules/RulesView";
 import { Deleted } from "./shelf/Deleted";
@@ -229,10 +230,7 @@ export function App(): JSX.Element {
           />
         )}
       </main>
-      <footer class="faint">
-        Army points for <cite>In the Grand Manner</cite>, with the Manx house rules by S. Caddy and
-        D. Sharpe. Nothing that you type leaves this device.
-      </footer>
+      <Footer />
       <Dock />
     </>
   );

@@ -1,5 +1,6 @@
 // What `bundle.mjs` supplies.
 
+declare const VERSION: string;
 declare const WORKER_SCRIPT: string;
 declare const SITE: { version: string; files: string[] };
 

@@ -67,8 +67,7 @@ test("a battle outlives its list and rules, and goes into a backup", async ({ pl
   await player.press(/^Delete/);
   await player.press("My lists");
   await player.press("Delete Untitled");
-  player.page.once("dialog", (question) => void question.accept());
-  await player.press("Empty the bin");
+  await player.emptyBin();
   const { path } = await player.downloaded("Back up everything");
 
   const other = await (await player.elsewhere()).visit();

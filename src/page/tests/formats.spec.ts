@@ -1,6 +1,7 @@
 // What earlier releases stored and backed up.
 
 import { readFileSync } from "node:fs";
+import { Battle } from "./battle";
 import { expect, FORMAT_1, fillStorage, GUNS, type Player, project, test } from "./player";
 
 async function startFrom(player: Player, stored: Record<string, string>): Promise<void> {
@@ -85,4 +86,33 @@ test("a backup of format 2 is restored", async ({ player }) => {
   await player.open("tests/format-2/backup.zip");
   await expect(player.message).toContainText("Restored 3 of 3.");
   await expectFormat2Sample(player);
+});
+
+/** Alan's 72 points and Bea's 48 against Dot's 80. Colin cannot come, and has yet to be told. */
+async function expectGameSample(player: Player): Promise<void> {
+  const { page } = player;
+  await player.press("Game");
+  await expect(page.getByRole("status", { name: "The game" })).toHaveText(
+    "120, legal against 80, legal Fair: 3.00:2 against the agreed 3:2.",
+  );
+  await expect(page.locator(".commands li")).toHaveText([/Alan 72/, /Bea 48/]);
+  await expect(player.button(/^Guns .*pinned/)).toBeVisible();
+  await expect(page.getByText("Arrives turn 3: 48 points.")).toBeVisible();
+  await expect(page.getByText("80 of 120 points")).toBeVisible();
+  await expect(page.getByRole("region", { name: "What has changed" })).toContainText("40e Ligne");
+  await player.press("Battle");
+  await expect(new Battle(player).head).toContainText("1 lost, 71 left");
+}
+
+test("a stored game and its battle open", async ({ player }) => {
+  const stored = JSON.parse(readFileSync(project("tests/format-2/game-storage.json"), "utf8"));
+  await startFrom(player, stored);
+  await expectGameSample(player);
+});
+
+test("a backup of a game and its battle is restored", async ({ player }) => {
+  await player.visit();
+  await player.open("tests/format-2/game-backup.zip");
+  await expect(player.message).toContainText("Restored 4 of 5. Here already: 1.");
+  await expectGameSample(player);
 });

@@ -52,14 +52,13 @@ test("deleting can be undone, even after a reload", async ({ player, page }) => 
   await expect(player.total).toContainText("291 of 300");
 });
 
-test("undoing is offered only while it can work", async ({ player, page }) => {
-  page.on("dialog", (dialog) => dialog.accept());
+test("undoing is offered only while it can work", async ({ player }) => {
   await player.visit();
   await player.write("Ligne: 24");
   await player.press("My lists");
   await player.press(/^Delete /);
   await expect(player.button("Undo that")).toBeVisible();
-  await player.press("Empty the bin");
+  await player.emptyBin();
   // Sooner than the message would go by itself.
   await expect(player.button("Undo that")).toBeHidden({ timeout: 3000 });
   expect(JSON.stringify(await player.stored())).not.toMatch(/Ligne|Lannes/);

@@ -215,6 +215,12 @@ export class Player {
     return { name: file.suggestedFilename(), path: await file.path() };
   }
 
+  async emptyBin(): Promise<void> {
+    await this.press("My lists");
+    await this.press("Empty the bin");
+    await this.press("Empty it");
+  }
+
   async choose(list: string): Promise<void> {
     await this.field("The list that is open").selectOption(list);
   }

@@ -61,7 +61,7 @@ test("a list waits for its rules, and is not priced once they are deleted", asyn
   await player.open(["club.toml", "artillery.gun.12pdr.cots = 20"], "Open house rules");
   await expect(page.getByText("unknown key cots")).toBeVisible();
   await player.open(["club.toml", CLUB_RULES], "Open house rules");
-  await expect(page.getByText("Lists under these rules: guns.")).toBeVisible();
+  await expect(page.getByText("Under these rules: guns.")).toBeVisible();
   await player.press("Delete");
   await expect(player.message).toContainText("Not priced without them: guns.");
   await player.press("List");

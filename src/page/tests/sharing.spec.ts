@@ -13,16 +13,57 @@ test("the sheet is shown and printed, with or without points", async ({ player, 
   await player.field("Show").selectOption("no-points");
   await expect(sheet).not.toContainText("291");
   await expect(sheet).toContainText("Advance Guard");
-  await page.locator("iframe").evaluate((frame: HTMLIFrameElement) => {
-    Object.assign(frame.contentWindow ?? {}, {
-      print: () => frame.setAttribute("title", "printed"),
-    });
+  await page.evaluate(() => {
+    window.print = () => document.body.setAttribute("title", "printed");
   });
   await player.press("Print");
-  await expect(page.locator("iframe")).toHaveAttribute("title", "printed");
+  await expect(page.locator("body")).toHaveAttribute("title", "printed");
   const saved = await player.download("Save as a file");
   expect(saved.text).toContain("Advance Guard");
   expect(saved.text).not.toContain("291");
+});
+
+test("the browser's own Print gives the sheet while it is open", async ({ player, page }) => {
+  const onPaper = async (): Promise<string> => {
+    await page.emulateMedia({ media: "print" });
+    const text = await page.locator("body").innerText();
+    await page.emulateMedia({ media: null });
+    return text;
+  };
+  await player.visit();
+  await player.press("Print");
+  await expect.poll(onPaper).toContain("291 of 300 points");
+  expect(await onPaper()).not.toMatch(/My lists|Save as a file/);
+  await player.field("Show").selectOption("as-seen");
+  await expect.poll(onPaper).not.toMatch(/291|My lists/);
+  expect(await onPaper()).toContain("As it is seen on the table");
+  await expect(page.locator("#printed")).toBeHidden();
+
+  await player.press("Close");
+  await expect.poll(onPaper).toContain("My lists");
+  await expect(page).toHaveTitle("muster: army points");
+});
+
+test("a list is copied in the tap itself, and a long one has a warning", async ({
+  player,
+  page,
+}) => {
+  await player.visit();
+  await page.evaluate(() => {
+    navigator.clipboard.writeText = async () => {
+      if (window.event?.type !== "click") throw new Error("too late");
+    };
+  });
+  await player.write(`Ligne: 36\n# ${"On the left. ".repeat(160)}`);
+  await player.more("Copy for a chat");
+  await expect(player.message).toContainText("a chat may cut it short");
+});
+
+test("the page has the licences of the engine's libraries and the script's", async ({ player }) => {
+  await player.visit();
+  await player.press("Licences");
+  const notices = ["encoding_rs", "WHATWG", "deunicode", "microlp", "calamine", "preact"];
+  for (const words of notices) await expect(player.dialog).toContainText(words);
 });
 
 test("a list that is copied for a chat can be pasted back", async ({ player, page, context }) => {

@@ -1,44 +1,16 @@
 // The folder for a web site. Each test has a server of its own, which it can change or stop.
 
-import { readdirSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import type { AddressInfo } from "node:net";
 import { test as base, expect, type Page } from "@playwright/test";
 import { ARMY, Battle } from "./battle";
-import { Player, project } from "./player";
-
-const TYPES: Record<string, string> = {
-  html: "text/html",
-  js: "text/javascript",
-  json: "application/json",
-  png: "image/png",
-  svg: "image/svg+xml",
-};
-
-interface Site {
-  url: string;
-  files: Map<string, Buffer>;
-  stop: () => void;
-}
+import { Player } from "./player";
+import { type Site, serveSite } from "./site";
 
 const test = base.extend<{ site: Site }>({
   site: async ({ context }, use) => {
-    const folder = project("target/page/site");
-    const files = new Map(
-      readdirSync(folder).map((own) => [own, readFileSync(`${folder}/${own}`)]),
-    );
-    const server = createServer((request, response) => {
-      const name = request.url?.replace("/club/", "") || "index.html";
-      const type = TYPES[name.split(".").at(-1) ?? ""] ?? "text/plain";
-      response.writeHead(files.has(name) ? 200 : 404, { "content-type": type });
-      response.end(files.get(name));
-    });
-    await new Promise<void>((resolve) => server.listen(0, "127.0.0.1", resolve));
-    const { port } = server.address() as AddressInfo;
-    const stop = (): void => void server.close().closeAllConnections();
-    await use({ url: `http://127.0.0.1:${port}/club/`, files, stop });
+    const site = await serveSite();
+    await use(site);
     await context.close();
-    stop();
+    site.stop();
   },
 });
 

@@ -6,11 +6,11 @@ import { leadTo } from "../army/leading";
 import { quick } from "../engine/client";
 import type { Does, Target } from "../engine/types";
 import { useReply } from "../engine/useReply";
-import { keepList } from "../keeping/arriving";
 import { battleIn } from "../keeping/battle";
 import type { Thing } from "../keeping/thing";
 import { InDock } from "../parts/Dock";
 import { Remarks } from "../parts/Remarks";
+import { openList } from "../shelf/opening";
 import { BattleRow } from "./BattleRow";
 import { record, roll, undo } from "./events";
 import { PanelDialog } from "./PanelDialog";
@@ -37,8 +37,10 @@ export function BattleView({ thing, onOpen }: Props): JSX.Element {
     if (does.kind === "record") record(id, does.what);
     if (does.kind === "roll") void roll(id, does.what);
     if (does.kind === "keep")
-      void keepList({ name: "", text: does.what, rules: battle.rules }).then(onOpen);
+      void openList({ name: "", text: does.what, rules: battle.rules }, onOpen);
   };
+  // A throw carries the score that it needed, which an earlier tap may have changed.
+  const takeTest = (does: Does): void => void (shown?.isStale || take(does));
   const close = (): void => {
     setTarget(null);
     setIsCarryingOn(false);
@@ -76,7 +78,7 @@ export function BattleView({ thing, onOpen }: Props): JSX.Element {
             // Its title changes with each further loss, which brings it into view again.
             ...view.tests
               .filter((test) => test.after === place)
-              .map((test) => <Test key={`${place} ${test.title}`} test={test} onTap={take} />),
+              .map((test) => <Test key={`${place} ${test.title}`} test={test} onTap={takeTest} />),
           ])}
         </ul>
       </section>

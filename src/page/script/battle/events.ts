@@ -31,6 +31,8 @@ export async function roll(id: string, roll: Roll): Promise<void> {
   if (!thing) return;
   const [seed = 0] = crypto.getRandomValues(new Uint32Array(1));
   const { answer, refusal } = await quick.ask("roll", { battle: battleIn(thing), roll, seed });
+  // It was thrown for the battle as it stood, and may be the second of two.
+  if (store.get(id)?.revision !== thing.revision) return;
   if (refusal) sayRefusal("Nothing is rolled", refusal);
   else record(id, answer);
 }

@@ -49,8 +49,8 @@ const FAILED = failure(
   "your text is safe; change it, or try again",
 );
 const UNSTARTED = failure(
-  "muster cannot run in this browser",
-  "try a newer one; your text is safe",
+  "muster needs WebAssembly, and this browser has it turned off or is too old",
+  "your text is safe; leave this page out of Lockdown Mode or any stricter security setting, or use another browser",
 );
 
 /** It is compiled once, and every worker shares the result. */

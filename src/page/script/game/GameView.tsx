@@ -138,7 +138,7 @@ export function GameView({ thing, isShown, onStart, onPlay }: Props): JSX.Elemen
       )}
       {view && hasForces && (
         <div class="row">
-          <button type="button" onClick={() => keepSides(view)}>
+          <button type="button" disabled={!game.isSettled} onClick={() => keepSides(view)}>
             Keep both sides as lists
           </button>
         </div>

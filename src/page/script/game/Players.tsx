@@ -75,7 +75,7 @@ export function Players({ which, game, view, onPlay }: Props): JSX.Element {
             <button
               type="button"
               aria-label={`Play for ${player}`}
-              disabled={!text}
+              disabled={!text || !game.isSettled}
               onClick={() => text && onPlay({ title, text })}
             >
               Play

@@ -72,7 +72,7 @@ export function SideCard({ which, game, onPlay }: Props): JSX.Element | null {
       )}
       <div class="row filled">
         {text && (
-          <button type="button" onClick={() => onPlay({ title, text })}>
+          <button type="button" disabled={!game.isSettled} onClick={() => onPlay({ title, text })}>
             Play the whole side
           </button>
         )}

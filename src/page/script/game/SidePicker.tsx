@@ -18,11 +18,12 @@ interface Props {
 /** One of the player's lists, or some of its rows. */
 export function SidePicker({ title, side, isShown, onChange }: Props): JSX.Element {
   const list = listOf({ ...side, rows: [] });
-  const columns = useReply(quick, "columns", isShown && list ? { list } : null)?.answer ?? [];
+  const survey = useReply(quick, "columns", isShown && list ? { list } : null);
+  const columns = survey?.answer ?? [];
   const none = side.drawn ? "The game's own copy of a list that is deleted" : "Choose a list";
   const lists = titled("list").map((list): [string, string] => [list.id, list.title]);
   const chosen = side.rows.map(([column, value]) => `${column} ${value || "empty"}`).join(", ");
-  // The list may have been edited since its rows were chosen.
+  // The list may have been edited or changed since its rows were chosen.
   const isOffered = ([heading, value]: Wanted): boolean =>
     columns.some((own) => own.heading === heading && own.values.includes(value));
   return (
@@ -31,7 +32,8 @@ export function SidePicker({ title, side, isShown, onChange }: Props): JSX.Eleme
         label={title}
         value={list ? side.list : ""}
         options={list ? lists : [["", none], ...lists]}
-        onChange={(id) => onChange({ ...side, list: id, rows: [] })}
+        // It may be a new edition of the same sheet, so the rows stay chosen.
+        onChange={(list) => onChange({ ...side, list })}
       />
       {list && (columns.length > 0 || chosen) && (
         <details class="rows">
@@ -43,12 +45,12 @@ export function SidePicker({ title, side, isShown, onChange }: Props): JSX.Eleme
             rows={side.rows}
             onChange={(rows) => onChange({ ...side, rows })}
           />
-          {!side.rows.every(isOffered) && (
-            <button type="button" onClick={() => onChange({ ...side, rows: [] })}>
-              Take all the rows
-            </button>
-          )}
         </details>
+      )}
+      {survey && !side.rows.every(isOffered) && (
+        <button type="button" onClick={() => onChange({ ...side, rows: [] })}>
+          Take all the rows
+        </button>
       )}
       <NumberField
         label={`${title}'s most points`}

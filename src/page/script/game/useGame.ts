@@ -24,6 +24,8 @@ export interface Game {
   /** It lags behind while the engine works. */
   shown: Latest<"game"> | null;
   isBusy: boolean;
+  /** What is shown has every step that has been taken, so it is fit to be copied. */
+  isSettled: boolean;
   /** For the terms and the like, which are the page's to set. */
   change: (changed: Partial<KeptGame>) => void;
   /** `seen` is the game whose rows the step speaks of, if it speaks of any. */
@@ -52,12 +54,14 @@ export function useGame(
 ): Game {
   const kept = thing ? gameIn(thing) : NEW_GAME;
   const [running, setRunning] = useState<AbortController | null>(null);
+  const [stepsWaiting, setStepsWaiting] = useState(0);
   const shown = useReply(quick, "game", isShown ? { open: opened(kept) } : null);
   useLayoutEffect(() => thing && keepHistoryOf(thing), [thing?.id]);
   return {
     kept,
     shown,
     isBusy: running !== null,
+    isSettled: running === null && stepsWaiting === 0 && shown?.isStale === false,
     change(changed): void {
       const game = { ...kept, ...changed };
       if (thing) store.change(thing, { text: JSON.stringify(game) });
@@ -68,10 +72,12 @@ export function useGame(
       const isLong = ["balance", "amend", "fit"].includes(step.kind);
       const controller = new AbortController();
       if (isLong) setRunning(controller);
+      else setStepsWaiting((steps) => steps + 1);
       const given = { open: opened(seen), step };
       const engine = isLong ? slow : quick;
       const { answer, refusal } = await engine.ask("arrange", given, { signal: controller.signal });
       if (isLong) setRunning(null);
+      else setStepsWaiting((steps) => steps - 1);
       if (refusal) return sayRefusal("Nothing is changed", refusal);
       const done = { text: JSON.stringify(answer.game), said: answer.said, subject: null };
       commit({ id: thing.id, text: JSON.stringify(seen) }, done);

@@ -4,7 +4,7 @@ import { quick } from "../engine/client";
 import type { Rules } from "../engine/types";
 import { freeFileName } from "./files";
 import { type Passed, withPlainLines } from "./passed";
-import { forEngine, titled } from "./shelf";
+import { filesNamed, forEngine, readTitles } from "./shelf";
 import { store } from "./store";
 import type { Thing } from "./thing";
 
@@ -12,19 +12,22 @@ function allRules(): Thing[] {
   return store.all.filter((thing) => thing.kind === "rules" && thing.place !== "gone");
 }
 
+/** They may be in the bin. */
+export function anyRulesNamed(file: string): Thing | undefined {
+  return allRules().find((rules) => rules.name === file);
+}
+
 /** Rules in the bin keep their name, since lists may still use it. `Manx` is no file's. */
 function namesInUse(): string[] {
   return ["Manx", ...allRules().map((rules) => rules.name)];
 }
 
-/** A name that no list gives either, or that list would fall under these rules unasked. */
+/** A name that no list or game gives either, or that one would fall under these rules unasked. */
 export function newRulesName(wanted: string): string {
-  const lists = [...titled("list"), ...titled("list", "bin")];
-  const named = lists.flatMap((list) => list.rulesFile ?? []);
-  return freeFileName(wanted, [...namesInUse(), ...named]);
+  return freeFileName(wanted, [...namesInUse(), ...filesNamed()]);
 }
 
-/** A file keeps its own name if it can, since lists may be waiting for it. */
+/** A file that the player opens keeps its own name if it can, since lists may be waiting for it. */
 export function nameOnArrival(file: string): string {
   const own = freeFileName(file, []);
   return freeFileName(file, namesInUse()) === own ? own : newRulesName(file);
@@ -52,7 +55,7 @@ export function keepRules(rules: Rules, origin: Partial<Thing> = {}): Thing {
   const same = sameRules(rules, allRules());
   if (same) return same.place === "shelf" ? same : store.change(same, { place: "shelf" });
   const name = nameOnArrival(rules.name);
-  return store.add({ ...origin, kind: "rules", name, text: rules.text, place: "shelf" });
+  return store.add({ kind: "rules", name, ...origin, text: rules.text, place: "shelf" });
 }
 
 /** A list's text, made to name these rules. */
@@ -62,9 +65,15 @@ export async function under(file: string, text: string): Promise<string> {
   return answer ?? `Rules: ${file}\n${text}`;
 }
 
+/** Rules that come along with a list take no name that another list is waiting for. */
+async function underItsOwn(rules: Rules, text: string): Promise<string> {
+  await readTitles();
+  return under(keepRules(rules, { name: newRulesName(rules.name) }).name, text);
+}
+
 /** Unless that very list is here already. */
 export async function keepList({ name, text, rules }: Passed): Promise<Thing> {
-  const own = rules ? await under(keepRules(rules).name, text) : text;
+  const own = rules ? await underItsOwn(rules, text) : text;
   const isSame = (thing: Thing): boolean =>
     thing.kind === "list" && thing.place === "shelf" && thing.text === own;
   const contents = { kind: "list", name: givenName(name), text: own, place: "shelf" } as const;

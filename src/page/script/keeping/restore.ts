@@ -44,23 +44,40 @@ function twinOf(backed: Thing, before: Thing[]): Thing | undefined {
   const inPlace = before.filter((own) => own.place === backed.place || own.place === "shelf");
   if (backed.kind === "rules") return sameRules(backed, inPlace);
   const { kind, name, text } = backed;
-  return inPlace.find((own) => own.kind === kind && own.name === name && own.text === text);
+  // A backup adds this line where the command line would otherwise take the rules beside the list.
+  const texts = [text, text.replace(/^Rules: Manx\n/m, "")];
+  return inPlace.find((own) => own.kind === kind && own.name === name && texts.includes(own.text));
 }
 
-/** `before` is what was here before the backup, so that two things in it are never made one. */
-function restoreOne(backed: Thing, before: Thing[]): Outcome {
+function laterVersionOf(backed: Thing, before: Thing[]): Thing | undefined {
+  const isLater = (own: Thing): boolean => own.id === backed.id && own.changed > backed.changed;
+  return hasVersions(backed) ? before.find(isLater) : undefined;
+}
+
+/** Games know a list by its id, so one that has gone from the bin gets its own back. */
+function add(backed: Thing): Thing {
+  const { name, text, place } = backed;
+  const known = store.get(backed.id);
+  if (known?.place === "gone") return store.change(known, { name, text, place });
+  return store.add({ ...backed, id: known ? newId() : backed.id, revision: newId() });
+}
+
+/**
+ * `before` is what was here before the backup, so that two things in it are never made one. Rules
+ * are added even beside a later version, if the backup's own edition `isNeeded`.
+ */
+function restoreOne(backed: Thing, before: Thing[], isNeeded = false): Outcome {
   const twin = twinOf(backed, before);
   if (twin) return { fate: "here already", here: twin };
-  const known = before.find((own) => own.id === backed.id);
-  if (known && known.changed > backed.changed && hasVersions(backed)) {
-    if (known.text !== backed.text) earlier.keep(backed);
-    return { fate: "changed since", here: known };
+  const later = !isNeeded && laterVersionOf(backed, before);
+  if (later) {
+    if (later.text !== backed.text) earlier.keep(backed);
+    return { fate: "changed since", here: later };
   }
   // A later time does not show that it holds all that was written here, so both are kept.
-  const id = store.get(backed.id) ? newId() : backed.id;
   const name = backed.kind === "rules" ? nameOnArrival(backed.name) : backed.name;
-  const here = store.add({ ...backed, id, name, revision: newId() });
-  const hasNamesake = known !== undefined || name !== backed.name;
+  const here = add({ ...backed, name });
+  const hasNamesake = before.some((own) => own.id === backed.id) || name !== backed.name;
   return { fate: hasNamesake && here.place === "shelf" ? "kept beside" : "restored", here };
 }
 
@@ -70,8 +87,11 @@ async function restoreAll(things: Thing[]): Promise<Outcome[]> {
   const folder: Folder = [];
   /** The backup's rules may have other names here. */
   const filesHere = new Map<string, string>();
+  // A list or a game that is added must cost what it did.
+  const priced = things.filter((own) => own.kind === "list" || own.kind === "game");
+  const addsAny = priced.some((own) => !twinOf(own, before) && !laterVersionOf(own, before));
   for (const rules of things.filter((thing) => thing.kind === "rules")) {
-    const outcome = restoreOne(rules, before);
+    const outcome = restoreOne(rules, before, addsAny);
     outcomes.push(outcome);
     folder.push({ name: rules.name, text: rules.text });
     filesHere.set(rules.name, outcome.here.name);

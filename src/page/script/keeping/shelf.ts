@@ -12,7 +12,7 @@ const MS_BEFORE_READING = 150;
 export interface Titled extends Kept {
   /** No other thing of its kind has the same. */
   title: string;
-  /** The house rules that a list's `Rules:` line names, whether or not they are kept. */
+  /** The house rules that the `Rules:` line of a list or a game names, whether or not they are kept. */
   rulesFile: string | null;
 }
 
@@ -77,6 +77,22 @@ export function rulesNamed(file: string | null): Titled | undefined {
   return titled("rules").find((rules) => rules.name === file);
 }
 
+function listsAndGames(place: Thing["place"]): Titled[] {
+  return [...titled("list", place), ...titled("game", place)];
+}
+
+/** The titles of the lists and games that cannot be priced without these rules. */
+export function titlesUnder(file: string): string {
+  const under = listsAndGames("shelf").filter((thing) => thing.rulesFile === file);
+  return under.map((thing) => thing.title).join(", ");
+}
+
+/** The house rules that anything names, even in the bin. */
+export function filesNamed(): string[] {
+  const things = [...listsAndGames("shelf"), ...listsAndGames("bin")];
+  return things.flatMap((thing) => thing.rulesFile ?? []);
+}
+
 /** All the house rules that a list can name. */
 export function folder(): Folder {
   const kept = store.all.filter((thing) => thing.kind === "rules" && thing.place === "shelf");
@@ -89,14 +105,16 @@ export function forEngine({ title = "", text }: { title?: string; text: string }
   return { name: title, text, folder: folder() };
 }
 
-/** "France against Britain", once both forces are chosen. */
-async function sidesOf(text: string): Promise<string> {
+/** It is called "France against Britain", once both forces are chosen. */
+async function readGame(text: string): Promise<Omit<Reading, "of">> {
   const names: string[] = [];
+  let rulesFile: string | null = null;
   for (const { drawn } of gameIn({ text }).sides) {
     const reply = drawn && (await quick.ask("names", { list: forEngine({ text: drawn.stock }) }));
     if (reply?.answer?.army) names.push(reply.answer.army);
+    rulesFile ??= reply?.answer?.rules ?? null;
   }
-  return names.length === 2 ? names.join(" against ") : "A new game";
+  return { ownName: names.length === 2 ? names.join(" against ") : "A new game", rulesFile };
 }
 
 async function read({ kind, name, text }: Thing): Promise<Omit<Reading, "of">> {
@@ -105,7 +123,7 @@ async function read({ kind, name, text }: Thing): Promise<Omit<Reading, "of">> {
     return { ownName: answer ?? null, rulesFile: null };
   }
   if (kind === "battle") return { ownName: null, rulesFile: null };
-  if (kind === "game") return { ownName: await sidesOf(text), rulesFile: null };
+  if (kind === "game") return readGame(text);
   const { answer } = await quick.ask("names", { list: forEngine({ text }) });
   return { ownName: answer?.army ?? null, rulesFile: answer?.rules ?? null };
 }

@@ -126,6 +126,7 @@ class Store {
   }
 
   emptyBin(): void {
+    this.#read();
     for (const thing of this.all.filter((own) => own.place === "bin")) {
       this.change(thing, { name: "", text: "", place: "gone" });
       earlier.forget(thing.id);

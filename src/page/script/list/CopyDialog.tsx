@@ -1,7 +1,13 @@
 import type { JSX } from "preact";
 import { Dialog } from "../parts/Dialog";
 
-/** False where the browser forbids it, as it does on a site without https. */
+/** A message in some chat programs holds no more characters. */
+export const MOST_IN_A_CHAT = 2000;
+
+/**
+ * False where the browser forbids it, as it does on a site without https. Safari allows it only in
+ * the tap itself, so the text must be ready beforehand.
+ */
 export async function copy(text: string): Promise<boolean> {
   try {
     await navigator.clipboard.writeText(text);

@@ -3,11 +3,13 @@
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
+import type { Reply } from "../engine/requests";
+import { useReply } from "../engine/useReply";
 import { forEngine, rulesNamed, type Titled } from "../keeping/shelf";
 import { say, sayRefusal } from "../messages";
 import { Dialog } from "../parts/Dialog";
 import { RulesPicker } from "../parts/RulesPicker";
-import { CopyDialog, copy } from "./CopyDialog";
+import { CopyDialog, copy, MOST_IN_A_CHAT } from "./CopyDialog";
 import { putUnder } from "./putUnder";
 import { saveList, saveRules } from "./save";
 
@@ -17,16 +19,25 @@ interface Props {
   onClose: () => void;
 }
 
+function sayCopied(text: string, list: Titled): void {
+  const isLong = text.length > MOST_IN_A_CHAT;
+  const sentences = [
+    "Copied the list.",
+    isLong && `It has ${text.length} characters, and a chat may cut it short: its file is safer.`,
+    list.rulesFile && "Its house rules do not go with it: Share sends both.",
+  ];
+  say({ text: sentences.filter(Boolean).join(" "), stays: isLong });
+}
+
 export function MoreDialog({ list, onOpen, onClose }: Props): JSX.Element {
   const [toCopy, setToCopy] = useState<string | null>(null);
   const rules = rulesNamed(list.rulesFile);
+  const forChat = useReply(quick, "copy", { list: forEngine(list) });
 
-  const copyForChat = async (): Promise<void> => {
-    const { answer, refusal } = await quick.ask("copy", { list: forEngine(list) });
-    if (!refusal && !(await copy(answer))) return setToCopy(answer);
-    const without = list.rulesFile ? " Its house rules do not go with it: Share sends both." : "";
+  const copyForChat = async ({ answer, refusal }: Reply<string>): Promise<void> => {
     if (refusal) sayRefusal("It cannot be copied", refusal);
-    else say({ text: `Copied the list.${without}` });
+    else if (await copy(answer)) sayCopied(answer, list);
+    else return setToCopy(answer);
     onClose();
   };
   // What it has to say would be hidden behind the dialog.
@@ -50,7 +61,13 @@ export function MoreDialog({ list, onOpen, onClose }: Props): JSX.Element {
     <Dialog title={list.title} onClose={onClose}>
       <div class="menu">
         {button("Share", () => onOpen("share"))}
-        {button("Copy for a chat", copyForChat)}
+        <button
+          type="button"
+          disabled={!forChat || forChat.isStale}
+          onClick={() => forChat && copyForChat(forChat)}
+        >
+          Copy for a chat
+        </button>
         {saveAs("text", "txt")}
         {saveAs("a spreadsheet", "csv")}
         {button("Spend what is left", () => onOpen("spend"))}

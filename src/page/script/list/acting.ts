@@ -14,6 +14,7 @@ export interface Seen {
 }
 
 export function hasChanged(kind: Kind = "list"): string {
+  if (kind === "rules") return "The rules have changed meanwhile, so look at them and try again.";
   return `The ${kind} has changed meanwhile, so look at it and try again.`;
 }
 

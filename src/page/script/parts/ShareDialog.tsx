@@ -4,13 +4,10 @@ import type { JSX } from "preact";
 import { useEffect, useState } from "preact/hooks";
 import { linkTo } from "../keeping/link";
 import { rulesNamed } from "../keeping/shelf";
-import { copy, TextToCopy } from "../list/CopyDialog";
+import { copy, MOST_IN_A_CHAT, TextToCopy } from "../list/CopyDialog";
 import { type Saved, saveList, saveRules } from "../list/save";
 import { Dialog } from "./Dialog";
 import { MOST_IN_A_CODE, QrCode } from "./QrCode";
-
-/** A message in some chat programs holds no more. */
-const MOST_IN_A_CHAT = 2000;
 
 function Files({ list }: { list: Saved }): JSX.Element {
   const rules = rulesNamed(list.rulesFile);

@@ -1,7 +1,7 @@
 // The printed sheet, to look over and then print or save.
 
 import type { JSX } from "preact";
-import { useRef, useState } from "preact/hooks";
+import { useState } from "preact/hooks";
 import { quick } from "../engine/client";
 import type { List, Shown } from "../engine/types";
 import { useReply } from "../engine/useReply";
@@ -9,6 +9,7 @@ import { saveFile } from "../keeping/files";
 import { Dialog } from "./Dialog";
 import { Select, Tick } from "./fields";
 import { Remarks } from "./Remarks";
+import { usePrinted } from "./usePrinted";
 
 interface Props {
   name: string;
@@ -34,7 +35,6 @@ export function SheetDialog({
 }: Props): JSX.Element {
   const [shown, setShown] = useState<Shown>("everything");
   const [hasReference, setHasReference] = useState(false);
-  const frame = useRef<HTMLIFrameElement>(null);
   const reply = useReply(quick, "sheet", {
     lists,
     shown,
@@ -42,17 +42,13 @@ export function SheetDialog({
     has_reference: hasReference,
   });
   const sheet = reply?.isStale ? undefined : reply?.answer;
+  usePrinted(sheet);
   // A name such as "French 1500" would give away the hidden points.
   const file = `${shown === "everything" ? name : "order of battle"}.html`;
   return (
     <Dialog title="The sheet" isWide onClose={onClose}>
       <div class="row">
-        <button
-          type="button"
-          class="chief"
-          disabled={!sheet}
-          onClick={() => frame.current?.contentWindow?.print()}
-        >
+        <button type="button" class="chief" disabled={!sheet} onClick={() => print()}>
           Print
         </button>
         <button type="button" disabled={!sheet} onClick={() => saveFile(file, sheet ?? "")}>
@@ -77,9 +73,8 @@ export function SheetDialog({
         <iframe
           // A new sheet in the same frame would be a step for Back to take.
           key={reply.answer}
-          ref={frame}
           title="The sheet"
-          sandbox="allow-modals allow-same-origin"
+          sandbox="allow-same-origin"
           srcdoc={reply.answer}
         />
       )}

@@ -2,10 +2,11 @@
 
 import type { JSX } from "preact";
 import { useState } from "preact/hooks";
-import { newRulesName, unnumbered } from "../keeping/arriving";
+import { anyRulesNamed, newRulesName, unnumbered } from "../keeping/arriving";
 import * as earlier from "../keeping/earlier";
-import { rulesNamed, type Titled, titled } from "../keeping/shelf";
+import { filesNamed, rulesNamed, type Titled, titlesUnder } from "../keeping/shelf";
 import { store } from "../keeping/store";
+import type { Thing } from "../keeping/thing";
 import { putUnder } from "../list/putUnder";
 import { saveRules } from "../list/save";
 import { say, sayDone } from "../messages";
@@ -21,11 +22,6 @@ interface Props {
   onChoose: (file: string | null) => void;
 }
 
-function listsUnder({ name }: Titled): string {
-  const lists = titled("list").filter((list) => list.rulesFile === name);
-  return lists.map((list) => list.title).join(", ");
-}
-
 function Actions({ rules, onChoose }: { rules: Titled } & Pick<Props, "onChoose">): JSX.Element {
   const [open, setOpen] = useState<"name" | "versions" | null>(null);
   const close = (): void => setOpen(null);
@@ -36,7 +32,7 @@ function Actions({ rules, onChoose }: { rules: Titled } & Pick<Props, "onChoose"
     say({ text: `This is the copy, ${name}.` });
   };
   const remove = (): void => {
-    const unpriced = listsUnder(rules);
+    const unpriced = titlesUnder(rules.name);
     store.change(rules, { place: "bin" });
     onChoose(null);
     sayDone(
@@ -45,11 +41,11 @@ function Actions({ rules, onChoose }: { rules: Titled } & Pick<Props, "onChoose"
     );
   };
   // These may be a new edition of the club's rules, or a copy in which changes were tried.
-  const original = rulesNamed(unnumbered(rules.name));
-  const replace = (old: Titled): void => {
+  const original = anyRulesNamed(unnumbered(rules.name));
+  const replace = (old: Thing): void => {
     earlier.keep(old);
-    store.change(old, { text: rules.text });
-    if (!listsUnder(rules)) store.change(rules, { place: "bin" });
+    store.change(old, { text: rules.text, place: "shelf" });
+    if (!filesNamed().includes(rules.name)) store.change(rules, { place: "bin" });
     onChoose(old.name);
     sayDone(`Lists under ${old.name} now have the new rules.`, old);
   };
@@ -96,7 +92,7 @@ export function RulesCard({ file, list, onChoose }: Props): JSX.Element {
       {rules && (
         <p>
           Tap a number to change it. <span class="changed">Marked</span> ones differ from the Manx
-          tables. Lists under these rules: {listsUnder(rules) || "none"}.
+          tables. Under these rules: {titlesUnder(rules.name) || "none"}.
         </p>
       )}
       {list && list.rulesFile !== file && !isMissing && (

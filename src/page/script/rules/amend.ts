@@ -3,7 +3,8 @@ import type { Amendment, Live } from "../engine/types";
 import { newRulesName } from "../keeping/arriving";
 import { store } from "../keeping/store";
 import type { Thing } from "../keeping/thing";
-import { say, sayDone } from "../messages";
+import { commit } from "../list/acting";
+import { say } from "../messages";
 
 const EMPTY_FILE =
   "# House rules for muster: only what differs from the Manx tables.\nformat = 1\n";
@@ -21,8 +22,7 @@ export async function amend(
   const { name, text } = rules;
   const reply = await quick.ask("amend", { rules: { name, text }, amendments: [amendment] });
   if (reply.refusal) return reply.refusal;
-  store.change(rules, { text: reply.answer });
-  sayDone(done, rules);
+  commit(rules, { text: reply.answer, said: done, subject: null });
 }
 
 /** Keeps new rules, which differ from the Manx tables by one amendment. */

@@ -1,11 +1,13 @@
 // All the player's lists, games and battles, their backup, and the bin.
 
 import type { JSX } from "preact";
+import { useState } from "preact/hooks";
 import { givenName } from "../keeping/arriving";
 import { rulesNamed, type Titled, titled, withId } from "../keeping/shelf";
 import { store } from "../keeping/store";
 import { isExample, type Kind, type Thing } from "../keeping/thing";
 import { sayDone } from "../messages";
+import { Dialog } from "../parts/Dialog";
 import { when } from "../parts/when";
 import { BackupCard } from "./BackupCard";
 
@@ -14,8 +16,20 @@ interface Props {
   onDelete: (thing: Thing) => void;
 }
 
-function emptyBin(): void {
-  if (confirm("Empty the bin? What is in it will be gone for good.")) store.emptyBin();
+/** The browser's own question would stop this tab from seeing what another puts back. */
+function EmptyDialog({ bin, onClose }: { bin: Titled[]; onClose: () => void }): JSX.Element {
+  const empty = (): void => {
+    onClose();
+    store.emptyBin();
+  };
+  return (
+    <Dialog title="Empty the bin?" onClose={onClose}>
+      <p>These will be gone for good: {bin.map((thing) => thing.title).join(", ") || "none"}.</p>
+      <button type="button" onClick={empty}>
+        Empty it
+      </button>
+    </Dialog>
+  );
 }
 
 function OneThing({ thing, onOpen, onDelete }: Props & { thing: Titled }): JSX.Element {
@@ -66,6 +80,7 @@ function OneThing({ thing, onOpen, onDelete }: Props & { thing: Titled }): JSX.E
 
 export function ShelfView(props: Props): JSX.Element {
   const bin = (["list", "game", "battle", "rules"] as const).flatMap((kind) => titled(kind, "bin"));
+  const [isEmptying, setIsEmptying] = useState(false);
   const card = (kind: Kind): JSX.Element | false =>
     titled(kind).length > 0 && (
       <section class="card" aria-labelledby={`my-${kind}s`}>
@@ -95,7 +110,7 @@ export function ShelfView(props: Props): JSX.Element {
         <section class="card" aria-labelledby="bin">
           <div class="spread">
             <h2 id="bin">Bin</h2>
-            <button type="button" onClick={emptyBin}>
+            <button type="button" onClick={() => setIsEmptying(true)}>
               Empty the bin
             </button>
           </div>
@@ -115,6 +130,7 @@ export function ShelfView(props: Props): JSX.Element {
           </ul>
         </section>
       )}
+      {isEmptying && <EmptyDialog bin={bin} onClose={() => setIsEmptying(false)} />}
     </div>
   );
 }

@@ -2,13 +2,14 @@
 
 import { quick } from "../engine/client";
 import type { Rules } from "../engine/types";
-import { keepList, keepRules, namesakes } from "../keeping/arriving";
+import { anyRulesNamed, keepList, keepRules, namesakes } from "../keeping/arriving";
 import { bytesOf, withoutEnding } from "../keeping/files";
 import { fromLink, isLink } from "../keeping/link";
 import { type Passed, withPlainLines } from "../keeping/passed";
 import { restore } from "../keeping/restore";
 import * as shelf from "../keeping/shelf";
 import type { Thing } from "../keeping/thing";
+import { putUnder } from "../list/putUnder";
 import { say, sayRefusal } from "../messages";
 
 type Show = (thing: Thing) => void;
@@ -20,6 +21,13 @@ export interface Opened {
   isWorkbook: boolean;
 }
 
+/** The list came with rules that are not the player's own of that name. */
+function sayRenamed(opened: string, list: shelf.Titled, file: string): void {
+  const text = `${opened} Those came with it, and differ from your ${file}.`;
+  const button = { label: `Use my ${file}`, press: () => putUnder(file, list) };
+  say(shelf.rulesNamed(file) ? { text, stays: true, button } : { text: opened, stays: true });
+}
+
 export async function openList(passed: Passed, show: Show): Promise<void> {
   const kept = await keepList(passed);
   show(kept);
@@ -27,7 +35,8 @@ export async function openList(passed: Passed, show: Show): Promise<void> {
   const list = shelf.withId(kept.id);
   const rules = shelf.rulesNamed(list?.rulesFile ?? null);
   const opened = `Opened as ${list?.title}${rules ? `, under ${rules.title}` : ""}.`;
-  if (!rules || passed.rules) return say({ text: opened });
+  if (!list || !rules || rules.name === passed.rules?.name) return say({ text: opened });
+  if (passed.rules) return sayRenamed(opened, list, passed.rules.name);
   // A list that came without its rules gives only their file's name, which others may have too.
   const other = namesakes(rules.name, shelf.titled("rules")).find((own) => own.id !== rules.id);
   const check = other
@@ -36,15 +45,18 @@ export async function openList(passed: Passed, show: Show): Promise<void> {
   say({ text: `${opened} ${check}`, stays: true });
 }
 
-/** It changes no list. */
+/** It changes no list, but may price those that were waiting for it. */
 export function openRules(rules: Rules, show: Show): void {
+  const waiting = !shelf.rulesNamed(rules.name) && shelf.titlesUnder(rules.name);
   const kept = keepRules(rules);
   show(kept);
-  if (kept.name === rules.name || !shelf.rulesNamed(rules.name)) {
-    say({ text: `Kept as ${kept.name}.` });
-  } else {
+  if (kept.name !== rules.name && anyRulesNamed(rules.name)) {
     const text = `You have other rules called ${rules.name}, so these are kept as ${kept.name}.`;
     say({ text, stays: true });
+  } else if (kept.name === rules.name && waiting) {
+    say({ text: `Kept as ${kept.name}. Now priced under them: ${waiting}.`, stays: true });
+  } else {
+    say({ text: `Kept as ${kept.name}.` });
   }
 }
 

@@ -123,3 +123,30 @@ fn commands_that_save_keep_their_flags_and_file_names() {
     assert_eq!(desk.run(sheet).code, 0);
     assert!(desk.get("game.html").contains("34e Ligne"));
 }
+
+#[test]
+fn a_games_lists_keep_their_prices_and_its_commands_their_flags() {
+    let desk = desk();
+    let priced = |file: &str| points_of(&desk.json(&format!("price {file}")));
+    assert_eq!(priced("attacker.txt"), [50, 72, 28]);
+    assert_eq!(priced("defender.txt"), [50, 24, 24]);
+    assert_eq!(priced("guessed.txt"), [36, 36]);
+    assert_eq!(desk.run("check guessed.txt --strict").code, 2);
+    assert_eq!(priced("stacked.csv"), [54, 72, 36]);
+    for ending in ["txt", "toml", "json"] {
+        assert_eq!(priced(&format!("command.{ending}")), [28], "{ending}");
+    }
+
+    let split = "split attacker.txt --players Alan,Bea --together -o shared.txt";
+    assert_eq!(desk.run(split).code, 0);
+    let sheet = |flags: &str| {
+        let command = format!("sheet shared.txt defender.txt {flags} -o game.html --force");
+        assert_eq!(desk.run(&command).code, 0, "{flags}");
+        desk.get("game.html")
+    };
+    assert!(sheet("--by Player --strict").contains("Bea's command"));
+    assert!(sheet("--ratio 5:3 --tolerance 20").contains("5:3"));
+    assert!(sheet("--scenario encounter").contains("1:1"));
+    assert!(sheet("--reference").contains("The Manx procedures"));
+    assert!(!sheet("--as-seen").contains("40e Ligne"));
+}

@@ -11,6 +11,7 @@ pub fn read(list: &[u8], format: Option<Format>) -> Option<Error> {
     match read {
         Ok(army) => {
             assert!(army.report_json().contains("\"total\""));
+            check_guesses(&army);
             None
         }
         Err(error) => {
@@ -18,4 +19,19 @@ pub fn read(list: &[u8], format: Option<Format>) -> Option<Error> {
             Some(error)
         }
     }
+}
+
+/// Each guess says why, and spelling the list out settles them all at the same price.
+fn check_guesses(army: &Army) {
+    if army.guesses().is_empty() {
+        return;
+    }
+    assert!(army.guesses().iter().all(|own| !own.message().is_empty()));
+    let Ok(spelled) = army.write(Format::Text) else {
+        return;
+    };
+    let again = Army::read_as(spelled.as_bytes(), Format::Text, &Rules::manx());
+    let again = again.unwrap_or_else(|error| panic!("{error} in:\n{spelled}"));
+    assert_eq!(again.total(), army.total(), "{spelled}");
+    assert!(again.guesses().is_empty(), "{spelled}");
 }

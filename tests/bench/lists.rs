@@ -18,11 +18,15 @@ pub fn army(text: &str) -> Army {
 /// How many lines are answered one by one.
 pub const ANSWERS: usize = 1_000;
 
-/// A file whose name starts with `past-` is past a limit, and one with `asked-` has questions.
+/// A file whose name starts with `past-` is past a limit, one with `asked-` has questions, and one
+/// with `guessed-` has guesses.
 pub fn write_lists(folder: &Path) {
     let put = |name: &str, text: &str| std::fs::write(folder.join(name), text).unwrap();
     for entries in [2_000, 4_000, 20_000, 40_000] {
         write_in_every_format(folder, entries);
+    }
+    for entries in [4_000, 40_000] {
+        write_guesses(folder, entries);
     }
     put("40.txt", &collection(40, Mix::Organised, 1));
     put("raiders.txt", &raiders(4));
@@ -97,6 +101,19 @@ fn write_in_every_format(folder: &Path, entries: usize) {
                 put(format!("{start}{entries}.ods"), &workbooks::ods(&rows));
             }
         }
+    }
+}
+
+/// Every line is a guess: it has no word for its arm, the mark of one, or the sum of those beside it.
+fn write_guesses(folder: &Path, entries: usize) {
+    let rows = "4th Dgns,24 figs\n5th Foot,36 figs (?)\nInfantry,60 figs\n9th Hsrs,18 figs\n";
+    let rows = rows.repeat(entries / 4);
+    for (ending, list) in [
+        ("txt", format!("Army: Guesses\n{}", rows.replace(',', ": "))),
+        ("csv", format!("Name,Description\n{rows}")),
+    ] {
+        assert_eq!(army(&list).guesses().len(), entries);
+        std::fs::write(folder.join(format!("guessed-{entries}.{ending}")), list).unwrap();
     }
 }
 

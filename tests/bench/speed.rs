@@ -1,5 +1,6 @@
 //! `cargo bench`: whole-process times and peak memory, on generated lists.
 //!
+//! If `MUSTER_EARLIER` names an earlier release's program, only the two are compared.
 //! If `python3` (or the program that `PYTHON` names) has SciPy, `fit` is compared with HiGHS.
 
 mod collections;
@@ -29,6 +30,9 @@ fn main() {
     writer.env(WRITE_LISTS_TO, folder);
     assert!(writer.status().unwrap().success());
 
+    if let Ok(earlier) = std::env::var("MUSTER_EARLIER") {
+        return time_beside(&earlier, folder);
+    }
     time_small_lists(folder);
     time_large_lists(folder);
     time_repairs(folder);
@@ -43,6 +47,39 @@ fn main() {
         for entries in [300, 2_000] {
             time_fit(folder, name, &collection(entries, mix, 1));
         }
+    }
+}
+
+fn time_beside(earlier: &str, folder: &Path) {
+    let sides = "balance club.csv --attacker-where Side=French --defender-where Side=Allied";
+    for (command, runs) in [
+        ("price 40.txt", 41),
+        ("price raiders.txt", 41),
+        ("price 4000.txt", 5),
+        ("price 4000.csv", 5),
+        ("price 4000.toml", 5),
+        ("price 4000.json", 5),
+        ("price 4000.xlsx", 5),
+        ("price 4000.ods", 5),
+        ("price asked-4000.txt", 5),
+        ("price asked-4000.csv", 5),
+        ("price guessed-4000.txt", 5),
+        ("price 40000.txt", 1),
+        ("check jumbled.txt --all", 1),
+        ("price many-raiders.txt", 1),
+        ("compare jumbled.txt 40000.txt", 1),
+        ("answer unsized.txt -o -", 1),
+        ("convert 4000.txt --to csv", 5),
+        ("sheet 2000.txt -o sheet.html --force", 5),
+        ("fit 2000.txt --points 20001", 5),
+        ("fit club.csv --points 4000 --whole", 5),
+        (&format!("{sides} --scenario open"), 5),
+        (&format!("{sides} --scenario open --whole"), 5),
+        ("split club.csv --players 6", 5),
+    ] {
+        let arguments: Vec<&str> = command.split(' ').collect();
+        let baseline = || measure(earlier, &arguments, folder, runs).time;
+        median_round(5, baseline, || muster(folder, command, runs)).print(command, "the earlier");
     }
 }
 
@@ -93,8 +130,9 @@ fn time_small_lists(folder: &Path) {
 }
 
 fn time_large_lists(folder: &Path) {
-    for start in ["", "asked-"] {
-        for ending in ["txt", "csv", "toml", "json", "xlsx", "ods"] {
+    let all = ["txt", "csv", "toml", "json", "xlsx", "ods"];
+    for (start, endings) in [("", &all[..]), ("asked-", &all), ("guessed-", &all[..2])] {
+        for &ending in endings {
             // 40,000 rows of ODS would unpack to more than the limit.
             let entries = if ending == "ods" { 2_000 } else { 4_000 };
             let fewer = format!("price {start}{entries}.{ending}");

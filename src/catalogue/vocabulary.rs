@@ -96,10 +96,17 @@ fn is_plain_words(text: &str) -> bool {
     true
 }
 
-/// A quick test that spares most comparisons: one edit leaves the first or the last letter in
-/// place, and all but two of the others.
+/// A quick test that spares most comparisons: one edit leaves the start or the end of a word in
+/// place, and all but two of its letters.
 fn may_be_one_edit_apart(word: &[u8], known: &[u8]) -> bool {
-    if word.first() != known.first() && word.last() != known.last() {
+    let keeps_an_end = match word.len() {
+        ..5 => word.first() == known.first() || word.last() == known.last(),
+        _ => {
+            word.first_chunk::<2>() == known.first_chunk()
+                || word.last_chunk::<2>() == known.last_chunk()
+        }
+    };
+    if !keeps_an_end {
         return false;
     }
     let forwards = word.iter().zip(known);

@@ -10,8 +10,9 @@ use clap::CommandFactory;
 use super::Cli;
 
 const ADVICE: &str = "\
-muster takes typed commands. Right-click in the folder that holds your list,
-choose Open in Terminal, and type one of those above.
+muster takes typed commands. Put it in the folder that holds your lists,
+right-click there, and choose Open in Terminal. Then type one of those above,
+with .\\muster in place of muster, as in: .\\muster new army.txt
 
 Press Enter to finish.";
 

@@ -27,6 +27,8 @@ struct Grid<'a> {
     long_copies: usize,
     /// For each column, the last merged cell that began over it.
     merges: Vec<Option<Reaching<'a>>>,
+    /// The last column that has had a cell so far. No merge comes down beyond it.
+    width: usize,
 }
 
 impl Worksheet {
@@ -88,10 +90,12 @@ impl<'a> Grid<'a> {
         repeats: impl Fn(&str) -> bool,
     ) -> Result<(), Problem> {
         let number = own[0].address.row;
+        let last_own = own[own.len() - 1].address.column;
+        self.width = self.width.max(last_own).min(MOST_COLUMNS);
         let mut cells = Vec::with_capacity(own.len());
         let mut own = own.iter().peekable();
         let mut column = 1;
-        while column <= MOST_COLUMNS {
+        while column <= self.width {
             // A spreadsheet may keep what was in a cell before a merge covered it.
             while own
                 .next_if(|covered| covered.address.column < column)

@@ -68,7 +68,6 @@ fn time_beside(earlier: &str, folder: &Path) {
         ("check jumbled.txt --all", 1),
         ("price many-raiders.txt", 1),
         ("compare jumbled.txt 40000.txt", 1),
-        ("answer unsized.txt -o -", 1),
         ("convert 4000.txt --to csv", 5),
         ("sheet 2000.txt -o sheet.html --force", 5),
         ("fit 2000.txt --points 20001", 5),

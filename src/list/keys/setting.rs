@@ -156,7 +156,15 @@ pub fn is_setting_like(name: &str) -> bool {
 
 /// `400`, `1,000 pts`, `1 000`, `400.0`.
 pub fn whole_number(text: &str) -> Option<Points> {
-    let text = fold(text.trim());
+    let text = text.trim();
+    // Every cell of a sheet comes here several times, and most are plainly a number or plainly none.
+    if text.bytes().all(|byte| byte.is_ascii_digit()) {
+        return text.parse().ok();
+    }
+    if text.starts_with(|c: char| c.is_ascii_alphabetic()) {
+        return None;
+    }
+    let text = fold(text);
     let text = text.trim_end_matches('.');
     let text = without_suffix(text, &["points", "point", "pts", "pt"]).trim();
     let text = without_suffix(text, &[".0", ",0", ".00", ",00"]);

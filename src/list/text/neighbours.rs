@@ -166,8 +166,8 @@ impl Pair<'_> {
     fn troops_over_troops(self) -> Relation {
         let Pair { own, below, .. } = self;
         let wording = &own.wording;
-        let is_same_arm = self.is_same_arm();
-        if wording.is_only_an_arm() && is_same_arm && !below.wording.is_only_an_arm() {
+        // The arms take longest to find, so they are compared last.
+        if wording.is_only_an_arm() && self.is_same_arm() && !below.wording.is_only_an_arm() {
             return Relation::Heading;
         }
         let is_sized = wording.any(Part::is_amount);
@@ -177,7 +177,7 @@ impl Pair<'_> {
                 may_hold_units && !is_sized && self.is_artillery_over_guns(),
             );
         }
-        let holds_subunit = may_hold_units && is_same_arm && self.is_over_subunit();
+        let holds_subunit = may_hold_units && self.is_over_subunit() && self.is_same_arm();
         let is_set_above =
             below.line.is_under(own.line) || own.line.is_emphasised && !below.line.is_emphasised;
         let is_laid_out_as_heading = may_hold_units && wording.is_generic() && is_set_above;
@@ -190,11 +190,11 @@ impl Pair<'_> {
             && is_first_subunit(below.line.span.text(self.reader.text));
         if may_be_sum
             || below.line.is_deeper_than(own.line)
-            || is_same_arm && self.is_name_over_size()
+            || self.is_name_over_size() && self.is_same_arm()
         {
             return Relation::Either;
         }
-        if wording.is_generic() && is_same_arm {
+        if wording.is_generic() && self.is_same_arm() {
             self.generic_over_troops()
         } else {
             Relation::Unit

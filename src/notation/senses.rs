@@ -117,29 +117,29 @@ fn firmness(word: &Meaning) -> Firmness {
 
 /// Calls `give` with each fact of the word, except for guns, whose fact also needs their count.
 pub fn each_sense(word: &Meaning, mut give: impl FnMut(Value)) {
-    for (term, value) in PLAIN {
+    for &(term, value) in &PLAIN {
         if word.has(term) {
             give(value);
         }
     }
     let is_plural = word.has(Term::Plural);
     let is_light_weight = gun_weight(word) == Some(Weight::Light);
-    let senses = [
-        word.class.map(Value::Class),
-        word.cavalry.map(|kind| Value::Type(kind, firmness(word))),
-        word.rank.map(Value::Rank),
-        word.rating.map(Value::Rating),
-        word.draft.map(Value::Draft),
-        word.nation.map(Value::Nation),
-        level(word).map(Value::Formation),
-        unit_word(word).map(|word| Value::Unit { word, is_plural }),
-        look_up(&STAFF_ITEMS, word).map(|item| Value::Staff(item, (!is_plural).then_some(1))),
-        is_skirmisher(word).then_some(Value::Skirmishers),
-        is_light_weight.then_some(Value::Weight(Weight::Light)),
-        word.has(Term::VagueGrade)
-            .then(|| Value::VagueGrade(lean(word))),
-        word.has(Term::VagueRating)
-            .then(|| Value::VagueRating(lean(word))),
-    ];
-    senses.into_iter().flatten().for_each(give);
+    let mut offer = |sense: Option<Value>| sense.into_iter().for_each(&mut give);
+    offer(word.class.map(Value::Class));
+    offer(word.cavalry.map(|kind| Value::Type(kind, firmness(word))));
+    offer(word.rank.map(Value::Rank));
+    offer(word.rating.map(Value::Rating));
+    offer(word.draft.map(Value::Draft));
+    offer(word.nation.map(Value::Nation));
+    offer(level(word).map(Value::Formation));
+    offer(unit_word(word).map(|word| Value::Unit { word, is_plural }));
+    offer(look_up(&STAFF_ITEMS, word).map(|item| Value::Staff(item, (!is_plural).then_some(1))));
+    offer(is_skirmisher(word).then_some(Value::Skirmishers));
+    offer(is_light_weight.then_some(Value::Weight(Weight::Light)));
+    if word.has(Term::VagueGrade) {
+        give(Value::VagueGrade(lean(word)));
+    }
+    if word.has(Term::VagueRating) {
+        give(Value::VagueRating(lean(word)));
+    }
 }

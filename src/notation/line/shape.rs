@@ -90,10 +90,10 @@ impl Wording {
     /// The unit word of a line such as `1st Battalion (24)`, which does not say what troops they are.
     pub fn subunit(&self) -> Option<UnitWord> {
         let name = first_clause(&self.parts);
+        let word = name.iter().find_map(Part::unit_word)?;
         let is_numbered = name.any(Part::is_ordinal) || name.has(Term::Name);
         let is_anonymous = !name.any(|part| part.is_troop_word() || part.is_unknown())
             && !self.any(|part| part.is_troop_noun() && !part.is_guns());
-        let word = name.iter().find_map(Part::unit_word)?;
         (is_numbered && is_anonymous).then_some(word)
     }
 

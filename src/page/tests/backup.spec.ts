@@ -3,8 +3,7 @@ import { readFileSync } from "node:fs";
 import { CLUB_RULES, commandLine, EXAMPLE, expect, GUNS, type Player, test } from "./player";
 
 async function backUp(player: Player): Promise<string> {
-  await player.press("My lists");
-  const { path } = await player.downloaded("Back up everything");
+  const path = await player.backUp();
   await player.press("List");
   return path;
 }

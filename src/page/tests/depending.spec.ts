@@ -2,13 +2,10 @@
 
 import { readFileSync } from "node:fs";
 import { Battle } from "./battle";
-import { CLUB_RULES, expect, FORMAT_1, GUNS, type Player, test } from "./player";
-
-const DEARER = CLUB_RULES.replace("20\n", "30\n");
+import { CLUB_RULES, DEARER, expect, FORMAT_1, GUNS, type Player, test } from "./player";
 
 async function backUp(player: Player): Promise<[string, Buffer]> {
-  await player.press("My lists");
-  return ["backup.zip", readFileSync((await player.downloaded("Back up everything")).path)];
+  return ["backup.zip", readFileSync(await player.backUp())];
 }
 
 async function deleteRules(player: Player): Promise<void> {

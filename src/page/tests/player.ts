@@ -16,6 +16,8 @@ export const EXAMPLE = "Advance Guard";
 /** With their horses these cost 44 points, or 48 under `CLUB_RULES`. */
 export const GUNS = "Guns: 2 x 12pdr";
 export const CLUB_RULES = '# Since 2019.\nname = "Our club"\nartillery.gun.12pdr.cost = 20\n';
+/** The same guns cost 68 under these. */
+export const DEARER = CLUB_RULES.replace("20\n", "30\n");
 
 /** A link and some stored lists, which every later release must open. */
 export const FORMAT_1: { link: string; storage: Record<string, string> } = JSON.parse(
@@ -213,6 +215,12 @@ export class Player {
     await (isOfTheList ? this.more(button) : this.press(button));
     const file = await started;
     return { name: file.suggestedFilename(), path: await file.path() };
+  }
+
+  /** Gives the backup's path, and leaves him under My lists. */
+  async backUp(): Promise<string> {
+    await this.press("My lists");
+    return (await this.downloaded("Back up everything")).path;
   }
 
   async emptyBin(): Promise<void> {

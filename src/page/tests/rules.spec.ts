@@ -1,9 +1,7 @@
 // House rules: how they are kept, how lists find them, and the Rules screen.
 
 import { mkdirSync, writeFileSync } from "node:fs";
-import { CLUB_RULES, commandLine, EXAMPLE, expect, FORMAT_1, GUNS, test } from "./player";
-
-const DEARER = CLUB_RULES.replace("20\n", "30\n");
+import { CLUB_RULES, commandLine, DEARER, EXAMPLE, expect, FORMAT_1, GUNS, test } from "./player";
 
 test.beforeEach(({ player }) => player.visit());
 

@@ -19,23 +19,19 @@ fn hold(desk: &Desk, name: &str, sharing: u32) -> File {
 
 #[test]
 fn the_program_expands_wildcards_since_the_shell_does_not() {
-    let desk = Desk::with("my lists/a.txt", "Foot: 24");
-    desk.put("my lists/B.TXT", "Foot: 36")
-        .put("my lists/c.csv", "Unit\n48 line");
+    let desk = Desk::with("a.txt", "Foot: 24");
+    desk.put("B.TXT", "Foot: 36")
+        .put("my lists/c.csv", "Unit\n48 line")
+        .put("my lists/d.txt", "Foot: 32");
     let totals = |pattern: &str| {
-        let mut command = desk.command(&format!("price {pattern} --format json"));
-        let output = command.current_dir(desk.path("my lists")).output().unwrap();
-        let lines = String::from_utf8(output.stdout).unwrap();
-        let total = |line: &str| {
-            let report: serde_json::Value = serde_json::from_str(line).unwrap();
-            report["total"].as_i64().unwrap()
-        };
-        let mut totals: Vec<i64> = lines.lines().map(total).collect();
+        let run = desk.run(&format!("price {pattern} --format json"));
+        let total = |report: &serde_json::Value| report["total"].as_i64().unwrap();
+        let mut totals: Vec<i64> = run.json_lines().iter().map(total).collect();
         totals.sort_unstable();
         totals
     };
     assert_eq!(totals("*.txt"), [24, 36]);
-    assert_eq!(totals(r"..\my*\?.*"), [24, 36, 48]);
+    assert_eq!(totals(r".\my*\?.*"), [32, 48]);
 }
 
 #[test]

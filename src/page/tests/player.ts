@@ -3,7 +3,7 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { test as base, expect, type Locator, type Page } from "@playwright/test";
+import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
 
 export { expect };
 
@@ -249,7 +249,7 @@ export class Player {
   async elsewhere(): Promise<Player> {
     const context = await this.page.context().browser()?.newContext();
     if (!context) throw new Error("there is no browser");
-    await context.addInitScript(takeTime);
+    await prepare(context);
     return new Player(await context.newPage(), this.url);
   }
 }
@@ -276,6 +276,19 @@ function takeTime(): void {
   addEventListener("click", (event) => event.timeStamp, { capture: true });
 }
 
+/** Holds up each request to the engine, which shows any test that does not wait for its answer. */
+function lag(milliseconds: number): void {
+  const post = Worker.prototype.postMessage;
+  Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
+    setTimeout(() => post.call(this, message), milliseconds);
+  };
+}
+
+async function prepare(context: BrowserContext): Promise<void> {
+  await context.addInitScript(takeTime);
+  if (process.env.MUSTER_LAG) await context.addInitScript(lag, Number(process.env.MUSTER_LAG));
+}
+
 /** To be run in the page. */
 export function fillStorage(): void {
   for (let size = 1 << 22; size > 0; size >>= 1) {
@@ -296,7 +309,7 @@ export function commandLine(folder: string, ...words: string[]): string {
 
 export const test = base.extend<{ player: Player }>({
   player: async ({ page, context, baseURL }, use) => {
-    await context.addInitScript(takeTime);
+    await prepare(context);
     const faults: string[] = [];
     context.on("request", (request) => {
       const url = request.url();

@@ -32,8 +32,9 @@ test("the browser's own Print gives the sheet while it is open", async ({ player
   };
   await player.visit();
   await player.press("Print");
-  await expect.poll(onPaper).toContain("291 of 300 points");
-  expect(await onPaper()).not.toMatch(/My lists|Save as a file/);
+  // The page has the total too, so only its going shows that the sheet has come.
+  await expect.poll(onPaper).not.toMatch(/My lists|Save as a file/);
+  expect(await onPaper()).toContain("291 of 300 points");
   await player.field("Show").selectOption("as-seen");
   await expect.poll(onPaper).not.toMatch(/291|My lists/);
   expect(await onPaper()).toContain("As it is seen on the table");

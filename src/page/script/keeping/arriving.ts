@@ -51,11 +51,14 @@ export function sameRules({ name, text }: Rules, among: Thing[]): Thing | undefi
 }
 
 /** Unless these very rules are here already. Other rules of their name give them a numbered one. */
-export function keepRules(rules: Rules, origin: Partial<Thing> = {}): Thing {
+export function keepRules(
+  rules: Rules,
+  name: string = nameOnArrival(rules.name),
+  origin: Partial<Pick<Thing, "id" | "revision" | "changed">> = {},
+): Thing {
   const same = sameRules(rules, allRules());
   if (same) return same.place === "shelf" ? same : store.change(same, { place: "shelf" });
-  const name = nameOnArrival(rules.name);
-  return store.add({ kind: "rules", name, ...origin, text: rules.text, place: "shelf" });
+  return store.add({ ...origin, kind: "rules", name, text: rules.text, place: "shelf" });
 }
 
 /** A list's text, made to name these rules. */
@@ -68,7 +71,7 @@ export async function under(file: string, text: string): Promise<string> {
 /** Rules that come along with a list take no name that another list is waiting for. */
 async function underItsOwn(rules: Rules, text: string): Promise<string> {
   await readTitles();
-  return under(keepRules(rules, { name: newRulesName(rules.name) }).name, text);
+  return under(keepRules(rules, newRulesName(rules.name)).name, text);
 }
 
 /** Unless that very list is here already. */

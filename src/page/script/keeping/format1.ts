@@ -1,7 +1,7 @@
 // Lists that were stored in format 1, where `muster.list.ID` held a list and its house rules.
 
 import { EXAMPLE_PREFACE } from "../examples";
-import { givenName, keepRules, under } from "./arriving";
+import { givenName, keepRules, nameOnArrival, under } from "./arriving";
 import * as earlier from "./earlier";
 import { asPassed } from "./passed";
 import * as storage from "./storage";
@@ -26,7 +26,7 @@ async function migrateList(id: string): Promise<void> {
   const changed = Number(value.changed) || 1;
   const revision = `${id}-${changed}`;
   const origin = { id: `${revision}-rules`, revision: `${revision}-rules-1`, changed };
-  const rules = list.rules && keepRules(list.rules, origin);
+  const rules = list.rules && keepRules(list.rules, nameOnArrival(list.rules.name), origin);
   const text = rules ? await under(rules.name, list.text) : list.text;
   // Another tab may have done it meanwhile.
   if (storage.read(key) !== stored) return;

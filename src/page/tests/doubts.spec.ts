@@ -23,12 +23,13 @@ test("a shared question is taken line by line", async ({ player }) => {
   await card("2nd Foot")
     .getByRole("button", { name: /for 36 points/ })
     .click();
-  await card("1st Foot")
-    .getByRole("button", { name: /for 36 points/ })
-    .waitFor();
+  await expect(player.total).toContainText("36 points so far");
+  await player.waitForArmy();
   await card("1st Foot")
     .getByRole("button", { name: /for 24 points/ })
     .click();
+  await expect(player.total).toContainText("60 points so far");
+  await player.waitForArmy();
   await player.press(/Default: 18 figure regiments/);
   await expect(player.total).toContainText(`${24 + 36 + 2 * 27} points`);
 });

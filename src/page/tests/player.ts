@@ -3,7 +3,13 @@
 import { spawnSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { fileURLToPath } from "node:url";
-import { type BrowserContext, test as base, expect, type Locator, type Page } from "@playwright/test";
+import {
+  type BrowserContext,
+  test as base,
+  expect,
+  type Locator,
+  type Page,
+} from "@playwright/test";
 
 export { expect };
 
@@ -131,9 +137,15 @@ export class Player {
     await this.field("Rules").selectOption(rules);
   }
 
+  /** Until the army is up to date, a row that is found may become another's before it is tapped. */
+  async waitForArmy(): Promise<void> {
+    await expect(this.army).toHaveAttribute("aria-busy", "false");
+  }
+
   /** Opens the form of a unit or a formation, by how its row starts. */
   async tap(row: string): Promise<void> {
     const name = new RegExp(`^${row}`);
+    await this.waitForArmy();
     await this.army.getByRole("button", { name }).first().click();
     await expect(this.price).toBeAttached();
   }
@@ -277,7 +289,7 @@ function takeTime(): void {
 }
 
 /** Holds up each request to the engine, which shows any test that does not wait for its answer. */
-function lag(milliseconds: number): void {
+export function lag(milliseconds: number): void {
   const post = Worker.prototype.postMessage;
   Worker.prototype.postMessage = function (this: Worker, message: unknown): void {
     setTimeout(() => post.call(this, message), milliseconds);

@@ -1,5 +1,5 @@
 import { gzipSync } from "node:zlib";
-import { EXAMPLE, expect, FORMAT_1, test } from "./player";
+import { EXAMPLE, expect, FORMAT_1, lag, test } from "./player";
 
 function link(contents: string | Buffer): string {
   return `#list=1.${gzipSync(contents).toString("base64url")}`;
@@ -117,6 +117,18 @@ test("a link of format 1 opens, and overwrites nothing", async ({ player }) => {
   await player.visit(FORMAT_1.link);
   await expect(player.total).toContainText("48 points");
   await player.expectLists([EXAMPLE, "Example", "Example (2)"]);
+});
+
+test("on a slow phone, closing a form does not open a link again", async ({ player, page }) => {
+  await player.visit();
+  await page.evaluate(lag, 400);
+  await player.visit(FORMAT_1.link);
+  await expect(player.total).toContainText("48 points");
+  await player.startList();
+  await player.write("Ligne: 24");
+  await expect(player.total).toContainText("24 points");
+  await player.choose("Example");
+  await expect(player.total).toContainText("48 points");
 });
 
 test("what follows a link in a chat does not spoil it", async ({ player }) => {

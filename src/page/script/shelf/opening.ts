@@ -77,10 +77,11 @@ export async function openFile(
 }
 
 export async function openLink(show: Show): Promise<void> {
-  if (!isLink(location.hash)) return;
-  const opened = await fromLink(location.hash);
+  const link = location.hash;
+  if (!isLink(link)) return;
+  // A reload would open it again, and so would closing a dialog that was opened meanwhile.
+  history.replaceState(history.state, "", location.href.split("#")[0]);
+  const opened = await fromLink(link);
   if (typeof opened === "string") say({ text: opened, isFault: true });
   else await openList(opened, show);
-  // Otherwise a reload would open it again, in front of the player's changes to it.
-  history.replaceState(history.state, "", location.href.split("#")[0]);
 }

@@ -89,9 +89,12 @@ pub fn setting(line: Span, text: &str) -> Option<Setting> {
 
 /// What stands before and after the line's first colon, equals sign or dash.
 fn split_at_divider(line: &str) -> Option<(&str, &str)> {
-    let dividers = [":", "=", " - ", " – "].into_iter();
-    let splits = dividers.filter_map(|divider| line.split_once(divider));
-    splits.min_by_key(|(name, _)| name.len())
+    const DIVIDERS: [&str; 4] = [":", "=", " - ", " – "];
+    line.char_indices().find_map(|(at, _)| {
+        let (name, rest) = line.split_at(at);
+        let after = DIVIDERS.iter().find_map(|own| rest.strip_prefix(own))?;
+        Some((name, after))
+    })
 }
 
 /// A label ends at the first digit, colon or quote.
@@ -140,9 +143,13 @@ pub fn misspelt(line: Span, text: &str) -> Option<(Span, SettingKey)> {
     Some((Span::of(name, text), *key))
 }
 
-/// The lengths are compared first, since that is much quicker.
+/// Quick tests come first. In a word of three letters or more, one slip leaves an end in place.
 fn is_one_slip_apart(one: &str, other: &str) -> bool {
-    one.len().abs_diff(other.len()) <= 1 && strsim::osa_distance(one, other) == 1
+    let keeps_start = one.chars().next() == other.chars().next();
+    let keeps_end = one.chars().next_back() == other.chars().next_back();
+    (keeps_start || keeps_end)
+        && one.len().abs_diff(other.len()) <= 1
+        && strsim::osa_distance(one, other) == 1
 }
 
 /// Whether a line that began with this name and a colon might be taken for a setting or a total,

@@ -304,10 +304,17 @@ impl Value {
         use Value::{Foot, FootOrHorse, Line, NoRow, Type};
         matches!(
             self,
-            Value::Arm(_) | Value::Guns(_) | Foot | FootOrHorse | Line | NoRow | Type(..)
-        ) || self == Value::UsualArm(Arm::Infantry)
-            || self == Value::Weapon(Weapon::Rifle)
-            || self == Value::Kind(Kind::Special)
+            Value::Arm(_)
+                | Value::Guns(_)
+                | Foot
+                | FootOrHorse
+                | Line
+                | NoRow
+                | Type(..)
+                | Value::UsualArm(Arm::Infantry)
+                | Value::Weapon(Weapon::Rifle)
+                | Value::Kind(Kind::Special)
+        )
     }
 
     /// A troop noun, or a word that may serve as one after a number: `8 light`, `8 guides`.

@@ -92,8 +92,10 @@ impl Wording {
         let name = first_clause(&self.parts);
         let word = name.iter().find_map(Part::unit_word)?;
         let is_numbered = name.any(Part::is_ordinal) || name.has(Term::Name);
+        // The troops are most often named last, so they are found soonest from the end.
+        let mut parts = self.parts.iter().rev();
         let is_anonymous = !name.any(|part| part.is_troop_word() || part.is_unknown())
-            && !self.any(|part| part.is_troop_noun() && !part.is_guns());
+            && !parts.any(|part| part.is_troop_noun() && !part.is_guns());
         (is_numbered && is_anonymous).then_some(word)
     }
 

@@ -79,6 +79,26 @@ pub fn nearest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str>) ->
         .map(|(_, candidate)| candidate)
 }
 
+/// A quick test that spares most comparisons: one edit leaves the start or the end of a word in
+/// place, and all but two of its letters.
+pub fn may_be_one_edit_apart(word: &[u8], known: &[u8]) -> bool {
+    let keeps_an_end = match word.len() {
+        ..5 => word.first() == known.first() || word.last() == known.last(),
+        _ => {
+            word.first_chunk::<2>() == known.first_chunk()
+                || word.last_chunk::<2>() == known.last_chunk()
+        }
+    };
+    if !keeps_an_end {
+        return false;
+    }
+    let forwards = word.iter().zip(known);
+    let backwards = word.iter().rev().zip(known.iter().rev());
+    let same_start = forwards.take_while(|(a, b)| a == b).count();
+    let same_end = backwards.take_while(|(a, b)| a == b).count();
+    same_start + same_end + 2 >= word.len()
+}
+
 /// The help for a word that is none of `candidates`.
 pub fn suggest<'a>(word: &str, candidates: impl IntoIterator<Item = &'a str> + Clone) -> String {
     match nearest(word, candidates.clone()) {

@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use super::phrases::{Phrases, Spelling};
 use super::{CavalryType, Class, Draft, Gun, Id, Layer, Rank, Rating, Term, TermSet};
-use crate::base::english::nearest;
+use crate::base::english::{may_be_one_edit_apart, nearest};
 use crate::base::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -94,26 +94,6 @@ fn is_plain_words(text: &str) -> bool {
         last = byte;
     }
     true
-}
-
-/// A quick test that spares most comparisons: one edit leaves the start or the end of a word in
-/// place, and all but two of its letters.
-fn may_be_one_edit_apart(word: &[u8], known: &[u8]) -> bool {
-    let keeps_an_end = match word.len() {
-        ..5 => word.first() == known.first() || word.last() == known.last(),
-        _ => {
-            word.first_chunk::<2>() == known.first_chunk()
-                || word.last_chunk::<2>() == known.last_chunk()
-        }
-    };
-    if !keeps_an_end {
-        return false;
-    }
-    let forwards = word.iter().zip(known);
-    let backwards = word.iter().rev().zip(known.iter().rev());
-    let same_start = forwards.take_while(|(a, b)| a == b).count();
-    let same_end = backwards.take_while(|(a, b)| a == b).count();
-    same_start + same_end + 2 >= word.len()
 }
 
 fn singular(word: &str) -> Option<&str> {

@@ -2,7 +2,7 @@
 
 use super::totals::{Labelled, says_total};
 use crate::base::diagnostic::{Code, Problem, Span};
-use crate::base::english::cite;
+use crate::base::english::{cite, may_be_one_edit_apart};
 use crate::base::keyword::{Keyword, keywords};
 use crate::base::text::{fold, is_dash};
 use crate::catalogue::{Marker, Points, RuleId};
@@ -143,12 +143,10 @@ pub fn misspelt(line: Span, text: &str) -> Option<(Span, SettingKey)> {
     Some((Span::of(name, text), *key))
 }
 
-/// Quick tests come first. In a word of three letters or more, one slip leaves an end in place.
+/// The quick tests come first.
 fn is_one_slip_apart(one: &str, other: &str) -> bool {
-    let keeps_start = one.chars().next() == other.chars().next();
-    let keeps_end = one.chars().next_back() == other.chars().next_back();
-    (keeps_start || keeps_end)
-        && one.len().abs_diff(other.len()) <= 1
+    one.len().abs_diff(other.len()) <= 1
+        && may_be_one_edit_apart(one.as_bytes(), other.as_bytes())
         && strsim::osa_distance(one, other) == 1
 }
 

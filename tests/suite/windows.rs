@@ -32,6 +32,7 @@ fn the_program_expands_wildcards_since_the_shell_does_not() {
     };
     assert_eq!(totals("*.txt"), [24, 36]);
     assert_eq!(totals(r".\my*\?.*"), [32, 48]);
+    assert_eq!(totals(r"examples\..\?.*"), [24, 36]);
 }
 
 #[test]
